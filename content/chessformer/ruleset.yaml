@@ -1,0 +1,56 @@
+format: 1
+name: Chessformer
+about: Chess pieces that fall. Capture every red king.
+players: [Blue]
+params:
+  pawn_forward: {default: right, options: [right, left, up], about: The way that pawns walk.}
+  capture_by_falling: {default: false, about: Falling onto an enemy king captures it.}
+pieces:
+  block:
+  enemy_king:
+  king:
+    reach: step(here, around)
+  queen:
+    reach: slide(here, around)
+  rook:
+    reach: slide(here, orthogonal)
+  bishop:
+    reach: slide(here, diagonal)
+  knight:
+    reach: leap(here, 1, 2)
+  pawn:
+    reach: ahead(here) | ahead(ahead(here - moved)) | step(here, flanks) & enemy_king
+fields:
+  moved: {per: piece, type: flag}
+legend:
+  "#": block
+  K: Blue king
+  Q: Blue queen
+  R: Blue rook
+  B: Blue bishop
+  N: Blue knight
+  P: Blue pawn
+  k: enemy_king
+require:
+  - {that: mine, message: the level has no piece to move, fix: add a blue piece}
+  - {that: enemy_king, message: the level has no enemy king, fix: add a red king (k)}
+define:
+  ahead(at): step(at, pawn_forward) & empty
+  flanks: turn(pawn_forward, 45) | turn(pawn_forward, -45)
+procedures:
+  settle:
+    - fall(mine, down, enemy_king if capture_by_falling else nowhere)
+setup:
+  - settle()
+actions:
+  move:
+    choose:
+      from: mine
+      to: reach(from) & (empty | enemy_king)
+    do:
+      - move(from, to)
+      - moved[to & pawn] = true
+      - settle()
+end:
+  - when: not enemy_king
+    winner: Blue

@@ -1,0 +1,1 @@
+"""Boards: their sites, how sites are named, and which way is which."""

@@ -1,0 +1,45 @@
+"""A grid of square sites, numbered row by row from the bottom left."""
+
+import re
+from dataclasses import dataclass
+
+MAX_SIDE = 256
+
+# Anticlockwise from the right, so that turning is addition.
+DIRECTIONS = ("right", "up_right", "up", "up_left", "left", "down_left", "down", "down_right")
+
+_SITE_NAME = re.compile(r"([a-z]{1,2})([1-9][0-9]{0,2})")
+
+
+@dataclass(frozen=True)
+class SquareBoard:
+    width: int
+    height: int
+
+    @property
+    def size(self) -> int:
+        return self.width * self.height
+
+    def site(self, column: int, row: int) -> int | None:
+        inside = 0 <= column < self.width and 0 <= row < self.height
+        return row * self.width + column if inside else None
+
+    def cell(self, site: int) -> tuple[int, int]:
+        row, column = divmod(site, self.width)
+        return column, row
+
+    def name(self, site: int) -> str:
+        """As in chess: a1 is the bottom left. After z come aa, ab and so on."""
+        column, row = self.cell(site)
+        high, low = divmod(column, 26)
+        prefix = chr(ord("a") + high - 1) if high else ""
+        return f"{prefix}{chr(ord('a') + low)}{row + 1}"
+
+    def named(self, name: str) -> int | None:
+        found = _SITE_NAME.fullmatch(name.lower())
+        if not found:
+            return None
+        column = 0
+        for letter in found.group(1):
+            column = column * 26 + ord(letter) - ord("a") + 1
+        return self.site(column - 1, int(found.group(2)) - 1)

@@ -1,0 +1,1 @@
+"""YAML with source positions, schema validation, diagnostics and safe saving."""

@@ -1,0 +1,102 @@
+"""Where the built-in content, the user's library and a game's files are."""
+
+import os
+import re
+from pathlib import Path
+
+import platformdirs
+
+from playset.documents.nodes import Node
+from playset.documents.problems import mistake, quoted, suggest
+
+SUFFIXES = (".yaml", ".yml", ".json")
+
+
+def data_folder(name: str) -> Path:
+    """`content` or `schemas`: at the top of a checkout, or inside the installed package."""
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "data" / name
+    return installed if installed.is_dir() else package.parents[1] / name
+
+
+def user_folder() -> Path:
+    return Path(os.environ.get("PLAYSET_HOME") or platformdirs.user_data_dir("playset", False))
+
+
+def is_document(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
+
+
+def document_in(folder: Path, stem: str) -> Path | None:
+    paths = (folder / f"{stem}{suffix}" for suffix in SUFFIXES)
+    return next((path for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
+
+
+def _listing(folder: Path) -> list[Path]:
+    """A folder's entries, with numbers in order: 2 before 10."""
+
+    def order(path: Path) -> str:
+        return re.sub(r"[0-9]+", lambda digits: digits.group().zfill(12), path.name.casefold())
+
+    try:
+        return sorted(folder.iterdir(), key=order)
+    except OSError:
+        return []
+
+
+def slug(name: str) -> str:
+    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")
+
+
+def games(*near: Path) -> dict[str, Path]:
+    """Ruleset files by game id. Those `near` hide the user's, which hide the built-in ones."""
+    found: dict[str, Path] = {}
+    for library in (*near, user_folder() / "games", data_folder("content")):
+        for folder in _listing(library):
+            if ruleset := document_in(folder, "ruleset"):
+                found.setdefault(slug(folder.name), ruleset)
+    return found
+
+
+def named_game(name: Node, known: dict[str, Path]) -> Path:
+    if slug(name.text) not in known:
+        raise mistake(name.place, f"unknown game {quoted(name.text)}", suggest(name.text, known))
+    return known[slug(name.text)]
+
+
+def level_files(game_folder: Path) -> list[Path]:
+    return [path for path in _listing(game_folder / "levels") if is_document(path)]
+
+
+def level_id(path: Path) -> str:
+    """A file's leading number only orders it, so renumbering keeps a level's identity."""
+    return slug(re.sub(r"^[0-9]+[-_ ]+(?=.)", "", path.stem))
+
+
+def project_of(file: Path) -> Path:
+    """The folder outside which a file may name no other."""
+    folder = file.parent
+    return folder.parent if folder.name in ("levels", "boards") else folder
+
+
+def named_file(name: Node) -> Path:
+    """The file that content names, beside the naming file or at the top of its project."""
+    origin = name.place.source.path
+    project = project_of(origin)
+    for folder in (origin.parent, project):
+        try:
+            path = (folder / name.text.replace("\\", "/")).resolve()
+            exists = path.is_file()
+        except (OSError, ValueError, RuntimeError):
+            continue
+        if not any(path.is_relative_to(top.resolve()) for top in (project, data_folder("content"))):
+            if folder == origin.parent:
+                message = f"{quoted(name.text)} is outside this project's folder"
+                raise mistake(name.place, message, f"move the file into {project.name}/")
+        elif exists:
+            return path
+    folders = (project, project / "boards")
+    nearby = [path for folder in folders for path in _listing(folder) if is_document(path)]
+    names = [path.relative_to(project).as_posix() for path in nearby]
+    suggestion = suggest(name.text, names, "check the path, which starts at the game's folder")
+    raise mistake(name.place, f"there is no file {quoted(name.text)}", suggestion)

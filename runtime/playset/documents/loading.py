@@ -1,0 +1,84 @@
+"""From a path to a document that fits its schema, with `extend` applied."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from playset.documents import folders
+from playset.documents.nodes import Node
+from playset.documents.problems import Report, mistake, quoted
+from playset.documents.reading import parse, read_source
+from playset.documents.schema import KINDS, Kind, schema_of, validate
+from playset.documents.source import LEGACY_ENCODING, Place, Source
+
+MAX_EXTENDS = 16
+
+
+def load_document(path: Path, kind: Kind, report: Report) -> Node:
+    return read_document(read_source(path), kind, report)
+
+
+def read_document(source: Source, kind: Kind, report: Report) -> Node:
+    if source.encoding == LEGACY_ENCODING:
+        first = next(index for index, letter in enumerate(source.text) if not letter.isascii())
+        message = "the file is not UTF-8, so it is read as Windows-1252"
+        report.warn(Place(source, first, first + 1), message, "save it as UTF-8")
+    return validate(parse(source), kind, report)
+
+
+def kind_of(path: Path) -> Kind:
+    """What a file is: by its name and folder if they say, or else by its keys."""
+    for kind in KINDS:
+        if path.stem == kind or path.parent.name == f"{kind}s":
+            return kind
+    keys = parse(read_source(path)).entries.keys()
+    return max(KINDS, key=lambda kind: len(keys & schema_of(kind)["properties"].keys()))
+
+
+def load_lineage(path: Path, kind: Kind, report: Report) -> list[Node]:
+    """A document and those it extends, the oldest first."""
+    lineage = [load_document(path, kind, report)]
+    seen = [path.resolve()]
+    while "extend" in lineage[0]:
+        name = lineage[0]["extend"]
+        base = _extended(name, kind)
+        if base.resolve() in seen:
+            message = f"extending {quoted(name.text)} goes round in a circle"
+            raise mistake(name.place, message, "remove one 'extend' from the circle")
+        if len(seen) > MAX_EXTENDS:
+            message = f"'extend' passes the limit of {MAX_EXTENDS} steps"
+            raise mistake(name.place, message, "extend an earlier file directly")
+        seen.append(base.resolve())
+        lineage.insert(0, load_document(base, kind, report))
+    return lineage
+
+
+def _extended(name: Node, kind: Kind) -> Path:
+    if name.text.lower().endswith(folders.SUFFIXES):
+        return folders.named_file(name)
+    here = name.place.source.path.parent
+    known = folders.games(here.parent)
+    if known.get(folders.slug(name.text), Path()).parent == here:
+        # A game may extend the built-in game whose id it shares.
+        known = folders.games(folders.data_folder("content"))
+    base = folders.document_in(folders.named_game(name, known).parent, kind)
+    if base is None:
+        raise mistake(name.place, f"{quoted(name.text)} has no {kind}", "remove 'extend'")
+    return base
+
+
+def merge(lineage: list[Node]) -> Node:
+    """Sections that are mappings gain or replace entries by name; the rest are replaced."""
+    sections: dict[str, Node] = {}
+    for document in lineage:
+        for name, section in document.entries.items():
+            if isinstance(section.value, dict) and name in sections:
+                section = replace(section, value=named_entries(sections[name]) | section.entries)
+            sections[name] = section
+    return replace(lineage[-1], value=sections)
+
+
+def named_entries(section: Node) -> dict[str, Node]:
+    """A section's entries, where a list of names is short for names with nothing under them."""
+    if isinstance(section.value, list):
+        return {item.text: Node(None, item.place, key=item) for item in section.value}
+    return section.entries

@@ -1,0 +1,139 @@
+"""What is wrong with content, where, and what to do about it."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from playset.documents.source import Place
+
+_EXCERPT_WIDTH = 120
+_NAMES_LISTED = 12
+_NAMES_COMPARED = 500
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One mistake. `str()` gives it as `playset check` prints it."""
+
+    place: Place
+    message: str
+    suggestion: str
+    severity: Literal["error", "warning"] = "error"
+
+    @property
+    def file(self) -> str:
+        return shown_path(self.place.source.path)
+
+    @property
+    def line(self) -> int:
+        return self.place.line
+
+    @property
+    def column(self) -> int:
+        return self.place.column
+
+    @property
+    def source_line(self) -> str:
+        return self.place.source.line(self.line)
+
+    def __str__(self) -> str:
+        heading = f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
+        skipped = max(0, self.column - _EXCERPT_WIDTH + 30)
+        excerpt = self.source_line[skipped : skipped + _EXCERPT_WIDTH]
+        indent = self.column - 1 - skipped
+        width = max(1, min(self.place.end - self.place.start, len(excerpt) - indent))
+        pointer = f"      | {' ' * indent}{'^' * width} {self.suggestion}"
+        return "\n".join(map(printable, (heading, f"{self.line:5} | {excerpt}", pointer)))
+
+
+class ContentError(Exception):
+    """Content cannot be used. `problems` says why."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def mistake(place: Place, message: str, suggestion: str) -> ContentError:
+    return ContentError(Problem(place, message, suggestion))
+
+
+class Report:
+    """Gathers problems, so that one run shows them all."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[Path, int, str], Problem] = {}
+        self.failures = 0
+
+    def add(self, problem: Problem) -> None:
+        key = (problem.place.source.path, problem.place.start, problem.message)
+        self._found.setdefault(key, problem)
+        self.failures += problem.severity == "error"
+
+    def error(self, place: Place, message: str, suggestion: str) -> None:
+        self.add(Problem(place, message, suggestion))
+
+    def warn(self, place: Place, message: str, suggestion: str) -> None:
+        self.add(Problem(place, message, suggestion, "warning"))
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [self._found[key] for key in sorted(self._found)]
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """Note a ContentError and carry on after the block."""
+        try:
+            yield
+        except ContentError as error:
+            self.failures += 1
+            for problem in error.problems:
+                self.add(problem)
+
+    @contextmanager
+    def gate(self) -> Iterator[None]:
+        """Raise after the block if it reported an error, since what follows builds on it."""
+        before = self.failures
+        with self.catching():
+            yield
+        if self.failures > before:
+            raise ContentError(*self.errors)
+
+
+def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A suggestion for a name that is not among the known ones."""
+    names = list(known)[:_NAMES_COMPARED]
+    by_folded = {candidate.casefold(): candidate for candidate in names}
+    close = difflib.get_close_matches(name.casefold()[:80], by_folded, n=1)
+    if close:
+        return f"did you mean {quoted(by_folded[close[0]])}?"
+    if otherwise or not names:
+        return otherwise or "none are declared"
+    more = ", ..." if len(names) > _NAMES_LISTED else ""
+    return f"choose from: {', '.join(names[:_NAMES_LISTED])}{more}"
+
+
+def quoted(text: str) -> str:
+    return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal, and keeps its columns."""
+    return "".join(
+        letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in text
+    )
+
+
+def shown_path(path: Path) -> str:
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)

@@ -1,0 +1,185 @@
+"""Reads a file into nodes: YAML 1.2 scalars, no tags, and limits on size."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from playset.documents.nodes import FLOW, Node, Scalar
+from playset.documents.problems import ContentError, mistake, quoted
+from playset.documents.source import Place, Source
+from playset.documents.syntax_errors import explain
+
+MAX_BYTES = 4 * 1024 * 1024
+MAX_DEPTH = 64
+MAX_NODES = 1_000_000
+
+_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+_INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
+_REAL = re.compile(r"[-+]?(\.[0-9]{1,30}|[0-9]{1,30}(\.[0-9]{0,30})?)([eE][-+]?[0-9]{1,2})?")
+_CONSTANTS: dict[str, Scalar] = {"": None, "~": None, "null": None, "true": True, "false": False}
+_UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+# Pasted from a web page or a word processor, these look like spaces but are not to YAML.
+_FALSE_SPACE = re.compile("(?m)^[ -]*(?:[\\w-]+:)?([\xa0\u2000-\u200b\u202f\u3000\ufeff])")
+
+
+def read_source(path: Path) -> Source:
+    start = Place(Source(path, ""))
+    try:
+        if path.exists() and not path.is_file():
+            raise mistake(start, "this is not a file", "name a YAML file")
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        message = f"cannot read the file: {error.strerror}"
+        raise mistake(start, message, "check its name and its permissions") from None
+    if len(data) > MAX_BYTES:
+        raise mistake(start, "the file is larger than the limit of 4 MiB", "make it smaller")
+    try:
+        return Source.decode(path, data)
+    except UnicodeDecodeError:
+        raise mistake(start, "the file is not text in a known encoding", "save as UTF-8") from None
+
+
+def parse(source: Source) -> Node:
+    if found := _UNREADABLE.search(source.text):
+        message = f"the file holds the control character U+{ord(found.group()):04X}"
+        raise mistake(Place(source, *found.span()), message, "delete it, or save as plain text")
+    if found := _FALSE_SPACE.search(source.text):
+        message = f"U+{ord(found.group(1)):04X} looks like a space here, but is not one"
+        raise mistake(Place(source, *found.span(1)), message, "type an ordinary space instead")
+    builder = _Builder(source)
+    try:
+        for event in yaml.parse(source.text, Loader=_LOADER):
+            builder.take(event)
+    except yaml.MarkedYAMLError as error:
+        raise explain(error, source) from None
+    if builder.root is None:
+        raise mistake(Place(source), "the file is empty", "start it with 'format: 1'")
+    return builder.root
+
+
+def resolve(text: str) -> Scalar:
+    """An unquoted scalar's value. Unlike YAML 1.1, `no` is text and `010` is ten."""
+    if len(text) < 6 and text.lower() in _CONSTANTS:
+        return _CONSTANTS[text.lower()]
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    return float(text) if _REAL.fullmatch(text) else text
+
+
+@dataclass
+class _Open:
+    """A list or mapping whose end has not been read yet."""
+
+    node: Node
+    anchor: str | None
+    count_before: int
+    height: int = 1
+    key: Node | None = None
+
+
+class _Builder:
+    """Builds from events, not `yaml.compose`, so that limits apply before the cost is paid."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.root: Node | None = None
+        self.open: list[_Open] = []
+        self.count = 0
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+
+    def take(self, event: Any) -> None:
+        start, end = event.start_mark, event.end_mark
+        offset = self.source.offset
+        place = Place(self.source, offset(start.line, start.column), offset(end.line, end.column))
+        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+            suggestion = "remove it, or quote text that starts with '!'"
+            raise mistake(place, "YAML tags are not supported", suggestion)
+        if isinstance(event, yaml.ScalarEvent):
+            self._scalar(event, place)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            self._grow(place, 1, 1)
+            empty: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
+            node = Node(empty, place, style=FLOW if event.flow_style else "")
+            self.open.append(_Open(node, event.anchor, self.count - 1))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            self._close(place)
+        elif isinstance(event, yaml.AliasEvent):
+            self._alias(str(event.anchor), place)
+
+    def _scalar(self, event: Any, place: Place) -> None:
+        text, style = event.value, event.style or ""
+        in_flow = bool(self.open) and self.open[-1].node.style == FLOW
+        cut_short = self.source.text.startswith(",", place.end)
+        if in_flow and cut_short and not style and text.count("(") > text.count(")"):
+            message = f"inside [ ] or {{ }}, YAML ends {quoted(text)} at the comma"
+            raise mistake(place, message, "put the whole expression in quotes")
+        self._grow(place, 1, 0)
+        node = Node(text if style or event.tag else resolve(text), place, text, style)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, 1, 0)
+        self._attach(node, 0)
+
+    def _alias(self, name: str, place: Place) -> None:
+        if name not in self.anchors:
+            suggestion = f"write &{name} on an earlier value, or quote text that starts with '*'"
+            raise mistake(place, f"no finished value has the anchor {quoted(name)}", suggestion)
+        node, size, height = self.anchors[name]
+        self._grow(place, size, height)
+        self._attach(replace(node), height)
+
+    def _close(self, place: Place) -> None:
+        closed = self.open.pop()
+        node = closed.node
+        if node.style == FLOW:
+            node.place = node.place.through(place)
+        else:
+            last = next(reversed(node.entries.values())) if node.entries else node.items[-1]
+            end = max(last.place.end, last.heading.end, node.place.start)
+            node.place = Place(self.source, node.place.start, end)
+        for merged in node.entries.pop("<<", Node(None, place)).items:
+            if not isinstance(merged.value, dict):
+                raise mistake(merged.place, "'<<' merges only mappings", "name a mapping's anchor")
+            for name, entry in merged.entries.items():
+                node.entries.setdefault(name, entry)
+        if closed.anchor:
+            self.anchors[closed.anchor] = (node, self.count - closed.count_before, closed.height)
+        self._attach(node, closed.height)
+
+    def _grow(self, place: Place, size: int, height: int) -> None:
+        self.count += size
+        if self.count > MAX_NODES:
+            message = f"the file passes the limit of {MAX_NODES:,} values, with aliases expanded"
+            raise mistake(place, message, "use fewer values or aliases")
+        if len(self.open) + height > MAX_DEPTH:
+            message = f"the file passes the limit of {MAX_DEPTH} levels of nesting"
+            raise mistake(place, message, "flatten it")
+
+    def _attach(self, node: Node, height: int) -> None:
+        if not self.open:
+            if self.root is not None and node.value is not None:
+                suggestion = "remove the '---' above, or give each document its own file"
+                raise mistake(node.place, "the file holds more than one document", suggestion)
+            self.root = self.root or (None if node.value is None else node)
+            return
+        parent = self.open[-1]
+        parent.height = max(parent.height, height + 1)
+        if isinstance(parent.node.value, list):
+            parent.node.value.append(node)
+        elif parent.key is None:
+            if height:
+                raise mistake(node.place, "a key must be text", "put it in quotes")
+            if node.text in parent.node:
+                raise _given_twice(node, parent.node[node.text])
+            parent.key = node
+        else:
+            node.key, parent.key = parent.key, None
+            parent.node.entries[node.key.text] = node
+
+
+def _given_twice(key: Node, first: Node) -> ContentError:
+    suggestion = f"keep either this or the one on line {first.heading.line}"
+    return mistake(key.place, f"the key {quoted(key.text)} is given twice", suggestion)

@@ -1,0 +1,62 @@
+"""Turns the YAML parser's complaints into the cause a designer can act on."""
+
+import re
+
+import yaml
+
+from playset.documents.problems import ContentError, mistake
+from playset.documents.source import Place, Source
+
+_BLOCK_OPENING = re.compile(r":\s*[|>][-+]?\s*(#.*)?$")
+_KEY = re.compile(r"\s*(- +)?[\w\"'][^:]*:(\s|$)")
+
+
+def explain(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
+    problem, context = error.problem or "", error.context or ""
+    mark = error.problem_mark
+    if "simple key" in context or "quoted scalar" in context or "flow" in context:
+        mark = error.context_mark or mark
+    start = source.offset(mark.line, mark.column) if mark else 0
+    place = Place(source, start, start + 1)
+    line = source.line(place.line)
+    indent = line[: len(line) - len(line.lstrip())]
+
+    if "\t" in indent or source.text.startswith("\t", start):
+        return mistake(place, "a tab cannot indent YAML", "indent with spaces")
+    if opening := _block_with_indented_first_row(place):
+        message = "this row starts to the left of the first row, which ends the block"
+        suggestion = f"start every row in one column, or write |2 on line {opening}"
+        return mistake(place, message, suggestion)
+    if "quoted scalar" in context:
+        if "escape" in problem:
+            return mistake(place, "a backslash in double quotes is an escape", "use single quotes")
+        return mistake(place, "this quote is never closed", "add the closing quote")
+    if "simple key" in context:
+        suggestion = "write 'key: value' with a space after the colon, or indent the line"
+        return mistake(place, "this line has no key", suggestion)
+    if "mapping values are not allowed" in problem:
+        suggestion = "line it up with the keys beside it, or quote text that holds ': '"
+        return mistake(place, "a key cannot start here", suggestion)
+    if "flow" in context:
+        suggestion = "close it, put commas between items, and quote items that hold [ ] { } or ,"
+        return mistake(place, "this bracket's contents cannot be read", suggestion)
+    if "cannot start any token" in problem:
+        return mistake(place, "unquoted text cannot start with this character", "put it in quotes")
+    suggestion = "line it up with its neighbours, and quote text that starts with punctuation"
+    return mistake(place, f"this is not valid YAML: {problem}", suggestion)
+
+
+def _block_with_indented_first_row(place: Place) -> int | None:
+    """The line of the `key: |` whose block this place was meant to be part of."""
+    source = place.source
+    for number in range(place.line - 1, 0, -1):
+        line = source.line(number)
+        if _BLOCK_OPENING.search(line):
+            return number if _indent(line) < place.column - 1 else None
+        if _KEY.match(line):
+            break
+    return None
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())

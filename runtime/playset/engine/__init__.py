@@ -1,0 +1,1 @@
+"""Games, levels and matches: state, legal moves, events and undo."""

@@ -1,0 +1,79 @@
+"""A game: its rules and its levels."""
+
+from pathlib import Path
+
+from playset.documents import folders
+from playset.documents.loading import load_document, load_lineage, merge
+from playset.documents.nodes import Node
+from playset.documents.problems import Report, suggest
+from playset.engine.level import Level, check_requirements, read_level
+from playset.engine.match import Match
+from playset.language.rules import Rules
+
+
+class Game:
+    """Made by `playset.load`. Its public parts are `id`, `name`, `players`, `levels` and `start`."""
+
+    def __init__(self, path: Path, report: Report) -> None:
+        self.path = path
+        self.lineage = load_lineage(path, "ruleset", report)
+        self.document = merge(self.lineage)
+        if "board" in self.lineage[-1] and "map" not in self.lineage[-1]:
+            self.document.entries.pop("map", None)
+        elif "map" in self.lineage[-1] and "board" not in self.lineage[-1]:
+            self.document.entries.pop("board", None)
+        self.rules = Rules(self.document, report)
+        self.id = folders.slug(path.parent.name if path.stem == "ruleset" else path.stem)
+        self.name: str = self.document.get("name")
+        self.about: str = self.document.get("about", "")
+        self.players = tuple(self.rules.names.players)
+        self.opened_level: Path | None = None
+
+    @property
+    def folders(self) -> list[Path]:
+        """This game's folder, then those of the games that it extends."""
+        return [document.place.source.path.parent for document in reversed(self.lineage)]
+
+    @property
+    def level_files(self) -> list[Path]:
+        """A variant with no levels or board of its own is played on those of the game it extends."""
+        for document in reversed(self.lineage):
+            files = folders.level_files(document.place.source.path.parent)
+            if files or "board" in document or "map" in document:
+                return files
+        return []
+
+    @property
+    def levels(self) -> list[str]:
+        """The levels' ids, in order."""
+        return [folders.level_id(path) for path in self.level_files]
+
+    @property
+    def has_board(self) -> bool:
+        return "board" in self.document or "map" in self.document
+
+    def start(self, level: str | Path | None = None, *, seed: int = 0) -> Match:
+        """Starts on a level, given by id or path; by default the game's board or first level."""
+        return Match(self.rules, self.load_level(level, Report()), seed)
+
+    def load_level(self, level: str | Path | None, report: Report) -> Level:
+        path = self._level_file(level) if level else self.opened_level
+        if path is None and not self.has_board:
+            path = next(iter(self.level_files), None)
+        document = load_document(path, "level", report) if path else self.document
+        with report.gate():
+            found = self.read_level(document, report)
+            check_requirements(found, self.rules, report)
+        return found
+
+    def read_level(self, document: Node, report: Report) -> Level:
+        """A level that can be shown, though it may not yet meet the rules' requirements."""
+        return read_level(document, self.document, self.rules, report)
+
+    def _level_file(self, level: str | Path) -> Path:
+        if isinstance(level, Path) or folders.is_document(Path(level)):
+            return Path(level).absolute()
+        for path in self.level_files:
+            if folders.slug(level) in (folders.level_id(path), folders.slug(path.stem)):
+                return path
+        raise LookupError(f"{self.name} has no level '{level}': {suggest(level, self.levels)}")

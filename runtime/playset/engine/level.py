@@ -1,0 +1,152 @@
+"""A level: a board, what is drawn on it, and its parameters."""
+
+from dataclasses import dataclass, replace
+
+from playset.boards.reading import read_board, read_rows
+from playset.boards.square import SquareBoard
+from playset.documents.folders import level_id
+from playset.documents.nodes import Node
+from playset.documents.problems import Report, mistake, quoted, suggest
+from playset.engine.arrays import make_state, make_table
+from playset.language.declarations import Declarations, named_value
+from playset.language.fields import Field
+from playset.language.forms import Type
+from playset.language.kernel.layout import Ints
+from playset.language.legend import Contents
+from playset.language.parser import normal
+from playset.language.rules import Rules
+
+_MAX_SYMBOL_ERRORS = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    """`drawn` is the state before the ruleset's setup has run."""
+
+    id: str
+    name: str
+    hint: str
+    par: int | None
+    board: SquareBoard
+    parameters: dict[str, int]
+    table: Ints
+    drawn: Ints
+    document: Node
+
+
+def read_level(document: Node, ruleset: Node, rules: Rules, report: Report) -> Level:
+    """A ruleset with a board or map of its own can be passed as the document too."""
+    is_file = document is not ruleset
+    layout = document if "map" in document or "board" in document else ruleset
+    if "map" not in layout and "board" not in layout:
+        suggestion = "draw one under 'map: |', or write 'board: {square: [8, 8]}'"
+        raise mistake(document["format"].heading, "there is no board to play on", suggestion)
+    parameters = {name: parameter.default for name, parameter in rules.names.parameters.items()}
+    values: list[tuple[Field, int, int]] = []
+    with report.gate():
+        if is_file:
+            parameters |= _read_parameters(document["params"], rules.names, report)
+        board, contents = _read_layout(layout, rules, report)
+        if is_file:
+            values = _read_setup(document["setup"], board, contents, rules.names, report)
+    level_name = level_id(document.place.source.path) if is_file else ""
+    return Level(
+        id=level_name,
+        name=document.get("name", level_name.replace("-", " ").title()),
+        hint=document.get("hint", ""),
+        par=document.get("par"),
+        board=board,
+        parameters=parameters,
+        table=make_table(rules.names, board, parameters),
+        drawn=make_state(rules.names, board, contents, values),
+        document=document,
+    )
+
+
+def check_requirements(level: Level, rules: Rules, report: Report) -> None:
+    document = level.document
+    place = document["map"].heading if "map" in document else document["board"].heading
+    for requirement in rules.requirements:
+        with report.catching():
+            if not requirement.holds(level.drawn[:], level.table):
+                report.error(place, requirement.message, requirement.suggestion)
+
+
+def _read_layout(
+    document: Node, rules: Rules, report: Report
+) -> tuple[SquareBoard, dict[int, Contents]]:
+    if "map" not in document:
+        return read_board(document["board"], report), {}
+    legend = {" ": Contents()} | rules.legend
+    rows = read_rows(document["map"], set(rules.legend), report)
+    board = SquareBoard(max(len(row.text) for row in rows), len(rows))
+    if "board" in document and read_board(document["board"], report) != board:
+        message = f"the map is {board.width} x {board.height}, and the board is not"
+        report.error(document["board"].heading, message, "remove 'board'; the map gives the size")
+    contents, reported = {}, 0
+    for height, row in enumerate(reversed(rows)):
+        for column, symbol in enumerate(row.text.ljust(board.width)):
+            if symbol in legend:
+                contents[height * board.width + column] = legend[symbol]
+            elif reported < _MAX_SYMBOL_ERRORS:
+                reported += 1
+                report.error(row.place(column), *_unknown_symbol(symbol, rules.legend))
+    return board, contents
+
+
+def _unknown_symbol(symbol: str, legend: dict[str, Contents]) -> tuple[str, str]:
+    if symbol == "\t":
+        return "a tab in a map could be any number of cells", "type one character for each cell"
+    shown = quoted(symbol) if symbol.isascii() else f"{quoted(symbol)} (U+{ord(symbol):04X})"
+    suggestion = f"the legend has: {' '.join(legend)}"
+    if symbol.swapcase() in legend:
+        suggestion = f"did you mean {quoted(symbol.swapcase())}?"
+    elif symbol == "#":
+        suggestion = 'write it in the legend in quotes, as "#", or it is a comment'
+    return f"{shown} is not in the game's legend", suggestion
+
+
+def _read_parameters(section: Node, names: Declarations, report: Report) -> dict[str, int]:
+    values = {}
+    for text, node in section.entries.items():
+        with report.catching():
+            if (name := normal(text)) not in names.parameters:
+                suggestion = suggest(name, names.parameters)
+                raise mistake(node.heading, f"unknown parameter {quoted(name)}", suggestion)
+            values[name] = names.parameters[name].value_of(node)
+    return values
+
+
+def _read_setup(
+    section: Node,
+    board: SquareBoard,
+    contents: dict[int, Contents],
+    names: Declarations,
+    report: Report,
+) -> list[tuple[Field, int, int]]:
+    """Adds pieces and owners to `contents`, and returns the fields' values."""
+    fields = {name: field for name, field in names.fields.items() if field.on_sites}
+    values = []
+    for site_name, entry in section.entries.items():
+        site = board.named(site_name)
+        if site is None:
+            suggestion = f"sites run from a1 to {board.name(board.size - 1)}"
+            report.error(entry.heading, f"the board has no site {quoted(site_name)}", suggestion)
+            continue
+        for name, node in entry.entries.items():
+            with report.catching():
+                found = contents.get(site, Contents())
+                if field := fields.get(normal(name)):
+                    named = board.named(node.text) if field.type is Type.SITE else None
+                    value = names.field_value(field, node) if named is None else named
+                    values.append((field, site, value))
+                elif name == "piece":
+                    piece = named_value(node, name, names.named_values(Type.PIECE))
+                    contents[site] = replace(found, piece=piece)
+                elif name == "owner":
+                    owner = named_value(node, name, names.named_values(Type.PLAYER))
+                    contents[site] = replace(found, owner=owner)
+                else:
+                    suggestion = suggest(name, ["piece", "owner", *fields])
+                    raise mistake(node.heading, f"a site has no {quoted(name)}", suggestion)
+    return values

@@ -1,0 +1,145 @@
+"""One play of a game."""
+
+import copy
+from typing import Literal
+
+from playset.engine.arrays import reseed
+from playset.engine.level import Level
+from playset.engine.moves import Event, Move, spell
+from playset.language.kernel import layout
+from playset.language.kernel.layout import NONE, Ints
+from playset.language.linking import work_area
+from playset.language.rules import Rules
+
+Code = tuple[int, ...]
+
+
+class IllegalMove(ValueError):
+    """The move is not one of `Match.moves`, or there is nothing to undo."""
+
+
+class Match:
+    """Made by `Game.start`. The same seed and moves give the same match on any machine.
+
+    `rules`, `level` and `state` are for Playset's own use and may change.
+    """
+
+    def __init__(self, rules: Rules, level: Level, seed: int = 0) -> None:
+        self.rules = rules
+        self.level = level
+        self.seed = seed
+        self.state = level.drawn[:]
+        reseed(self.state, seed)
+        work = work_area(recording=True)
+        rules.start(self.state, level.table, work)
+        self.opening_events = self._events(work)
+        self._past: list[tuple[Move, Ints]] = []
+        self._undoable = 0
+        self._moves: dict[Code, Move] | None = None
+
+    @property
+    def mover(self) -> str:
+        return self.rules.names.players[self.state[layout.MOVER]]
+
+    @property
+    def over(self) -> bool:
+        """Whether an ending was reached. Rules with a gap can leave no moves without one."""
+        return self.state[layout.ENDING] != NONE
+
+    @property
+    def winner(self) -> str | None:
+        winner = self.state[layout.WINNER]
+        return None if winner == NONE else self.rules.names.players[winner]
+
+    @property
+    def result(self) -> Literal["win", "draw", "loss"] | None:
+        if not self.over:
+            return None
+        return "win" if self.winner else "loss" if self.rules.is_loss(self.state) else "draw"
+
+    @property
+    def moves(self) -> list[Move]:
+        """The legal moves, in the order of the ruleset's actions and then of the sites."""
+        return list(self._legal().values())
+
+    @property
+    def history(self) -> list[Move]:
+        return [move for move, _ in self._past]
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undoable > 0
+
+    def play(self, move: Move | str) -> list[Event]:
+        """Plays a move, given as itself or as text: `b2-b5`, or `push b2-b3` to name its action."""
+        move = self._find(move)
+        state, work = self.state[:], work_area(recording=True)
+        self.rules.play(state, self.level.table, work, *move.code)
+        self._past.append((move, self.state))
+        self.state, self._moves = state, None
+        self._undoable = min(self._undoable + 1, self.rules.undo_limit)
+        return self._events(work)
+
+    def undo(self) -> Move:
+        """Takes back the last move, and its luck with it, if the ruleset allows."""
+        if not self.can_undo:
+            raise IllegalMove("there is no move that may be undone")
+        self._undoable -= 1
+        move, self.state = self._past.pop()
+        self._moves = None
+        return move
+
+    def copy(self) -> "Match":
+        twin = copy.copy(self)
+        twin._past = self._past[:]
+        return twin
+
+    def codes_from(self, state: Ints) -> list[Code]:
+        """The moves of any state of this level, as bare numbers, for searches."""
+        codes: list[Code] = []
+        self.rules.list_moves(state, self.level.table, work_area(), codes)
+        return codes
+
+    def after(self, state: Ints, code: Code) -> Ints:
+        """The state that a move from `codes_from` leads to."""
+        following = state[:]
+        self.rules.play(following, self.level.table, work_area(), *code)
+        return following
+
+    def move_of(self, code: Code) -> Move:
+        action = self.rules.turns.actions[code[0]]
+        board, names = self.level.board, self.rules.names
+        chosen = zip(code[1:], action.choices, strict=False)
+        choices = tuple(spell(number, one.chosen.type, board, names) for number, one in chosen)
+        return Move(action.name, choices, code)
+
+    def _legal(self) -> dict[Code, Move]:
+        if self._moves is None:
+            self._moves = {code: self.move_of(code) for code in self.codes_from(self.state[:])}
+        return self._moves
+
+    def _find(self, wanted: Move | str) -> Move:
+        if isinstance(wanted, Move):
+            found = [wanted] if self._legal().get(wanted.code) == wanted else []
+        else:
+            found = [move for move in self.moves if wanted in (str(move), f"{move.action} {move}")]
+        if len(found) > 1:
+            raise IllegalMove(
+                f"'{wanted}' fits several actions; write '{found[0].action} {wanted}'"
+            )
+        if not found:
+            raise IllegalMove(f"'{wanted}' is not a legal move here")
+        return found[0]
+
+    def _events(self, work: Ints) -> list[Event]:
+        program, board, names = self.rules.code.program, self.level.board, self.rules.names
+        events = []
+        for start in range(layout.FIRST_EVENT, len(work), layout.EVENT_SIZE):
+            kind, place, *numbers = work[start : start + layout.EVENT_SIZE]
+            name, types = program.events[kind]
+            code = tuple(numbers[: len(types)])
+            values = tuple(
+                spell(n, type, board, names) for n, type in zip(code, types, strict=True)
+            )
+            events.append(Event(name, values, code, program.places[place]))
+        return events

@@ -1,0 +1,49 @@
+"""What goes into a match, and what comes out."""
+
+from dataclasses import dataclass, field
+
+from playset.boards.square import DIRECTIONS, SquareBoard
+from playset.documents.source import Place
+from playset.language.declarations import Declarations
+from playset.language.forms import Type
+from playset.language.kernel.layout import NONE
+from playset.language.kernel.primitives import each
+
+Value = str | int | bool | tuple[str, ...] | None
+
+
+@dataclass(frozen=True)
+class Move:
+    """An action and what was chosen in it. As text it is the choices, such as `b2-b5`."""
+
+    action: str
+    choices: tuple[Value, ...]
+    code: tuple[int, ...] = field(repr=False)
+
+    def __str__(self) -> str:
+        return "-".join(map(str, self.choices)) or self.action
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened in a move, such as `Event("put", ("b2", "mark", "X"))`."""
+
+    name: str
+    values: tuple[Value, ...]
+    code: tuple[int, ...] = field(repr=False, compare=False)
+    place: Place = field(repr=False, compare=False)
+
+
+def spell(number: int, type: Type, board: SquareBoard, names: Declarations) -> Value:
+    """What one of the engine's numbers stands for."""
+    if type is Type.NUMBER:
+        return number
+    if type is Type.FLAG:
+        return bool(number)
+    if type is Type.SITES:
+        return tuple(map(board.name, each(number)))
+    if number == NONE:
+        return None
+    if type is Type.SITE:
+        return board.name(number)
+    return {Type.PLAYER: names.players, Type.PIECE: names.pieces}.get(type, DIRECTIONS)[number]

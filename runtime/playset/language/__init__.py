@@ -1,0 +1,1 @@
+"""The rule language: parsing, type checking, built-in words and code generation."""

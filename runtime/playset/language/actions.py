@@ -1,0 +1,63 @@
+"""When an action is open and what is chosen in it: all that listing moves needs."""
+
+from dataclasses import dataclass
+
+from playset.documents.nodes import Node
+from playset.documents.problems import Report, mistake
+from playset.language.declarations import valid_name
+from playset.language.expressions import ExpressionChecker
+from playset.language.forms import MEMBER, Block, For, If, Local, Power, Step, Type, Value
+from playset.language.parser import parse_expression
+from playset.language.scope import Scope, Variable
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    chosen: Local
+    source: Value
+    condition: Value | None
+    place: int
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    condition: Value | None
+    choices: tuple[Choice, ...]
+
+    def for_each_move(self, step: Step) -> Block:
+        block: Block = (step,)
+        for choice in reversed(self.choices):
+            block = (If(choice.condition, block),) if choice.condition else block
+            block = (For(choice.chosen, choice.source, block, choice.place),)
+        return (If(self.condition, block),) if self.condition else block
+
+
+def check_action(name: str, node: Node, expressions: ExpressionChecker, report: Report) -> Action:
+    """Leaves out, after reporting it, any choice that is wrong."""
+    valid_name(name, node.heading)
+    scope, condition, choices = Scope(Power.READ), None, []
+    with report.catching():
+        if "when" in node:
+            condition = expressions.read(node["when"], Type.FLAG, scope)
+    for text, entry in node["choose"].entries.items():
+        with report.catching():
+            choices.append(
+                _check_choice(valid_name(text, entry.heading), entry, expressions, scope)
+            )
+    return Action(name, condition, tuple(choices))
+
+
+def _check_choice(name: str, node: Node, expressions: ExpressionChecker, scope: Scope) -> Choice:
+    written = node["in"] if "in" in node else node
+    variable = Variable(None)
+    try:
+        source = expressions.collection(parse_expression(written), scope)
+    finally:
+        scope.variables[name] = variable
+    if source.type is Type.GROUPS:
+        raise mistake(written.place, "a group cannot be chosen", "choose one of its sites")
+    variable.local = expressions.program.local(MEMBER[source.type])
+    condition = expressions.read(node["where"], Type.FLAG, scope) if "where" in node else None
+    return Choice(name, variable.local, source, condition, expressions.program.place(written.place))

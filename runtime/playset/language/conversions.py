@@ -1,0 +1,55 @@
+"""Where one type stands for another, as `rook` does for the sites that hold a rook."""
+
+from collections.abc import Iterable
+
+from playset.documents.problems import mistake
+from playset.documents.source import Place
+from playset.language.forms import Apply, Type, Value
+
+_WIDENINGS = {
+    (Type.SITE, Type.SITES): "only({0})",
+    (Type.PIECE, Type.SITES): "of_kind(s, {0})",
+    (Type.PLAYER, Type.SITES): "owned_by(s, b, {0})",
+    (Type.PLAYERS, Type.SITES): "owned_by_any(s, b, {0})",
+    (Type.PLAYER, Type.PLAYERS): "player_mask({0})",
+    (Type.DIRECTION, Type.DIRECTIONS): "(1 << {0})",
+    (Type.SITES, Type.FLAG): "bool({0})",
+    (Type.SITE, Type.FLAG): "({0} >= 0)",
+    (Type.PIECE, Type.FLAG): "bool(of_kind(s, {0}))",
+    (Type.DIRECTIONS, Type.FLAG): "({0} != 0)",
+    (Type.PLAYERS, Type.FLAG): "({0} != 0)",
+}
+_ADVICE = {
+    (Type.SITES, Type.SITE): "take one site with first(...), or loop with 'for'",
+    (Type.PIECE, Type.SITE): "take one site with first(...), or loop with 'for'",
+    (Type.SITES, Type.NUMBER): "count them with size(...)",
+    (Type.PIECE, Type.NUMBER): "count them with size(...)",
+    (Type.NUMBER, Type.FLAG): "compare it, as in '... > 0'",
+    (Type.PLAYER, Type.FLAG): "write '... != nobody', or 'size(...) > 0' for their sites",
+    (Type.FLAG, Type.NUMBER): "write '1 if ... else 0'",
+    (Type.DIRECTIONS, Type.DIRECTION): "name one direction, or loop with 'for'",
+}
+SET_TYPES = (Type.DIRECTIONS, Type.PLAYERS, Type.SITES)
+
+
+def fits(found: Type, wanted: Type) -> bool:
+    return found is wanted or (found, wanted) in _WIDENINGS
+
+
+def convert(value: Value, wanted: Type, place: Place) -> Value:
+    if value.type is wanted:
+        return value
+    if not fits(value.type, wanted):
+        advice = _ADVICE.get((value.type, wanted), f"put {wanted.value} here")
+        raise mistake(place, f"expected {wanted.value}, but this is {value.type.value}", advice)
+    return Apply(_WIDENINGS[value.type, wanted], wanted, (value,))
+
+
+def common_set(types: Iterable[Type]) -> Type | None:
+    found = set(types)
+    return next((wide for wide in SET_TYPES if all(fits(one, wide) for one in found)), None)
+
+
+def common_type(types: list[Type]) -> Type:
+    """The type that all can stand for; failing that the first, so that the odd one is blamed."""
+    return types[0] if len(set(types)) == 1 else common_set(types) or types[0]

@@ -1,0 +1,191 @@
+"""The nouns of a ruleset: players, pieces, terrain, fields and parameters."""
+
+from dataclasses import dataclass, replace
+
+from playset.boards.square import DIRECTIONS
+from playset.documents.loading import named_entries
+from playset.documents.nodes import Node
+from playset.documents.problems import Report, mistake, quoted, suggest
+from playset.documents.reading import resolve
+from playset.documents.source import Place
+from playset.language.fields import Field
+from playset.language.forms import Apply, Type, constant
+from playset.language.kernel.layout import DEFAULTS, FIRST_FIELD, FIRST_KIND, MAX_NUMBER, NONE
+from playset.language.parser import KEYWORDS, normal
+
+_NO_VALUE = {Type.PLAYER: "nobody", Type.PIECE: "nothing", Type.SITE: "nowhere"}
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """A setting that a level may change. A number has `low` and `high`; a choice has `options`."""
+
+    name: str
+    type: Type
+    about: str
+    low: int = -MAX_NUMBER
+    high: int = MAX_NUMBER
+    options: tuple[tuple[str, int], ...] = ()
+    default: int = 0
+
+    def value_of(self, node: Node) -> int:
+        if not self.options:
+            return literal(node, self.name, self.type, self.low, self.high)
+        return named_value(node, self.name, dict(self.options))
+
+
+def literal(node: Node, name: str, type: Type, low: int, high: int) -> int:
+    """A number or a flag, written quoted or not."""
+    value = resolve(node.text.strip())
+    if type is Type.FLAG and not isinstance(value, bool):
+        raise mistake(node.place, f"{quoted(name)} is a flag", "write true or false")
+    if not isinstance(value, int) or (type is Type.NUMBER and isinstance(value, bool)):
+        raise mistake(node.place, f"{quoted(name)} must be a whole number", "write one in digits")
+    if type is Type.NUMBER and not low <= value <= high:
+        message = f"{quoted(name)} cannot be {value}"
+        raise mistake(node.place, message, f"choose from {low:,} to {high:,}")
+    return int(value)
+
+
+def named_value(node: Node, name: str, known: dict[str, int]) -> int:
+    text = normal(node.text.strip())
+    alike = [option for option in known if option.casefold() == text.casefold()]
+    if text not in known and len(alike) != 1:
+        raise mistake(node.place, f"{quoted(name)} cannot be {quoted(text)}", suggest(text, known))
+    return known[text if text in known else alike[0]]
+
+
+def valid_name(text: str, place: Place) -> str:
+    name = normal(text)
+    if not name.isidentifier():
+        suggestion = "use letters, digits and _, starting with a letter"
+        raise mistake(place, f"{quoted(name)} cannot be a name", suggestion)
+    if name in KEYWORDS:
+        raise mistake(place, f"{quoted(name)} is part of the language", "choose another name")
+    return name
+
+
+class Declarations:
+    """Gives each declared name its slot. A declared name hides a built-in word of the same name,
+    so adding a word to the language never breaks a ruleset."""
+
+    def __init__(self, ruleset: Node, report: Report) -> None:
+        self._report = report
+        self._declared: dict[str, Place] = {}
+        self.values: dict[str, Apply] = {}
+        self.players = self._constants(ruleset["players"], Type.PLAYER)
+        self.pieces = self._constants(ruleset["pieces"], Type.PIECE)
+        self.terrain = [name for name, _ in self._section(ruleset["terrain"])]
+        self.fields = {name: Field(name, "site", Type.FLAG, 0, 1, 0) for name in self.terrain}
+        for name, node in self._section(ruleset["fields"]):
+            with report.catching():
+                self.fields[name] = self._field(name, node)
+        self._lay_out_fields()
+        self.parameters: dict[str, Parameter] = {}
+        self._options: dict[str, int] = {}
+        for name, node in self._section(ruleset["params"]):
+            with report.catching():
+                self._add_parameter(name, node)
+
+    def declare(self, text: str, place: Place) -> str:
+        name = valid_name(text, place)
+        if name in self._declared:
+            suggestion = f"rename this, or the one on line {self._declared[name].line}"
+            raise mistake(place, f"{quoted(name)} is declared twice", suggestion)
+        self._declared[name] = place
+        return name
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._declared
+
+    def named_values(self, type: Type) -> dict[str, int]:
+        names = {Type.PLAYER: self.players, Type.PIECE: self.pieces}.get(type, [])
+        return {_NO_VALUE[type]: NONE} | {name: index for index, name in enumerate(names)}
+
+    def field_value(self, field: Field, node: Node) -> int:
+        if field.type in _NO_VALUE:
+            return named_value(node, field.name, self.named_values(field.type))
+        if field.type is Type.SITES:
+            raise mistake(node.place, "a set of sites starts empty", "fill it under 'setup'")
+        return literal(node, field.name, field.type, field.low, field.high)
+
+    def _section(self, section: Node) -> list[tuple[str, Node]]:
+        listed = section.items if isinstance(section.value, list) else []
+        entries = [(item.text, item) for item in listed] or list(named_entries(section).items())
+        found = []
+        for text, node in entries:
+            with self._report.catching():
+                found.append((self.declare(text, node.heading), node))
+        return found
+
+    def _constants(self, section: Node, type: Type) -> list[str]:
+        names = [name for name, _ in self._section(section)]
+        self.values |= {name: constant(index, type) for index, name in enumerate(names)}
+        return names
+
+    def _field(self, name: str, node: Node) -> Field:
+        type = Type[node.get("type", "number").upper()]
+        low, high = _range(node, type)
+        start = NONE if type in _NO_VALUE else min(max(0, low), high)
+        field = Field(name, node.get("per", "game"), type, low, high, start)
+        if field.on_sites and type is Type.SITES:
+            message = "a site or piece cannot hold a set of sites"
+            raise mistake(node["type"].place, message, "use 'type: flag' or 'type: site'")
+        if "default" in node:
+            field = replace(field, default=self.field_value(field, node["default"]))
+        if field.per == "piece" and field.is_set and field.default:
+            suggestion = "name it the other way round, as 'moved' is to 'fresh'"
+            raise mistake(node["default"].place, "a piece's flags start false", suggestion)
+        return field
+
+    def _lay_out_fields(self) -> None:
+        """What travels with a piece comes first, so that the kernel carries one run of slots."""
+        self.set_count = self.carried_sets = FIRST_KIND + len(self.pieces) + len(self.players)
+        self.site_number_count = self.carried_numbers = 0
+        self.number_count = FIRST_FIELD
+        for field in sorted(self.fields.values(), key=lambda field: field.per != "piece"):
+            copies = len(self.players) if field.per == "player" else 1
+            if field.is_set:
+                slot, self.set_count = self.set_count, self.set_count + copies
+            elif field.on_sites:
+                slot, self.site_number_count = self.site_number_count, self.site_number_count + 1
+            else:
+                slot, self.number_count = self.number_count, self.number_count + copies
+            if field.per == "piece":
+                self.carried_sets, self.carried_numbers = self.set_count, self.site_number_count
+            self.fields[field.name] = replace(field, slot=slot)
+
+    def _add_parameter(self, name: str, node: Node) -> None:
+        options: dict[str, int] = {}
+        type = Type.FLAG if isinstance(resolve(node["default"].text), bool) else Type.NUMBER
+        if "options" in node:
+            type, options = self._read_options(node["options"].items)
+        elif isinstance(resolve(node["default"].text), str):
+            message = f"{quoted(name)} is neither a number nor a flag"
+            raise mistake(node["default"].place, message, "list its choices under 'options'")
+        low, high = _range(node, type)
+        parameter = Parameter(name, type, node.get("about", ""), low, high, (*options.items(),))
+        code = f"b[{DEFAULTS + self.carried_numbers + len(self.parameters)}]"
+        self.parameters[name] = replace(parameter, default=parameter.value_of(node["default"]))
+        self.values[name] = Apply(f"({code} != 0)" if type is Type.FLAG else code, type)
+
+    def _read_options(self, items: list[Node]) -> tuple[Type, dict[str, int]]:
+        names = [normal(item.text) for item in items]
+        families = {Type.PLAYER: self.players, Type.PIECE: self.pieces, Type.DIRECTION: DIRECTIONS}
+        for type, family in families.items():
+            if all(name in family for name in names):
+                return type, {name: family.index(name) for name in names}
+        for name, item in zip(names, items, strict=True):
+            if name not in self._options:
+                self._options[self.declare(name, item.place)] = len(self._options)
+                self.values[name] = constant(self._options[name], Type.OPTION)
+        return Type.OPTION, {name: self._options[name] for name in names}
+
+
+def _range(node: Node, type: Type) -> tuple[int, int]:
+    low, high = node.get("range", (-MAX_NUMBER, MAX_NUMBER))
+    if "range" in node and type is not Type.NUMBER:
+        raise mistake(node["range"].heading, "only a number has a range", "remove it")
+    if low > high:
+        raise mistake(node["range"].place, "this range runs backwards", f"write [{high}, {low}]")
+    return low, high

@@ -1,0 +1,222 @@
+"""A ruleset's own words: named expressions, procedures, piece traits, and its actions' choices.
+
+Each is checked when first used, once for each list of argument types, so none needs annotations.
+"""
+
+import re
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from playset.documents.nodes import Node
+from playset.documents.problems import ContentError, Report, mistake, quoted, suggest
+from playset.documents.source import Place
+from playset.language.actions import Action, check_action
+from playset.language.conversions import common_type, convert
+from playset.language.declarations import Declarations, valid_name
+from playset.language.expressions import ExpressionChecker
+from playset.language.forms import (
+    Apply,
+    Block,
+    If,
+    Let,
+    Power,
+    Return,
+    Routine,
+    Type,
+    Value,
+    blank,
+    constant,
+    effect,
+)
+from playset.language.operators import Operand
+from playset.language.parser import normal, parse_expression
+from playset.language.scope import Program, Scope, Variable
+from playset.language.statements import StatementChecker
+from playset.language.syntax import Name
+
+_HEADING = re.compile(r"\s*([^(]*?)\s*(?:\((.*)\))?\s*")
+_NOT_VALUES = (Type.EFFECT, Type.RANGE, Type.GROUPS)
+
+
+@dataclass(frozen=True)
+class Definition:
+    """`cases` holds a trait's expression for each kind of piece that has it."""
+
+    node: Node
+    inputs: tuple[str, ...]
+    is_procedure: bool = False
+    cases: dict[int, Node] | None = None
+
+
+def read_definitions(ruleset: Node, names: Declarations, report: Report) -> dict[str, Definition]:
+    definitions = {}
+    for section in ("define", "procedures"):
+        for heading, node in ruleset[section].entries.items():
+            with report.catching():
+                parts = _HEADING.fullmatch(" ".join(heading.split()))
+                name, listed = parts.groups("") if parts else (heading, "")
+                texts = listed.split(",") if listed.strip() else []
+                inputs = tuple(valid_name(text.strip(), node.heading) for text in texts)
+                if len(set(inputs)) < len(inputs):
+                    raise mistake(node.heading, "two inputs share a name", "rename one")
+                definition = Definition(node, inputs, is_procedure=section == "procedures")
+                definitions[names.declare(name, node.heading)] = definition
+    traits: dict[str, dict[int, Node]] = {}
+    for kind, piece in enumerate(ruleset["pieces"].entries.values()):
+        for trait, node in piece.entries.items():
+            traits.setdefault(trait, {})[kind] = node
+    for trait, cases in traits.items():
+        with report.catching():
+            node = next(iter(cases.values()))
+            definitions[names.declare(trait, node.heading)] = Definition(
+                node, ("here",), cases=cases
+            )
+    return definitions
+
+
+class DefinitionChecker:
+    def __init__(
+        self, ruleset: Node, names: Declarations, defined: dict[str, Definition], report: Report
+    ) -> None:
+        self.defined = defined
+        self.report = report
+        self.program = Program()
+        self.expressions = ExpressionChecker(names, self, self.program)
+        self.statements = StatementChecker(self.expressions, report)
+        self.action_nodes = {
+            normal(name): node for name, node in ruleset["actions"].entries.items()
+        }
+        self._actions: dict[str, Action] = {}
+        self._routines: dict[Hashable, Routine] = {}
+        self._failed: set[Hashable] = set()
+        self._in_progress: set[str] = set()
+        self._used: set[str] = set()
+
+    def names(self) -> list[str]:
+        return list(self.defined)
+
+    def takes_arguments(self, name: str) -> bool:
+        return bool(self.defined[name].inputs)
+
+    def call(self, name: Name, operands: list[Operand], place: Place, scope: Scope) -> Value:
+        definition = self.defined[name.text]
+        if len(operands) != len(definition.inputs):
+            message = (
+                f"'{name.text}' takes {len(definition.inputs)} argument(s), not {len(operands)}"
+            )
+            raise mistake(place, message, f"write {name.text}({', '.join(definition.inputs)})")
+        if definition.cases:
+            operands = [(convert(value, Type.SITE, at), at) for value, at in operands]
+        for value, at in operands:
+            if value.type is Type.EFFECT:
+                raise mistake(at, "this gives no value", "make it its own step")
+        values = [value for value, _ in operands]
+        routine = self._specialised(name.text, tuple(value.type for value in values), name.place)
+        scope.require(routine.power, name)
+        return routine.call(*values)
+
+    def can(self, action: Name | None, player: Value, place: Place) -> Value:
+        if action and action.text not in self.action_nodes:
+            message = f"unknown action {quoted(action.text)}"
+            raise mistake(action.place, message, suggest(action.text, self.action_nodes))
+        searches: Block = ()
+        for name in [action.text] if action else self.action_nodes:
+            searches += self.action(name, place).for_each_move(Return(constant(True, Type.FLAG)))
+        program = self.program
+        search = program.routine((), (*searches, Return(blank(Type.FLAG))), Type.FLAG)
+        asked, mover, found = (
+            program.local(type) for type in (player.type, player.type, Type.FLAG)
+        )
+        body = (
+            Let(mover, Apply("s[MOVER]", Type.PLAYER)),
+            effect(f"s[MOVER] = a_player(w, {program.place(place)}, {{0}})", asked),
+            Let(found, search.call()),
+            effect("s[MOVER] = {0}", mover),
+            Return(found),
+        )
+        return program.routine((asked,), body, Type.FLAG).call(player)
+
+    def action(self, name: str, place: Place) -> Action:
+        if name not in self._actions:
+
+            def check() -> None:
+                node = self.action_nodes[name]
+                self._actions[name] = check_action(name, node, self.expressions, self.report)
+
+            self._guarded(f"action {name}", name, place, check)
+        return self._actions[name]
+
+    def check_unused(self) -> None:
+        for name, definition in self.defined.items():
+            if name in self._used:
+                continue
+            node = definition.node
+            with self.report.catching():
+                if definition.cases or not definition.inputs:
+                    self._specialised(name, (Type.SITE,) * len(definition.inputs), node.heading)
+                elif not self.report.failures:
+                    message = f"{quoted(name)} is never used, so it is not checked"
+                    self.report.warn(node.heading, message, "use it or remove it")
+
+    def _specialised(self, name: str, types: tuple[Type, ...], place: Place) -> Routine:
+        self._used.add(name)
+        key = (name, types)
+        if key not in self._routines:
+
+            def check() -> None:
+                self._routines[key] = self._check(self.defined[name], types)
+
+            self._guarded(name, key, place, check)
+        return self._routines[key]
+
+    def _guarded(self, label: str, key: Hashable, place: Place, check: Callable[[], None]) -> None:
+        """Runs a check at most once, and never inside itself."""
+        if key in self._failed:
+            raise ContentError
+        if label in self._in_progress:
+            suggestion = "rules cannot be circular; repeat steps with 'while'"
+            raise mistake(place, f"{quoted(label)} depends on itself", suggestion)
+        self.expressions.descend(place, 2)
+        self._in_progress.add(label)
+        try:
+            check()
+        except ContentError:
+            self._failed.add(key)
+            raise
+        finally:
+            self._in_progress.remove(label)
+            self.expressions.nesting -= 2
+
+    def _check(self, definition: Definition, types: tuple[Type, ...]) -> Routine:
+        inputs = tuple(map(self.program.local, types))
+        variables = dict(zip(definition.inputs, map(Variable, inputs), strict=True))
+        scope = Scope(Power.CHANGE if definition.is_procedure else Power.CHANCE, variables)
+        # Definitions that each use the next twice run away without any loop.
+        toll = effect(f"spend(w, {self.program.place(definition.node.heading)}, 1)")
+        if definition.is_procedure:
+            body = self.statements.block(definition.node, scope)
+            return self.program.routine(inputs, (toll, *body), Type.EFFECT, Power.CHANGE)
+        if definition.cases:
+            body, type = self._by_kind(definition.cases, inputs[0], scope)
+        else:
+            value = self.expressions.check(parse_expression(definition.node), scope)
+            body, type = (Return(value),), value.type
+        return self.program.routine(inputs, (toll, *body), type, scope.needs.power)
+
+    def _by_kind(self, cases: dict[int, Node], here: Value, scope: Scope) -> tuple[Block, Type]:
+        with self.report.gate():
+            operands = []
+            for node in cases.values():
+                with self.report.catching():
+                    operands += self.expressions.operands([parse_expression(node)], scope)
+        type = common_type([value.type for value, _ in operands])
+        if type in _NOT_VALUES:
+            raise mistake(
+                operands[0][1], f"a trait cannot be {type.value}", "put it under 'define'"
+            )
+        kind = self.program.local(Type.PIECE)
+        steps: Block = (Let(kind, Apply("kind_at(s, b, {0})", Type.PIECE, (here,))),)
+        for number, (value, place) in zip(cases, operands, strict=True):
+            is_it = Apply(f"({{0}} == {number})", Type.FLAG, (kind,))
+            steps += (If(is_it, (Return(convert(value, type, place)),)),)
+        return (*steps, Return(blank(type))), type

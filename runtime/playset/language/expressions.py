@@ -1,0 +1,268 @@
+"""Type-checks expressions."""
+
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+from playset.documents.nodes import Node
+from playset.documents.problems import ContentError, Problem, mistake, quoted, suggest
+from playset.documents.source import Place
+from playset.language import syntax
+from playset.language.conversions import common_type, convert, fits
+from playset.language.declarations import Declarations
+from playset.language.fields import Field
+from playset.language.folds import fold
+from playset.language.forms import (
+    MEMBER,
+    Apply,
+    For,
+    If,
+    Power,
+    Return,
+    Type,
+    Value,
+    constant,
+    effect,
+    locals_in,
+)
+from playset.language.operators import Operand, combine
+from playset.language.parser import parse_expression
+from playset.language.scope import BUILT_IN_EVENTS, Program, Scope, Variable
+from playset.language.syntax import Call, Expression, Name
+from playset.language.words import WORDS, Word, names_of
+
+# Counted through definitions, so that neither this checker nor CPython's compiler overflows.
+MAX_TOTAL_NESTING = 120
+
+_EVENT_VALUES = (Type.NUMBER, Type.FLAG, Type.SITE, Type.SITES, Type.PLAYER, Type.PIECE)
+
+
+class Definitions(Protocol):
+    """The ruleset's own named expressions, procedures, traits and actions."""
+
+    def names(self) -> list[str]: ...
+    def takes_arguments(self, name: str) -> bool: ...
+    def call(self, name: Name, operands: list[Operand], place: Place, scope: Scope) -> Value: ...
+    def can(self, action: Name | None, player: Value, place: Place) -> Value: ...
+
+
+class ExpressionChecker:
+    def __init__(self, names: Declarations, definitions: Definitions, program: Program) -> None:
+        self.names = names
+        self.definitions = definitions
+        self.program = program
+        self.nesting = 0
+
+    def read(self, node: Node, type: Type, scope: Scope) -> Value:
+        return self.check_as(parse_expression(node), type, scope)
+
+    def check_as(self, expression: Expression, type: Type, scope: Scope) -> Value:
+        return convert(self.check(expression, scope), type, expression.place)
+
+    def check(self, expression: Expression, scope: Scope) -> Value:
+        self.descend(expression.place)
+        try:
+            return self._check(expression, scope)
+        finally:
+            self.nesting -= 1
+
+    def descend(self, place: Place, levels: int = 1) -> None:
+        if self.nesting + levels > MAX_TOTAL_NESTING:
+            message = f"counting definitions, this passes the limit of {MAX_TOTAL_NESTING} levels"
+            raise mistake(place, message, "let fewer definitions use one another")
+        self.nesting += levels
+
+    def operands(self, expressions: Iterable[Expression], scope: Scope) -> list[Operand]:
+        """Checks them all, so that one wrong operand does not hide the next."""
+        checked: list[Operand] = []
+        failures: list[tuple[Problem, ...]] = []
+        for expression in expressions:
+            try:
+                checked.append((self.check(expression, scope), expression.place))
+            except ContentError as error:
+                failures.append(error.problems)
+        if failures:
+            raise ContentError(*dict.fromkeys(problem for some in failures for problem in some))
+        return checked
+
+    def collection(self, expression: Expression, scope: Scope) -> Value:
+        """Something to loop over or choose from."""
+        value = self.check(expression, scope)
+        if value.type in MEMBER:
+            return value
+        wanted = Type.DIRECTIONS if fits(value.type, Type.DIRECTIONS) else Type.SITES
+        return convert(value, wanted, expression.place)
+
+    def _check(self, expression: Expression, scope: Scope) -> Value:
+        place = expression.place
+        match expression:
+            case syntax.Number():
+                return constant(expression.value)
+            case Name():
+                return self._name(expression, scope)
+            case Call():
+                return self._call(expression, scope)
+            case syntax.Index():
+                return self._index(expression, scope)
+            case syntax.Fold():
+                return self._fold(expression, scope)
+            case syntax.Unary():
+                type = Type.FLAG if expression.operator == "not" else Type.NUMBER
+                operand = self.check_as(expression.operand, type, scope)
+                return Apply(f"({expression.operator} {{0}})", type, (operand,))
+            case syntax.Chain():
+                operands = self.operands(expression.operands, scope)
+                return combine(expression.operators, operands, self.program.place(place))
+            case syntax.Conditional():
+                parts = (expression.then, expression.condition, expression.otherwise)
+                then, condition, otherwise = self.operands(parts, scope)
+                type = common_type([then[0].type, otherwise[0].type])
+                typed = zip((then, condition, otherwise), (type, Type.FLAG, type), strict=True)
+                values = tuple(convert(value, wanted, at) for (value, at), wanted in typed)
+                return Apply("({0} if {1} else {2})", type, values)
+
+    def _name(self, name: Name, scope: Scope) -> Value:
+        text = name.text
+        if variable := scope.variables.get(text):
+            variable.used = True
+            if variable.local is None:
+                raise ContentError
+            return variable.local
+        if text in self.names.values:
+            return self.names.values[text]
+        if field := self.names.fields.get(text):
+            if field.per == "game":
+                return field.read(0)
+            if field.on_sites and field.is_set:
+                return field.whole()
+            raise needs_index(name, field)
+        if text in self.definitions.names() and not self.definitions.takes_arguments(text):
+            return self.definitions.call(name, [], name.place, scope)
+        if word := WORDS.get(("value", text)):
+            return Apply(word.code, word.type)
+        raise self.unknown(name, scope)
+
+    def unknown(self, name: Name, scope: Scope) -> ContentError:
+        text, shown = name.text, quoted(name.text)
+        values = [*scope.variables, *self.names.values, *self.names.fields]
+        words = [word for word in WORDS.values() if word.name == text]
+        if words:
+            return mistake(
+                name.place, f"{shown} is not used this way", f"write {words[0].signature}"
+            )
+        if text in self.definitions.names():
+            return mistake(name.place, f"{shown} is not used this way", f"write {text}(...)")
+        if text in values:
+            return mistake(name.place, f"{shown} takes no arguments", "write its name alone")
+        known = [*values, *self.definitions.names(), *(name for _, name in WORDS)]
+        suggestion = suggest(text, known, "declare it, or look it up in docs/words.md")
+        return mistake(name.place, f"unknown name {shown}", suggestion)
+
+    def _index(self, expression: syntax.Index, scope: Scope) -> Value:
+        name = expression.name
+        field = self.names.fields.get(name.text)
+        if field and field.per != "game":
+            holder = Type.SITE if field.on_sites else Type.PLAYER
+            index = self.check_as(expression.index, holder, scope)
+            return field.read(self.program.place(expression.place), index)
+        if not field and (word := WORDS.get(("field", name.text))):
+            return self._word(word, Call(expression.place, name, (expression.index,)), scope)
+        raise self.unknown(name, scope)
+
+    def _call(self, call: Call, scope: Scope) -> Value:
+        name = call.name
+        if name.text in self.definitions.names():
+            operands = self.operands(call.arguments, scope)
+            return self.definitions.call(name, operands, call.place, scope)
+        word = WORDS.get(("call", name.text))
+        if word is None:
+            raise self.unknown(name, scope)
+        scope.require(word.power, name)
+        self.program.uses_chance |= word.power is Power.CHANCE
+        special: dict[str, Callable[[Word, Call, Scope], Value]] = {
+            "emit": self._emit,
+            "can": self._can,
+            "stuck": self._can,
+        }
+        return special.get(name.text, self._word)(word, call, scope)
+
+    def _word(self, word: Word, call: Call, scope: Scope) -> Value:
+        inputs = word.inputs
+        _count_arguments(word, call, sum(one.default is None for one in inputs), len(inputs))
+        operands = self.operands(call.arguments, scope)
+        for one in inputs[len(operands) :]:
+            default = WORDS.get(("value", str(one.default)))
+            value = (
+                Apply(default.code, default.type) if default else constant(int(str(one.default)))
+            )
+            operands.append((value, call.place))
+        typed = zip(operands, inputs, strict=True)
+        values = tuple(convert(value, one.type, place) for (value, place), one in typed)
+        template = word.code.replace("{place}", str(self.program.place(call.place)))
+        return Apply(template, word.type, values)
+
+    def _emit(self, word: Word, call: Call, scope: Scope) -> Value:
+        _count_arguments(word, call, 1, 5)
+        name = _bare_name(word, call)
+        if name.text in BUILT_IN_EVENTS:
+            raise mistake(name.place, f"'{name.text}' is a built-in event", "choose another name")
+        operands = self.operands(call.arguments[1:], scope)
+        for value, place in operands:
+            if value.type not in _EVENT_VALUES:
+                message = f"an event cannot carry {value.type.value}"
+                raise mistake(place, message, "pass numbers, flags, sites, players or pieces")
+        values = [value for value, _ in operands]
+        self.program.events.append((name.text, tuple(value.type for value in values)))
+        event, at = len(self.program.events) - 1, self.program.place(call.place)
+        padded = [*values, *[constant(0)] * (4 - len(values))]
+        return effect(f"record(w, {event}, {at}, {{0}}, {{1}}, {{2}}, {{3}})", *padded)
+
+    def _can(self, word: Word, call: Call, scope: Scope) -> Value:
+        named = int(word.name == "can")
+        _count_arguments(word, call, named, named + 1)
+        player: Value = Apply("s[MOVER]", Type.PLAYER)
+        if len(call.arguments) > named:
+            player = self.check_as(call.arguments[-1], Type.PLAYER, scope)
+        able = self.definitions.can(_bare_name(word, call) if named else None, player, call.place)
+        return able if named else Apply("(not {0})", Type.FLAG, (able,))
+
+    def _fold(self, expression: syntax.Fold, scope: Scope) -> Value:
+        word = expression.word
+        if ("fold", word.text) not in WORDS:
+            message = f"{quoted(word.text)} cannot run over members"
+            raise mistake(word.place, message, suggest(word.text, names_of("fold")))
+        source = self.collection(expression.source, scope)
+        member = self.program.local(MEMBER[source.type])
+        inner = scope.inner()
+        inner.variables[expression.member.text] = Variable(member)
+        value = self.check(expression.value, inner)
+        before, each, result = fold(word.text, value, member, expression.value.place, self.program)
+        used = locals_in(value) | locals_in(source)
+        if expression.condition:
+            condition = self.check_as(expression.condition, Type.FLAG, inner)
+            each = (If(condition, each),)
+            used |= locals_in(condition)
+        # A loop cannot stand inside a Python expression, so each becomes a routine.
+        inputs = tuple(sorted(used - {member}, key=lambda local: local.slot))
+        loop = For(member, source, each, self.program.place(expression.place))
+        routine = self.program.routine(inputs, (*before, loop, Return(result)), result.type)
+        return routine.call(*inputs)
+
+
+def needs_index(name: Name, field: Field) -> ContentError:
+    holder = "site" if field.on_sites else "player"
+    message = f"{quoted(name.text)} has a value for each {field.per}"
+    return mistake(name.place, message, f"say which: {name.text}[{holder}]")
+
+
+def _count_arguments(word: Word, call: Call, fewest: int, most: int) -> None:
+    if not fewest <= len(call.arguments) <= most:
+        wanted = str(most) if fewest == most else f"{fewest} to {most}"
+        message = f"'{word.name}' takes {wanted} argument(s), not {len(call.arguments)}"
+        raise mistake(call.place, message, f"write {word.signature}")
+
+
+def _bare_name(word: Word, call: Call) -> Name:
+    name = call.arguments[0]
+    if not isinstance(name, Name):
+        raise mistake(name.place, "expected a name", f"write {word.signature}")
+    return name

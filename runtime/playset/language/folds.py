@@ -1,0 +1,58 @@
+"""The words that run over every member of a set, such as `any` and `sum`."""
+
+from playset.documents.problems import mistake
+from playset.documents.source import Place
+from playset.language.conversions import common_set, convert
+from playset.language.forms import (
+    Apply,
+    Block,
+    If,
+    Let,
+    Local,
+    Return,
+    Type,
+    Value,
+    blank,
+    constant,
+)
+from playset.language.scope import Program
+
+
+def fold(
+    word: str, value: Value, member: Local, place: Place, program: Program
+) -> tuple[Block, Block, Value]:
+    """The steps before the loop, the steps for each member, and the result."""
+    if word in ("any", "all"):
+        holds = convert(value, Type.FLAG, place)
+        early = (Return(constant(word == "any", Type.FLAG)),)
+        decide = If(holds, early) if word == "any" else If(holds, (), early)
+        return (), (decide,), constant(word == "all", Type.FLAG)
+    if word in ("min", "max", "leader"):
+        return _extreme(word, convert(value, Type.NUMBER, place), member, place, program)
+    type, wanted = Type.NUMBER, Type.NUMBER if word == "sum" else Type.FLAG
+    template = f"bounded(w, {program.place(place)}, {{0}} + int({{1}}))"
+    if word == "union":
+        type = wanted = common_set([value.type]) or Type.SITES
+        template = "({0} | {1})"
+    total = program.local(type)
+    grown = Apply(template, type, (total, convert(value, wanted, place)))
+    return (Let(total, blank(type)),), (Let(total, grown),), total
+
+
+def _extreme(
+    word: str, number: Value, member: Local, place: Place, program: Program
+) -> tuple[Block, Block, Value]:
+    best, this = program.local(Type.NUMBER), program.local(Type.NUMBER)
+    seen = program.local(Type.FLAG)
+    before: Block = (Let(best, constant(0)), Let(seen, blank(Type.FLAG)))
+    sign = "<" if word == "min" else ">"
+    better = Apply(f"(not {{0}} or {{1}} {sign} {{2}})", Type.FLAG, (seen, this, best))
+    keep: Block = (Let(best, this), Let(seen, constant(True, Type.FLAG)))
+    if word != "leader":
+        return before, (Let(this, number), If(better, keep)), best
+    if member.type not in (Type.PLAYER, Type.SITE):
+        raise mistake(place, "only a player or a site can lead", "use 'max' for the number itself")
+    leader, none = program.local(member.type), blank(member.type)
+    tie = If(Apply("({0} == {1})", Type.FLAG, (this, best)), (Let(leader, none),))
+    each = (Let(this, number), If(better, (*keep, Let(leader, member)), (tie,)))
+    return (*before, Let(leader, none)), each, leader

@@ -1,0 +1,132 @@
+"""The checked form of rules: typed, with every name already a number.
+
+A template is Python written in this package. Text from a file never gets into one.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+from typing import TypeAlias
+
+
+class Type(Enum):
+    NUMBER = "a number"
+    FLAG = "true or false"
+    SITE = "a site"
+    SITES = "a set of sites"
+    PLAYER = "a player"
+    PLAYERS = "a set of players"
+    PIECE = "a kind of piece"
+    DIRECTION = "a direction"
+    DIRECTIONS = "a set of directions"
+    OPTION = "a parameter's option"
+    RANGE = "a range of numbers"
+    GROUPS = "groups of sites"
+    EFFECT = "a step that gives no value"
+
+
+MEMBER = {
+    Type.SITES: Type.SITE,
+    Type.PLAYERS: Type.PLAYER,
+    Type.DIRECTIONS: Type.DIRECTION,
+    Type.RANGE: Type.NUMBER,
+    Type.GROUPS: Type.SITES,
+}
+
+
+class Power(IntEnum):
+    """What a rule may do. Listing moves and judging endings must only read."""
+
+    READ = 0
+    CHANCE = 1
+    CHANGE = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Local:
+    slot: int
+    type: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Apply:
+    template: str
+    type: Type
+    operands: tuple["Value", ...] = ()
+
+
+Value: TypeAlias = Local | Apply
+
+
+@dataclass(frozen=True)
+class Let:
+    target: Local
+    value: Value
+
+
+@dataclass(frozen=True)
+class Return:
+    value: Value
+
+
+@dataclass(frozen=True)
+class If:
+    condition: Value
+    then: "Block"
+    otherwise: "Block" = ()
+
+
+@dataclass(frozen=True)
+class For:
+    member: Local
+    source: Value
+    body: "Block"
+    place: int
+
+
+@dataclass(frozen=True)
+class While:
+    condition: Value
+    body: "Block"
+    place: int
+
+
+Step: TypeAlias = Apply | Let | Return | If | For | While
+Block: TypeAlias = tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Routine:
+    number: int
+    inputs: tuple[Local, ...]
+    body: Block
+    type: Type
+    power: Power = Power.READ
+
+    @property
+    def name(self) -> str:
+        return f"r{self.number}"
+
+    def call(self, *operands: Value) -> Apply:
+        passed = "".join(f", {{{index}}}" for index in range(len(operands)))
+        return Apply(f"{self.name}(s, b, w{passed})", self.type, operands)
+
+
+def constant(value: int, type: Type = Type.NUMBER) -> Apply:
+    return Apply(f"({bool(value) if type is Type.FLAG else int(value)})", type)
+
+
+def effect(template: str, *operands: Value) -> Apply:
+    return Apply(template, Type.EFFECT, operands)
+
+
+def blank(type: Type) -> Apply:
+    """A type's empty value: no sites, nobody, zero, false."""
+    if type is Type.SITES:
+        return Apply("only(NONE)", type)
+    return constant(-1 if type in (Type.SITE, Type.PLAYER, Type.PIECE, Type.OPTION) else 0, type)
+
+
+def locals_in(value: Value) -> set[Local]:
+    if isinstance(value, Local):
+        return {value}
+    return set().union(*map(locals_in, value.operands))

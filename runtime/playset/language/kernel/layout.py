@@ -1,0 +1,45 @@
+"""The fixed slots of the three integer arrays, and the numbers of events and faults.
+
+The state and the table hold numbers first and sets of sites last, counted from the end. A set is
+one wide integer under CPython and a run of machine words under numba; nothing else differs.
+"""
+
+from typing import TypeAlias
+
+Ints: TypeAlias = list[int]
+Sites: TypeAlias = int
+
+# Stands for nowhere, nobody and nothing.
+NONE = -1
+
+# State numbers. Game and player fields follow, then one run of numbers for each site field.
+MOVER, WINNER, ENDING, RANDOM = range(4)
+FIRST_FIELD = RANDOM + 4
+
+# State sets: the occupied sites, each kind of piece, each player, then fields.
+OCCUPIED, FIRST_KIND = range(2)
+
+# Table numbers. The defaults of the piece fields follow, then the parameters.
+WIDTH, HEIGHT, SITES, KINDS, PLAYERS, CARRIED_SETS, CARRIED_NUMBERS, SITE_NUMBERS, DEFAULTS = range(
+    9
+)
+
+# Table sets. LEFT_OF + n holds the n leftmost columns.
+EVERYWHERE, LEFT_OF = range(2)
+
+# The work area. Recorded events follow, EVENT_SIZE numbers each.
+STEPS, RECORDING, FAULT, FAULT_PLACE, FAULT_VALUE, FIRST_EVENT = range(6)
+EVENT_SIZE = 6
+
+PUT, REMOVE, CAPTURE, CHANGE, MOVE, FALL, ROLL, TURN, END = range(9)
+
+RUNAWAY, TOO_LARGE, BY_ZERO, OUT_OF_RANGE, NO_SITE, NO_PIECE, NO_PLAYER, NO_CHOICE, NO_WAY = range(
+    9
+)
+
+MAX_STEPS = 10_000_000
+MAX_CHOICES = 4
+MAX_PLAYERS = 16
+
+# The product of two numbers this size fits a machine word, so both speeds overflow alike.
+MAX_NUMBER = 2_000_000_000

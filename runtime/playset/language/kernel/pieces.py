@@ -1,0 +1,160 @@
+"""Pieces and owners. A piece is a bit in each "carried" set, so moving it moves those bits."""
+
+from playset.language.kernel.geometry import ACROSS, UPWARD, next_site, shift
+from playset.language.kernel.guards import a_site, fail
+from playset.language.kernel.layout import (
+    CAPTURE,
+    CARRIED_NUMBERS,
+    CARRIED_SETS,
+    CHANGE,
+    DEFAULTS,
+    EVERYWHERE,
+    FALL,
+    FIRST_KIND,
+    KINDS,
+    MOVE,
+    NO_PIECE,
+    NONE,
+    OCCUPIED,
+    PLAYERS,
+    PUT,
+    RECORDING,
+    SITE_NUMBERS,
+    SITES,
+    Ints,
+    Sites,
+)
+from playset.language.kernel.primitives import each, first, has, last, load, only, record, store
+
+
+def of_kind(s: Ints, kind: int) -> Sites:
+    return load(s, FIRST_KIND + kind) if kind >= 0 else only(NONE)
+
+
+def owned_by(s: Ints, b: Ints, player: int) -> Sites:
+    return load(s, FIRST_KIND + b[KINDS] + player) if player >= 0 else only(NONE)
+
+
+def owned_by_any(s: Ints, b: Ints, players: int) -> Sites:
+    sites = only(NONE)
+    for player in range(b[PLAYERS]):
+        if players >> player & 1:
+            sites = sites | owned_by(s, b, player)
+    return sites
+
+
+def player_mask(player: int) -> int:
+    return 1 << player if player >= 0 else 0
+
+
+def _which(s: Ints, first_slot: int, count: int, site: int) -> int:
+    spot = only(site)
+    for index in range(count):
+        if load(s, first_slot + index) & spot:
+            return index
+    return NONE
+
+
+def kind_at(s: Ints, b: Ints, site: int) -> int:
+    return _which(s, FIRST_KIND, b[KINDS], site)
+
+
+def owner_at(s: Ints, b: Ints, site: int) -> int:
+    return _which(s, FIRST_KIND + b[KINDS], b[PLAYERS], site)
+
+
+def a_piece(s: Ints, w: Ints, place: int, site: int) -> int:
+    if not has(load(s, OCCUPIED), a_site(w, place, site)):
+        fail(w, place, NO_PIECE, site)
+    return site
+
+
+def mark(s: Ints, slot: int, sites: Sites, on: bool) -> None:
+    store(s, slot, load(s, slot) | sites if on else load(s, slot) & ~sites)
+
+
+def _announce(s: Ints, b: Ints, w: Ints, place: int, event: int, sites: Sites) -> None:
+    if w[RECORDING]:
+        for site in each(sites):
+            record(w, event, place, site, kind_at(s, b, site), owner_at(s, b, site), 0)
+
+
+def take(s: Ints, b: Ints, w: Ints, place: int, event: int, sites: Sites) -> None:
+    sites = sites & load(s, OCCUPIED)
+    if sites:
+        _announce(s, b, w, place, event, sites)
+        for slot in range(b[CARRIED_SETS]):
+            mark(s, slot, sites, False)
+        for field in range(b[CARRIED_NUMBERS]):
+            for site in each(sites):
+                s[b[SITE_NUMBERS] + field * b[SITES] + site] = b[DEFAULTS + field]
+
+
+def _assign(s: Ints, first_slot: int, count: int, sites: Sites, chosen: int) -> None:
+    for index in range(count):
+        mark(s, first_slot + index, sites, index == chosen)
+
+
+def put(s: Ints, b: Ints, w: Ints, place: int, kind: int, sites: Sites, player: int) -> None:
+    take(s, b, w, place, CAPTURE, sites)
+    if kind >= 0:
+        mark(s, OCCUPIED, sites, True)
+        mark(s, FIRST_KIND + kind, sites, True)
+        _assign(s, FIRST_KIND + b[KINDS], b[PLAYERS], sites, player)
+        _announce(s, b, w, place, PUT, sites)
+
+
+def set_owner(s: Ints, b: Ints, w: Ints, place: int, sites: Sites, player: int) -> None:
+    _assign(s, FIRST_KIND + b[KINDS], b[PLAYERS], sites, player)
+    _announce(s, b, w, place, CHANGE, sites)
+
+
+def set_kind(s: Ints, b: Ints, w: Ints, place: int, sites: Sites, kind: int) -> None:
+    sites = sites & load(s, OCCUPIED)
+    if kind < 0:
+        take(s, b, w, place, CAPTURE, sites)
+    else:
+        _assign(s, FIRST_KIND, b[KINDS], sites, kind)
+        _announce(s, b, w, place, CHANGE, sites)
+
+
+def _carry(s: Ints, b: Ints, w: Ints, place: int, event: int, origin: int, target: int) -> None:
+    here = only(origin)
+    there = only(target)
+    take(s, b, w, place, CAPTURE, there & ~here)
+    if w[RECORDING]:
+        record(w, event, place, origin, target, kind_at(s, b, origin), owner_at(s, b, origin))
+    if origin == target:
+        return
+    for slot in range(b[CARRIED_SETS]):
+        sites = load(s, slot)
+        if sites & here:
+            store(s, slot, sites & ~here | there)
+        elif sites & there:
+            store(s, slot, sites & ~there)
+    for field in range(b[CARRIED_NUMBERS]):
+        start = b[SITE_NUMBERS] + field * b[SITES]
+        s[start + target] = s[start + origin]
+        s[start + origin] = b[DEFAULTS + field]
+
+
+def move(s: Ints, b: Ints, w: Ints, place: int, origin: int, target: int) -> None:
+    _carry(s, b, w, place, MOVE, a_piece(s, w, place, origin), a_site(w, place, target))
+
+
+def fall(s: Ints, b: Ints, w: Ints, place: int, sites: Sites, way: int, crushing: Sites) -> None:
+    falling = sites & load(s, OCCUPIED)
+    crushing = crushing & load(s, OCCUPIED) & ~falling
+    toward_first_site = UPWARD[way] < 0 or (UPWARD[way] == 0 and ACROSS[way] < 0)
+    while True:
+        free = load(b, EVERYWHERE) & ~load(s, OCCUPIED) | crushing
+        loose = falling & shift(b, free, -ACROSS[way], -UPWARD[way])
+        if not loose:
+            return
+        origin = first(loose) if toward_first_site else last(loose)
+        target = next_site(b, origin, way)
+        while not has(crushing, target) and has(free, next_site(b, target, way)):
+            target = next_site(b, target, way)
+        _carry(s, b, w, place, FALL, origin, target)
+        falling = falling & ~only(origin) | only(target)
+        crushing = crushing & ~only(target)

@@ -1,0 +1,57 @@
+"""Sets of sites as Python integers, and output as lists. `native` has their compiled twins."""
+
+from collections.abc import Iterator
+
+from playset.language.kernel.layout import RECORDING, Ints, Sites
+
+_FEW = 64
+
+
+def load(array: Ints, slot: int) -> Sites:
+    return array[~slot]
+
+
+def store(array: Ints, slot: int, sites: Sites) -> None:
+    array[~slot] = sites
+
+
+def only(site: int) -> Sites:
+    """The set of one site; empty for NONE."""
+    return 1 << site if site >= 0 else 0
+
+
+def has(sites: Sites, site: int) -> bool:
+    return site >= 0 and sites >> site & 1 == 1
+
+
+def size(sites: Sites) -> int:
+    return sites.bit_count()
+
+
+def first(sites: Sites) -> int:
+    return (sites & -sites).bit_length() - 1
+
+
+def last(sites: Sites) -> int:
+    return sites.bit_length() - 1
+
+
+def each(sites: Sites) -> Iterator[int]:
+    if sites.bit_count() <= _FEW:
+        while sites:
+            lowest = sites & -sites
+            yield lowest.bit_length() - 1
+            sites ^= lowest
+    else:
+        # Clearing one bit copies the whole integer, which is quadratic on a large board.
+        digits = reversed(bin(sites))
+        yield from (site for site, digit in enumerate(digits) if digit == "1")
+
+
+def offer(moves: list[tuple[int, ...]], action: int, p: int, q: int, r: int, t: int) -> None:
+    moves.append((action, p, q, r, t))
+
+
+def record(w: Ints, event: int, place: int, p: int, q: int, r: int, t: int) -> None:
+    if w[RECORDING]:
+        w.extend((event, place, p, q, r, t))

@@ -1,0 +1,80 @@
+"""Runs generated code under CPython, and reports a rule that stops with its file and line."""
+
+from collections.abc import Callable
+from typing import Any
+
+from playset.documents.problems import ContentError, Problem, mistake
+from playset.documents.source import Place
+from playset.language.forms import Routine
+from playset.language.generator import generate
+from playset.language.kernel import chance, geometry, guards, layout, pieces, primitives
+from playset.language.scope import Program
+
+KERNEL = (layout, primitives, guards, geometry, pieces, chance)
+
+_FAULTS = {
+    layout.RUNAWAY: (
+        f"one move passed the limit of {layout.MAX_STEPS:,} loop steps",
+        "make sure that this comes to an end",
+    ),
+    layout.TOO_LARGE: (
+        f"the result {{:,}} passes the limit of {layout.MAX_NUMBER:,}",
+        "keep numbers smaller",
+    ),
+    layout.BY_ZERO: ("this divides by zero", "test the divisor first"),
+    layout.OUT_OF_RANGE: ("{:,} is out of range here", "hold it in range with min and max"),
+    layout.NO_SITE: ("this needs a site, but was given 'nowhere'", "test the site first"),
+    layout.NO_PIECE: ("this needs a piece, but the site is empty", "test for 'in occupied' first"),
+    layout.NO_PLAYER: ("this needs a player, but was given 'nobody'", "test for '!= nobody' first"),
+    layout.NO_CHOICE: ("there is nothing to pick from", "test that there is something first"),
+    layout.NO_WAY: ("there is no heading from a site to itself", "test that the sites differ"),
+}
+
+
+class RuleError(ContentError):
+    """A rule could not go on, as when it divides by zero. The match is left as it was."""
+
+
+def work_area(recording: bool = False) -> list[int]:
+    return [layout.MAX_STEPS, recording, *[0] * (layout.FIRST_EVENT - 2)]
+
+
+def kernel_names() -> dict[str, Any]:
+    return {
+        name: value
+        for module in KERNEL
+        for name, value in vars(module).items()
+        if not name.startswith("__")
+    }
+
+
+class Code:
+    """A program's generated source, ready to run."""
+
+    def __init__(self, program: Program, origin: Place) -> None:
+        self.program = program
+        self.source = generate(program)
+        self._names = kernel_names()
+        try:
+            # The source is made of this package's templates and numbers, never of a file's text.
+            exec(compile(self.source, "<rules>", "exec"), self._names)
+        except (SyntaxError, RecursionError, MemoryError):
+            suggestion = "name parts of the most deeply nested ones under 'define'"
+            raise mistake(origin, "the rules are nested too deeply to run", suggestion) from None
+
+    def function(self, routine: Routine) -> Callable[..., Any]:
+        """Takes the state, the table, a work area and the routine's inputs."""
+        run = self._names[routine.name]
+
+        def guarded(state: list[int], table: list[int], work: list[int], *inputs: Any) -> Any:
+            try:
+                return run(state, table, work, *inputs)
+            except guards.Halt:
+                raise self.error(work) from None
+
+        return guarded
+
+    def error(self, work: list[int]) -> RuleError:
+        message, suggestion = _FAULTS[work[layout.FAULT]]
+        place = self.program.places[work[layout.FAULT_PLACE]]
+        return RuleError(Problem(place, message.format(work[layout.FAULT_VALUE]), suggestion))

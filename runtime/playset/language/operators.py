@@ -1,0 +1,93 @@
+"""What each operator means for each type of operand."""
+
+from playset.documents.problems import mistake
+from playset.documents.source import Place
+from playset.language.conversions import common_set, common_type, convert
+from playset.language.forms import Apply, Type, Value
+from playset.language.parser import COMPARISONS, MAX_NESTING
+
+Operand = tuple[Value, Place]
+
+
+def combine(operators: tuple[str, ...], operands: list[Operand], place: int) -> Value:
+    """Joins operands by operators of one precedence. `place` is blamed for a fault."""
+    operator = operators[0]
+    if operator in ("and", "or"):
+        return _joined(operators, _all_as(Type.FLAG, operands), Type.FLAG)
+    if operator in (*COMPARISONS, ".."):
+        if len(operands) > 2:
+            raise mistake(operands[2][1], "comparisons do not chain", "join two with 'and'")
+        return _compare(operator, operands)
+    first, first_place = operands[0]
+    if operator in ("|", "&") or (set(operators) == {"-"} and first.type is not Type.NUMBER):
+        return _combine_sets(operators, operands)
+    if operator in ("+", "-"):
+        if common_set([first.type]):
+            raise mistake(
+                first_place, "'+' adds numbers, and this is not one", "join sets with '|'"
+            )
+        total = _joined(operators, _all_as(Type.NUMBER, operands), Type.NUMBER)
+        return Apply(f"bounded(w, {place}, {{0}})", Type.NUMBER, (total,))
+    return _multiply(operators, operands, place)
+
+
+def _all_as(type: Type, operands: list[Operand]) -> tuple[Value, ...]:
+    return tuple(convert(value, type, place) for value, place in operands)
+
+
+def _joined(operators: tuple[str, ...], values: tuple[Value, ...], type: Type) -> Apply:
+    rest = "".join(f" {operator} {{{index}}}" for index, operator in enumerate(operators, 1))
+    return Apply(f"({{0}}{rest})", type, values)
+
+
+def _combine_sets(operators: tuple[str, ...], operands: list[Operand]) -> Apply:
+    for value, place in operands:
+        if value.type is Type.FLAG:
+            message = f"'{operators[0]}' combines sets, and this is true or false"
+            raise mistake(place, message, "write 'and' or 'or'")
+    types = [value.type for value, _ in operands]
+    type = common_set(types) or common_set(types[:1]) or Type.SITES
+    spelled = tuple("& ~" if operator == "-" else operator for operator in operators)
+    return _joined(spelled, _all_as(type, operands), type)
+
+
+def _multiply(operators: tuple[str, ...], operands: list[Operand], place: int) -> Value:
+    if len(operands) > MAX_NESTING:
+        message = f"this product passes the limit of {MAX_NESTING} factors"
+        raise mistake(operands[MAX_NESTING][1], message, "name its parts under 'define'")
+    result, *rest = _all_as(Type.NUMBER, operands)
+    for operator, value in zip(operators, rest, strict=True):
+        template = f"({{0}} {operator} divisor(w, {place}, {{1}}))"
+        if operator == "*":
+            template = f"bounded(w, {place}, {{0}} * {{1}})"
+        result = Apply(template, Type.NUMBER, (result, value))
+    return result
+
+
+def _compare(operator: str, operands: list[Operand]) -> Apply:
+    if operator == "..":
+        return Apply("({0}, {1})", Type.RANGE, _all_as(Type.NUMBER, operands))
+    if operator in ("in", "not in"):
+        inside = _membership(operands)
+        return inside if operator == "in" else Apply("(not {0})", Type.FLAG, (inside,))
+    type = Type.NUMBER
+    if operator in ("==", "!="):
+        left, right = (value.type for value, _ in operands)
+        # `at == rook` would quietly compare sets, which is never what is meant.
+        type = common_type([left, right]) if Type.SITES in (left, right) else left
+    return _joined((operator,), _all_as(type, operands), Type.FLAG)
+
+
+def _membership(operands: list[Operand]) -> Apply:
+    (member, member_place), (whole, whole_place) = operands
+    tests = {
+        Type.SITE: (Type.SITES, "bool(only({0}) & {1})"),
+        Type.PLAYER: (Type.PLAYERS, "(player_mask({0}) & {1} != 0)"),
+        Type.DIRECTION: (Type.DIRECTIONS, "(1 << {0} & {1} != 0)"),
+        Type.NUMBER: (Type.RANGE, "in_range({0}, {1})"),
+    }
+    if member.type not in tests:
+        message = f"'in' asks about one site, player, direction or number, not {member.type.value}"
+        raise mistake(member_place, message, "ask whether sets meet with '&'")
+    type, template = tests[member.type]
+    return Apply(template, Type.FLAG, (member, convert(whole, type, whole_place)))

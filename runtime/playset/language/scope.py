@@ -1,0 +1,86 @@
+"""What the checker knows at one point in the rules, and what it has produced so far."""
+
+from dataclasses import dataclass, field, replace
+
+from playset.documents.problems import mistake, quoted
+from playset.documents.source import Place
+from playset.language.forms import Block, Local, Power, Routine, Type
+from playset.language.syntax import Name
+
+MAX_ROUTINES = 5000
+
+_PIECE_AT = (Type.SITE, Type.PIECE, Type.PLAYER)
+_PIECE_MOVED = (Type.SITE, *_PIECE_AT)
+
+# In the order of the kernel's event numbers.
+BUILT_IN_EVENTS: dict[str, tuple[Type, ...]] = {
+    "put": _PIECE_AT,
+    "remove": _PIECE_AT,
+    "capture": _PIECE_AT,
+    "change": _PIECE_AT,
+    "move": _PIECE_MOVED,
+    "fall": _PIECE_MOVED,
+    "roll": (Type.NUMBER, Type.NUMBER),
+    "turn": (Type.PLAYER,),
+    "end": (Type.PLAYER, Type.SITES),
+}
+
+
+class Program:
+    """Checked routines, with the places and event shapes that they refer to by number."""
+
+    def __init__(self) -> None:
+        self.routines: list[Routine] = []
+        self.places: list[Place] = []
+        self.events = list(BUILT_IN_EVENTS.items())
+        self.uses_chance = False
+        self._locals = 0
+
+    def place(self, place: Place) -> int:
+        self.places.append(place)
+        return len(self.places) - 1
+
+    def local(self, type: Type) -> Local:
+        self._locals += 1
+        return Local(self._locals, type)
+
+    def routine(
+        self, inputs: tuple[Local, ...], body: Block, type: Type, power: Power = Power.READ
+    ) -> Routine:
+        if len(self.routines) >= MAX_ROUTINES:
+            message = f"the rules pass the limit of {MAX_ROUTINES:,} definitions and loops"
+            raise mistake(self.places[-1], message, "use fewer, or fewer types of argument")
+        self.routines.append(Routine(len(self.routines), inputs, body, type, power))
+        return self.routines[-1]
+
+
+@dataclass
+class Variable:
+    """`local` is None if the variable's own expression was wrong, and so already reported."""
+
+    local: Local | None
+    assignable: bool = False
+    used: bool = False
+
+
+@dataclass
+class Needs:
+    power: Power = Power.READ
+
+
+@dataclass(frozen=True)
+class Scope:
+    allowed: Power
+    variables: dict[str, Variable] = field(default_factory=dict)
+    needs: Needs = field(default_factory=Needs)
+    loops: int = 0
+
+    def inner(self, loops: int = 0) -> "Scope":
+        return replace(self, variables=dict(self.variables), loops=self.loops + loops)
+
+    def require(self, power: Power, name: Name) -> None:
+        if power > self.allowed:
+            what = "uses chance" if power is Power.CHANCE else "changes the game"
+            message = f"{quoted(name.text)} {what}, which cannot be done here"
+            raise mistake(name.place, message, "do it under 'do', and keep the result in a field")
+        self.needs.power = max(self.needs.power, power)

@@ -1,0 +1,194 @@
+"""Type-checks the steps under `do`, `setup` and `procedures`."""
+
+from playset.documents.nodes import Node
+from playset.documents.problems import ContentError, Report, mistake, quoted, suggest
+from playset.documents.source import Place
+from playset.language.conversions import convert
+from playset.language.expressions import ExpressionChecker, needs_index
+from playset.language.fields import Field
+from playset.language.forms import (
+    MEMBER,
+    Apply,
+    Block,
+    For,
+    If,
+    Let,
+    Step,
+    Type,
+    Value,
+    While,
+    effect,
+)
+from playset.language.operators import combine
+from playset.language.parser import parse_loop, parse_statement
+from playset.language.scope import Scope, Variable
+from playset.language.syntax import Assignment, Index, Name
+from playset.language.words import WORDS
+
+# CPython compiles at most 20 nested loops.
+MAX_LOOPS = 16
+
+_SHAPES = {"if": ("then", "else"), "for": ("do",), "repeat": ("do",), "while": ("do",)}
+# Assigning one of these is a try at changing the game, which a new local name would not do.
+_STATE_WORDS = ("mover", "mine", "theirs", "empty", "occupied")
+_SETTERS = {"owner": "set_owner", "piece": "set_kind"}
+
+
+class StatementChecker:
+    def __init__(self, expressions: ExpressionChecker, report: Report) -> None:
+        self.expressions = expressions
+        self.names = expressions.names
+        self.program = expressions.program
+        self.report = report
+
+    def block(self, node: Node, outer: Scope) -> Block:
+        """A name first assigned in a block lasts to that block's end."""
+        scope, steps, introduced = outer.inner(), list[Step](), dict[str, Place]()
+        failures = self.report.failures
+        self.expressions.descend(node.place)
+        for item in node.items:
+            with self.report.catching():
+                if isinstance(item.value, dict):
+                    steps.append(self._compound(item, scope))
+                else:
+                    steps.extend(self._simple(item, scope, introduced))
+        self.expressions.nesting -= 1
+        for name, place in introduced.items():
+            if not scope.variables[name].used and failures == self.report.failures:
+                suggestion = suggest(
+                    name, self.names.fields, "declare it under 'fields' to keep it"
+                )
+                self.report.warn(place, f"{quoted(name)} is set but never used", suggestion)
+        return tuple(steps)
+
+    def _simple(self, node: Node, scope: Scope, introduced: dict[str, Place]) -> Block:
+        statement = parse_statement(node)
+        if not isinstance(statement, Assignment):
+            value = self.expressions.check(statement, scope)
+            if not isinstance(value, Apply) or value.type is not Type.EFFECT:
+                message = f"this is {value.type.value}, and as a step it does nothing"
+                raise mistake(statement.place, message, "assign it with '=', or test it with 'if:'")
+            return (value,)
+        target = statement.target
+        if isinstance(target, Index):
+            return self._assign_indexed(statement, target, scope)
+        if target.text in scope.variables or target.text in self.names or statement.operator:
+            return (self._assign(statement, target, scope),)
+        if target.text in _STATE_WORDS:
+            raise mistake(target.place, f"'{target.text}' cannot be changed", "use another name")
+        variable = Variable(None, assignable=True)
+        try:
+            value = self.expressions.check(statement.value, scope)
+            if value.type is Type.EFFECT:
+                raise mistake(statement.value.place, "this gives no value", "make it its own step")
+            variable.local = self.program.local(value.type)
+        finally:
+            scope.variables[target.text] = variable
+        introduced[target.text] = target.place
+        return (Let(variable.local, value),)
+
+    def _new_value(self, assignment: Assignment, old: Value, given: Value) -> Value:
+        if assignment.operator:
+            operands = [(old, assignment.target.place), (given, assignment.value.place)]
+            given = combine((assignment.operator,), operands, self.program.place(assignment.place))
+        return convert(given, old.type, assignment.value.place)
+
+    def _assign(self, assignment: Assignment, name: Name, scope: Scope) -> Step:
+        variable, field = scope.variables.get(name.text), self.names.fields.get(name.text)
+        if not variable and field and field.per != "game" and not (field.on_sites and field.is_set):
+            raise needs_index(name, field)
+        old = self.expressions.check(name, scope)
+        if not (variable.assignable if variable else field):
+            suggestion = "assign to a field, or to a new name"
+            raise mistake(name.place, f"{quoted(name.text)} cannot be changed", suggestion)
+        value = self._new_value(assignment, old, self.expressions.check(assignment.value, scope))
+        if variable and variable.local:
+            return Let(variable.local, value)
+        if field is None:
+            raise ContentError
+        if field.on_sites:
+            return field.write_whole(value)
+        return field.write(self.program.place(assignment.place), value)
+
+    def _assign_indexed(self, assignment: Assignment, target: Index, scope: Scope) -> Block:
+        name, field = target.name, self.names.fields.get(target.name.text)
+        if field.per == "game" if field else name.text not in _SETTERS:
+            raise self.expressions.unknown(name, scope)
+        (holders, _), (given, _) = self.expressions.operands(
+            (target.index, assignment.value), scope
+        )
+        # Each is worked out once, in reading order, since either may use chance.
+        index, value = self.program.local(holders.type), self.program.local(given.type)
+        steps: Block = (Let(index, holders), Let(value, given))
+        place = self.program.place(assignment.place)
+        if field and not (field.on_sites and field.is_set):
+            return (*steps, self._assign_each(assignment, field, index, value, target))
+        if assignment.operator:
+            message = f"'{assignment.operator}=' cannot change {quoted(name.text)} here"
+            raise mistake(assignment.place, message, "assign with '='")
+        sites = convert(index, Type.SITES, target.index.place)
+        type = field.type if field else WORDS["field", name.text].type
+        new = convert(value, type, assignment.value.place)
+        if field:
+            return (*steps, field.write(place, new, sites))
+        return (
+            *steps,
+            effect(f"{_SETTERS[name.text]}(s, b, w, {place}, {{0}}, {{1}})", sites, new),
+        )
+
+    def _assign_each(
+        self, assignment: Assignment, field: Field, index: Value, given: Value, target: Index
+    ) -> Step:
+        many = Type.SITES if field.on_sites else Type.PLAYERS
+        place = self.program.place(assignment.place)
+        member = self.program.local(MEMBER[many])
+        holder = index if index.type is member.type else member
+        value = self._new_value(assignment, field.read(place, holder), given)
+        write = field.write(place, value, holder)
+        if holder is index:
+            return write
+        return For(member, convert(index, many, target.index.place), (write,), place)
+
+    def _compound(self, node: Node, scope: Scope) -> Step:
+        word = _shape(node)
+        head, place = node[word], self.program.place(node[word].place)
+        if word != "if" and scope.loops >= MAX_LOOPS:
+            message = f"loops pass the limit of {MAX_LOOPS} inside one another"
+            raise mistake(head.heading, message, "move the inner ones into a procedure")
+        inner = scope.inner(loops=word != "if")
+        member, value = self.program.local(Type.NUMBER), None
+        with self.report.catching():
+            if word == "for":
+                name, source = parse_loop(head)
+                inner.variables[name.text] = Variable(None)
+                value = self.expressions.collection(source, scope)
+                member = self.program.local(MEMBER[value.type])
+                inner.variables[name.text] = Variable(member)
+            else:
+                type = Type.NUMBER if word == "repeat" else Type.FLAG
+                value = self.expressions.read(head, type, scope)
+        body, *otherwise = (self.block(node[part], inner) for part in _SHAPES[word])
+        if value is None:
+            raise ContentError
+        if word == "if":
+            return If(value, body, *otherwise)
+        if word == "while":
+            return While(value, body, place)
+        if word == "repeat":
+            value = Apply("(1, {0})", Type.RANGE, (value,))
+        return For(member, value, body, place)
+
+
+def _shape(node: Node) -> str:
+    word = next((word for word in node.entries if word in _SHAPES), None)
+    if word is None:
+        message = "this step has no 'if', 'for', 'repeat' or 'while'"
+        raise mistake(node.place, message, "line it up under one, without its own '- '")
+    parts = _SHAPES[word]
+    for key, entry in node.entries.items():
+        if key != word and key not in parts:
+            suggestion = f"'{word}' takes '{parts[0]}'; another step starts with '- '"
+            raise mistake(entry.heading, f"'{key}' does not go with '{word}'", suggestion)
+    if parts[0] not in node:
+        raise mistake(node[word].heading, f"'{word}' needs '{parts[0]}'", "add it, with the steps")
+    return word

@@ -1,0 +1,143 @@
+"""Every built-in word, declared once for the checker, the generator and the reference page."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from playset.boards.square import DIRECTIONS
+from playset.language.forms import Power, Type
+
+
+@dataclass(frozen=True)
+class Input:
+    name: str
+    type: Type
+    default: str | None
+
+
+@dataclass(frozen=True)
+class Word:
+    """`code` is the word's template; it is empty where the checker builds the code itself."""
+
+    signature: str
+    meaning: str
+    example: str
+    code: str = ""
+    power: Power = Power.READ
+
+    @property
+    def name(self) -> str:
+        return re.split(r"[(\[ ]", self.signature)[0]
+
+    @property
+    def form(self) -> Literal["value", "call", "field", "fold"]:
+        if " for " in self.signature:
+            return "fold"
+        opening = self.signature[len(self.name) :][:1]
+        return "call" if opening == "(" else "field" if opening == "[" else "value"
+
+    @property
+    def inputs(self) -> list[Input]:
+        found = re.findall(r"(\w+): (\w+)(?: = (\w+))?", self.signature)
+        return [Input(name, Type[type.upper()], default or None) for name, type, default in found]
+
+    @property
+    def type(self) -> Type:
+        return Type[(self.signature.partition(" -> ")[2] or "effect").upper()]
+
+
+_BOARD = "load(b, EVERYWHERE)"
+_EMPTY = f"({_BOARD} & ~load(s, OCCUPIED))"
+_EVERYONE = "((1 << b[PLAYERS]) - 1)"
+
+# fmt: off
+TOPICS: dict[str, list[Word]] = {
+    "Players": [
+        Word("mover -> player", "Whose turn it is. In `end`, who has just moved.", "mover == opponent", "s[MOVER]"),
+        Word("opponent -> player", "The player in the seat after the mover's.", "size(opponent)", "((s[MOVER] + 1) % b[PLAYERS])"),
+        Word("everyone -> players", "All the players.", "everyone - mover", _EVERYONE),
+        Word("nobody -> player", "The owner of what has none.", "owner[at] == nobody", "NONE"),
+        Word("can(action, player = mover) -> flag", "Whether the player has a legal move of that action.", "not can(play)"),
+        Word("stuck(player = mover) -> flag", "Whether the player has no legal move at all.", "stuck(opponent)"),
+    ],
+    "What is on the board": [
+        Word("mine -> sites", "The sites that the mover owns.", "size(mine)", "owned_by(s, b, s[MOVER])"),
+        Word("theirs -> sites", "The sites that other players own.", "neighbours(at) & theirs", f"owned_by_any(s, b, {_EVERYONE} & ~(1 << s[MOVER]))"),
+        Word("empty -> sites", "The sites with no piece.", "not empty", _EMPTY),
+        Word("occupied -> sites", "The sites with a piece.", "occupied - mine", "load(s, OCCUPIED)"),
+        Word("everywhere -> sites", "All the sites.", "everywhere - mine", _BOARD),
+        Word("owner[at: site] -> player", "Who owns a site, or the piece on it. It can be assigned.", "owner[at] == mover", "owner_at(s, b, {0})"),
+        Word("piece[at: site] -> piece", "The kind of piece on a site. Assigning it turns the piece into another kind.", "piece[at] == stone", "kind_at(s, b, {0})"),
+        Word("nothing -> piece", "The kind of piece on an empty site.", "piece[at] == nothing", "NONE"),
+    ],
+    "Sets of sites": [
+        Word("size(of: sites) -> number", "How many sites there are.", "size(mine) > 3", "size({0})"),
+        Word("first(of: sites) -> site", "The lowest, then leftmost, site; `nowhere` if there is none.", "first(stone)", "first({0})"),
+        Word("neighbours(of: sites) -> sites", "The sites that share a side with any of these.", "neighbours(at) & empty", "step(b, {0}, 0b01010101)"),
+        Word("step(from: sites, ways: directions) -> sites", "The sites one step away.", "step(at, around)", "step(b, {0}, {1})"),
+        Word("slide(from: sites, ways: directions, through: sites = empty) -> sites", "Straight lines outwards, up to and including the first site that blocks each.", "slide(at, diagonal) - mine", "slide(b, {0}, {1}, {2})"),
+        Word("ray(from: sites, ways: directions, through: sites = empty) -> sites", "As `slide`, without the sites that block.", "ray(at, up, theirs)", "ray(b, {0}, {1}, {2})"),
+        Word("leap(from: sites, one: number, other: number) -> sites", "The sites so far along one axis and so far along the other, every way round.", "leap(at, 1, 2)", "leap(b, {0}, {1}, {2})"),
+        Word("shift(from: sites, right: number, up: number) -> sites", "The same shape moved. What leaves the board is lost.", "shift(mine, 0, -2)", "shift(b, {0}, {1}, {2})"),
+        Word("flood(from: sites, inside: sites, ways: directions = orthogonal) -> sites", "All of `inside` that steps within it can reach.", "flood(edge(left), mine) & edge(right)", "flood(b, {0}, {1}, {2})"),
+        Word("line(of: sites, length: number, ways: directions = around) -> sites", "Those sites that lie in an unbroken straight line at least this long.", "line(mine, 4)", "line(b, {0}, {1}, {2})"),
+        Word("edge(way: direction) -> sites", "The sites from which a step that way leaves the board.", "edge(up) & empty", "edge(b, {0})"),
+        Word("groups(of: sites, ways: directions = orthogonal) -> groups", "The connected groups, to loop over.", "count(size(g) > 1 for g in groups(mine))", "({0}, {1})"),
+        Word("largest(of: groups) -> sites", "The group with most sites; the first, in a tie.", "size(largest(groups(mine)))", "largest(b, {0})"),
+        Word("rows -> groups", "Each row, from the bottom.", "union(r for r in rows if not r & empty)", f"({_BOARD}, 0b00010001)"),
+        Word("columns -> groups", "Each column, from the left.", "any(not c & empty for c in columns)", f"({_BOARD}, 0b01000100)"),
+    ],
+    "Single sites": [
+        Word("site(column: number, row: number) -> site", "A site by number, where `site(1, 1)` is a1; `nowhere` off the board.", "site(2, 2) in mine", "site_at(b, {0}, {1})"),
+        Word("column(of: site) -> number", "A site's column, from 1.", "column(at) == width", "(a_site(w, {place}, {0}) % b[WIDTH] + 1)"),
+        Word("row(of: site) -> number", "A site's row, from 1.", "row(at) == height", "(a_site(w, {place}, {0}) // b[WIDTH] + 1)"),
+        Word("next(from: site, way: direction) -> site", "The site one step away; `nowhere` off the board.", "next(at, up) in empty", "next_site(b, {0}, {1})"),
+        Word("nowhere -> site", "No site. It is in no set.", "first(mine) != nowhere", "NONE"),
+        Word("width -> number", "How many columns the board has.", "width * height", "b[WIDTH]"),
+        Word("height -> number", "How many rows the board has.", "site(1, height)", "b[HEIGHT]"),
+    ],
+    "Directions": [
+        *(Word(f"{name} -> direction", f"One step {name.replace('_', ' and ')}.", f"step(at, {name})", str(way)) for way, name in enumerate(DIRECTIONS)),
+        Word("orthogonal -> directions", "Up, down, left and right.", "slide(at, orthogonal)", "0b01010101"),
+        Word("diagonal -> directions", "The four diagonals.", "step(at, diagonal)", "0b10101010"),
+        Word("around -> directions", "All eight directions.", "around - down", "0b11111111"),
+        Word("turn(way: direction, degrees: number) -> direction", "A direction turned anticlockwise, rounded down to a multiple of 45 degrees.", "turn(up, 45) | turn(up, -45)", "(({0} + {1} // 45) % 8)"),
+        Word("heading(from: site, to: site) -> direction", "The way from one site to another: diagonal unless they share a row or column.", "heading(site(1, 1), site(1, 3)) == up", "heading(b, w, {place}, {0}, {1})"),
+    ],
+    "Numbers and flags": [
+        Word("true -> flag", "Yes.", "true", "True"),
+        Word("false -> flag", "No.", "false", "False"),
+        Word("abs(of: number) -> number", "The number without its sign.", "abs(row(at) - 2)", "abs({0})"),
+        Word("min(one: number, other: number) -> number", "The smaller.", "min(size(mine), 8)", "min({0}, {1})"),
+        Word("max(one: number, other: number) -> number", "The larger.", "max(size(mine), 1)", "max({0}, {1})"),
+    ],
+    "Over every member": [
+        Word("any(flag for x in xs) -> flag", "Whether it holds for some member.", "any(line(p, 3) for p in everyone)"),
+        Word("all(flag for x in xs) -> flag", "Whether it holds for every member.", "all(neighbours(t) & empty for t in mine)"),
+        Word("count(flag for x in xs) -> number", "For how many members it holds.", "count(row(t) > 1 for t in mine)"),
+        Word("sum(number for x in xs) -> number", "The total.", "sum(n * n for n in 1..3)"),
+        Word("min(number for x in xs) -> number", "The least; 0 if there are no members.", "min(row(t) for t in mine)"),
+        Word("max(number for x in xs) -> number", "The greatest; 0 if there are no members.", "max(size(p) for p in everyone)"),
+        Word("union(set for x in xs) -> sites", "All the sites, directions or players together. `{x for x in xs}` is the same.", "union(ray(at, way) for way in diagonal)"),
+        Word("leader(number for x in xs) -> player", "The one player or site with the greatest number; `nobody` or `nowhere` in a tie.", "leader(size(p) for p in everyone)"),
+    ],
+    "Chance": [
+        Word("roll(dice: number, sides: number = 6) -> number", "The total of so many dice.", "roll(2) > 7", "bounded(w, {place}, roll(s, w, {place}, {0}, {1}))", Power.CHANCE),
+        Word("random(low: number, high: number) -> number", "A number from `low` to `high`, both included.", "random(1, 100) <= 30", "between(s, w, {place}, {0}, {1})", Power.CHANCE),
+        Word("pick(of: sites) -> site", "One of the sites, each as likely.", "pick(empty)", "pick(s, w, {place}, {0})", Power.CHANCE),
+    ],
+    "Changing the board": [
+        Word("put(kind: piece, at: sites, owner: player = mover)", "Puts a new piece on each site, capturing what is there.", "put(stone, at)", "put(s, b, w, {place}, {0}, {1}, {2})", Power.CHANGE),
+        Word("move(from: site, to: site)", "Moves a piece with its owner and fields, capturing what is there.", "move(first(stone), at)", "move(s, b, w, {place}, {0}, {1})", Power.CHANGE),
+        Word("remove(at: sites)", "Takes away the pieces on these sites.", "remove(neighbours(at))", "take(s, b, w, {place}, REMOVE, {0})", Power.CHANGE),
+        Word("fall(pieces: sites, way: direction, crushing: sites = nowhere)", "The pieces fall, foremost first, until each meets another or the edge. They capture pieces in `crushing` and fall on.", "fall(stone, down)", "fall(s, b, w, {place}, {0}, {1}, {2})", Power.CHANGE),
+        Word("emit(name, values...)", "Announces an event of your own, with up to four values.", "emit(scored, at, 10)", "", Power.CHANGE),
+    ],
+}
+# fmt: on
+
+WORDS = {(word.form, word.name): word for words in TOPICS.values() for word in words}
+
+
+def names_of(form: str) -> list[str]:
+    return [name for kind, name in WORDS if kind == form]

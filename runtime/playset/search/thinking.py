@@ -1,0 +1,35 @@
+"""Searches are generators that pause often, so a window can run one between frames."""
+
+import time
+from collections.abc import Generator
+from typing import Generic, TypeAlias, TypeVar
+
+T = TypeVar("T")
+Search: TypeAlias = Generator[None, None, T]
+
+
+class Thinking(Generic[T]):
+    """A search in progress. Drop it to cancel it."""
+
+    def __init__(self, search: Search[T]) -> None:
+        self._search = search
+        self.answer: T | None = None
+
+    def advance(self, seconds: float) -> T | None:
+        """Works for about this long, and returns the answer once there is one."""
+        deadline = time.perf_counter() + seconds
+        try:
+            while self.answer is None and time.perf_counter() < deadline:
+                next(self._search)
+        except StopIteration as finished:
+            self.answer = finished.value
+        return self.answer
+
+
+def finish(search: Search[T]) -> T:
+    while True:
+        try:
+            next(search)
+        except StopIteration as finished:
+            answer: T = finished.value
+            return answer

@@ -1,0 +1,27 @@
+format: 1
+name: Breakthrough
+players: [White, Black]
+pieces: [pawn]
+legend: {W: White pawn, B: Black pawn}
+map: |
+  BBBBBBBB
+  BBBBBBBB
+  ........
+  ........
+  ........
+  ........
+  WWWWWWWW
+  WWWWWWWW
+define:
+  forward: up if mover == White else down
+  flanks: turn(forward, 45) | turn(forward, -45)
+actions:
+  advance:
+    choose:
+      from: mine
+      to: step(from, forward) & empty | step(from, flanks) - mine
+    do:
+      - move(from, to)
+end:
+  - when: mine & edge(forward) or not theirs
+    winner: mover
