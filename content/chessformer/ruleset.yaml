@@ -1,6 +1,6 @@
 format: 1
 name: Chessformer
-about: Chess pieces that fall. Capture every red king.
+about: Capture the red kings with chess pieces that fall.
 players: [Blue]
 params:
   pawn_forward: {default: right, options: [right, left, up], about: The way that pawns walk.}

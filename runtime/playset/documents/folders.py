@@ -48,13 +48,17 @@ def slug(name: str) -> str:
     return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")
 
 
+def games_in(library: Path) -> dict[str, Path]:
+    """Ruleset files by game id."""
+    found = ((folder, document_in(folder, "ruleset")) for folder in _listing(library))
+    return {slug(folder.name): ruleset for folder, ruleset in found if ruleset}
+
+
 def games(*near: Path) -> dict[str, Path]:
-    """Ruleset files by game id. Those `near` hide the user's, which hide the built-in ones."""
+    """Games in the folders `near` hide the user's, which hide the built-in ones."""
     found: dict[str, Path] = {}
-    for library in (*near, user_folder() / "games", data_folder("content")):
-        for folder in _listing(library):
-            if ruleset := document_in(folder, "ruleset"):
-                found.setdefault(slug(folder.name), ruleset)
+    for library in (data_folder("content"), user_folder() / "games", *reversed(near)):
+        found |= games_in(library)
     return found
 
 

@@ -5,12 +5,15 @@ from pathlib import Path
 
 from playset.documents import folders
 from playset.documents.nodes import Node
-from playset.documents.problems import Report, mistake, quoted
+from playset.documents.problems import ContentError, Report, mistake, quoted
 from playset.documents.reading import parse, read_source
 from playset.documents.schema import KINDS, Kind, schema_of, validate
 from playset.documents.source import LEGACY_ENCODING, Place, Source
 
 MAX_EXTENDS = 16
+
+_KIND_BY_FOLDER: dict[str, Kind] = {"levels": "level", "boards": "board"}
+_KIND_BY_NAME: dict[str, Kind] = {"ruleset": "ruleset", "theme": "theme"}
 
 
 def load_document(path: Path, kind: Kind, report: Report) -> Node:
@@ -26,12 +29,16 @@ def read_document(source: Source, kind: Kind, report: Report) -> Node:
 
 
 def kind_of(path: Path) -> Kind:
-    """What a file is: by its name and folder if they say, or else by its keys."""
-    for kind in KINDS:
-        if path.stem == kind or path.parent.name == f"{kind}s":
-            return kind
-    keys = parse(read_source(path)).entries.keys()
-    return max(KINDS, key=lambda kind: len(keys & schema_of(kind)["properties"].keys()))
+    """What a file is: by its folder or name if they say, or else by its keys."""
+    if found := _KIND_BY_FOLDER.get(path.parent.name) or _KIND_BY_NAME.get(path.stem):
+        return found
+    try:
+        keys = parse(read_source(path)).entries.keys()
+    except ContentError:
+        # Whoever loads it meets the same error, and loose files are mostly levels.
+        return "level"
+    likeliest = sorted(KINDS, key=lambda kind: kind != "level")
+    return max(likeliest, key=lambda kind: len(keys & schema_of(kind)["properties"].keys()))
 
 
 def load_lineage(path: Path, kind: Kind, report: Report) -> list[Node]:
@@ -59,7 +66,7 @@ def _extended(name: Node, kind: Kind) -> Path:
     known = folders.games(here.parent)
     if known.get(folders.slug(name.text), Path()).parent == here:
         # A game may extend the built-in game whose id it shares.
-        known = folders.games(folders.data_folder("content"))
+        known = folders.games_in(folders.data_folder("content"))
     base = folders.document_in(folders.named_game(name, known).parent, kind)
     if base is None:
         raise mistake(name.place, f"{quoted(name.text)} has no {kind}", "remove 'extend'")

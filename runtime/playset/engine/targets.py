@@ -15,6 +15,10 @@ from playset.engine.game import Game
 class UnknownTarget(LookupError):
     """A name is neither a game's id nor a game's folder nor a file."""
 
+    def __init__(self, name: str, suggestion: str) -> None:
+        super().__init__(f"{quoted(name)} is not a game, a game's folder or a file; {suggestion}")
+        self.suggestion = suggestion
+
 
 def load(target: str | os.PathLike[str]) -> Game:
     """Loads a game from its id, folder or ruleset, or from one of its levels, which it starts on.
@@ -46,9 +50,7 @@ def locate(target: str | os.PathLike[str]) -> Path:
     name, known = os.fspath(target), folders.games()
     if Path(name).name == name and folders.slug(name) in known:
         return known[folders.slug(name)]
-    raise UnknownTarget(
-        f"{quoted(name)} is not a game, a game's folder or a file; {suggest(name, known)}"
-    )
+    raise UnknownTarget(name, suggest(name, known))
 
 
 def ruleset_of(level: Node, report: Report) -> Path:

@@ -1,0 +1,11 @@
+format: 1
+game: chessformer
+name: First Steps
+hint: Click the rook, then a dot. After every move, pieces fall.
+par: 2
+map: |
+  .........
+  .R.......
+  ###......
+  ###...###
+  ####....k

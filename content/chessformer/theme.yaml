@@ -1,0 +1,177 @@
+format: 1
+background: {top: "#3d3550", bottom: "#211c2e"}
+camera: {tilt: -6, margin: 0.05, touch_height: 0.45}
+lights:
+  ambient: {colour: "#fff8f0", strength: 0.62}
+  key: {from: [-0.3, 0.32, 1], strength: 0.48}
+  fill: {strength: 0}
+  rim: {from: [-1, 0.7, 0.1], strength: 0.22}
+  softness: 0.06
+players: {Blue: "#3f86f5"}
+
+meshes:
+  square: {shape: box, size: [1, 1, 0.1]}
+  block: {shape: box, size: [1, 1, 0.8]}
+  turf: {shape: box, size: [1, 0.15, 0.86]}
+  fringe:
+    shape: extrude
+    height: 0.83
+    outline: [[-0.5, 0], [-0.5, -0.06], [-0.375, -0.15], [-0.25, -0.06], [-0.125, -0.15], [0, -0.06],
+              [0.125, -0.15], [0.25, -0.06], [0.375, -0.15], [0.5, -0.06], [0.5, 0]]
+  pebble: {shape: prism, sides: 6, radius: 0.06, height: 0.02, faceted: true}
+  beam: {shape: box, size: [1.32, 0.16, 0.8]}
+  post: {shape: box, size: [0.16, 1.42, 0.8]}
+
+  # The chess pieces are turned on a lathe along z, then stood up along y.
+  foot: {shape: lathe, sides: 10, faceted: true, profile: [[0.31, 0], [0.31, 0.07], [0.24, 0.13]]}
+  stem:
+    shape: lathe
+    sides: 10
+    faceted: true
+    profile: [[0.22, 0.12], [0.13, 0.26], [0.1, 0.42], [0.19, 0.44], [0.19, 0.48], [0.1, 0.5]]
+  ball: {shape: sphere, radius: 1, sides: 10, faceted: true}
+  tower:
+    shape: lathe
+    sides: 10
+    faceted: true
+    profile: [[0.23, 0.12], [0.18, 0.24], [0.17, 0.52], [0.25, 0.57]]
+  battlements:
+    shape: extrude
+    height: 0.4
+    bevel: 0.02
+    faceted: true
+    outline: [[-0.27, 0.56], [0.27, 0.56], [0.27, 0.82], [0.15, 0.82], [0.15, 0.71], [0.06, 0.71],
+              [0.06, 0.82], [-0.06, 0.82], [-0.06, 0.71], [-0.15, 0.71], [-0.15, 0.82], [-0.27, 0.82]]
+  mitre:
+    shape: lathe
+    sides: 10
+    faceted: true
+    profile: [[0.09, 0.42], [0.17, 0.51], [0.175, 0.6], [0.11, 0.72], [0.02, 0.82]]
+  slit: {shape: box, size: [0.04, 0.19, 0.02]}
+  horse:
+    shape: extrude
+    height: 0.26
+    bevel: 0.045
+    faceted: true
+    outline: [[-0.23, 0.12], [0.23, 0.12], [0.19, 0.26], [0.03, 0.46], [0.13, 0.48], [0.24, 0.42],
+              [0.34, 0.52], [0.12, 0.76], [0.03, 0.79], [-0.03, 0.9], [-0.11, 0.78], [-0.22, 0.66],
+              [-0.28, 0.42]]
+  coronet:
+    shape: extrude
+    height: 0.24
+    bevel: 0.02
+    faceted: true
+    outline: [[-0.13, 0.49], [0.13, 0.49], [0.29, 0.78], [0.1, 0.66], [0, 0.84], [-0.1, 0.66],
+              [-0.29, 0.78]]
+  crown:
+    shape: lathe
+    sides: 10
+    faceted: true
+    profile: [[0.11, 0.46], [0.21, 0.62], [0.1, 0.68]]
+  cross:
+    shape: extrude
+    height: 0.08
+    outline: [[-0.04, 0.66], [0.04, 0.66], [0.04, 0.76], [0.115, 0.76], [0.115, 0.84], [0.04, 0.84],
+              [0.04, 0.91], [-0.04, 0.91], [-0.04, 0.84], [-0.115, 0.84], [-0.115, 0.76], [-0.04, 0.76]]
+  arrow:
+    shape: extrude
+    height: 0.02
+    outline: [[-0.09, -0.03], [0, -0.03], [0, -0.085], [0.11, 0], [0, 0.085], [0, 0.03], [-0.09, 0.03]]
+
+materials:
+  wall: {colour: "#ecd3a7", alternate: "#c99f6e", shadow: false}
+  earth: {colour: "#573a29"}
+  stone: {colour: "#74533d", shadow: false}
+  grass: {colour: "#72b843"}
+  timber: {colour: "#2e1e14"}
+  army: {colour: owner, outline: 0.038, outline_colour: "#0c0c14"}
+  enemy: {colour: "#e83b36", outline: 0.038, outline_colour: "#0c0c14"}
+  ink: {finish: flat, colour: "#0c0c14", shadow: false}
+  chalk: {finish: flat, colour: "#ffffff", shadow: false}
+  dot: {finish: flat, colour: "#1766f0", opacity: 0.78}
+  danger: {finish: flat, colour: "#ffffff", opacity: 0.9}
+  beacon: {finish: flat, colour: "#ffc21a", outline: 0.015}
+
+board:
+  feet: [0, -0.5, 0.45]
+  tile: [{mesh: square, material: wall, at: [0, 0, -0.1]}]
+  base:
+    - {mesh: beam, material: timber, at: [0, 0.58, 0]}
+    - {mesh: post, material: timber, at: [-0.58, -0.2, 0]}
+    - {mesh: post, material: timber, at: [0.58, -0.2, 0]}
+    - {mesh: block, material: earth, at: [0, -0.7, 0], scale: [1, 0.4, 1]}
+    - {mesh: beam, material: timber, at: [0, -0.98, 0]}
+
+scenery:
+  turf:
+    where: block - step(block, down) - edge(up)
+    parts:
+      - {mesh: turf, material: grass, at: [0, 0.426, 0]}
+      - {mesh: fringe, material: grass, at: [0, 0.36, 0]}
+  floor:
+    where: edge(down) - block
+    parts:
+      - {mesh: turf, material: grass, at: [0, -0.574, 0]}
+      - {mesh: fringe, material: grass, at: [0, -0.64, 0]}
+  pebbles:
+    where: "{at for at in block if (column(at) + 2 * row(at)) % 3 != 0}"
+    parts:
+      - {mesh: pebble, material: stone, at: [-0.2, -0.06, 0.8], scale: [1.5, 1, 1]}
+      - {mesh: pebble, material: stone, at: [0.23, -0.28, 0.8], scale: [1, 0.75, 1]}
+
+pieces:
+  block: [{mesh: block, material: earth}]
+  king:
+    - &foot {mesh: foot, material: army, at: [0, -0.47, 0.45], turn: [-90, 0, 0]}
+    - &stem {<<: *foot, mesh: stem}
+    - &crown {<<: *foot, mesh: crown}
+    - &cross {mesh: cross, material: army, at: [0, -0.47, 0.41]}
+  enemy_king:
+    - {<<: *foot, material: enemy}
+    - {<<: *stem, material: enemy}
+    - {<<: *crown, material: enemy}
+    - {<<: *cross, material: enemy}
+  queen:
+    - *foot
+    - *stem
+    - {mesh: coronet, material: army, at: [0, -0.47, 0.33]}
+    - &pearl {mesh: ball, material: army, at: [0, 0.38, 0.45], scale: 0.052}
+    - {<<: *pearl, at: [-0.28, 0.31, 0.45]}
+    - {<<: *pearl, at: [0.28, 0.31, 0.45]}
+  rook:
+    - *foot
+    - {<<: *foot, mesh: tower}
+    - {mesh: battlements, material: army, at: [0, -0.47, 0.25]}
+  bishop:
+    - *foot
+    - {<<: *stem, scale: [1, 1, 0.86]}
+    - {<<: *foot, mesh: mitre}
+    - {<<: *pearl, at: [0, 0.37, 0.45]}
+    - {mesh: slit, material: ink, at: [0.06, 0.19, 0.62], turn: [0, 0, -35]}
+  knight:
+    - *foot
+    - {mesh: horse, material: army, at: [0, -0.47, 0.32]}
+    - {mesh: ball, material: ink, at: [0.07, 0.18, 0.58], scale: 0.032}
+  pawn:
+    - {<<: *foot, scale: [0.88, 0.88, 1]}
+    - {<<: *stem, scale: [0.9, 0.9, 0.76]}
+    - {mesh: ball, material: army, at: [0, 0.05, 0.45], scale: 0.175}
+    - {mesh: arrow, material: chalk, at: [0, 0.07, 0.63], facing: pawn_forward}
+other_pieces:
+  - *foot
+  - *stem
+  - {mesh: ball, material: army, at: [0, 0.1, 0.45], scale: 0.27}
+
+cues:
+  selected_scale: 1.1
+  target: [{mesh: dot, material: dot, at: [0, 0, 0.3]}]
+  occupied_target: [{mesh: halo, material: danger, at: [0, 0, 0.6], scale: 1.08}]
+  pressed: [{mesh: patch, material: highlight, at: [0, 0, 0.02]}]
+  hint: [{mesh: halo, material: beacon, at: [0, 0, 0.3], scale: 1.08}]
+  ghost: 0.4
+events:
+  move: {seconds: 0.17, ease: in_out}
+  move knight: {seconds: 0.3, ease: in_out, height: 0.7}
+  fall: {seconds: 0.2, ease: in, squash: 0.28, rumble: 90}
+  capture: {seconds: 0.18, ease: in}
+hud: {text: "#fdf6ea", panel: "#4a4162", accent: "#ffc94d", win: Level Complete!}

@@ -1,0 +1,53 @@
+# Every theme starts from this one, and a game with no theme wears it as it is.
+format: 1
+background: {top: "#2c3550", bottom: "#171b2b"}
+camera: {tilt: 24, turn: 0, margin: 0.15, touch_height: 0.05}
+lights:
+  ambient: {colour: "#e8eeff", strength: 0.42}
+  key: {from: [-0.55, 0.45, 1], colour: "#fff6e8", strength: 0.68}
+  fill: {from: [0.7, -0.8, 0.6], colour: "#dfe8ff", strength: 0.18}
+  rim: {from: [0.4, 1, 0.3], strength: 0.12}
+  softness: 0.04
+meshes:
+  tile: {shape: box, size: [0.96, 0.96, 0.12], bevel: 0.03, faceted: true}
+  plinth: {shape: box, size: [1.4, 1.4, 0.35], bevel: 0.06, corner: 0.2}
+  token: {shape: prism, sides: 36, radius: 0.38, height: 0.2, bevel: 0.08}
+  dot: {shape: prism, sides: 24, radius: 0.15, height: 0.01}
+  halo: {shape: torus, radius: 0.44, thickness: 0.04}
+  patch: {shape: box, size: [0.9, 0.9, 0.01], corner: 0.1}
+materials:
+  tile: {colour: "#eee8da", alternate: "#d9d1bf", shadow: false}
+  plinth: {colour: "#46506e"}
+  token: {finish: gloss, colour: owner}
+  cue: {finish: flat, colour: owner, opacity: 0.7}
+  highlight: {finish: flat, colour: "#ffd75e", opacity: 0.6}
+  line: {finish: gloss, colour: "#ffc83d"}
+board:
+  tile: [{mesh: tile, material: tile, at: [0, 0, -0.12]}]
+  base: [{mesh: plinth, material: plinth, at: [0, 0, -0.42]}]
+  backdrop: []
+  feet: [0, 0, 0]
+other_pieces: [{mesh: token, material: token}]
+cues:
+  selected_scale: 1.1
+  open: []
+  target: [{mesh: dot, material: cue, at: [0, 0, 0.06]}]
+  occupied_target: [{mesh: halo, material: cue, at: [0, 0, 0.1]}]
+  pressed: [{mesh: patch, material: highlight, at: [0, 0, 0.04]}]
+  hint: [{mesh: patch, material: highlight, at: [0, 0, 0.03]}]
+  ghost: 0.35
+  line: {material: line, radius: 0.07, height: 0.3}
+events:
+  put: {seconds: 0.22, ease: back}
+  move: {seconds: 0.18, ease: in_out}
+  fall: {seconds: 0.16, ease: in}
+  remove: {seconds: 0.2, ease: in}
+  capture: {seconds: 0.16, ease: in}
+  change: {seconds: 0.25, ease: in_out}
+hud:
+  text: "#f4f6fb"
+  panel: "#323b58"
+  accent: "#ffc83d"
+  win: "{winner} Wins!"
+  draw: It's a Draw
+  loss: Game Over

@@ -1,0 +1,183 @@
+"""The level being edited. Its text is the only truth; everything else is read from it."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from PyQt6.QtCore import QObject, pyqtSignal
+from PyQt6.QtGui import QUndoCommand, QUndoStack
+
+from playset.boards.reading import read_rows
+from playset.documents import folders
+from playset.documents.editing import EditRefused, with_rows, with_value
+from playset.documents.loading import kind_of, read_document
+from playset.documents.nodes import Scalar
+from playset.documents.problems import Problem, Report
+from playset.documents.reading import read_source
+from playset.documents.saving import save_atomically
+from playset.documents.source import Source
+from playset.engine.game import Game
+from playset.engine.level import Level, check_requirements
+from playset.engine.match import Match
+from playset.engine.targets import locate, ruleset_of
+from playset.language.legend import Contents
+from playset.stage.theme import Theme, load_theme
+
+_NEW_SIZE = (10, 6)
+
+
+class ChangedOnDisk(Exception):
+    """Something else has written the file since it was opened or last saved."""
+
+
+class LevelDocument(QObject):
+    """`level` is None while the text cannot be read, and `start` while it cannot be played."""
+
+    changed = pyqtSignal()
+    refused = pyqtSignal(str)
+
+    def __init__(self, source: Source, path: Path | None, game: Game | None = None) -> None:
+        """`path` is None for a level that has no file of its own yet."""
+        super().__init__()
+        self.path = path
+        self.undo_stack = QUndoStack(self)
+        self.game, self.theme = game, None
+        self._on_disk = source.encode() if path and path.exists() else None
+        self.show(source)
+
+    @classmethod
+    def open(cls, target: str | Path) -> "LevelDocument":
+        """A level file, a new one, or a game's first level. A built-in game gives a copy."""
+        new = Path(target).absolute()
+        if folders.is_document(new) and not new.exists():
+            beside = folders.document_in(folders.project_of(new), "ruleset")
+            return cls.blank(Game(beside, Report()) if beside else game_with_maps(), new)
+        path = locate(target)
+        kind = kind_of(path)
+        if kind == "level":
+            return cls(read_source(path), path)
+        game = Game(locate(path.parent) if kind != "ruleset" else path, Report())
+        if not game.level_files:
+            return cls.blank(game)
+        first = game.level_files[0]
+        is_built_in = first.is_relative_to(folders.data_folder("content"))
+        return cls(read_source(first), None if is_built_in else first, game)
+
+    @classmethod
+    def blank(cls, game: Game, path: Path | None = None) -> "LevelDocument":
+        source = Source(path or game.path.parent / "levels" / "untitled.yaml", "format: 1\n")
+        source = with_value(with_value(source, ("game",), game.id), ("name",), "Untitled")
+        if not game.has_board:
+            width, height = _NEW_SIZE
+            source = with_rows(source, "map", [open_symbol(game) * width] * height)
+        return cls(source, path, game)
+
+    @property
+    def rows(self) -> list[str]:
+        """The map, top row first, with every row at full width."""
+        if not (self.game and self.level):
+            return []
+        own, board = self.level.document, self.level.board
+        drawn = own if "map" in own or "board" in own else self.game.document
+        listed = read_rows(drawn["map"], set(), Report()) if "map" in drawn else []
+        rows = [row.text for row in listed] or [""] * board.height
+        return [row.ljust(board.width, open_symbol(self.game)) for row in rows]
+
+    def show(self, source: Source) -> None:
+        """Makes this the current text. Only undo commands call it."""
+        self.source, report = source, Report()
+        self.level: Level | None = None
+        self.start: Match | None = None
+        with report.catching():
+            document = read_document(source, "level", report)
+            game = self.game = self.game or Game(ruleset_of(document, report), report)
+            self.theme: Theme | None = self.theme or load_theme(game, report)
+            self.level = game.read_level(document, report)
+            check_requirements(self.level, game.rules, report)
+            self.start = None if report.errors else Match(game.rules, self.level)
+        self.problems: list[Problem] = report.problems
+        self.changed.emit()
+
+    def paint(self, sites: Iterable[int], symbol: str, stroke: object) -> None:
+        """Calls that share a `stroke` are undone together."""
+        if self.level:
+            grid = [list(row) for row in self.rows]
+            for column, row in map(self.level.board.cell, sites):
+                grid[-1 - row][column] = symbol
+            self._set_rows("Paint", ["".join(row) for row in grid], stroke)
+
+    def resize(self, width: int, height: int) -> None:
+        """Columns come and go on the right, and rows at the top, so the ground stays put."""
+        if self.game and self.level:
+            rows = ([""] * height + self.rows)[-height:]
+            blank = open_symbol(self.game)
+            self._set_rows("Resize", [row.ljust(width, blank)[:width] for row in rows], None)
+
+    def set_value(self, keys: tuple[str, ...], value: Scalar) -> None:
+        """Changes to one value in a row are undone together."""
+        self._edit(f"Change {keys[-1]}", lambda: with_value(self.source, keys, value), keys)
+
+    def save(self, path: Path, *, overwrite: bool = False) -> None:
+        """Raises OSError or ChangedOnDisk, leaving the file and the unsaved work as they were."""
+        written_elsewhere = (
+            path == self.path and path.exists() and path.read_bytes() != self._on_disk
+        )
+        if written_elsewhere and not overwrite:
+            raise ChangedOnDisk
+        data = self.source.encode()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        save_atomically(path, data)
+        self.path, self._on_disk = path, data
+        self.undo_stack.setClean()
+
+    def _set_rows(self, label: str, rows: list[str], stroke: object) -> None:
+        def edited() -> Source:
+            # A map gives its own size, which a 'board' beside it could only contradict.
+            source = with_value(self.source, ("board",), None) if label == "Resize" else self.source
+            return with_rows(source, "map", rows)
+
+        if rows != self.rows:
+            self._edit(label, edited, stroke)
+
+    def _edit(self, label: str, edited: Callable[[], Source], group: object) -> None:
+        try:
+            source = edited()
+        except EditRefused as error:
+            self.refused.emit(str(error))
+            return
+        if source.text != self.source.text:
+            self.undo_stack.push(_ChangeText(label, self, source, group))
+
+
+class _ChangeText(QUndoCommand):
+    def __init__(self, label: str, document: LevelDocument, after: Source, group: object) -> None:
+        super().__init__(label)
+        self.document, self.group = document, group
+        self.before, self.after = document.source, after
+
+    def redo(self) -> None:
+        self.document.show(self.after)
+
+    def undo(self) -> None:
+        self.document.show(self.before)
+
+    def id(self) -> int:
+        return -1 if self.group is None else 0
+
+    def mergeWith(self, other: QUndoCommand | None) -> bool:
+        if not isinstance(other, _ChangeText) or other.group != self.group:
+            return False
+        self.after = other.after
+        return True
+
+
+def open_symbol(game: Game) -> str:
+    legend = game.rules.legend
+    return next((symbol for symbol, found in legend.items() if found == Contents()), " ")
+
+
+def game_with_maps() -> Game:
+    """The first built-in game that has levels to draw."""
+    games = (
+        Game(path, Report()) for path in folders.games_in(folders.data_folder("content")).values()
+    )
+    return next(game for game in games if game.level_files)

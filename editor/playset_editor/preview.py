@@ -1,0 +1,102 @@
+"""The widget that hosts one of the runtime's screens, as the player's window does."""
+
+from collections.abc import Callable
+
+from PyQt6.QtCore import QElapsedTimer, Qt, QTimer, pyqtSignal
+from PyQt6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PyQt6.QtWidgets import QWidget
+
+from playset.documents.problems import ContentError
+from playset.render.context import GraphicsError
+from playset.stage.widgets import Screen
+from playset_editor.drawing_board import DrawingBoard
+from playset_editor.graphics import photograph
+
+_FRAME_MILLISECONDS = 16
+_LONGEST_STEP = 0.1
+_KEY_NAMES = {Qt.Key.Key_Escape: "escape", Qt.Key.Key_Return: "enter", Qt.Key.Key_Enter: "enter"}
+
+
+class Preview(QWidget):
+    failed = pyqtSignal(ContentError)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hosted: Screen | None = None
+        self._excuse = ""
+        self._image = QImage()
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumSize(360, 300)
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._frame)
+        self._timer.start(_FRAME_MILLISECONDS)
+
+    def host(self, screen: Screen | None, excuse: str = "") -> None:
+        """`excuse` is shown where there is no screen."""
+        self.hosted, self._excuse = screen, excuse
+        self.resizeEvent(None)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent | None) -> None:
+        self._send(self._render)
+        with QPainter(self) as painter:
+            if self.hosted:
+                painter.drawImage(0, 0, self._image)
+            else:
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.rect().adjusted(40, 0, -40, 0), flags, self._excuse)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        self._send(lambda screen: screen.resize(self.width(), self.height()))
+
+    def mousePressEvent(self, event: QMouseEvent | None) -> None:
+        if event and self._is_pointer(event):
+            if isinstance(self.hosted, DrawingBoard):
+                self.hosted.erasing = event.button() == Qt.MouseButton.RightButton
+            self._send(lambda screen: screen.press(event.position().x(), event.position().y()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent | None) -> None:
+        if event and self._is_pointer(event):
+            self._send(lambda screen: screen.release(event.position().x(), event.position().y()))
+
+    def mouseMoveEvent(self, event: QMouseEvent | None) -> None:
+        if event:
+            self._send(lambda screen: screen.hover(event.position().x(), event.position().y()))
+
+    def leaveEvent(self, event: object) -> None:
+        self._send(lambda screen: screen.hover(-1000, -1000))
+
+    def keyPressEvent(self, event: QKeyEvent | None) -> None:
+        if event:
+            names = {key.value: name for key, name in _KEY_NAMES.items()}
+            self._send(lambda screen: screen.key(names.get(event.key(), event.text())))
+
+    def _is_pointer(self, event: QMouseEvent) -> bool:
+        erases = (
+            isinstance(self.hosted, DrawingBoard) and event.button() == Qt.MouseButton.RightButton
+        )
+        return erases or event.button() == Qt.MouseButton.LeftButton
+
+    def _render(self, screen: Screen) -> None:
+        if screen.changed or self._image.devicePixelRatio() != self.devicePixelRatio():
+            screen.changed = False
+            self._image = photograph(screen.scene(), self.devicePixelRatio())
+
+    def _frame(self) -> None:
+        seconds = min(self._clock.restart() / 1000, _LONGEST_STEP)
+        self._send(lambda screen: screen.tick(seconds))
+        if self.hosted and self.hosted.changed:
+            self.update()
+
+    def _send(self, handle: Callable[[Screen], object]) -> None:
+        try:
+            if self.hosted:
+                handle(self.hosted)
+        except GraphicsError as error:
+            self.host(None, str(error))
+        except ContentError as error:
+            self.host(None, str(error))
+            self.failed.emit(error)

@@ -1,0 +1,1 @@
+"""The player's app: the launcher, the way into each game, the profile and the window."""

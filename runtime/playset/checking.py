@@ -1,0 +1,120 @@
+"""Checks content: first each file's schema, then what it means."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from playset.documents import folders
+from playset.documents.loading import kind_of, load_document, load_lineage
+from playset.documents.problems import ContentError, Report, mistake, shown_path
+from playset.documents.reading import parse, read_source
+from playset.documents.source import Place, Source
+from playset.engine.game import Game
+from playset.engine.level import Level, check_requirements
+from playset.engine.match import Match
+from playset.engine.targets import UnknownTarget, locate, ruleset_of
+from playset.search.solver import is_puzzle, solve
+from playset.stage.theme import load_theme, theme_file
+
+_SOLVING_SECONDS = 60
+
+
+class Checker:
+    """`report` gathers the problems, and `files` the files looked at."""
+
+    def __init__(self, solving: bool = False) -> None:
+        self.report = Report()
+        self.files: set[Path] = set()
+        self._solving = solving
+        self._games: dict[Path, Game | None] = {}
+
+    def check(self, targets: Iterable[str | Path]) -> None:
+        """Each is a file, a game's id, or a folder, which is searched to any depth."""
+        for target in targets:
+            with self.report.catching():
+                for path in _files_of(target):
+                    with self.report.catching():
+                        self._check_file(path)
+
+    def _check_file(self, path: Path) -> None:
+        self.files.add(path)
+        kind = kind_of(path)
+        beside = folders.document_in(path.parent, "ruleset")
+        if kind == "ruleset":
+            game = self._game(path)
+            if game.has_board:
+                self._check_start(game, game.read_level(game.document, self.report))
+            elif not game.level_files:
+                message = "the game has neither a board nor a level to play on"
+                self.report.warn(game.document["format"].heading, message, "add one to levels/")
+            load_theme(game, self.report)
+        elif kind == "level":
+            document = load_document(path, "level", self.report)
+            game = self._game(ruleset_of(document, self.report))
+            self._check_start(game, game.read_level(document, self.report))
+        elif kind == "theme":
+            load_lineage(path, kind, self.report)
+            if beside and theme_file(game := self._game(beside)) == path:
+                load_theme(game, self.report)
+        else:
+            load_document(path, kind, self.report)
+
+    def _game(self, path: Path) -> Game:
+        if path not in self._games:
+            self._games[path] = None
+            self._games[path] = Game(path, self.report)
+        if (game := self._games[path]) is None:
+            raise ContentError
+        return game
+
+    def _check_start(self, game: Game, level: Level) -> None:
+        with self.report.gate():
+            check_requirements(level, game.rules, self.report)
+        match, place = Match(game.rules, level), level.document["map"].heading
+        if not match.moves:
+            message = "the game is over" if match.over else "there is no legal move"
+            self.report.warn(place, f"{message} at the start", "check the board and the endings")
+        if not (self._solving and is_puzzle(game.rules)):
+            return
+        solution = solve(match, max_seconds=_SOLVING_SECONDS)
+        if solution.status == "unsolvable":
+            raise mistake(place, "the level cannot be won", "open a way to the goal")
+        if solution.status == "limit":
+            message = f"no answer was found in {solution.states:,} positions"
+            raise mistake(place, message, "make it smaller, or run 'playset solve' on it")
+        if level.par not in (None, solution.length):
+            message = f"the shortest solution has {solution.length} moves"
+            raise mistake(level.document["par"].place, message, f"write 'par: {solution.length}'")
+
+
+def _files_of(target: str | Path) -> list[Path]:
+    path = Path(os.path.abspath(target))  # noqa: PTH100 - `resolve` would rename a linked game.
+    nowhere = Place(Source(path, ""))
+    if not os.path.exists(path):  # noqa: PTH110 - unlike pathlib, it never raises.
+        try:
+            path = locate(target).parent
+        except UnknownTarget as error:
+            raise mistake(
+                nowhere, "there is no such file, folder or game", error.suggestion
+            ) from None
+    found = list(_content_under(path)) if path.is_dir() else [path]
+    if not found:
+        raise mistake(nowhere, f"there is no content in {shown_path(path)}", "check the path")
+    return found
+
+
+def _content_under(top: Path) -> Iterator[Path]:
+    for folder, subfolders, names in os.walk(top):
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+        paths = (Path(folder, name) for name in sorted(names))
+        yield from (path for path in paths if folders.is_document(path) and _is_content(path))
+
+
+def _is_content(path: Path) -> bool:
+    """A repository holds other YAML and JSON too."""
+    if path.stem in ("ruleset", "theme") or path.parent.name in ("levels", "boards"):
+        return True
+    try:
+        return bool(parse(read_source(path)).entries.keys() & {"format", "game", "actions"})
+    except ContentError:
+        return True

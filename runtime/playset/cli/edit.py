@@ -1,0 +1,27 @@
+"""Edit a level, with a live preview."""
+
+import argparse
+import os
+import sys
+
+from playset.cli.common import Failure
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    about = "a level file; a new one; or a game, to start from its first level"
+    parser.add_argument("target", nargs="?", metavar="PATH", help=about)
+
+
+def run(options: argparse.Namespace) -> int:
+    from importlib.metadata import entry_points
+
+    platforms = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, platforms)):
+        raise Failure("the editor needs a display, and there is none")
+    try:
+        (editor,) = entry_points(group="playset.tools", name="editor")
+        start = editor.load()
+    except (ImportError, ValueError) as error:
+        raise Failure(f"the editor could not be loaded ({error}); see the README") from None
+    status: int = start(options.target)
+    return status

@@ -1,0 +1,25 @@
+"""Count the sequences of moves of each length."""
+
+import argparse
+import json
+
+from playset.cli.common import TARGET_HELP, add_json, open_level, whole_number
+from playset.engine.match import Match
+from playset.search.perft import perft
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("target", metavar="TARGET", help=TARGET_HELP)
+    parser.add_argument("depth", metavar="DEPTH", type=whole_number(1, 1000), help="the longest")
+    parser.add_argument("--seed", type=int, default=0, help="how chance falls")
+    add_json(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    game, level = open_level(options.target)
+    counts = perft(Match(game.rules, level, options.seed), options.depth)
+    if options.json:
+        print(json.dumps({"counts": counts}))
+    else:
+        print(*(f"{depth}: {count:,}" for depth, count in enumerate(counts, 1)), sep="\n")
+    return 0

@@ -1,0 +1,54 @@
+"""Gets an OpenGL context, with a display or without one."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import pyglet
+
+
+class GraphicsError(Exception):
+    """This machine cannot draw. The message says what to install."""
+
+
+def has_display() -> bool:
+    # pyglet reaches Wayland through XWayland, which sets DISPLAY too.
+    return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
+
+
+def configure(*, headless: bool) -> None:
+    pyglet.options.headless = headless
+    pyglet.options.shadow_window = False
+    pyglet.options.debug_gl = bool(os.environ.get("PLAYSET_DEBUG_GL"))
+    # Window sizes and pointer positions are then in the framebuffer's pixels on every platform.
+    pyglet.options.dpi_scaling = "scaled"
+
+
+@contextmanager
+def explaining_failure() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # pyglet raises a different class for each missing piece.
+        advice = "Update the graphics driver."
+        if sys.platform == "linux":
+            advice = "On Debian or Ubuntu: apt-get install libegl1 libgl1 libgl1-mesa-dri"
+        raise GraphicsError(f"OpenGL 3.3 could not be started ({error}). {advice}") from error
+
+
+def core_profile(**more: Any) -> Any:
+    return pyglet.gl.Config(major_version=3, minor_version=3, forward_compatible=True, **more)
+
+
+@cache
+def _hidden_window() -> Any:
+    configure(headless=sys.platform == "linux")
+    with explaining_failure():
+        return pyglet.window.Window(8, 8, visible=False, config=core_profile())
+
+
+def use_offscreen_context() -> None:
+    """Makes current a context that shows nothing, and on Linux needs no display."""
+    _hidden_window().switch_to()

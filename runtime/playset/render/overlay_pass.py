@@ -1,0 +1,111 @@
+"""Draws panels, text, icons and pictures in one instanced call, from one texture atlas."""
+
+from collections.abc import Callable, Hashable
+
+import numpy as np
+from PIL import Image
+from pyglet import gl
+from pyglet.image.atlas import Allocator, AllocatorException
+
+from playset.render.gl_objects import (
+    Program,
+    delete,
+    describe_attributes,
+    generate,
+    new_texture,
+    upload,
+)
+from playset.stage.icons import paint_icon
+from playset.stage.lettering import paint_text
+from playset.stage.looks import WHITE, Colour
+from playset.stage.overlay import Icon, Item, Panel, Picture, Rect, Text
+
+_FIRST_ATLAS = 1024
+_UNTEXTURED = (-1, -1, 0, 0)
+
+_Region = tuple[int, int, int, int]
+
+
+class OverlayPass:
+    def __init__(self) -> None:
+        self._program = Program("overlay", "overlay")
+        self._array, self._buffer = generate(gl.glGenVertexArrays), generate(gl.glGenBuffers)
+        gl.glBindVertexArray(self._array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
+        describe_attributes(0, (4, 4, 4, 2), per_instance=True)
+        self._start_atlas(_FIRST_ATLAS)
+
+    def draw(self, items: list[Item], size: tuple[int, int], scale: float) -> None:
+        if not items:
+            return
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas)
+        rows = self._rows(items, scale)
+        gl.glEnable(gl.GL_BLEND)
+        self._program.use(atlas=0, window=np.array(size))
+        gl.glBindVertexArray(self._array)
+        upload(gl.GL_ARRAY_BUFFER, self._buffer, np.array(rows, np.float32))
+        gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(rows))
+
+    def _start_atlas(self, side: int) -> None:
+        self._atlas = new_texture(gl.GL_RGBA8, side, side, gl.GL_RGBA)
+        self._allocator = Allocator(side, side)
+        self._regions: dict[Hashable, _Region] = {}
+
+    def _rows(self, items: list[Item], scale: float) -> list[tuple[float, ...]]:
+        """A full atlas is emptied, and grown only if this one frame does not fit."""
+        side = self._allocator.width
+        while True:
+            try:
+                return [self._row(item, scale) for item in items]
+            except AllocatorException:
+                delete(gl.glDeleteTextures, self._atlas)
+                self._start_atlas(side)
+                side *= 2
+
+    def _region(self, key: Hashable, paint: Callable[[], Image.Image]) -> _Region:
+        if key not in self._regions:
+            image = paint()
+            if image.mode == "L":
+                image = Image.merge("RGBA", [Image.new("L", image.size, 255)] * 3 + [image])
+            region = (*self._allocator.alloc(*image.size), *image.size)
+            pixels = image.convert("RGBA").tobytes()
+            gl.glTexSubImage2D(
+                gl.GL_TEXTURE_2D, 0, *region, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels
+            )
+            self._regions[key] = region
+        return self._regions[key]
+
+    def _row(self, item: Item, scale: float) -> tuple[float, ...]:
+        match item:
+            case Panel():
+                box, edge = _pixels(item.rect, scale), (item.radius * scale, item.blur * scale)
+                return (*box, *_UNTEXTURED, *item.colour, item.opacity, *edge)
+            case Picture():
+                region = self._region(item.bitmap, lambda: item.bitmap.image)
+                return (*_pixels(item.rect, scale), *region, *WHITE, 1, item.radius * scale, 0)
+            case Text():
+                words = (item.text, round(item.size * scale, 1), item.bold)
+                region = self._region(words, lambda: paint_text(*words))
+                return _stamp(
+                    region, item.x * scale, item.y * scale, item.align, item.colour, item.opacity
+                )
+            case Icon():
+                icon = (item.name, max(1, round(item.size * scale)))
+                region = self._region(icon, lambda: paint_icon(*icon))
+                return _stamp(
+                    region, item.x * scale, item.y * scale, 0.5, item.colour, item.opacity
+                )
+
+
+def _pixels(rect: Rect, scale: float) -> tuple[int, ...]:
+    return tuple(round(value * scale) for value in (rect.x, rect.y, rect.width, rect.height))
+
+
+def _stamp(
+    region: _Region, x: float, y: float, align: float, colour: Colour, opacity: float
+) -> tuple[float, ...]:
+    """Placed on whole pixels, which keeps small text sharp."""
+    width, height = region[2:]
+    box = (round(x - width * align), round(y - height / 2), width, height)
+    return (*box, *region, *colour, opacity, 0, 0)

@@ -1,0 +1,167 @@
+"""Draws the 3D part of a scene: one instanced call for each mesh and material, and its shadow."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from pyglet import gl
+
+from playset.render import wood
+from playset.render.canvas import Canvas
+from playset.render.gl_objects import (
+    Program,
+    delete,
+    describe_attributes,
+    generate,
+    new_texture,
+    set_texture,
+    upload,
+)
+from playset.stage.camera import corners_of
+from playset.stage.looks import Light, Material
+from playset.stage.models import Mesh
+from playset.stage.scene import Instances, World
+from playset.stage.shapes import Floats
+
+_FINISHES = ("matte", "gloss", "wood", "flat")
+_MESHES_KEPT = 128
+
+
+@dataclass(frozen=True)
+class _Uploaded:
+    """The index buffer holds the surface, then the same faces inside out for an outline."""
+
+    array: int
+    buffers: tuple[int, int]
+    count: int
+
+
+def _unit(light: Light) -> Floats:
+    toward: Floats = np.array(light.toward) / np.linalg.norm(light.toward)
+    return toward
+
+
+def _radiance(light: Light) -> Floats:
+    return np.array(light.colour) ** 2.2 * light.strength
+
+
+def _light_matrix(world: World) -> tuple[Floats, float]:
+    """From the world to the key light's clip space, and how wide that space is."""
+    toward = _unit(world.lighting.key)
+    right = np.cross((0, 1, 0) if abs(toward[1]) < 0.99 else (0, 0, 1), toward)
+    right /= np.linalg.norm(right)
+    axes = np.array([right, np.cross(toward, right), -toward])
+    seen = corners_of(world.bounds) @ axes.T
+    low, high = seen.min(axis=0), seen.max(axis=0)
+    width = float((high - low)[:2].max())
+    half = np.array([width, width, high[2] - low[2]]) / 2
+    matrix = np.eye(4)
+    matrix[:3, :3], matrix[:3, 3] = axes / half[:, None], -(low + high) / 2 / half
+    return matrix, width
+
+
+class WorldPass:
+    def __init__(self, shadow_size: int, shadow_taps: int) -> None:
+        self._shadow_size, self._shadow_taps = shadow_size, shadow_taps
+        self._casting = Program("mesh", "shadow")
+        self._surfaces: dict[str, Program] = {}
+        self._meshes: dict[Mesh, _Uploaded] = {}
+        self._instances = generate(gl.glGenBuffers)
+        self._grain = new_texture(gl.GL_R8, wood.SIZE, wood.SIZE, gl.GL_RED, wood.grain())
+        gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
+        set_texture(gl.GL_LINEAR_MIPMAP_NEAREST, gl.GL_TEXTURE_MIN_FILTER)
+        depth = gl.GL_DEPTH_COMPONENT
+        self._shadows = new_texture(gl.GL_DEPTH_COMPONENT24, shadow_size, shadow_size, depth)
+        set_texture(gl.GL_COMPARE_REF_TO_TEXTURE, gl.GL_TEXTURE_COMPARE_MODE)
+        set_texture(gl.GL_CLAMP_TO_EDGE, gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T)
+        self._shadow_frame = generate(gl.glGenFramebuffers)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._shadow_frame)
+        gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_DEPTH_ATTACHMENT, self._shadows, 0)
+        gl.glDrawBuffer(gl.GL_NONE)
+        gl.glReadBuffer(gl.GL_NONE)
+
+    def draw(self, world: World, projection: Floats, canvas: Canvas) -> None:
+        batches = world.batches.listed()
+        light_matrix, light_width = _light_matrix(world)
+        gl.glEnable(gl.GL_DEPTH_TEST)
+        gl.glEnable(gl.GL_CULL_FACE)
+        self._cast_shadows(batches, light_matrix)
+
+        canvas.begin()
+        gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+        for unit, texture in ((gl.GL_TEXTURE1, self._grain), (gl.GL_TEXTURE0, self._shadows)):
+            gl.glActiveTexture(unit)
+            gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
+        lighting = world.lighting
+        lights = (lighting.key, lighting.fill, lighting.rim)
+        texel = light_width / self._shadow_size
+        blur = max(lighting.softness, texel / 2)
+        for finish in {material.finish for _, material, _ in batches}:
+            self._surface(finish).use(
+                shadows=0,
+                grain=1,
+                projection=projection,
+                light_projection=light_matrix,
+                to_eye=world.camera.axes[2],
+                ambient=_radiance(lighting.ambient),
+                to_light=[_unit(light) for light in lights],
+                radiance=[_radiance(light) for light in lights],
+                blur=blur / light_width,
+                lift=blur + 1.5 * texel,
+            )
+        for mesh, material, rows in batches:
+            (gl.glEnable if material.opacity < 1 else gl.glDisable)(gl.GL_BLEND)
+            self._surface(material.finish).use(
+                outline=float(material.outline),
+                outline_colour=material.outline_colour,
+                grain_colour=material.grain or np.multiply(material.colour or (1, 1, 1), 0.7),
+            )
+            self._draw_batch(mesh, rows, outlined=material.outline > 0)
+        gl.glDisable(gl.GL_DEPTH_TEST)
+        gl.glDisable(gl.GL_CULL_FACE)
+        self._forget_old_meshes(len(batches))
+
+    def _cast_shadows(
+        self, batches: list[tuple[Mesh, Material, Instances]], matrix: Floats
+    ) -> None:
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._shadow_frame)
+        gl.glViewport(0, 0, self._shadow_size, self._shadow_size)
+        gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+        self._casting.use(projection=matrix)
+        for mesh, material, rows in batches:
+            if material.shadow:
+                self._draw_batch(mesh, rows, outlined=False)
+
+    def _surface(self, finish: str) -> Program:
+        """One program for each finish, since a software renderer pays for every branch."""
+        if finish not in self._surfaces:
+            flags = {name.upper(): name == finish for name in _FINISHES}
+            self._surfaces[finish] = Program("mesh", "surface", TAPS=self._shadow_taps, **flags)
+        return self._surfaces[finish]
+
+    def _draw_batch(self, mesh: Mesh, rows: Instances, outlined: bool) -> None:
+        uploaded = self._meshes[mesh] = self._meshes.pop(mesh, None) or self._upload(mesh)
+        gl.glBindVertexArray(uploaded.array)
+        upload(gl.GL_ARRAY_BUFFER, self._instances, rows)
+        count = uploaded.count * (2 if outlined else 1)
+        gl.glDrawElementsInstanced(gl.GL_TRIANGLES, count, gl.GL_UNSIGNED_INT, None, len(rows))
+
+    def _upload(self, mesh: Mesh) -> _Uploaded:
+        surface, shell = mesh.vertices.copy(), mesh.vertices.copy()
+        surface[:, 6:], shell[:, 3:6] = 0, 0
+        indices = np.concatenate([mesh.indices, mesh.indices[::-1] + np.uint32(len(surface))])
+        buffers = generate(gl.glGenBuffers), generate(gl.glGenBuffers)
+        array = generate(gl.glGenVertexArrays)
+        gl.glBindVertexArray(array)
+        upload(gl.GL_ARRAY_BUFFER, buffers[0], np.concatenate([surface, shell]))
+        describe_attributes(0, (3, 3, 3), per_instance=False)
+        upload(gl.GL_ELEMENT_ARRAY_BUFFER, buffers[1], indices)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._instances)
+        describe_attributes(3, (4, 4, 4), per_instance=True)
+        return _Uploaded(array, buffers, len(mesh.indices))
+
+    def _forget_old_meshes(self, in_use: int) -> None:
+        """`_meshes` is in order of last use."""
+        while len(self._meshes) > max(in_use, _MESHES_KEPT):
+            uploaded = self._meshes.pop(next(iter(self._meshes)))
+            delete(gl.glDeleteVertexArrays, uploaded.array)
+            delete(gl.glDeleteBuffers, *uploaded.buffers)

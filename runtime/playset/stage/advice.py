@@ -1,0 +1,50 @@
+"""What the solver can tell a puzzle's player: a hint, and whether the level can still be won."""
+
+from playset.engine.match import Match
+from playset.engine.moves import Move
+from playset.search.solver import Solution, is_puzzle, solving, states_that_fit
+from playset.search.thinking import Thinking
+
+_MAX_BYTES = 100_000_000
+
+
+class Advice:
+    """About one position. It is worked out a little at a time, between frames."""
+
+    def __init__(self, match: Match, previous: "Advice | None" = None) -> None:
+        self.solution: Solution | None = None
+        self.asked = False
+        self._thinking: Thinking[Solution] | None = None
+        self._history = match.history
+        if not is_puzzle(match.rules) or match.over:
+            return
+        if previous and previous.best and self._history == [*previous._history, previous.best]:
+            # The rest of a shortest solution is a shortest solution.
+            self.solution = previous.solution and Solution("solved", previous.solution.moves[1:], 0)
+        else:
+            self._thinking = Thinking(solving(match, states_that_fit(match, _MAX_BYTES)))
+
+    @property
+    def busy(self) -> bool:
+        return self._thinking is not None
+
+    @property
+    def best(self) -> Move | None:
+        return self.solution.moves[0] if self.solution and self.solution.moves else None
+
+    @property
+    def notice(self) -> str:
+        if self.solution and self.solution.status == "unsolvable":
+            return "There is no way to win from here."
+        if self.asked and not self.best:
+            return "Looking for a hint…" if self.busy else "This position is too deep for a hint."
+        return ""
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether the answer has just arrived."""
+        if self._thinking is None:
+            return False
+        self.solution = self._thinking.advance(seconds)
+        if self.solution:
+            self._thinking = None
+        return self.solution is not None
