@@ -18,8 +18,8 @@ meshes:
 materials:
   tile: {colour: "#eee8da", alternate: "#d9d1bf", shadow: false}
   plinth: {colour: "#46506e"}
-  token: {finish: gloss, colour: owner}
-  cue: {finish: flat, colour: owner, opacity: 0.7}
+  token: {finish: gloss, colour: owner, outline: 0.014, outline_colour: "#3a3f52"}
+  cue: {finish: flat, colour: "#3d4b78", opacity: 0.6}
   highlight: {finish: flat, colour: "#ffd75e", opacity: 0.6}
   line: {finish: gloss, colour: "#ffc83d"}
 board:

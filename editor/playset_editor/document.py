@@ -32,15 +32,16 @@ class ChangedOnDisk(Exception):
 class LevelDocument(QObject):
     """`level` is None while the text cannot be read, and `start` while it cannot be played."""
 
-    changed = pyqtSignal()
-    refused = pyqtSignal(str)
+    changed = pyqtSignal(arguments=[])
+    refused = pyqtSignal(str, arguments=["reason"])
 
     def __init__(self, source: Source, path: Path | None, game: Game | None = None) -> None:
         """`path` is None for a level that has no file of its own yet."""
         super().__init__()
         self.path = path
         self.undo_stack = QUndoStack(self)
-        self.game, self.theme = game, None
+        self.game = game
+        self.theme: Theme | None = None
         self._on_disk = source.encode() if path and path.exists() else None
         self.show(source)
 
@@ -90,7 +91,7 @@ class LevelDocument(QObject):
         with report.catching():
             document = read_document(source, "level", report)
             game = self.game = self.game or Game(ruleset_of(document, report), report)
-            self.theme: Theme | None = self.theme or load_theme(game, report)
+            self.theme = self.theme or load_theme(game, report)
             self.level = game.read_level(document, report)
             check_requirements(self.level, game.rules, report)
             self.start = None if report.errors else Match(game.rules, self.level)

@@ -8,6 +8,7 @@ from playset.language.kernel.layout import NONE, OCCUPIED
 from playset.language.kernel.primitives import each, load
 from playset.stage.board_view import BoardView
 from playset.stage.camera import Camera
+from playset.stage.looks import WHITE, Material, Part, Shape
 from playset.stage.overlay import Item, Rect, Text
 from playset.stage.scene import Batches, Scene, instances
 from playset.stage.widgets import Button, Screen
@@ -16,6 +17,11 @@ from playset_editor.document import LevelDocument, open_symbol
 _MARGIN = 30
 _GHOST = 0.35
 _MAX_GHOSTS = 100
+_CURSOR_SIDE = Shape("box", (1, 0.05, 0.01))
+_CURSOR = tuple(
+    Part(_CURSOR_SIDE, Material(WHITE, "flat", shadow=False), (x, y, 0), (0, 0, 90 * bool(x)))
+    for x, y in ((0, 0.475), (0, -0.475), (0.475, 0), (-0.475, 0))
+)
 
 
 class DrawingBoard(Screen):
@@ -68,8 +74,9 @@ class DrawingBoard(Screen):
         batches = view.at_rest(drawn)
         self._draw_settled(batches)
         if self._cursor is not None and self._cursor < view.board.size:
-            patch = view.model(view.theme.cues.pressed)
-            view.draw(batches, patch, instances(view.centres[self._cursor]))
+            # Toward the eye, it stays in the same place on screen but nothing can hide it.
+            spot = view.centres[self._cursor] + (0, 0, view.theme.view.touch_height)
+            view.draw(batches, view.model(_CURSOR), instances(spot + camera.axes[2] * 5))
             contents = self.game.rules.legend.get(self.brush)
             vacant = view.piece_on(drawn, self._cursor)[0] == NONE
             if contents and contents.piece != NONE and vacant and not self.erasing:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache
 
-import pyglet
 from PIL import Image
 from PyQt6.QtGui import QGuiApplication, QImage, QOffscreenSurface, QOpenGLContext, QSurfaceFormat
 
@@ -39,13 +38,15 @@ def _photographer() -> Photograph:
     qt_context.makeCurrent(surface)
     context.configure(headless=False)
     with context.explaining_failure():
-        from playset.render.renderer import Renderer, live_quality
+        from pyglet.gl.base import Context
+
+        from playset.render.renderer import Renderer
 
         # pyglet only needs to believe that a context of its own is current.
-        stand_in = pyglet.gl.Context(context.core_profile())
+        stand_in = Context(context.core_profile())
         stand_in.canvas = surface  # type: ignore[assignment]
         stand_in.set_current()
-        renderer = Renderer(live_quality())
+        renderer = Renderer(live=True)
 
     def through_qt(scene: Scene, scale: float) -> Image.Image:
         qt_context.makeCurrent(surface)

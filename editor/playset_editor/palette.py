@@ -25,7 +25,7 @@ _ICON = 44
 
 
 class Palette(QListWidget):
-    chosen = pyqtSignal(str)
+    chosen = pyqtSignal(str, arguments=["symbol"])
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,7 +64,7 @@ class Palette(QListWidget):
         board, names = SquareBoard(3, 3), game.rules.names
         table = make_table(names, board, level.parameters)
         state = make_state(names, board, {4: contents}, [])
-        site = np.array([[-0.5, -0.5, 0], [0.5, 0.5, 0]]) + (0, 0, theme.view.touch_height)
+        site = np.array([[corner, corner, theme.view.touch_height] for corner in (-0.5, 0.5)])
         camera = Camera.fit(replace(theme.view, margin=0), site, Rect(0, 0, _ICON, _ICON))
         try:
             view = BoardView(
@@ -72,7 +72,7 @@ class Palette(QListWidget):
             )
             world = view.world(camera, view.at_rest(state))
             scene = Scene(_ICON, _ICON, theme.palette, world, [*view.initials(camera, state)])
-            pixmap = QPixmap.fromImage(photograph(scene, 2 * self.devicePixelRatio()))
+            pixmap: QPixmap = QPixmap.fromImage(photograph(scene, 2 * self.devicePixelRatio()))
         except (GraphicsError, ContentError):
             # The brush still works by its name, and the preview says what is wrong.
             return QIcon()

@@ -14,11 +14,15 @@ from playset_editor.graphics import photograph
 
 _FRAME_MILLISECONDS = 16
 _LONGEST_STEP = 0.1
-_KEY_NAMES = {Qt.Key.Key_Escape: "escape", Qt.Key.Key_Return: "enter", Qt.Key.Key_Enter: "enter"}
+_KEY_NAMES: dict[int, str] = {
+    Qt.Key.Key_Escape: "escape",
+    Qt.Key.Key_Return: "enter",
+    Qt.Key.Key_Enter: "enter",
+}
 
 
 class Preview(QWidget):
-    failed = pyqtSignal(ContentError)
+    failed = pyqtSignal(ContentError, arguments=["error"])
 
     def __init__(self) -> None:
         super().__init__()
@@ -71,8 +75,7 @@ class Preview(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent | None) -> None:
         if event:
-            names = {key.value: name for key, name in _KEY_NAMES.items()}
-            self._send(lambda screen: screen.key(names.get(event.key(), event.text())))
+            self._send(lambda screen: screen.key(_KEY_NAMES.get(event.key(), event.text())))
 
     def _is_pointer(self, event: QMouseEvent) -> bool:
         erases = (

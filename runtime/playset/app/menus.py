@@ -127,7 +127,7 @@ class Gallery(Menu):
         """Columns, rows and the cards' width."""
         count, height = max(len(self.cards), 1), self.height - _HEADER
         shapes = [(columns, math.ceil(count / columns)) for columns in range(1, min(count, 8) + 1)]
-        columns, rows = max(shapes, key=lambda shape: self._card_width(*shape, height))
+        columns, rows = max(shapes, key=lambda shape: self._card_width(shape[0], shape[1], height))
         if count > 1 and self._card_width(columns, rows, height) < _SMALLEST_CARD:
             height -= _FOOTER
             columns = min(max(int(self.width // (_SMALLEST_CARD + 2 * GAP)), 1), 5, count)

@@ -9,7 +9,7 @@ from pyglet.window import key, mouse
 from playset.app.navigation import App
 from playset.app.profile import Profile
 from playset.render.context import core_profile, explaining_failure
-from playset.render.renderer import Renderer, live_quality
+from playset.render.renderer import Renderer
 
 _SIZE = (1280, 720)
 _SMALLEST = (320, 400)
@@ -25,7 +25,7 @@ class PlayerWindow:
             config = core_profile(double_buffer=True)
             self.window: Any = pyglet.window.Window(*_SIZE, "Playset", True, config=config)
         self.window.set_minimum_size(*_SMALLEST)
-        self.renderer = Renderer(live_quality())
+        self.renderer = Renderer(live=True)
         self.app = App(profile, lambda scene: self.renderer.picture(scene, self.scale), seed)
         self.window.push_handlers(self)
 

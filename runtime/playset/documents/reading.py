@@ -55,6 +55,10 @@ def parse(source: Source) -> Node:
         for event in yaml.parse(source.text, Loader=_LOADER):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
+        # libyaml looks ahead, so it can meet its own, larger, limit before ours is met.
+        if "nesting depth" in (error.problem or "") and (mark := error.problem_mark):
+            start = source.offset(mark.line, mark.column)
+            raise _too_deep(Place(source, start, start + 1)) from None
         raise explain(error, source) from None
     if builder.root is None:
         raise mistake(Place(source), "the file is empty", "start it with 'format: 1'")
@@ -155,8 +159,7 @@ class _Builder:
             message = f"the file passes the limit of {MAX_NODES:,} values, with aliases expanded"
             raise mistake(place, message, "use fewer values or aliases")
         if len(self.open) + height > MAX_DEPTH:
-            message = f"the file passes the limit of {MAX_DEPTH} levels of nesting"
-            raise mistake(place, message, "flatten it")
+            raise _too_deep(place)
 
     def _attach(self, node: Node, height: int) -> None:
         if not self.open:
@@ -178,6 +181,11 @@ class _Builder:
         else:
             node.key, parent.key = parent.key, None
             parent.node.entries[node.key.text] = node
+
+
+def _too_deep(place: Place) -> ContentError:
+    message = f"the file passes the limit of {MAX_DEPTH} levels of nesting"
+    return mistake(place, message, "flatten it")
 
 
 def _given_twice(key: Node, first: Node) -> ContentError:

@@ -12,7 +12,7 @@ from playset.language.rules import Rules
 
 
 class Game:
-    """Made by `playset.load`. Its public parts are `id`, `name`, `players`, `levels` and `start`."""
+    """Made by `playset.load`. It offers `id`, `name`, `players`, `levels` and `start`."""
 
     def __init__(self, path: Path, report: Report) -> None:
         self.path = path
@@ -36,7 +36,7 @@ class Game:
 
     @property
     def level_files(self) -> list[Path]:
-        """A variant with no levels or board of its own is played on those of the game it extends."""
+        """A variant with no levels or board is played on those of the game it extends."""
         for document in reversed(self.lineage):
             files = folders.level_files(document.place.source.path.parent)
             if files or "board" in document or "map" in document:

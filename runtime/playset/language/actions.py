@@ -50,7 +50,7 @@ def check_action(name: str, node: Node, expressions: ExpressionChecker, report: 
 
 
 def _check_choice(name: str, node: Node, expressions: ExpressionChecker, scope: Scope) -> Choice:
-    written = node["in"] if "in" in node else node
+    written = node.entries.get("in", node)
     variable = Variable(None)
     try:
         source = expressions.collection(parse_expression(written), scope)

@@ -9,6 +9,7 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl
+from numba.core.types.common import SimpleIteratorType
 from numba.extending import intrinsic, lower_builtin, models, overload, register_model
 
 _WORD = ir.IntType(64)
@@ -22,22 +23,16 @@ class SitesType(types.Type):
         super().__init__(f"Sites({words})")
 
 
-class _EachType(types.SimpleIteratorType):
+class _EachType(SimpleIteratorType):
     def __init__(self, sites: SitesType) -> None:
         self.wide = sites.wide
         super().__init__(f"Each({sites.words})", types.int64)
 
 
-@register_model(SitesType)
-class _SitesModel(models.PrimitiveModel):
-    def __init__(self, manager: Any, sites: SitesType) -> None:
-        super().__init__(manager, sites, sites.wide)
-
-
-@register_model(_EachType)
-class _EachModel(models.PrimitiveModel):
-    def __init__(self, manager: Any, each: _EachType) -> None:
-        super().__init__(manager, each, each.wide.as_pointer())
+register_model(SitesType)(lambda manager, it: models.PrimitiveModel(manager, it, it.wide))
+register_model(_EachType)(
+    lambda manager, it: models.PrimitiveModel(manager, it, it.wide.as_pointer())
+)
 
 
 def _unary(result: Callable[[SitesType], Any], emit: Callable[..., Any]) -> Any:
@@ -113,13 +108,15 @@ for _symbol, _function in {
     _define(_symbol, _function)
 
 
-@lower_builtin("iternext", _EachType)
-@iternext_impl(RefType.UNTRACKED)
 def _next_site(context: Any, builder: Any, signature: Any, args: Any, result: Any) -> None:
     rest = builder.load(args[0])
     result.set_valid(_any(builder, rest))
     result.yield_(_first(builder, rest))
     builder.store(builder.and_(rest, builder.sub(rest, rest.type(1))), args[0])
+
+
+_register: Any = lower_builtin
+_register("iternext", _EachType)(iternext_impl(RefType.UNTRACKED)(_next_site))
 
 
 def _offer(moves: Any, action: int, p: int, q: int, r: int, t: int) -> None:

@@ -39,7 +39,9 @@ def explaining_failure() -> Iterator[None]:
 
 
 def core_profile(**more: Any) -> Any:
-    return pyglet.gl.Config(major_version=3, minor_version=3, forward_compatible=True, **more)
+    # pyglet declares Config abstract, though making one is how its manual asks for a context.
+    template: Any = pyglet.gl.Config
+    return template(major_version=3, minor_version=3, forward_compatible=True, **more)
 
 
 @cache

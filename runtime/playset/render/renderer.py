@@ -1,6 +1,7 @@
 """From a scene to pixels."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from PIL import Image
 from pyglet import gl
@@ -11,7 +12,7 @@ from playset.render.overlay_pass import OverlayPass
 from playset.render.world_pass import WorldPass
 from playset.stage.scene import Scene
 
-_CANVASES_KEPT = 2
+_CANVASES_KEPT = 3
 
 
 @dataclass(frozen=True)
@@ -22,31 +23,29 @@ class Quality:
 
 
 FINE = Quality(samples=4, shadow_size=2048, shadow_taps=12)
-QUICK = Quality(samples=4, shadow_size=1024, shadow_taps=1)
-
-
-def live_quality() -> Quality:
-    """The quality for moving pictures: lower where the processor does the drawing."""
-    name = gl.gl_info.get_renderer().lower()
-    return QUICK if "llvmpipe" in name or "software" in name else FINE
+DRAFT = Quality(samples=0, shadow_size=1024, shadow_taps=1)
 
 
 class Renderer:
-    """Belongs to the OpenGL context that is current when it is made."""
+    """Belongs to the OpenGL context that is current when it is made.
 
-    def __init__(self, quality: Quality = FINE) -> None:
-        self._quality = quality
+    Where the processor does the drawing, a `live` renderer draws moving scenes as drafts.
+    """
+
+    def __init__(self, *, live: bool = False) -> None:
+        driver = gl.gl_info.get_renderer().lower()
+        self._drafts = live and any(name in driver for name in ("llvmpipe", "software"))
         self._background = Program("background", "background")
         self._no_vertices = generate(gl.glGenVertexArrays)
-        self._world = WorldPass(quality.shadow_size, quality.shadow_taps)
+        self._world = cache(WorldPass)
         self._overlay = OverlayPass()
-        self._canvases: dict[tuple[int, int], Canvas] = {}
+        self._canvases: dict[tuple[int, int, int], Canvas] = {}
 
     def draw(self, scene: Scene, scale: float = 1) -> Canvas:
         """`scale` is how many real pixels there are to one of the scene's."""
-        canvas = self._canvas(
-            max(1, round(scene.width * scale)), max(1, round(scene.height * scale))
-        )
+        quality = DRAFT if self._drafts and scene.in_motion else FINE
+        width, height = (max(1, round(side * scale)) for side in (scene.width, scene.height))
+        canvas = self._canvas((width, height, quality.samples if scene.world else 0))
         canvas.begin()
         gl.glDisable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
@@ -54,7 +53,8 @@ class Renderer:
         gl.glBindVertexArray(self._no_vertices)
         gl.glDrawArrays(gl.GL_TRIANGLES, 0, 3)
         if world := scene.world:
-            self._world.draw(world, world.camera.matrix(scene.width, scene.height), canvas)
+            projection = world.camera.matrix(scene.width, scene.height)
+            self._world(quality.shadow_size, quality.shadow_taps).draw(world, projection, canvas)
         canvas.resolve()
         self._overlay.draw(scene.overlay, canvas.size, scale)
         return canvas
@@ -62,9 +62,12 @@ class Renderer:
     def picture(self, scene: Scene, scale: float = 1) -> Image.Image:
         return self.draw(scene, scale).read()
 
-    def _canvas(self, width: int, height: int) -> Canvas:
-        canvas = self._canvases.pop((width, height), None)
-        if canvas is None and len(self._canvases) >= _CANVASES_KEPT:
-            self._canvases.pop(next(iter(self._canvases))).delete()
-        self._canvases[width, height] = canvas or Canvas(width, height, self._quality.samples)
-        return self._canvases[width, height]
+    def _canvas(self, shape: tuple[int, int, int]) -> Canvas:
+        """`_canvases` is in order of last use."""
+        if shape in self._canvases:
+            self._canvases[shape] = self._canvases.pop(shape)
+        else:
+            if len(self._canvases) >= _CANVASES_KEPT:
+                self._canvases.pop(next(iter(self._canvases))).delete()
+            self._canvases[shape] = Canvas(*shape)
+        return self._canvases[shape]

@@ -12,7 +12,7 @@ def _noise(seed: int, along: float, across: float) -> NDArray[np.float64]:
     keep = np.exp(-((waves[None, : SIZE // 2 + 1] / along) ** 2) - (waves[:, None] / across) ** 2)
     white = np.random.default_rng(seed).standard_normal((SIZE, SIZE))
     noise: NDArray[np.float64] = np.fft.irfft2(np.fft.rfft2(white) * keep)
-    return noise / noise.std()
+    return noise / float(noise.std())
 
 
 def grain() -> bytes:

@@ -41,7 +41,8 @@ def _unit(light: Light) -> Floats:
 
 
 def _radiance(light: Light) -> Floats:
-    return np.array(light.colour) ** 2.2 * light.strength
+    linear: Floats = np.array(light.colour) ** 2.2 * light.strength
+    return linear
 
 
 def _light_matrix(world: World) -> tuple[Floats, float]:
@@ -139,7 +140,8 @@ class WorldPass:
         return self._surfaces[finish]
 
     def _draw_batch(self, mesh: Mesh, rows: Instances, outlined: bool) -> None:
-        uploaded = self._meshes[mesh] = self._meshes.pop(mesh, None) or self._upload(mesh)
+        uploaded = self._meshes.pop(mesh) if mesh in self._meshes else self._upload(mesh)
+        self._meshes[mesh] = uploaded
         gl.glBindVertexArray(uploaded.array)
         upload(gl.GL_ARRAY_BUFFER, self._instances, rows)
         count = uploaded.count * (2 if outlined else 1)

@@ -47,7 +47,7 @@ def solve(
 
 
 def states_that_fit(match: Match, memory: int) -> int:
-    """An estimate from CPython's sizes of a tuple, a dict entry and the sets that a move changes."""
+    """Estimated from the sizes of a tuple, a dict entry and the sets that a move changes."""
     sets = min(match.rules.names.set_count, 6) * (32 + match.level.board.size // 7)
     return memory // (250 + 8 * len(match.state) + sets)
 

@@ -12,6 +12,7 @@ BAR = 76
 EDGE = 14
 
 _NARROW = 640
+_AGAIN = "Click anywhere to play again"
 
 
 class Hud:
@@ -104,11 +105,15 @@ class Hud:
         x, y = self.width / 2, EDGE + BUTTON_HEIGHT / 2
         room = self.width - 2 * (EDGE + BUTTON_HEIGHT + GAP)
         if finale:
-            size = round(22 + 8 * eased("back", finale))
+            size = round(20 + 8 * eased("back", finale))
             text = shortened(self._banner(), size, room - 40)
-            rect = Rect.around(x, y, min(room, text_width(text, size) + 64), size + 26)
+            width = min(room, max(text_width(text, size), text_width(_AGAIN, 12, False)) + 56)
             ink = ink_on(shade) if player else self.palette.text
-            return [*card(rect, shade, rect.height / 2), Text(text, x, y, size, ink)]
+            return [
+                *card(Rect.around(x, y + 2, width, 64), shade, 20),
+                Text(text, x, y - 7, size, ink),
+                Text(_AGAIN, x, y + 20, 12, ink, bold=False, opacity=finale),
+            ]
         text = f"{player} is thinking…" if self.sitting.computer_to_move else f"{player} to play"
         text = shortened(text, 19, room - 60)
         rect = Rect.around(x, y, text_width(text, 19) + 68, BUTTON_HEIGHT)
@@ -130,7 +135,7 @@ class Hud:
             if seat:
                 who = str(sitting.strength) if sitting.is_computer(seat) else "you"
                 label = f"{seat} ({who})" if sitting.opponent else seat
-                ink = mix(self.theme.player_colours[sitting.game.players.index(seat)], ink, 0.25)
+                ink = mix(self.theme.player_colours[sitting.game.players.index(seat)], ink, 0.35)
             x, y = rect.centre
             items += card(rect, palette.panel)
             items.append(Text(str(sitting.tally[seat]), x, y - 8, 21, ink))

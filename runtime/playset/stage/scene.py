@@ -72,3 +72,4 @@ class Scene:
     palette: Palette
     world: World | None = None
     overlay: list[Item] = field(default_factory=list)
+    in_motion: bool = False

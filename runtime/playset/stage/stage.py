@@ -60,6 +60,11 @@ class Stage(Screen):
     def takes_input(self) -> bool:
         return not self.showing.moving and not self.sitting.computer_to_move
 
+    @property
+    def _in_motion(self) -> bool:
+        """Targets pulse for as long as something is picked."""
+        return self.showing.animating or bool(self.hand.chooser.picked)
+
     def play(self, move: Move) -> None:
         match = self.sitting.match
         before = match.state
@@ -79,7 +84,7 @@ class Stage(Screen):
 
     def tick(self, seconds: float) -> None:
         showing = self.showing
-        self.changed |= showing.animating or bool(self.hand.chooser.picked)
+        self.changed |= self._in_motion
         showing.time += seconds
         if self._opponent:
             move = self._opponent.advance(_THINKING_SLICE)
@@ -154,7 +159,7 @@ class Stage(Screen):
             overlay += hud.result(finale)
         for button in buttons:
             overlay += self.draw_button(button, self.theme.palette)
-        return Scene(self.width, self.height, self.theme.palette, world, overlay)
+        return Scene(self.width, self.height, self.theme.palette, world, overlay, self._in_motion)
 
     def _begin(self, events: list[Event], before: Ints, advice: Advice | None = None) -> None:
         sitting = self.sitting
@@ -177,11 +182,8 @@ class Stage(Screen):
 
     def _notice(self) -> str:
         match = self.sitting.match
-        if self.showing.moving:
+        if self.showing.moving or match.over:
             return ""
-        if match.over:
-            again = self.showing.finale == 1 and not self.sitting.is_solo
-            return "Click anywhere to play again" if again else ""
         return self.advice.notice if match.moves else "There is no move left to make."
 
     def _ask_for_hint(self) -> None:

@@ -35,8 +35,20 @@ T = TypeVar("T")
 
 ANIMATED_EVENTS = ("put", "move", "fall", "remove", "capture", "change")
 
-_SEAT_COLOURS = "#e5484d #3e8bff #f5b72f #30b566 #a463f2 #ff8a3d #2ccfd6 #f472b6"
-_NEUTRAL_COLOURS = "#7b8496 #c8935a #5fa8a0 #a983b8 #b5b05f #c77b7b"
+# A player named after one of these has that colour; the others take them in order.
+_SEAT_COLOURS = {
+    "red": "#e5484d",
+    "blue": "#3e8bff",
+    "yellow": "#f5b72f",
+    "green": "#30b566",
+    "purple": "#a463f2",
+    "orange": "#ff8a3d",
+    "cyan": "#2ccfd6",
+    "pink": "#f472b6",
+    "black": "#2b2d36",
+    "white": "#ffffff",
+}
+_NEUTRAL_COLOURS = ["#7b8496", "#c8935a", "#5fa8a0", "#a983b8", "#b5b05f", "#c77b7b"]
 
 # The keys that each shape needs, and those that it may also have.
 _SHAPE_KEYS = {
@@ -89,12 +101,11 @@ def load_theme(game: Game, report: Report) -> Theme:
     if path := theme_file(game):
         lineage += load_lineage(path, "theme", report)
     with report.gate():
-        theme = _ThemeReader(merge(lineage), game.rules, report).theme()
-    return theme
+        return _ThemeReader(merge(lineage), game.rules, report).theme()
 
 
-def _nth(colours: str, index: int) -> Colour:
-    return colour(colours.split()[index % len(colours.split())])
+def _nth(colours: list[str], index: int) -> Colour:
+    return colour(colours[index % len(colours)])
 
 
 def _frozen(value: Any) -> Any:
@@ -167,7 +178,7 @@ class _ThemeReader:
             animations=self._animations(),
             cues=self._cues(document["cues"]),
             lighting=Lighting(
-                *(_light(lights[name]) for name in ("ambient", "key", "fill", "rim")),
+                **{name: _light(lights[name]) for name in ("ambient", "key", "fill", "rim")},
                 softness=lights.get("softness"),
             ),
             banners={result: hud[result].text for result in ("win", "draw", "loss")},
@@ -204,7 +215,14 @@ class _ThemeReader:
 
     def _player_colours(self) -> tuple[Colour, ...]:
         players = self.rules.names.players
-        colours = {name: _nth(_SEAT_COLOURS, seat) for seat, name in enumerate(players)}
+        named = [_SEAT_COLOURS.get(name.lower()) for name in players]
+        spare = [
+            shade for shade in _SEAT_COLOURS.values() if shade not in named
+        ] or _NEUTRAL_COLOURS
+        colours = {
+            name: colour(own) if own else _nth(spare, named[:seat].count(None))
+            for seat, (name, own) in enumerate(zip(players, named, strict=True))
+        }
         for name, node in self.document["players"].entries.items():
             if normal(name) in colours:
                 colours[normal(name)] = colour(node.text)
@@ -232,14 +250,14 @@ class _ThemeReader:
         for node in listed.entries.values():
             parts = self._parts(node["parts"])
             with self.report.catching():
-                where = node["where"] if "where" in node else node.key or node
+                where = node.entries.get("where", node.key or node)
                 layers.append((self.rules.query(where, Type.SITES, self.report), parts))
         for index, name in enumerate(self.rules.names.terrain):
             if name not in listed:
                 plate = Shape(
                     "box", (0.8 - index % 4 * 0.12,) * 2 + (0.02 + index / 200,), corner=0.16
                 )
-                paint = Material(_nth(_SEAT_COLOURS, index + 2), shadow=False)
+                paint = Material(_nth([*_SEAT_COLOURS.values()], index + 2), shadow=False)
                 where = Node(name, self.document.place, name)
                 sites = self.rules.query(where, Type.SITES, self.report)
                 layers.append((sites, (Part(plate, paint),)))

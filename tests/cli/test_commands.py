@@ -1,0 +1,127 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from playset.cli.main import main
+from support import CONTENT, copy_of, level_file, replace_in, write
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stopped:
+            status = stopped.code
+        out, err = capsys.readouterr()
+        return status, json.loads(out) if "--json" in arguments else out + err
+
+    return run
+
+
+def test_the_built_in_games_are_clean(run):
+    assert run("check", "--solve") == (0, "Checked 11 files, 0 errors, 0 warnings.\n")
+
+
+def test_check_searches_a_folder_and_reports_every_file(run, tmp_path):
+    folder = copy_of(tmp_path, "chessformer").parent
+    write(tmp_path / "other-tool.yaml", "steps: []")
+    replace_in(folder / "levels" / "01-first-steps.yaml", ".R.", ".r.")
+    replace_in(folder / "theme.yaml", "tilt:", "tlit:")
+    status, answer = run("check", tmp_path, "--json")
+    found = [(p["line"], p["column"], p["suggestion"]) for p in answer["problems"]]
+    assert (status, found) == (1, [(8, 4, "did you mean 'R'?"), (3, 10, "did you mean 'tilt'?")])
+
+
+def test_check_fails_on_a_path_that_matches_nothing(run, tmp_path):
+    assert run("check", tmp_path)[0] == run("check", tmp_path / "lost.yaml")[0] == 1
+
+
+def test_check_can_prove_par(run, tmp_path):
+    path = level_file(tmp_path, "R.k", "par: 4")
+    assert run("check", path)[0] == 0
+    status, output = run("check", path, "--solve")
+    assert (status, "write 'par: 1'" in output) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("rows", "flags", "status", "answer"),
+    [
+        ("Rk", [], 0, {"status": "solved", "length": 1, "moves": ["a1-b1"], "states": 2}),
+        ("R.#k", [], 1, {"status": "unsolvable", "length": None, "moves": [], "states": 2}),
+        (
+            "K..k",
+            ["--max-states", 2],
+            1,
+            {"status": "limit", "length": None, "moves": [], "states": 2},
+        ),
+    ],
+)
+def test_solve_prints_one_object(run, tmp_path, rows, flags, status, answer):
+    assert run("solve", level_file(tmp_path, rows), "--json", *flags) == (status, answer)
+
+
+@pytest.mark.parametrize(
+    "target",
+    ["tic-tac-toe", "Tic-Tac-Toe", CONTENT / "tic-tac-toe", CONTENT / "tic-tac-toe/ruleset.yaml"],
+)
+def test_a_target_is_an_id_a_folder_or_a_file(run, target):
+    assert run("perft", target, 3, "--json") == (0, {"counts": [9, 72, 504]})
+
+
+def test_wrong_content_exits_1_and_says_where(run, tmp_path):
+    status, output = run("perft", level_file(tmp_path, "R?k"), 1)
+    assert (status, "level.yaml:5:4: error:" in output) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "fly",
+        "perft tic-tac-toe",
+        "perft tic-tac-toe x",
+        "perft chess 1",
+        "solve tic-tac-toe",
+        "shot chessformer -o a.png --size 0x9",
+    ],
+)
+def test_wrong_usage_exits_2(run, line):
+    assert run(*line.split())[0] == 2
+
+
+def test_shot_depends_on_the_seed_and_moves_alone(run, tmp_path):
+    pictures = []
+    for seed, moves in ((1, 4), (1, 4), (2, 4), (1, 0), (1, 99)):
+        path = tmp_path / "new folder" / "shot.png"
+        flags = ["--size", "300x400", "--seed", seed, "--moves", moves]
+        assert run("shot", "tic-tac-toe", "-o", path, *flags)[0] == 0
+        with Image.open(path) as picture:
+            assert picture.size == (300, 400)
+            pictures.append(picture.tobytes())
+    assert (pictures[0] == pictures[1], len(set(pictures))) == (True, 4)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_playing_runs_the_demo(tmp_path):
+    bare = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    command = [sys.executable, "-m", "playset"]
+    output = subprocess.check_output(command, env=bare, cwd=tmp_path, text=True)
+    assert "no display" in output
+    assert "Chessformer: Blue wins after 2 moves" in output
+    pictures = list(tmp_path.glob("playset-demo/*.png"))
+    assert [str(path) in output for path in pictures] == [True] * 4
+
+
+def test_check_solve_and_perft_load_neither_opengl_nor_qt():
+    program = """
+import sys
+from playset.cli.main import main
+for line in ("check", "solve chessformer", "perft tic-tac-toe 1"):
+    assert main(line.split()) == 0
+print({"pyglet", "PyQt6", "numba"} & sys.modules.keys())
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).endswith("set()\n")

@@ -1,0 +1,15 @@
+import os
+
+import pytest
+
+# Set before Qt or pyglet is imported. Tests of real windows start their own processes.
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["PLAYSET_DEBUG_GL"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Keeps the tests away from the real profile and library."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("PLAYSET_HOME", str(folder))
+    return folder

@@ -1,0 +1,95 @@
+import random
+
+import pytest
+
+import playset
+from support import EVERY_GAME, GAMES, copy_of, level_file, replace_in, start, texts, write
+
+
+@pytest.mark.parametrize("folder", EVERY_GAME, ids=lambda folder: folder.name)
+def test_any_game_copies_undoes_and_replays(folder):
+    game, luck = playset.load(folder), random.Random(7)
+    match = game.start(seed=3)
+    states = [match.state[:]]
+    while match.moves and len(states) < 80:
+        move, twin = luck.choice(match.moves), match.copy()
+        assert twin.play(move) == match.play(move)
+        states.append(match.state[:])
+    assert all(type(number) is int for number in match.state)
+    again = game.start(seed=3)
+    for move, state in zip(match.history, states[1:], strict=True):
+        again.play(str(move))
+        assert again.state == state
+    while match.can_undo:
+        match.undo()
+        assert match.state == states[len(match.history)]
+
+
+def test_the_seed_decides_chance():
+    game = playset.load(GAMES / "skirmish")
+    assert texts(game.start(seed=1).moves) == texts(game.start(seed=1).moves)
+    assert texts(game.start(seed=1).moves) != texts(game.start(seed=2).moves)
+
+
+def test_a_player_goes_again_and_one_who_is_out_is_skipped():
+    match, luck, skipped = playset.load(GAMES / "skirmish").start(), random.Random(0), set()
+    while not match.over:
+        mover, move = match.mover, luck.choice(match.moves)
+        match.play(move)
+        if move.action == "attack":
+            assert match.mover == mover
+        else:
+            skipped.add((mover, match.mover))
+    assert skipped - {("Purple", "Green"), ("Green", "Yellow"), ("Yellow", "Purple")}
+
+
+def test_an_illegal_move_is_refused():
+    match = playset.load("tic-tac-toe").start()
+    taken = match.moves[0]
+    match.play(taken)
+    for move in (taken, "a1", "z9"):
+        with pytest.raises(playset.IllegalMove):
+            match.play(move)
+
+
+def test_a_full_board_with_no_line_is_a_draw():
+    match = playset.load("tic-tac-toe").start()
+    for move in ["a1", "b2", "c3", "b1", "b3", "a3", "c1", "c2", "a2"]:
+        match.play(move)
+    assert (match.over, match.result, match.winner, match.moves) == (True, "draw", None, [])
+
+
+def test_the_ruleset_limits_undo(tmp_path):
+    match = playset.load(
+        replace_in(copy_of(tmp_path, "tic-tac-toe"), "end:", "undo: 1\nend:")
+    ).start()
+    match.play("a1")
+    match.play("a2")
+    assert str(match.undo()) == "a2"
+    with pytest.raises(playset.IllegalMove):
+        match.undo()
+
+
+def test_a_level_can_name_a_board_file_and_set_up_sites(tmp_path):
+    write(tmp_path / "boards" / "strip.yaml", "format: 1\nsquare: [4, 1]\n")
+    text = "format: 1\ngame: tic-tac-toe\nboard: boards/strip.yaml\n"
+    text += "setup: {a1: {piece: mark, owner: X}, B1: {piece: mark, owner: x}}"
+    match = playset.load(write(tmp_path / "levels" / "one.yaml", text)).start()
+    assert texts(match.moves) == ["c1", "d1"]
+    match.play("c1")
+    assert match.winner == "X"
+
+
+def test_a_game_is_found_beside_the_level_then_in_the_library_then_built_in(tmp_path, home):
+    level = level_file(tmp_path, "R.k")
+    assert playset.load(level).name == "Chessformer"
+    for folder, name in ((home / "games", "Mine"), (tmp_path, "Near")):
+        replace_in(copy_of(folder, "chessformer"), "name: Chessformer", f"name: {name}")
+        assert playset.load(level).name == name
+
+
+def test_the_largest_board_is_played_and_its_far_sites_named(tmp_path):
+    match = start(tmp_path, "/".join(["k" + "." * 255, *["." * 256] * 254, "." * 255 + "B"]))
+    assert len(match.moves) == 255
+    match.play("iv1-a256")
+    assert match.winner == "Blue"
