@@ -74,14 +74,14 @@ class LevelDocument(QObject):
 
     @property
     def rows(self) -> list[str]:
-        """The map, top row first, with every row at full width."""
+        """The map as written, top row first, or an open one if the level has only a board."""
         if not (self.game and self.level):
             return []
         own, board = self.level.document, self.level.board
         drawn = own if "map" in own or "board" in own else self.game.document
-        listed = read_rows(drawn["map"], set(), Report()) if "map" in drawn else []
-        rows = [row.text for row in listed] or [""] * board.height
-        return [row.ljust(board.width, open_symbol(self.game)) for row in rows]
+        if "map" in drawn:
+            return [row.text for row in read_rows(drawn["map"], set(), Report())]
+        return [open_symbol(self.game) * board.width] * board.height
 
     def show(self, source: Source) -> None:
         """Makes this the current text. Only undo commands call it."""
@@ -100,18 +100,25 @@ class LevelDocument(QObject):
 
     def paint(self, sites: Iterable[int], symbol: str, stroke: object) -> None:
         """Calls that share a `stroke` are undone together."""
-        if self.level:
-            grid = [list(row) for row in self.rows]
+        if self.game and self.level:
+            rows, blank = self.rows, open_symbol(self.game)
             for column, row in map(self.level.board.cell, sites):
-                grid[-1 - row][column] = symbol
-            self._set_rows("Paint", ["".join(row) for row in grid], stroke)
+                text = rows[-1 - row].ljust(column + 1, blank)
+                rows[-1 - row] = (text[:column] + symbol + text[column + 1 :]).rstrip()
+            if rows != self.rows:
+                self._edit("Paint", lambda: with_rows(self.source, "map", rows), stroke)
 
     def resize(self, width: int, height: int) -> None:
         """Columns come and go on the right, and rows at the top, so the ground stays put."""
         if self.game and self.level:
-            rows = ([""] * height + self.rows)[-height:]
-            blank = open_symbol(self.game)
-            self._set_rows("Resize", [row.ljust(width, blank)[:width] for row in rows], None)
+            blank, kept = open_symbol(self.game), ([""] * height + self.rows)[-height:]
+            rows = [row.ljust(width, blank)[:width] for row in kept]
+
+            def resized() -> Source:
+                # A map gives its own size, which a 'board' beside it could only contradict.
+                return with_rows(with_value(self.source, ("board",), None), "map", rows)
+
+            self._edit("Resize", resized, None)
 
     def set_value(self, keys: tuple[str, ...], value: Scalar) -> None:
         """Changes to one value in a row are undone together."""
@@ -129,15 +136,6 @@ class LevelDocument(QObject):
         save_atomically(path, data)
         self.path, self._on_disk = path, data
         self.undo_stack.setClean()
-
-    def _set_rows(self, label: str, rows: list[str], stroke: object) -> None:
-        def edited() -> Source:
-            # A map gives its own size, which a 'board' beside it could only contradict.
-            source = with_value(self.source, ("board",), None) if label == "Resize" else self.source
-            return with_rows(source, "map", rows)
-
-        if rows != self.rows:
-            self._edit(label, edited, stroke)
 
     def _edit(self, label: str, edited: Callable[[], Source], group: object) -> None:
         try:

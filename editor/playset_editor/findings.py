@@ -63,7 +63,9 @@ class Findings(QWidget):
     def _say(self, verdict: str, solution: Solution | None = None) -> None:
         self._shortest = solution.length if solution else None
         self.verdict.setText(verdict)
-        self.solution.setText("   ".join(map(str, solution.moves[:40])) if solution else "")
+        line = "   ".join(map(str, solution.moves[:40])) if solution else ""
+        # Joined, a move is never split across two lines.
+        self.solution.setText(line.replace("-", "-\N{WORD JOINER}"))
         self.solution.setVisible(bool(self._shortest))
         level = self.document.level
         self.use_par.setVisible(bool(self._shortest and level and level.par != self._shortest))

@@ -37,6 +37,7 @@ class EditorWindow(QMainWindow):
         super().__init__()
         self.preview, self.brushes, self.status = Preview(), Palette(), QStatusBar()
         self.board: DrawingBoard | None = None
+        self._playing = False
         self._undo_group = QUndoGroup(self)
         self.setCentralWidget(self.preview)
         self.setStatusBar(self.status)
@@ -150,7 +151,7 @@ class EditorWindow(QMainWindow):
 
     def _toggle_play(self) -> None:
         document = self.document
-        if isinstance(self.preview.hosted, Stage):
+        if self._playing:
             self._edit()
         elif document.game and document.level and document.theme:
             stage = Stage(Sitting(document.game, document.level), document.theme, Exits(self._edit))
@@ -159,19 +160,20 @@ class EditorWindow(QMainWindow):
             self._set_mode(playing=True)
 
     def _set_mode(self, playing: bool) -> None:
+        self._playing = playing
         self.play_action.setText("&Edit" if playing else "&Play")
         self.play_action.setIcon(icon("edit" if playing else "play", "#26200c"))
         self.play_action.setEnabled(self.document.start is not None)
         self.status.showMessage(_PLAYING if playing else _PAINTING)
 
     def _set_brush(self, symbol: str) -> None:
-        if isinstance(self.preview.hosted, Stage):
+        if self._playing:
             self._edit()
         if self.board:
             self.board.brush, self.board.changed = symbol, True
 
     def _show_failure(self, error: ContentError) -> None:
-        if self.play_action.text() == "&Edit":
+        if self._playing:
             self._edit()
         self.findings.list_problems(error.problems)
 

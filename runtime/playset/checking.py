@@ -1,13 +1,14 @@
 """Checks content: first each file's schema, then what it means."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from playset.documents import folders
 from playset.documents.loading import kind_of, load_document, load_lineage
 from playset.documents.problems import ContentError, Report, mistake, shown_path
-from playset.documents.reading import parse, read_source
+from playset.documents.reading import read_source
 from playset.documents.source import Place, Source
 from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements
@@ -17,6 +18,7 @@ from playset.search.solver import is_puzzle, solve
 from playset.stage.theme import load_theme, theme_file
 
 _SOLVING_SECONDS = 60
+_CONTENT_KEY = re.compile(r"""(?:^|[\r\n])(?:format|game|actions) *:|"format" *: *"?[0-9]""")
 
 
 class Checker:
@@ -111,10 +113,10 @@ def _content_under(top: Path) -> Iterator[Path]:
 
 
 def _is_content(path: Path) -> bool:
-    """A repository holds other YAML and JSON too."""
+    """A repository holds other YAML and JSON too. Content is known by its text, parsed or not."""
     if path.stem in ("ruleset", "theme") or path.parent.name in ("levels", "boards"):
         return True
     try:
-        return bool(parse(read_source(path)).entries.keys() & {"format", "game", "actions"})
+        return bool(_CONTENT_KEY.search(read_source(path).text))
     except ContentError:
-        return True
+        return False

@@ -29,7 +29,7 @@ def test_the_built_in_games_are_clean(run):
 
 def test_check_searches_a_folder_and_reports_every_file(run, tmp_path):
     folder = copy_of(tmp_path, "chessformer").parent
-    write(tmp_path / "other-tool.yaml", "steps: []")
+    write(tmp_path / "other-tool.yaml", "steps: []\n---\nsteps: []")
     replace_in(folder / "levels" / "01-first-steps.yaml", ".R.", ".r.")
     replace_in(folder / "theme.yaml", "tilt:", "tlit:")
     status, answer = run("check", tmp_path, "--json")
@@ -106,8 +106,9 @@ def test_shot_depends_on_the_seed_and_moves_alone(run, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_with_no_display_playing_runs_the_demo(tmp_path):
-    bare = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+@pytest.mark.parametrize("stale", [{}, {"DISPLAY": "unix:4711"}])
+def test_with_no_display_playing_runs_the_demo(tmp_path, stale):
+    bare = {name: value for name, value in os.environ.items() if name != "DISPLAY"} | stale
     command = [sys.executable, "-m", "playset"]
     output = subprocess.check_output(command, env=bare, cwd=tmp_path, text=True)
     assert "no display" in output

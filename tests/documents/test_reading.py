@@ -90,6 +90,7 @@ MAP = "map: |\n  R.k\n"
         ("format: 1\ngame: chesformer\n" + MAP, 2, 7, "unknown game"),
         ("format: 2\ngame: chessformer\nwarp: 9\n", 1, 9, "format 2"),
         ("game: chessformer\n" + MAP, 1, 1, "needs 'format'"),
+        ("```yaml\n" + HEAD, 1, 1, "Markdown fence"),
         ("- a\n- b\n", 1, 1, "not a list"),
     ],
 )

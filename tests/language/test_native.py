@@ -7,7 +7,22 @@ import pytest
 import playset
 from playset.engine.arrays import reseed, table_set_count
 from playset.language.native import NativeRules
-from support import GAMES, copy_of, level_file, replace_in
+from playset.language.words import WORDS
+from support import GAMES, copy_of, level_file, problems_in, replace_in, write
+
+WORDS_GAME = """
+format: 1
+name: Words
+players: [X, O]
+board: {square: [9, 8]}
+pieces: [stone]
+fields: {tally: }
+setup: [{repeat: 40, do: "put(stone, pick(empty), X if roll(1) > 3 else O)"}]
+actions:
+  play:
+    choose: {at: empty}
+    do:
+"""
 
 
 def packed(native, match, state):
@@ -52,6 +67,23 @@ def test_chessformer_is_the_same_at_both_speeds_with_one_compilation_for_all_lev
 
 def test_chance_fields_and_sets_wider_than_a_word_are_the_same_at_both_speeds():
     assert play_both(playset.load(GAMES / "skirmish"), range(5))[0] == 300
+
+
+def test_every_word_is_the_same_at_both_speeds(tmp_path):
+    def ruleset(steps):
+        text = WORDS_GAME + "".join(f"      - {step}\n" for step in steps)
+        return write(tmp_path / "ruleset.yaml", text)
+
+    # Each example's value is folded into the state, by the first of these that its type fits.
+    digests = ["{}", "sum(row(t) * 9 + column(t) for t in {})", "(1 if {} else 0)"]
+    steps = []
+    for word in WORDS.values():
+        candidates = [f"tally = (tally * 7 + {d.format(word.example)}) % 99991" for d in digests]
+        if "->" not in word.signature:
+            candidates = [word.example]
+        steps += [step for step in candidates if not problems_in(ruleset([step]))][:1]
+    assert len(steps) == len(WORDS)
+    assert play_both(playset.load(ruleset(steps)), range(3))[0] > 20
 
 
 def test_a_fault_names_the_same_line_at_native_speed(tmp_path):

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import sys
 
 from playset.cli.common import Failure
 
@@ -15,8 +14,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from importlib.metadata import entry_points
 
-    platforms = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, platforms)):
+    from playset.render.context import has_display
+
+    if not (
+        has_display() or os.environ.get("WAYLAND_DISPLAY") or os.environ.get("QT_QPA_PLATFORM")
+    ):
         raise Failure("the editor needs a display, and there is none")
     try:
         (editor,) = entry_points(group="playset.tools", name="editor")

@@ -9,7 +9,7 @@ from typing import Literal
 
 from playset.documents.source import Place
 
-_EXCERPT_WIDTH = 120
+_EXCERPT_WIDTH = 160
 _NAMES_LISTED = 12
 _NAMES_COMPARED = 500
 
@@ -37,13 +37,16 @@ class Problem:
 
     @property
     def source_line(self) -> str:
-        return self.place.source.line(self.line)
+        """The line, or the part of a very long one that holds the mistake."""
+        return self.place.source.line(self.line, self._skipped, _EXCERPT_WIDTH)
+
+    @property
+    def _skipped(self) -> int:
+        return max(0, self.column - _EXCERPT_WIDTH + 30)
 
     def __str__(self) -> str:
         heading = f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
-        skipped = max(0, self.column - _EXCERPT_WIDTH + 30)
-        excerpt = self.source_line[skipped : skipped + _EXCERPT_WIDTH]
-        indent = self.column - 1 - skipped
+        excerpt, indent = self.source_line, self.column - 1 - self._skipped
         width = max(1, min(self.place.end - self.place.start, len(excerpt) - indent))
         pointer = f"      | {' ' * indent}{'^' * width} {self.suggestion}"
         return "\n".join(map(printable, (heading, f"{self.line:5} | {excerpt}", pointer)))

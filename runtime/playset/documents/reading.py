@@ -22,7 +22,7 @@ _REAL = re.compile(r"[-+]?(\.[0-9]{1,30}|[0-9]{1,30}(\.[0-9]{0,30})?)([eE][-+]?[
 _CONSTANTS: dict[str, Scalar] = {"": None, "~": None, "null": None, "true": True, "false": False}
 _UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # Pasted from a web page or a word processor, these look like spaces but are not to YAML.
-_FALSE_SPACE = re.compile("(?m)^[ -]*(?:[\\w-]+:)?([\xa0\u2000-\u200b\u202f\u3000\ufeff])")
+_FALSE_SPACE = re.compile("(?m)^[ -]*+(?:[\\w-]++:)?([\xa0\u2000-\u200b\u202f\u3000\ufeff])")
 
 
 def read_source(path: Path) -> Source:

@@ -60,13 +60,11 @@ class Source:
         found = re.search("\r\n|\n|\r", self.text)
         return found.group() if found else "\n"
 
-    def line(self, number: int) -> str:
-        """The text of a line, counted from 1, without its ending."""
-        if number > len(self.line_starts):
-            return ""
-        start = self.line_starts[number - 1]
-        ending = _LINE_BREAK.search(self.text, start)
-        return self.text[start : ending.start() if ending else None]
+    def line(self, number: int, start: int = 0, width: int = 2**31) -> str:
+        """A line, counted from 1, without its ending; or `width` characters of it from `start`."""
+        first = self.offset(number - 1, start)
+        text = self.text[first : min(first + width, self.offset(number, 0))]
+        return _LINE_BREAK.split(text, maxsplit=1)[0]
 
     def offset(self, line_index: int, column_index: int) -> int:
         if line_index >= len(self.line_starts):

@@ -23,6 +23,8 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
 
     if "\t" in indent or source.text.startswith("\t", start):
         return mistake(place, "a tab cannot indent YAML", "indent with spaces")
+    if line.lstrip().startswith("```"):
+        return mistake(place, "this is a Markdown fence, not YAML", "delete the ``` lines")
     if opening := _block_with_indented_first_row(place):
         message = "this row starts to the left of the first row, which ends the block"
         suggestion = f"start every row in one column, or write |2 on line {opening}"

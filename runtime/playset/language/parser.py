@@ -49,6 +49,9 @@ _INSTEAD = {
     "/": "divide whole numbers with '//'",
     "'": "write names without quotes",
     '"': "write names without quotes",
+    "\N{EN DASH}": "type a plain '-'",
+    "\N{EM DASH}": "type a plain '-'",
+    "\N{MINUS SIGN}": "type a plain '-'",
     ";": "give each step its own '- ' line",
     ",": "join sets with '|'",
 }

@@ -1,5 +1,6 @@
 """Gets an OpenGL context, with a display or without one."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Iterator
@@ -15,8 +16,18 @@ class GraphicsError(Exception):
 
 
 def has_display() -> bool:
-    # pyglet reaches Wayland through XWayland, which sets DISPLAY too.
-    return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
+    if sys.platform in ("win32", "darwin"):
+        return True
+    # DISPLAY can outlive its server. Wayland is reached through XWayland, so this covers it too.
+    try:
+        xlib = ctypes.CDLL("libX11.so.6")
+    except OSError:
+        return False
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    display = xlib.XOpenDisplay(None)
+    if display:
+        xlib.XCloseDisplay(ctypes.c_void_p(display))
+    return bool(display)
 
 
 def configure(*, headless: bool) -> None:

@@ -84,6 +84,8 @@ class Showing:
                 view.draw_piece(batches, piece, owner, instances(position, scale=scale, glow=glow))
                 letters += view.initial(camera, piece, owner, position) if scale.min() > 0.7 else []
         if self.finale:
+            lamps = instances(view.centres[self._decisive], opacity=self.finale)
+            view.draw(batches, view.model(view.theme.cues.pressed), lamps)
             self._draw_tubes(batches)
         elif not self.moving:
             self._draw_cues(batches, hand)

@@ -3,22 +3,21 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from playset.engine.moves import Event, Move
 from playset.language.kernel.layout import Ints
-from playset.search.solver import is_puzzle
 from playset.search.thinking import Thinking
 from playset.stage.advice import Advice
 from playset.stage.board_view import BoardView
 from playset.stage.camera import Camera
 from playset.stage.chooser import Chooser, paths_of
+from playset.stage.controls import choice_buttons, command_buttons
 from playset.stage.hud import BAR, Hud
 from playset.stage.scene import Scene
 from playset.stage.showing import Hand, Showing
 from playset.stage.sitting import Sitting
 from playset.stage.theme import Theme
-from playset.stage.widgets import BUTTON_HEIGHT, GAP, Button, Screen, button_width, row_of
+from playset.stage.widgets import GAP, Button, Screen
 
 # No target is harder to hit than a circle this wide, however small the board is drawn.
 MIN_TARGET = 44
@@ -130,23 +129,16 @@ class Stage(Screen):
         if name == "escape" and self.hand.chooser.picked:
             self.hand.chooser.cancel()
             self.changed = True
-        elif not self.activate(_KEYS.get(name, "")) and name == "enter" and self.showing.finale:
+        elif name == "enter" and self.showing.finale and not self.sitting.is_solo:
             self.restart()
+        else:
+            self.activate(_KEYS.get(name, ""))
 
     def buttons(self) -> list[Button]:
-        hud, sitting = self.hud, self.sitting
-        found = (
-            [Button("back", hud.corner(), self.exits.back, icon="back")] if self.exits.back else []
-        )
-        if sitting.is_solo and self.showing.finale == 1:
-            return found + self._closing_buttons(hud)
-        can_undo = sitting.can_undo and not self.showing.moving
-        if sitting.is_solo:
-            return found + self._puzzle_buttons(hud, can_undo) + self._choice_buttons()
-        found.append(Button("restart", hud.corner(0), self.restart, icon="restart"))
-        if sitting.game.rules.undo_limit and not hud.narrow:
-            found.append(Button("undo", hud.corner(1), self.undo, icon="undo", enabled=can_undo))
-        return found + self._choice_buttons()
+        commands = {"restart": self.restart, "undo": self.undo, "hint": self._ask_for_hint}
+        exits = {"back": self.exits.back, "next": self.exits.next}
+        commands |= {name: leave for name, leave in exits.items() if leave}
+        return command_buttons(self.hud, self.showing, commands) + self._choice_buttons()
 
     def scene(self) -> Scene:
         hud, finale, buttons = self.hud, self.showing.finale, self.buttons()
@@ -201,48 +193,5 @@ class Stage(Screen):
         if move := self.hand.chooser.pick(label):
             self.play(move)
 
-    def _puzzle_buttons(self, hud: Hud, can_undo: bool) -> list[Button]:
-        rules, match = self.sitting.game.rules, self.sitting.match
-        listed = [("restart", self.restart, True)]
-        if rules.undo_limit:
-            listed.insert(0, ("undo", self.undo, can_undo))
-        if is_puzzle(rules):
-            listed.append(("hint", self._ask_for_hint, not match.over and not self.showing.moving))
-        labels = [name.title() * (name == "restart" or not hud.narrow) for name, _, _ in listed]
-        widths = [max(button_width(label, "icon"), 120 if label else 64) for label in labels]
-        rects = row_of(widths, self.width / 2, self.height - BAR / 2)
-        return [
-            Button(name, rect, act, label, name, name == "restart", enabled)
-            for (name, act, enabled), label, rect in zip(listed, labels, rects, strict=True)
-        ]
-
-    def _closing_buttons(self, hud: Hud) -> list[Button]:
-        card, exits, won = hud.result_card, self.exits, self.sitting.match.winner
-        listed = [("restart", self.restart, "Again", "restart")]
-        if not won and self.sitting.can_undo:
-            listed.insert(0, ("undo", self.undo, "Undo", "undo"))
-        elif won and exits.next:
-            listed.append(("next", exits.next, "Next level", ""))
-        elif won and exits.back:
-            listed.append(("next", exits.back, "Done", ""))
-        rects = row_of([(card.width - 60) / 2] * len(listed), card.centre[0], card.bottom - 48)
-        return [
-            Button(name, rect, act, label, icon, primary=rect is rects[-1])
-            for (name, act, label, icon), rect in zip(listed, rects, strict=True)
-        ]
-
     def _choice_buttons(self) -> list[Button]:
-        """One for each choice that is not a site, such as passing or a direction."""
-        labels = self.hand.chooser.labels if self.takes_input else []
-        width = max([0, *map(button_width, labels)])
-        across = max(1, int(self.width // (width + GAP)))
-        rows = [labels[start : start + across] for start in range(0, len(labels), across)]
-        buttons = []
-        for number, row in enumerate(rows):
-            y = self.height - BAR - (len(rows) - number - 0.5) * (BUTTON_HEIGHT + 8)
-            for label, rect in zip(row, row_of([width] * len(row), self.width / 2, y), strict=True):
-                hinted = label in self.hand.hinted[-1:]
-                buttons.append(
-                    Button(f"pick {label}", rect, partial(self._pick, label), label, "", hinted)
-                )
-        return buttons
+        return choice_buttons(self.hud, self.hand, self._pick) if self.takes_input else []

@@ -67,6 +67,6 @@ void main() {
 #else
     vec3 light = shade(albedo);
 #endif
-    light += (albedo * 1.5 + 0.12) * glow;
+    light += (albedo * 1.5 + 0.02) * glow;
     pixel = vec4(mix(pow(light, vec3(1.0 / 2.2)), outline_colour, is_outline), paint.a);
 }

@@ -1,0 +1,28 @@
+"""Writes docs/words.md from the words' declarations."""
+
+from pathlib import Path
+
+from playset.language.words import TOPICS
+
+PAGE = Path(__file__).resolve().parents[1] / "docs" / "words.md"
+
+_OPENING = """# Built-in words
+
+<!-- Made by scripts/words_page.py from runtime/playset/language/words.py. -->
+
+[The rule language](language.md) explains the types. An input with `=` may be left out. In the
+examples, `at` is a site, `stone` a kind of piece and `play` an action."""
+
+
+def page() -> str:
+    lines = [_OPENING]
+    for topic, words in TOPICS.items():
+        lines += ["", f"## {topic}", "", "| Word | Meaning | Example |", "|---|---|---|"]
+        for word in words:
+            cells = (f"`{word.signature}`", word.meaning, f"`{word.example}`")
+            lines.append("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |")
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_bytes(page().encode())
