@@ -4,10 +4,10 @@ import argparse
 import random
 from pathlib import Path
 
-from playset.cli.common import open_level
+from playset.cli.common import Failure, open_level
 from playset.documents import folders
+from playset.documents.problems import printable
 from playset.engine.match import Match
-from playset.engine.moves import Move
 from playset.search.opponents import choosing
 from playset.search.solver import is_puzzle, solve
 from playset.search.thinking import finish
@@ -33,28 +33,35 @@ def play_games(target: str | None, folder: Path, seed: int) -> int:
     from playset.cli.pictures import save_picture, set_stage
 
     built_in = folders.games_in(folders.data_folder("content")).values()
+    failure = None
     for name in [target] if target else map(str, built_in):
         game, level = open_level(name)
         stage = set_stage(game, level, seed, (1280, 720))
-        match = stage.sitting.match
-        moves = _self_play(match.copy(), random.Random(seed))
-        paths = [folder.absolute() / f"{game.id}-{moment}.png" for moment in ("middle", "end")]
-        half = len(moves) // 2
-        for path, part in zip(paths, (moves[:half], moves[half:]), strict=True):
-            for move in part:
-                stage.play(move)
-            save_picture(stage, path)
-        result = f"{match.winner} wins" if match.winner else match.result or "unfinished"
-        print(f"{game.name}: {result} after {len(moves)} moves ({' '.join(map(str, moves))})")
-        print(*(f"  {path}" for path in paths), sep="\n")
+        played = _self_play(stage.sitting.match.copy(), random.Random(seed))
+        moves, half = played.history, len(played.history) // 2
+        result = f"{played.winner} wins" if played.winner else played.result or "unfinished"
+        line = " ".join(map(str, moves))
+        print(printable(f"{game.name}: {result} after {len(moves)} moves ({line})"))
+        try:
+            for moment, part in (("middle", moves[:half]), ("end", moves[half:])):
+                for move in part:
+                    stage.play(move)
+                path = folder.absolute() / f"{game.id}-{moment}.png"
+                save_picture(stage, path)
+                print(f"  {path}")
+        except Failure as error:
+            # The other games can still be played where pictures cannot be made.
+            failure = failure or error
+    if failure:
+        raise failure
     return 0
 
 
-def _self_play(match: Match, luck: random.Random) -> list[Move]:
+def _self_play(match: Match, luck: random.Random) -> Match:
     """A puzzle's solution, or else a game of the normal opponent against easy ones."""
-    if is_puzzle(match.rules) and (moves := solve(match, max_states=_MAX_STATES).moves):
-        return list(moves)
+    for move in solve(match, max_states=_MAX_STATES).moves if is_puzzle(match.rules) else ():
+        match.play(move)
     first = match.mover
     while match.moves and len(match.history) < _MAX_MOVES:
         match.play(finish(choosing(match, "normal" if match.mover == first else "easy", luck)))
-    return match.history
+    return match
