@@ -27,7 +27,7 @@ materials:
   slot_oak: {finish: wood, colour: "#dcb57e", grain: "#ad7a43", shadow: false}
   walnut: {finish: wood, colour: "#4d3021", grain: "#2f1b11", shadow: false}
   lacquer: {finish: gloss, colour: owner}
-  lamp: {finish: flat, colour: "#fff6cf", opacity: 0.5}
+  lamp: {finish: flat, colour: "#fff8c4", opacity: 0.72}
   brass: {finish: gloss, colour: "#f5b301"}
 board:
   tile:

@@ -43,9 +43,8 @@ class Findings(QWidget):
         for problem in problems:
             own = problem.place.source.path == self.document.source.path
             where = f"Line {problem.line}" if own else f"{problem.file}, line {problem.line}"
-            item = QListWidgetItem(
-                f"{where}: {problem.message}\n{problem.suggestion}", self.problems
-            )
+            advice = problem.suggestion[:1].upper() + problem.suggestion[1:]
+            item = QListWidgetItem(f"{where}: {problem.message}.\n{advice}", self.problems)
             item.setIcon(icon("alert", "#ff7b72" if problem.severity == "error" else "#ffc83d"))
 
     def _refresh(self) -> None:

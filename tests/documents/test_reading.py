@@ -25,6 +25,7 @@ SAVED_AS = {
     "spaces for open cells": CLEAN.replace("##.k", "## k").encode(),
     "a short row": CLEAN.replace("R...", "R").encode(),
     "capitals in the id": CLEAN.replace("chessformer", "ChessFormer").encode(),
+    "an empty section": CLEAN.replace("map:", "params:\nmap:").encode(),
     "json": json.dumps(AS_JSON, indent="\t").encode(),
 }
 
@@ -65,6 +66,7 @@ MAP = "map: |\n  R.k\n"
         (HEAD + "map:\n  R..\n  ..k\n", 3, 1, "run together"),
         (HEAD + "map:\n  ###\n", 4, 3, "starts a comment"),
         (HEAD + "map: |\n   Rk\n  ###\n", 5, 3, "read as a comment"),
+        (HEAD + MAP + "###\n", 5, 1, "read as a comment"),
         (HEAD + "map: |\n   Rk\n  .##\n", 5, 3, "left of the first row"),
         (HEAD + "map: |\n  R..\n  .xk\n", 5, 4, "'x' is not in the game's legend"),
         (HEAD + "map: |\n  R..\n", 3, 1, "no enemy king"),
@@ -107,6 +109,11 @@ def test_a_short_row_and_a_code_page_are_warned_of(tmp_path):
     assert [(p.severity, p.line) for p in problems_in(path)] == [("warning", 3), ("warning", 6)]
 
 
+def test_a_name_cut_short_by_a_number_sign_is_warned_of(tmp_path):
+    (problem,) = problems_in(level_file(tmp_path, "R.k", "name: Level #1\nhint: Go # a comment"))
+    assert (problem.severity, problem.line, problem.column) == ("warning", 3, 13)
+
+
 ALIAS_BOMB = "a0: &a0 [x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
 )
@@ -117,6 +124,7 @@ ALIAS_BOMB = "a0: &a0 [x]\n" + "".join(
     [
         pytest.param("#" * (4 * 2**20 + 1), "4 MiB", id="size"),
         pytest.param("a: " + "[" * 100_000, "64 levels", id="nesting"),
+        pytest.param("a: [" + "1," * 1_100_000 + "]", "1,000,000", id="values"),
         pytest.param(ALIAS_BOMB, "1,000,000", id="aliases"),
         pytest.param(HEAD + "map: |\n  Rk" + "." * 255, "256 x 256", id="map"),
         pytest.param(HEAD + "board: {square: [3, 257]}", "256", id="board"),

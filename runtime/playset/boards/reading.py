@@ -65,7 +65,8 @@ def _refuse_lost_rows(node: Node, symbols: set[str]) -> None:
     after = source.line(last_line + 1)
     row = after.strip()
     indented = len(after) - len(after.lstrip()) >= opening.column
-    if row.startswith("#") and indented and set(row) <= symbols | {" "}:
+    fits = indented or len(row) == len(node.text.rstrip().rpartition("\n")[2])
+    if row.startswith("#") and fits and set(row) <= symbols | {" "}:
         start = source.offset(last_line, after.index("#"))
         message = "this row is read as a comment, as it starts to the left of the first row"
         suggestion = "write 'map: |' and start every row in one column, or write 'map: |2'"

@@ -1,5 +1,6 @@
 """From a path to a document that fits its schema, with `extend` applied."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from playset.documents.source import LEGACY_ENCODING, Place, Source
 
 MAX_EXTENDS = 16
 
+_PROSE = ("name", "hint", "about")
+_NUMBER_SIGN = re.compile(r" +(#\w+)")
 _KIND_BY_FOLDER: dict[str, Kind] = {"levels": "level", "boards": "board"}
 _KIND_BY_NAME: dict[str, Kind] = {"ruleset": "ruleset", "theme": "theme"}
 
@@ -25,7 +28,18 @@ def read_document(source: Source, kind: Kind, report: Report) -> Node:
         first = next(index for index, letter in enumerate(source.text) if not letter.isascii())
         message = "the file is not UTF-8, so it is read as Windows-1252"
         report.warn(Place(source, first, first + 1), message, "save it as UTF-8")
-    return validate(parse(source), kind, report)
+    document = validate(parse(source), kind, report)
+    for name in _PROSE:
+        node = document[name]
+        if (
+            node.text
+            and not node.style
+            and (cut := _NUMBER_SIGN.match(source.text, node.place.end))
+        ):
+            message = f"'{name}' ends here, because an unquoted # starts a comment"
+            suggestion = "put the text in quotes, or a space after the # of a comment"
+            report.warn(Place(source, *cut.span(1)), message, suggestion)
+    return document
 
 
 def kind_of(path: Path) -> Kind:

@@ -52,6 +52,8 @@ def parse(source: Source) -> Node:
         raise mistake(Place(source, *found.span(1)), message, "type an ordinary space instead")
     builder = _Builder(source)
     try:
+        if _surely_too_many(source.text):
+            raise _too_many(Place(source))
         for event in yaml.parse(source.text, Loader=_LOADER):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
@@ -156,8 +158,7 @@ class _Builder:
     def _grow(self, place: Place, size: int, height: int) -> None:
         self.count += size
         if self.count > MAX_NODES:
-            message = f"the file passes the limit of {MAX_NODES:,} values, with aliases expanded"
-            raise mistake(place, message, "use fewer values or aliases")
+            raise _too_many(place)
         if len(self.open) + height > MAX_DEPTH:
             raise _too_deep(place)
 
@@ -181,6 +182,21 @@ class _Builder:
         else:
             node.key, parent.key = parent.key, None
             parent.node.entries[node.key.text] = node
+
+
+def _surely_too_many(text: str) -> bool:
+    """Counting in C takes a moment, where building a million nodes takes many seconds."""
+    if len(text) <= MAX_NODES or not yaml.__with_libyaml__:
+        return False
+    counter: Any = yaml.CSafeLoader(text)
+    # Four events frame the document, and each list or mapping has one more for its end.
+    events: int = counter.raw_parse() - 4
+    return events - min(events // 2, sum(map(text.count, "[{:-?"))) > MAX_NODES
+
+
+def _too_many(place: Place) -> ContentError:
+    message = f"the file passes the limit of {MAX_NODES:,} values, with aliases expanded"
+    return mistake(place, message, "use fewer values or aliases")
 
 
 def _too_deep(place: Place) -> ContentError:
