@@ -1,5 +1,7 @@
 """The editor's colours, font and icons."""
 
+from functools import cache
+
 from PIL import Image
 from PyQt6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette, QPixmap
 from PyQt6.QtWidgets import QApplication
@@ -56,6 +58,7 @@ def dress(application: QApplication) -> None:
     application.setStyleSheet(_STYLE)
 
 
+@cache
 def icon(name: str, shade: str = _TEXT) -> QIcon:
     picture = Image.new("RGB", (64, 64), shade)
     picture.putalpha(paint_icon(name, 64))

@@ -77,11 +77,9 @@ class LevelDocument(QObject):
         """The map as written, top row first, or an open one if the level has only a board."""
         if not (self.game and self.level):
             return []
-        own, board = self.level.document, self.level.board
-        drawn = own if "map" in own or "board" in own else self.game.document
-        if "map" in drawn:
-            return [row.text for row in read_rows(drawn["map"], set(), Report())]
-        return [open_symbol(self.game) * board.width] * board.height
+        if self.level.map:
+            return [row.text for row in read_rows(self.level.map, set(), Report())]
+        return [open_symbol(self.game) * self.level.board.width] * self.level.board.height
 
     def show(self, source: Source) -> None:
         """Makes this the current text. Only undo commands call it."""
@@ -101,11 +99,12 @@ class LevelDocument(QObject):
     def paint(self, sites: Iterable[int], symbol: str, stroke: object) -> None:
         """Calls that share a `stroke` are undone together."""
         if self.game and self.level:
-            rows, blank = self.rows, open_symbol(self.game)
+            before, blank = self.rows, open_symbol(self.game)
+            rows = before[:]
             for column, row in map(self.level.board.cell, sites):
                 text = rows[-1 - row].ljust(column + 1, blank)
                 rows[-1 - row] = (text[:column] + symbol + text[column + 1 :]).rstrip()
-            if rows != self.rows:
+            if rows != before:
                 self._edit("Paint", lambda: with_rows(self.source, "map", rows), stroke)
 
     def resize(self, width: int, height: int) -> None:

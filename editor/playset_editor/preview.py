@@ -8,12 +8,11 @@ from PyQt6.QtWidgets import QWidget
 
 from playset.documents.problems import ContentError
 from playset.render.context import GraphicsError
-from playset.stage.widgets import Screen
+from playset.stage.widgets import LONGEST_TICK, Screen
 from playset_editor.drawing_board import DrawingBoard
 from playset_editor.graphics import photograph
 
 _FRAME_MILLISECONDS = 16
-_LONGEST_STEP = 0.1
 _KEY_NAMES: dict[int, str] = {
     Qt.Key.Key_Escape: "escape",
     Qt.Key.Key_Return: "enter",
@@ -89,7 +88,7 @@ class Preview(QWidget):
             self._image = photograph(screen.scene(), self.devicePixelRatio())
 
     def _frame(self) -> None:
-        seconds = min(self._clock.restart() / 1000, _LONGEST_STEP)
+        seconds = min(self._clock.restart() / 1000, LONGEST_TICK)
         self._send(lambda screen: screen.tick(seconds))
         if self.hosted and self.hosted.changed:
             self.update()

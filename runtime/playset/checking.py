@@ -29,6 +29,7 @@ class Checker:
         self.files: set[Path] = set()
         self._solving = solving
         self._games: dict[Path, Game | None] = {}
+        self._themed: set[Game] = set()
 
     def check(self, targets: Iterable[str | Path]) -> None:
         """Each is a file, a game's id, or a folder, which is searched to any depth."""
@@ -41,7 +42,6 @@ class Checker:
     def _check_file(self, path: Path) -> None:
         self.files.add(path)
         kind = kind_of(path)
-        beside = folders.document_in(path.parent, "ruleset")
         if kind == "ruleset":
             game = self._game(path)
             if game.has_board:
@@ -49,15 +49,16 @@ class Checker:
             elif not game.level_files:
                 message = "the game has neither a board nor a level to play on"
                 self.report.warn(game.document["format"].heading, message, "add one to levels/")
-            load_theme(game, self.report)
+            self._check_theme(game)
         elif kind == "level":
             document = load_document(path, "level", self.report)
             game = self._game(ruleset_of(document, self.report))
             self._check_start(game, game.read_level(document, self.report))
         elif kind == "theme":
             load_lineage(path, kind, self.report)
+            beside = folders.document_in(path.parent, "ruleset")
             if beside and theme_file(game := self._game(beside)) == path:
-                load_theme(game, self.report)
+                self._check_theme(game)
         else:
             load_document(path, kind, self.report)
 
@@ -68,6 +69,11 @@ class Checker:
         if (game := self._games[path]) is None:
             raise ContentError
         return game
+
+    def _check_theme(self, game: Game) -> None:
+        if game not in self._themed:
+            self._themed.add(game)
+            load_theme(game, self.report)
 
     def _check_start(self, game: Game, level: Level) -> None:
         with self.report.gate():

@@ -72,9 +72,7 @@ class App:
         self._show(Gallery("Playset", "Choose a game", HOUSE_COLOURS, None, cards))
 
     def open(self, game: Game) -> None:
-        """Straight to the level that the game was opened on, or else its board or first level."""
-        first = None if game.has_board else next(iter(game.level_files), None)
-        self._enter(game, game.opened_level or first)
+        self._enter(game, game.starting_level)
 
     def _show(self, screen: Screen) -> None:
         screen.resize(self.screen.width, self.screen.height)
@@ -83,7 +81,10 @@ class App:
     def _game_card(self, name: str, path: Path) -> Card:
         def choose() -> None:
             game = self._game(path)
-            self._show_levels(game) if game.level_files else self._enter(game, None)
+            if game.level_files:
+                self._show_levels(game)
+            else:
+                self._enter(game, None)
 
         try:
             game = self._game(path)

@@ -10,12 +10,11 @@ from playset.app.navigation import App
 from playset.app.profile import Profile
 from playset.render.context import core_profile, explaining_failure
 from playset.render.renderer import Renderer
+from playset.stage.widgets import LONGEST_TICK
 
 _SIZE = (1280, 720)
 _SMALLEST = (320, 400)
 _FRAME_SECONDS = 1 / 60
-# After a stall, an animation goes on from where it was instead of jumping to its end.
-_LONGEST_STEP = 0.1
 _KEY_NAMES = {key.ESCAPE: "escape", key.ENTER: "enter", key.NUM_ENTER: "enter", key.SPACE: "enter"}
 
 
@@ -79,7 +78,7 @@ class PlayerWindow:
     def _frame(self, seconds: float) -> None:
         with self.app.guard():
             screen = self.app.screen
-            screen.tick(min(seconds, _LONGEST_STEP))
+            screen.tick(min(seconds, LONGEST_TICK))
             if screen.changed:
                 screen.changed = False
                 self.window.switch_to()

@@ -24,6 +24,7 @@ def run(options: argparse.Namespace) -> int:
         return demo.play_games(options.target, demo.DEFAULT_FOLDER, options.seed or 0)
     game = open_level(options.target)[0] if options.target else None
     if game:
+        # A wrong theme is then an error in the terminal, before any window opens.
         load_theme(game, Report())
     seed = secrets.randbits(32) if options.seed is None else options.seed
     context.configure(headless=False)

@@ -52,14 +52,19 @@ class Game:
     def has_board(self) -> bool:
         return "board" in self.document or "map" in self.document
 
+    @property
+    def starting_level(self) -> Path | None:
+        """The level that the game was opened on, or None for its own board, or its first level."""
+        if self.opened_level or self.has_board:
+            return self.opened_level
+        return next(iter(self.level_files), None)
+
     def start(self, level: str | Path | None = None, *, seed: int = 0) -> Match:
         """Starts on a level, given by id or path; by default the game's board or first level."""
         return Match(self.rules, self.load_level(level, Report()), seed)
 
     def load_level(self, level: str | Path | None, report: Report) -> Level:
-        path = self._level_file(level) if level else self.opened_level
-        if path is None and not self.has_board:
-            path = next(iter(self.level_files), None)
+        path = self._level_file(level) if level else self.starting_level
         document = load_document(path, "level", report) if path else self.document
         with report.gate():
             found = self.read_level(document, report)

@@ -21,7 +21,7 @@ _MAX_SYMBOL_ERRORS = 100
 
 @dataclass(frozen=True, eq=False)
 class Level:
-    """`drawn` is the state before the ruleset's setup has run."""
+    """`drawn` is the state before the ruleset's setup has run. `map` may be the ruleset's."""
 
     id: str
     name: str
@@ -32,6 +32,7 @@ class Level:
     table: Ints
     drawn: Ints
     document: Node
+    map: Node | None
 
 
 def read_level(document: Node, ruleset: Node, rules: Rules, report: Report) -> Level:
@@ -60,6 +61,7 @@ def read_level(document: Node, ruleset: Node, rules: Rules, report: Report) -> L
         table=make_table(rules.names, board, parameters),
         drawn=make_state(rules.names, board, contents, values),
         document=document,
+        map=layout.entries.get("map"),
     )
 
 

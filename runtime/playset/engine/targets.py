@@ -58,7 +58,7 @@ def ruleset_of(level: Node, report: Report) -> Path:
     name, path = level["game"], level.place.source.path
     project = folders.project_of(path)
     beside = folders.document_in(project, "ruleset")
-    if beside and folders.slug(name.text) in _ids_of(beside):
+    if beside and _answers_to(beside, folders.slug(name.text)):
         return beside
     loose = (
         folders.document_in(project, name.text) if name.text == folders.slug(name.text) else None
@@ -73,8 +73,9 @@ def ruleset_of(level: Node, report: Report) -> Path:
     return named
 
 
-def _ids_of(ruleset: Path) -> set[str]:
+def _answers_to(ruleset: Path, game_id: str) -> bool:
     """A copied or renamed game folder still answers to the name in its ruleset."""
+    if game_id == folders.slug(ruleset.parent.name):
+        return True
     document = parse(read_source(ruleset))
-    names = (ruleset.parent.name, document["name"].text, document["extend"].text)
-    return set(map(folders.slug, names))
+    return game_id in (folders.slug(document[key].text) for key in ("name", "extend"))

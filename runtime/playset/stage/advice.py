@@ -1,5 +1,7 @@
 """What the solver can tell a puzzle's player: a hint, and whether the level can still be won."""
 
+from dataclasses import replace
+
 from playset.engine.match import Match
 from playset.engine.moves import Move
 from playset.search.solver import Solution, is_puzzle, solving, states_that_fit
@@ -11,17 +13,11 @@ _MAX_BYTES = 100_000_000
 class Advice:
     """About one position. It is worked out a little at a time, between frames."""
 
-    def __init__(self, match: Match, previous: "Advice | None" = None) -> None:
-        self.solution: Solution | None = None
+    def __init__(self, match: Match, known: Solution | None = None) -> None:
+        self.solution = known
         self.asked = False
         self._thinking: Thinking[Solution] | None = None
-        self._history = match.history
-        if not is_puzzle(match.rules) or match.over:
-            return
-        if previous and previous.best and self._history == [*previous._history, previous.best]:
-            # The rest of a shortest solution is a shortest solution.
-            self.solution = previous.solution and Solution("solved", previous.solution.moves[1:], 0)
-        else:
+        if known is None and is_puzzle(match.rules) and not match.over:
             self._thinking = Thinking(solving(match, states_that_fit(match, _MAX_BYTES)))
 
     @property
@@ -39,6 +35,12 @@ class Advice:
         if self.asked and not self.best:
             return "Looking for a hint…" if self.busy else "This position is too deep for a hint."
         return ""
+
+    def after(self, move: Move) -> Solution | None:
+        """The rest of a shortest solution is a shortest solution."""
+        if self.solution and move == self.best:
+            return replace(self.solution, moves=self.solution.moves[1:])
+        return None
 
     def advance(self, seconds: float) -> bool:
         """Returns whether the answer has just arrived."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from playset.engine.moves import Event, Move
 from playset.language.kernel.layout import Ints
+from playset.search.solver import Solution
 from playset.search.thinking import Thinking
 from playset.stage.advice import Advice
 from playset.stage.board_view import BoardView
@@ -67,7 +68,7 @@ class Stage(Screen):
     def play(self, move: Move) -> None:
         match = self.sitting.match
         before = match.state
-        self._begin(match.play(move), before, self.advice)
+        self._begin(match.play(move), before, self.advice.after(move))
         if match.over:
             self.sitting.record_result()
             if self.exits.on_end:
@@ -153,10 +154,10 @@ class Stage(Screen):
             overlay += self.draw_button(button, self.theme.palette)
         return Scene(self.width, self.height, self.theme.palette, world, overlay, self._in_motion)
 
-    def _begin(self, events: list[Event], before: Ints, advice: Advice | None = None) -> None:
+    def _begin(self, events: list[Event], before: Ints, known: Solution | None = None) -> None:
         sitting = self.sitting
         self.showing = Showing(self.view, sitting.match, events, before)
-        self.advice: Advice = Advice(sitting.match, advice)
+        self.advice: Advice = Advice(sitting.match, known)
         self._opponent: Thinking[Move] | None = (
             sitting.think() if sitting.computer_to_move else None
         )

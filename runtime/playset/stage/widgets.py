@@ -12,6 +12,9 @@ from playset.stage.scene import Scene
 BUTTON_HEIGHT = 48
 GAP = 12
 
+# Hosts cap a tick at this many seconds, so that a stall does not skip an animation.
+LONGEST_TICK = 0.1
+
 _LABEL_SIZE = 17
 _ICON_SIZE = 22
 
