@@ -1,49 +1,89 @@
-"""Times a frame of each built-in game at 1280 x 720, beside a frame of the bare background."""
+"""Times frames of each built-in game in play at 1280 x 720, beside frames of the bare background.
+
+`ours` is all the work before OpenGL: the tick, the scene, and the arrays that are uploaded.
+`drawn` is the whole frame, at the quality that the app picks, and `still` the frame at rest.
+"""
 
 import statistics
 import time
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from typing import Any
+from unittest import mock
 
 from playset.cli.common import open_level
-from playset.cli.pictures import set_stage
 from playset.documents.folders import data_folder, games_in
+from playset.documents.problems import Report
 from playset.render.context import use_offscreen_context
 from playset.stage.scene import Scene
+from playset.stage.sitting import Sitting
+from playset.stage.stage import Stage
+from playset.stage.theme import load_theme
+
+FRAMES = 400
+# Dice have piled up by then, and no player is out yet.
+WARM_UP_MOVES = 60
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    times = []
-    for _ in range(25):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times) * 1000
+def in_play(path: str) -> Stage:
+    game, level = open_level(path)
+    agent = "classic" if "classic" in game.rules.opponents else "easy"
+    sitting = Sitting(game, level, 1, [agent] * len(game.players))
+    stage = Stage(sitting, load_theme(game, Report()))
+    for _ in range(WARM_UP_MOVES * (len(sitting.players) > 2)):
+        if move := sitting.think().advance(1):
+            stage.play(move)
+    stage.settle()
+    return stage
+
+
+def summary(seconds: list[float]) -> str:
+    """The median and the 95th percentile, in milliseconds."""
+    late = statistics.quantiles(seconds, n=20)[-1]
+    return f"{statistics.median(seconds) * 1000:7.1f} /{late * 1000:6.1f}"
 
 
 def main() -> None:
     use_offscreen_context()
     from pyglet import gl
 
+    from playset.render.overlay_pass import OverlayPass
     from playset.render.renderer import Renderer
 
-    renderer = Renderer(live=True)
+    renderer, overlay = Renderer(live=True), OverlayPass()
 
-    def draw(scene: Scene) -> None:
+    def drawing(scene: Scene) -> float:
+        start = time.perf_counter()
         renderer.draw(scene)
         gl.glFinish()
+        return time.perf_counter() - start
 
-    print(gl.gl_info.get_renderer())
-    print(f"{'median ms':14}{'scene':>8}{'moving':>8}{'still':>8}{'bare':>8}")
+    def calls(scene: Scene) -> int:
+        names = ("glDrawArrays", "glDrawArraysInstanced", "glDrawElementsInstanced")
+        spies: dict[str, Any] = {name: mock.Mock(wraps=getattr(gl, name)) for name in names}
+        with mock.patch.multiple(gl, **spies):
+            drawing(scene)
+        return sum(spy.call_count for spy in spies.values())
+
+    print(gl.gl_info.get_renderer(), "; median / 95th percentile in ms", sep="")
+    print(f"{'':12}{'ours':>15}{'drawn':>15}{'still':>15}{'bare':>15}{'calls':>7}")
     for name, path in games_in(data_folder("content")).items():
-        stage = set_stage(*open_level(str(path)), 0, (1280, 720))
-        stage.play(stage.sitting.match.moves[0])
-        stage.tick(0.1)
-        moving = stage.scene()
-        scenes = (moving, replace(moving, in_motion=False), replace(moving, world=None, overlay=[]))
-        times = [milliseconds(stage.scene), *(milliseconds(partial(draw, one)) for one in scenes)]
-        print(f"{name:14}" + "".join(f"{taken:8.1f}" for taken in times))
+        stage, ours, drawn, most = in_play(str(path)), list[float](), list[float](), 0
+        while len(ours) < FRAMES:
+            if stage.is_closed and not stage.animating:
+                stage.restart()
+            start = time.perf_counter()
+            stage.tick(1 / 30)
+            scene = stage.scene()
+            built = time.perf_counter() - start
+            if scene.world and stage.showing.moving:
+                scene.world.batches.listed()
+                overlay.rows(scene.overlay, 1)
+                ours.append(time.perf_counter() - start)
+                drawn.append(built + drawing(scene))
+                most = max(most, calls(scene))
+        others = (replace(scene, in_motion=False), replace(scene, world=None, overlay=[]))
+        still, bare = ([drawing(one) for _ in range(30)] for one in others)
+        print(f"{name:12}{''.join(map(summary, (ours, drawn, still, bare)))}{most:7}")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 # Every theme starts from this one, and a game with no theme wears it as it is.
 format: 1
+extend: instruments.yaml
 background: {top: "#2c3550", bottom: "#171b2b"}
-camera: {tilt: 24, turn: 0, margin: 0.15, touch_height: 0.05}
+camera: {tilt: 24, turn: 0, margin: 0.15, touch_height: 0.05, roam: false}
 lights:
   ambient: {colour: "#e8eeff", strength: 0.42}
   key: {from: [-0.55, 0.45, 1], colour: "#fff6e8", strength: 0.68}
@@ -15,7 +16,18 @@ meshes:
   dot: {shape: prism, sides: 24, radius: 0.15, height: 0.01}
   halo: {shape: torus, radius: 0.44, thickness: 0.04}
   patch: {shape: box, size: [0.9, 0.9, 0.01], corner: 0.1}
+  counter: {shape: prism, sides: 20, radius: 0.22, height: 0.08, bevel: 0.02}
+  tray: {shape: box, size: [1, 1, 0.1], corner: 0.1}
+  hex: {shape: plate, outline: [[0.5, -0.2887], [0.5, 0.2887], [0, 0.5774], [-0.5, 0.2887], [-0.5, -0.2887], [0, -0.5774]]}
+  # Its slanted ends meet those of the next, whichever way the border turns.
+  seam: {shape: plate, outline: [[0.5, -0.2887], [0.5, 0.2887], [0.43, 0.3291], [0.43, -0.3291]]}
+  cliff: {shape: plate, outline: [[0, -0.2887], [0.5, -0.2887], [0.5, 0.2887], [0, 0.2887]]}
+  plank: {shape: box, size: [1, 0.4, 0.1]}
 materials:
+  land: {colour: owner, shadow: false}
+  seam: {finish: flat, colour: owner, shade: -0.7, shadow: false}
+  cliff: {colour: owner, shade: -0.3, shadow: false}
+  claim: {finish: flat, colour: owner, opacity: 0.55}
   tile: {colour: "#eee8da", alternate: "#d9d1bf", shadow: false}
   plinth: {colour: "#46506e"}
   token: {finish: gloss, colour: owner, outline: 0.014, outline_colour: "#3a3f52"}
@@ -26,8 +38,15 @@ board:
   tile: [{mesh: tile, material: tile, at: [0, 0, -0.12]}]
   base: [{mesh: plinth, material: plinth, at: [0, 0, -0.42]}]
   backdrop: []
+  claim: [{mesh: patch, material: claim, at: [0, 0, 0.01]}]
+  counter: [{mesh: counter, material: token, at: [0, 0, -0.04]}]
+  hex: [{mesh: hex, material: land}]
+  border: [{mesh: seam, material: seam, at: [0, 0, 0.01]}]
+  coast: [{mesh: cliff, material: cliff, at: [0.5, 0, 0], turn: [0, 90, 0]}]
+  bridge: [{mesh: plank, material: plinth, at: [0, 0, -0.12]}]
   feet: [0, 0, 0]
 other_pieces: [{mesh: token, material: token}]
+dock: {scale: 0.5, refused: "#e5322d", tray: [{mesh: tray, material: plinth, at: [0, 0, -0.1]}]}
 cues:
   selected_scale: 1.1
   open: []
@@ -36,18 +55,42 @@ cues:
   pressed: [{mesh: patch, material: highlight, at: [0, 0, 0.04]}]
   hint: [{mesh: patch, material: highlight, at: [0, 0, 0.03]}]
   ghost: 0.35
+  interrupt: false
   line: {material: line, radius: 0.07, height: 0.3}
 events:
-  put: {seconds: 0.22, ease: back}
-  move: {seconds: 0.18, ease: in_out}
-  fall: {seconds: 0.16, ease: in}
+  put: {seconds: 0.22, ease: back, sound: place}
+  move: {seconds: 0.18, ease: in_out, sound: swish}
+  fall: {seconds: 0.16, ease: in, landing: thud}
   remove: {seconds: 0.2, ease: in}
   capture: {seconds: 0.16, ease: in}
   change: {seconds: 0.25, ease: in_out}
+  roll: {seconds: 0.5, sound: rattle}
+  select: {sound: select}
+  refuse: {sound: thud}
+  win: {sound: win}
+  draw: {sound: draw}
+  loss: {sound: loss}
 hud:
   text: "#f4f6fb"
   panel: "#323b58"
   accent: "#ffc83d"
+  items:
+    - {show: title, when: solo}
+    - {text: "{score}", caption: score, at: top_right, when: solo and scored}
+    - {text: "{moves} / {par}", caption: moves / par, at: top_right, when: solo and not scored and par > 0}
+    - {text: "{moves}", caption: moves, at: top_right, when: solo and not scored and par == 0}
+    - {button: undo, label: Undo, icon: undo, at: bottom, width: 120, when: solo}
+    - {button: restart, label: Restart, icon: restart, at: bottom, primary: true, when: solo}
+    - {button: hint, label: Hint, icon: hint, at: bottom, width: 120}
+    - {show: turn, when: not solo}
+    - {button: undo, icon: undo, at: top_right, when: not solo}
+    - {show: tally, at: bottom, when: not solo}
+    - {show: rolls, at: bottom, when: rolls_dice}
+start_screen: {play: Play, pose: 5}
+end_screen:
+  style: auto
   win: "{winner} Wins!"
   draw: It's a Draw
   loss: Game Over
+  out: Game Over
+  again: Again

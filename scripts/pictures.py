@@ -36,10 +36,10 @@ def posed(
     stage = Stage(sitting, load_theme(game, Report()), Exits(back=print))
     stage.resize(*size)
     for name in clicks.split():
-        stage.showing.skip()
+        stage.settle()
         stage.press(*pixel(stage.view, stage.camera, name))
         stage.release(*pixel(stage.view, stage.camera, name))
-    stage.showing.skip()
+    stage.settle()
     if hover:
         stage.hover(*pixel(stage.view, stage.camera, hover))
     return photograph(stage.scene())

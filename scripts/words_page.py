@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from playset.language.words import TOPICS
+from playset.language.words import TOPICS, TWINS
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "words.md"
 
@@ -11,7 +11,11 @@ _OPENING = """# Built-in words
 <!-- Made by scripts/words_page.py from runtime/playset/language/words.py. -->
 
 [The rule language](language.md) explains the types. An input with `=` may be left out. In the
-examples, `at` is a site, `stone` a kind of piece and `play` an action."""
+examples, `at` is a site, `stone` a kind of piece, `corner` a shape and `play` an action."""
+
+
+def row(cells: tuple[str, ...]) -> str:
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
 
 
 def page() -> str:
@@ -20,7 +24,9 @@ def page() -> str:
         lines += ["", f"## {topic}", "", "| Word | Meaning | Example |", "|---|---|---|"]
         for word in words:
             cells = (f"`{word.signature}`", word.meaning, f"`{word.example}`")
-            lines.append("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |")
+            lines.append(row(cells))
+            if word.form == "call" and (twin := TWINS.get(word.name)):
+                lines.append(row((f"`{twin.signature}`", "Likewise.", f"`{twin.example}`")))
     return "\n".join(lines) + "\n"
 
 

@@ -1,12 +1,16 @@
 """Ways to write content and to play it, shared by the tests."""
 
+import json
 import shutil
 import textwrap
 from pathlib import Path
 
+import numpy as np
+
 import playset
 from playset.checking import Checker
 from playset.documents.problems import Report
+from playset.stage.scene import INSTANCE_SIZE
 from playset.stage.sitting import Sitting
 from playset.stage.stage import Stage
 from playset.stage.theme import load_theme
@@ -54,10 +58,10 @@ def texts(moves):
     return sorted(map(str, moves))
 
 
-def stage_for(target, size=(1280, 720), opponent=None, exits=None):
+def stage_for(target, size=(1280, 720), seats=(), exits=None, settings=None):
     game = playset.load(target)
-    sitting = Sitting(game, game.load_level(None, Report()), 0, opponent)
-    stage = Stage(sitting, load_theme(game, Report()), exits)
+    sitting = Sitting(game, game.load_level(None, Report()), 0, seats)
+    stage = Stage(sitting, load_theme(game, Report()), exits, settings)
     stage.resize(*size)
     wait(stage)
     return stage
@@ -70,9 +74,10 @@ def pixel(screen, site):
 def wait(stage):
     """Runs frames until nothing moves and nobody is thinking."""
     for _ in range(5000):
-        if not (stage.showing.animating or stage.advice.busy or stage.sitting.computer_to_move):
-            return
         stage.tick(1 / 30)
+        thinking = stage.sitting.computer_to_move and not stage.is_closed
+        if not (stage.animating or stage.advice.busy or thinking):
+            return
     raise AssertionError("the stage never came to rest")
 
 
@@ -90,3 +95,73 @@ def click(screen, *targets):
 
 def words_on(screen):
     return [item.text for item in screen.scene().overlay if hasattr(item, "text")]
+
+
+def regions_file(folder, rows, extra="", bridges="[]"):
+    picture = "".join(f"    {row}\n" for row in rows.split("/"))
+    board = f"board:\n  bridges: {bridges}\n  regions: |\n{picture}"
+    text = f"format: 1\ngame: dice-wars\n{board}{extra}\n"
+    return write(folder / "level.yaml", text)
+
+
+def territories(folder, holdings, extra=""):
+    """Territories A, B and so on in a row, from text such as `Purple 3, Green 1`."""
+    held = dict(zip("ABCDEFGH", map(str.split, holdings.split(",")), strict=False))
+    setup = {name: {"owner": owner, "dice": int(dice)} for name, (owner, dice) in held.items()}
+    row, players = (
+        " ".join(f"{name} {name} {name}" for name in held),
+        len({o for o, _ in held.values()}),
+    )
+    params = f"params: {{players: {max(players, 2)}, {extra}}}"
+    return regions_file(folder, f"{row}/{row}/{row}", f"{params}\nsetup: {json.dumps(setup)}")
+
+
+def blocks(folder, rows, shapes):
+    """Tetroid on a drawn grid, with these shapes in the dock at first."""
+    text = f"""
+        format: 1
+        extend: tetroid
+        legend: {{"#": bar}}
+        map: {json.dumps(rows.split("/"))}
+        setup: {json.dumps([f"dock[{n}] = {name}" for n, name in enumerate(shapes.split(), 1)])}
+    """
+    return write(folder / "blocks" / "ruleset.yaml", text)
+
+
+def values_of(match, field):
+    """A field's numbers, by site name or in order."""
+    field, board = match.rules.names.fields[field], match.level.board
+    start = field.address(match.level.table, int(field.per == "slot"))
+    if field.on_sites:
+        return {board.name(site): match.state[start + site] for site in range(board.size)}
+    return match.state[start : start + field.copies]
+
+
+def heard(screen):
+    """The sounds since this was last called."""
+    sounds = [signal.sound for signal in screen.signals if signal.sound]
+    screen.signals.clear()
+    return sounds
+
+
+def drawn(stage, wanted):
+    """The instances of the batches whose material passes the test."""
+    found = [rows for _, material, rows in stage.scene().world.batches.listed() if wanted(material)]
+    return np.concatenate(found) if found else np.zeros((0, INSTANCE_SIZE))
+
+
+def history(stage):
+    return [str(move) for move in stage.sitting.match.history]
+
+
+def drag_points(stage, slot, corner):
+    """Where to press, and where to let go, for a shape's box to start on a site."""
+    dock, camera = stage.hand.dock, stage.camera
+    across, up = dock.layout.shapes[dock.shapes[slot - 1]].span
+    lift = (up - 1) / 2 + 1.4 if stage.settings.lift_shapes else 0
+    end = stage.view.centres[stage.view.board.named(corner)] + (
+        (across - 1) / 2,
+        (up - 1) / 2 - lift,
+        0,
+    )
+    return camera.project(dock.layout.slots[slot - 1]), camera.project(end)

@@ -11,9 +11,10 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
+from playset.app.gamepad import Gamepad
 from playset.app.navigation import App
 from playset.app.profile import Profile
-from support import level_file, pixel, stage_for
+from support import drag_points, history, level_file, pixel, stage_for, wait
 
 pytestmark = pytest.mark.window
 
@@ -50,9 +51,9 @@ def blue_spot():
 
 
 @contextmanager
-def running(title, *arguments):
+def running(title, *arguments, said=None, **variables):
     command = [sys.executable, "-m", "playset", *map(str, arguments)]
-    environment = os.environ | {"QT_QPA_PLATFORM": "xcb"}
+    environment = os.environ | {"QT_QPA_PLATFORM": "xcb", "ALSOFT_DRIVERS": "null"} | variables
     with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as process:
         try:
             window = xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[0]
@@ -61,7 +62,9 @@ def running(title, *arguments):
             assert process.poll() is None
         finally:
             process.terminate()
-            assert "Traceback" not in process.communicate()[1]
+            errors = process.communicate()[1]
+            assert "Traceback" not in errors
+            assert said is None or errors.count(said) == 1
 
 
 def point(x, y):
@@ -95,3 +98,80 @@ def test_the_editor_paints_and_saves_through_qts_own_opengl(tmp_path):
         xdotool(*point(595, 380), "click", 1, "key", "ctrl+s")
         until(lambda: "..#.." in path.read_text())
     assert path.read_text().endswith("  R...k\n  ..#..\n  #####\n")
+
+
+def moves_in(path):
+    return json.loads(path.read_bytes())["moves"] if path.exists() else []
+
+
+def test_a_shape_is_dragged_in_silence_and_is_there_when_the_game_is_opened_again(home):
+    stage, save = stage_for("tetroid"), home / "saves" / "tetroid.json"
+    start, end = drag_points(stage, 2, "c4")
+    silence = {"ALSOFT_DRIVERS": "none", "PULSE_SERVER": f"unix:{home / 'absent'}"}
+    with running("^Playset$", "play", "tetroid", "--seed", 0, said="No audio device", **silence):
+        until(lambda: screenshot()[300, 20].min() > 200)
+        xdotool(*point(*start), "mousedown", 1, *point(640, 400), *point(*end), "mouseup", 1)
+        assert until(lambda: moves_in(save)) == ["place 2 c4"]
+    with running("^Playset$", "play", "tetroid"):
+        until(lambda: screenshot()[300, 20].min() > 200)
+        xdotool("key", "Left", "Return", "Left", "Return")
+        until(lambda: len(moves_in(save)) == 2)
+
+
+def test_the_wheel_zooms_and_a_drag_pans(home):
+    def land():
+        return np.nonzero(np.ptp(screenshot()[80:620, :1280], axis=2) > 60)[1]
+
+    with running("^Playset$", "play", "dice-wars", "--seed", 0):
+        until(lambda: len(land()))
+        xdotool("key", "Return")
+        until(lambda: np.ptp(screenshot()[670, 1130]) > 100)
+        xdotool(*point(640, 360), "mousedown", 1, *point(500, 360), *point(440, 360), "mouseup", 1)
+        until(lambda: abs(land().mean() - 440) < 40)
+        area = len(land())
+        xdotool("click", "--repeat", 3, 4)
+        until(lambda: len(land()) > 1.4 * area)
+
+
+def test_music_and_effects_reach_the_audio_device(home):
+    """OpenAL's own recorder stands in for the speakers."""
+    recording, settings = home / "heard.raw", home / "openal.conf"
+    settings.write_text(f"sample-type=int16\nchannels=stereo\n[wave]\nfile={recording}\n")
+    (home / "profile.json").write_text('{"format": 1, "settings": {"music": 2, "effects": 10}}')
+
+    def peak():
+        data = recording.read_bytes()[100:] if recording.exists() else b""
+        return np.abs(np.frombuffer(data[: len(data) // 2 * 2], "<i2")).max(initial=0) / 32768
+
+    devices = {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": str(settings)}
+    with running("^Playset$", "play", "chessformer", PULSE_SERVER=f"unix:{home}/absent", **devices):
+        until(lambda: peak() > 0.005)
+        assert peak() < 0.03
+        stage = stage_for("chessformer")
+        xdotool(*point(*pixel(stage, "b4")), "click", 1, *point(*pixel(stage, "e4")), "click", 1)
+        until(lambda: peak() > 0.7)
+    assert peak() < 1
+
+
+def test_pyglets_controller_plays_a_move_and_is_rumbled():
+    from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
+    from pyglet.input.controller import Relation
+
+    class Pad(Controller):
+        def rumble_play_strong(self, strength, duration):
+            rumbles.append(duration)
+
+    rumbles, device = [], Device(None, "pad")
+    press, stick = Button("a"), AbsoluteAxis("y", -100, 100)
+    device.get_controls = lambda: [press, stick]
+    stage = stage_for("tic-tac-toe")
+    pad = Gamepad(stage.key)
+    pad.on_connect(Pad(device, {"a": Relation("button", 0), "lefty": Relation("axis", 0)}))
+    # Drivers count down the stick's travel as positive.
+    for value in (-100, 0, -100, 0):
+        stick.value = value
+    press.value = True
+    wait(stage)
+    for signal in stage.signals:
+        pad.rumble(signal.rumble)
+    assert (history(stage), rumbles) == (["a2"], [0.05])

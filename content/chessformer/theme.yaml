@@ -78,7 +78,11 @@ meshes:
     height: 0.02
     outline: [[-0.09, -0.03], [0, -0.03], [0, -0.085], [0.11, 0], [0, 0.085], [0, 0.03], [-0.09, 0.03]]
 
+  speck: {shape: sphere, radius: 0.07, sides: 6, faceted: true}
+
 materials:
+  dust: {finish: flat, colour: "#f7ecd8", shadow: false}
+  shard: {colour: owner, shadow: false}
   wall: {colour: "#ecd3a7", alternate: "#c99f6e", shadow: false}
   earth: {colour: "#573a29"}
   stone: {colour: "#74533d", shadow: false}
@@ -169,9 +173,60 @@ cues:
   pressed: [{mesh: patch, material: highlight, at: [0, 0, 0.02]}]
   hint: [{mesh: halo, material: beacon, at: [0, 0, 0.3], scale: 1.08}]
   ghost: 0.4
+particles:
+  dust: {parts: [{mesh: speck, material: dust}], count: 10, speed: 2.2, lift: 1.6, seconds: 0.4, gravity: [0, -5, 0]}
+  shards: {parts: [{mesh: speck, material: shard, scale: 1.2}], count: 16, speed: 2.4, lift: 5, seconds: 0.7, gravity: [0, -12, 0]}
 events:
-  move: {seconds: 0.17, ease: in_out}
-  move knight: {seconds: 0.3, ease: in_out, height: 0.7}
-  fall: {seconds: 0.2, ease: in, squash: 0.28, rumble: 90}
-  capture: {seconds: 0.18, ease: in}
-hud: {text: "#fdf6ea", panel: "#4a4162", accent: "#ffc94d", win: Level Complete!}
+  move: {seconds: 0.17, ease: in_out, sound: swish}
+  move knight: {seconds: 0.3, ease: in_out, height: 0.7, sound: swish}
+  fall: {seconds: 0.2, ease: in, squash: 0.28, rumble: 90, landing: land, particles: dust}
+  capture: {seconds: 0.18, ease: in, sound: topple, particles: shards}
+hud: {text: "#fdf6ea", panel: "#4a4162", accent: "#ffc94d"}
+end_screen: {win: Level Complete!}
+how_to_play:
+  - Capture every red king. Your pieces move as they do in chess, and the kings never move.
+  - After each move, your pieces fall until they land on the ground, on a king or on each other. Falling onto a king does not capture it.
+  - Pick a piece and then a dot, or drag it there. A pawn walks the way that its arrow points.
+  - Finish within par for three stars. Undo and hints cost nothing.
+
+sounds:
+  select: {instrument: wood, notes: C6, seconds: 0.05, volume: 0.45}
+  land:
+    seconds: 0.22
+    reverb: 0.1
+    parts:
+      - {instrument: thud, notes: "A1!"}
+      - {instrument: thud, notes: E2, volume: 0.55}
+      - {instrument: wood, notes: D4, volume: 0.45}
+  topple: {instrument: wood, notes: "A4! . E5? C5?", seconds: 0.16, volume: 0.5}
+  win:
+    seconds: 0.9
+    reverb: 0.3
+    volume: 0.75
+    parts:
+      - {instrument: piano, notes: "F3+C4+F4+A4+C5+F5!", strum: 0.022}
+      - {instrument: bell, notes: "F5+A5+C6", strum: 0.06, volume: 0.45}
+music:
+  tempo: 76
+  beats: 3
+  reverb: 0.38
+  volume: 0.9
+  chords: >
+    F2+C3+A3+E4 | A2+E3+G3+C4 | Bb2+F3+A3+D4 | A2+F3+C4+E4 |
+    G2+D3+Bb3+F4 | D3+A3+C4+F4 | Bb2+F3+A3+D4 | C3+G3+Bb3+D4 |
+    F2+C3+A3+E4 | A2+E3+G3+C4 | D3+A3+C4+F4 | Bb2+F3+A3+D4 |
+    G2+D3+Bb3+F4 | A2+E3+G3+C4 | Bb2+F3+A3+D4 | C3+G3+Bb3+E4 |
+    Bb2+F3+A3+D4 | Bb2+F3+G3+Db4 | F2+C3+A3+E4 | C3+G3+Bb3+D4
+  parts:
+    - {instrument: piano, volume: 0.45, pan: -0.3, notes: "1"}
+    - {instrument: piano, volume: 0.6, pan: -0.15, hold: 2, notes: ". 2? 3? 4? 3? . | . 2? 3+4? - . ."}
+    - instrument: piano
+      volume: 0.7
+      pan: 0.2
+      hold: 1.3
+      notes: >
+        A4 - C5 - G5 - | E5 - - - - - | D5 - F5 - A5 G5 | F5 - - - C5 - |
+        Bb4 - D5 - A5 - | F5 - - - E5 D5 | D5 - - - C5 Bb4 | G4 - - - - - |
+        A4 - C5 - G5 - | E5 - - - G5 - | A5 - - - C6 A5 | F5 - - - - - |
+        D5 - F5 - Bb5 - | A5 - - - E5 - | F5 - E5 - D5 - | C5 - - - - - |
+        D5 - F5 - A5 - | G5 - - - F5 - | A4 - - - - - | . . . . G4? -

@@ -44,5 +44,43 @@ cues:
   ghost: 0.3
   line: {material: brass, radius: 0.05, height: 0.14}
 events:
-  put: {seconds: 0.55, ease: bounce, height: 1.6, rumble: 50}
+  put: {seconds: 0.55, ease: bounce, height: 1.6, rumble: 50, landing: clack}
 hud: {text: "#fff5e6", panel: "#3a2517", accent: "#f3bd5b"}
+how_to_play:
+  - Take turns to put your mark in an empty slot. X goes first.
+  - Three in a row, a column or a diagonal wins. If the tray fills up first, it is a draw.
+  - The adaptive opponent grows stronger when you win, and eases off when you lose.
+
+sounds:
+  # The later knocks are the piece bouncing.
+  clack:
+    seconds: 0.34
+    reverb: 0.06
+    volume: 0.8
+    parts:
+      - {instrument: wood, notes: "F5+A4! . . . . . ."}
+      - {instrument: wood, notes: ". . . . G5 . A5?", volume: 0.3}
+  win: {instrument: marimba, notes: G4 B4 D5 G5 B5+G5! -, seconds: 0.54, reverb: 0.2, volume: 0.7}
+  loss: {instrument: marimba, notes: E5 B4 G4 E4! -, seconds: 0.55, reverb: 0.2, volume: 0.6}
+music:
+  tempo: 84
+  swing: 0.1
+  reverb: 0.22
+  chords: >
+    G2+D3+G3+B3+D4 | F#2+D3+A3+D4+E4 | E2+B2+G3+B3+D4 | C3+G3+B3+D4+E4 |
+    A2+E3+G3+C4+E4 | B2+F#3+A3+D4+F#4 | C3+G3+B3+D4+E4 | D3+A3+C4+D4+G4 D3+A3+C4+D4+F#4 |
+    C3+G3+B3+D4+E4 | B2+D3+G3+B3+D4 | A2+E3+G3+C4+E4 | E2+B2+G3+B3+E4 |
+    C3+G3+B3+D4+E4 | C3+G3+A3+C4+Eb4 | G2+D3+G3+B3+D4 | D3+A3+C4+D4+G4 D3+A3+C4+D4+F#4
+  parts:
+    - {instrument: guitar, volume: 0.6, pan: -0.3, hold: 3, notes: "1! 3? 4 5? 2 4? 3 5? | 1! 4? 3 5? 2 3? 4 ."}
+    - instrument: guitar
+      volume: 0.75
+      pan: 0.25
+      hold: 1.2
+      notes: >
+        B4 - - D5 - - B4 A4 | A4 - - - - - F#4 A4 | G4 - - B4 - - E5 D5 | D5 - - - - - . . |
+        C5 - - E5 - - C5 B4 | A4 - - - F#4 - A4 - | G4 - E4 G4 - - B4 - | A4 - - - - - . . |
+        E5 - - G5 - - E5 D5 | D5 - - - B4 - D5 - | C5 - - B4 A4 - G4 A4 | B4 - - - - - . . |
+        E5 - - D5 - - B4 G4 | A4 - - - C5 - Eb5 - | D5 - - B4 - - G4 - | A4 - - - - - . .
+    - {instrument: soft_bass, volume: 0.22, notes: "1 - - - - - 1? -"}
+    - {instrument: brush, volume: 0.05, pan: 0.4, notes: ". x? x . . x? x x?"}

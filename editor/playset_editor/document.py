@@ -6,7 +6,8 @@ from pathlib import Path
 from PyQt6.QtCore import QObject, pyqtSignal
 from PyQt6.QtGui import QUndoCommand, QUndoStack
 
-from playset.boards.reading import read_rows
+from playset.boards.rows import read_rows
+from playset.boards.square import SquareBoard
 from playset.documents import folders
 from playset.documents.editing import EditRefused, with_rows, with_value
 from playset.documents.loading import kind_of, read_document
@@ -73,13 +74,19 @@ class LevelDocument(QObject):
         return cls(source, path, game)
 
     @property
+    def grid(self) -> SquareBoard | None:
+        """The level's board, if it is of the kind that can be painted."""
+        board = self.level.board if self.level else None
+        return board if isinstance(board, SquareBoard) else None
+
+    @property
     def rows(self) -> list[str]:
         """The map as written, top row first, or an open one if the level has only a board."""
-        if not (self.game and self.level):
+        if not (self.game and self.level and self.grid):
             return []
         if self.level.map:
             return [row.text for row in read_rows(self.level.map, set(), Report())]
-        return [open_symbol(self.game) * self.level.board.width] * self.level.board.height
+        return [open_symbol(self.game) * self.grid.width] * self.grid.height
 
     def show(self, source: Source) -> None:
         """Makes this the current text. Only undo commands call it."""
@@ -98,10 +105,10 @@ class LevelDocument(QObject):
 
     def paint(self, sites: Iterable[int], symbol: str, stroke: object) -> None:
         """Calls that share a `stroke` are undone together."""
-        if self.game and self.level:
+        if self.game and self.grid:
             before, blank = self.rows, open_symbol(self.game)
             rows = before[:]
-            for column, row in map(self.level.board.cell, sites):
+            for column, row in map(self.grid.cell, sites):
                 text = rows[-1 - row].ljust(column + 1, blank)
                 rows[-1 - row] = (text[:column] + symbol + text[column + 1 :]).rstrip()
             if rows != before:
@@ -109,7 +116,7 @@ class LevelDocument(QObject):
 
     def resize(self, width: int, height: int) -> None:
         """Columns come and go on the right, and rows at the top, so the ground stays put."""
-        if self.game and self.level:
+        if self.game and self.grid:
             blank, kept = open_symbol(self.game), ([""] * height + self.rows)[-height:]
             rows = [row.ljust(width, blank)[:width] for row in kept]
 
@@ -174,8 +181,8 @@ def open_symbol(game: Game) -> str:
 
 
 def game_with_maps() -> Game:
-    """The first built-in game that has levels to draw."""
+    """The first built-in game that has a legend to draw with."""
     games = (
         Game(path, Report()) for path in folders.games_in(folders.data_folder("content")).values()
     )
-    return next(game for game in games if game.level_files)
+    return next(game for game in games if len(game.rules.legend) > 1)

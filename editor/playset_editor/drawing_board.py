@@ -3,15 +3,18 @@
 import math
 from collections.abc import Callable
 
+from playset.boards.square import SquareBoard
 from playset.engine.game import Game
 from playset.language.kernel.layout import NONE, OCCUPIED
 from playset.language.kernel.primitives import each, load
 from playset.stage.board_view import BoardView
 from playset.stage.camera import Camera
+from playset.stage.labels import initials
 from playset.stage.looks import WHITE, Material, Part, Shape
 from playset.stage.overlay import Item, Rect, Text
 from playset.stage.scene import Batches, Scene, instances
-from playset.stage.widgets import Button, Screen
+from playset.stage.screen import Screen
+from playset.stage.widgets import Button
 from playset_editor.document import LevelDocument, open_symbol
 
 _MARGIN = 30
@@ -61,6 +64,9 @@ class DrawingBoard(Screen):
         return False
 
     def key(self, name: str) -> None:
+        self.shortcut(name)
+
+    def shortcut(self, name: str) -> None:
         self.choose(name)
 
     def tick(self, seconds: float) -> None:
@@ -72,8 +78,9 @@ class DrawingBoard(Screen):
     def scene(self) -> Scene:
         view, camera, drawn = self.view, self.camera, self.view.level.drawn
         batches = view.at_rest(drawn)
+        view.draw_holdings(batches, self.document.start.state if self.document.start else drawn)
         self._draw_settled(batches)
-        if self._cursor is not None and self._cursor < view.board.size:
+        if self._cursor is not None and not view.land and self._cursor < view.board.size:
             # Toward the eye, it stays in the same place on screen but nothing can hide it.
             spot = view.centres[self._cursor] + (0, 0, view.theme.view.touch_height)
             view.draw(batches, view.model(_CURSOR), instances(spot + camera.axes[2] * 5))
@@ -81,7 +88,7 @@ class DrawingBoard(Screen):
             vacant = view.piece_on(drawn, self._cursor)[0] == NONE
             if contents and contents.piece != NONE and vacant and not self.erasing:
                 view.draw_ghost(batches, contents.piece, contents.owner, self._cursor, 0.6)
-        overlay = [*view.initials(camera, drawn), *self._coordinates(camera)]
+        overlay = [*initials(view, camera, drawn), *self._coordinates(camera)]
         return Scene(
             self.width, self.height, view.theme.palette, view.world(camera, batches), overlay
         )
@@ -106,6 +113,9 @@ class DrawingBoard(Screen):
 
     def _coordinates(self, camera: Camera) -> list[Item]:
         view, board, ink = self.view, self.view.board, self.view.theme.palette.text
+        if not isinstance(board, SquareBoard):
+            spots = (view.pixel_of(camera, site) for site in range(board.size))
+            return [Text(board.name(n), x, y + 24, 15, WHITE) for n, (x, y) in enumerate(spots)]
         every = math.ceil(26 / camera.pixels_per_site)
         (left, bottom, _), height = view.bounds[0], view.theme.view.touch_height
         labels: list[Item] = []

@@ -40,10 +40,14 @@ class Inspector(QWidget):
             "Columns come and go on the right.",
             1,
             MAX_SIDE,
-            lambda level: level.board.width,
+            lambda _: document.grid.width if document.grid else 1,
         )
         height = self._add_number(
-            "height", "Rows come and go at the top.", 1, MAX_SIDE, lambda level: level.board.height
+            "height",
+            "Rows come and go at the top.",
+            1,
+            MAX_SIDE,
+            lambda _: document.grid.height if document.grid else 1,
         )
         for side in (width, height):
             side.valueChanged.connect(lambda: document.resize(width.value(), height.value()))
@@ -58,6 +62,10 @@ class Inspector(QWidget):
             field.setEnabled(self.document.level is not None)
             if self.document.level:
                 update(self.document.level)
+        for side in ("width", "height"):
+            self._form.setRowVisible(
+                self.fields[side], not self.document.level or bool(self.document.grid)
+            )
         for blocker in blockers:
             blocker.unblock()
 

@@ -15,7 +15,8 @@ from playset.engine.level import Level
 from playset.language.legend import Contents
 from playset.render.context import GraphicsError
 from playset.stage.board_view import BoardView
-from playset.stage.camera import Camera
+from playset.stage.camera import Camera, corners_of
+from playset.stage.labels import initials
 from playset.stage.overlay import Rect
 from playset.stage.scene import Scene
 from playset.stage.theme import Theme
@@ -65,13 +66,15 @@ class Palette(QListWidget):
         table = make_table(names, board, level.parameters)
         state = make_state(names, board, {4: contents}, [])
         site = np.array([[corner, corner, theme.view.touch_height] for corner in (-0.5, 0.5)])
-        camera = Camera.fit(replace(theme.view, margin=0), site, Rect(0, 0, _ICON, _ICON))
+        camera = Camera.fit(
+            replace(theme.view, margin=0), corners_of(site), Rect(0, 0, _ICON, _ICON)
+        )
         try:
             view = BoardView(
                 game.rules, replace(level, board=board, table=table, drawn=state), theme
             )
             world = view.world(camera, view.at_rest(state))
-            scene = Scene(_ICON, _ICON, theme.palette, world, [*view.initials(camera, state)])
+            scene = Scene(_ICON, _ICON, theme.palette, world, initials(view, camera, state))
             pixmap: QPixmap = QPixmap.fromImage(photograph(scene, 2 * self.devicePixelRatio()))
         except (GraphicsError, ContentError):
             # The brush still works by its name, and the preview says what is wrong.

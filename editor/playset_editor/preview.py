@@ -3,20 +3,33 @@
 from collections.abc import Callable
 
 from PyQt6.QtCore import QElapsedTimer, Qt, QTimer, pyqtSignal
-from PyQt6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PyQt6.QtGui import (
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PyQt6.QtWidgets import QWidget
 
 from playset.documents.problems import ContentError
 from playset.render.context import GraphicsError
-from playset.stage.widgets import LONGEST_TICK, Screen
+from playset.stage.screen import LONGEST_TICK, Screen
 from playset_editor.drawing_board import DrawingBoard
 from playset_editor.graphics import photograph
 
 _FRAME_MILLISECONDS = 16
+_WHEEL_CLICK = 120
 _KEY_NAMES: dict[int, str] = {
     Qt.Key.Key_Escape: "escape",
     Qt.Key.Key_Return: "enter",
     Qt.Key.Key_Enter: "enter",
+    Qt.Key.Key_Left: "left",
+    Qt.Key.Key_Right: "right",
+    Qt.Key.Key_Up: "up",
+    Qt.Key.Key_Down: "down",
 }
 
 
@@ -68,6 +81,11 @@ class Preview(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent | None) -> None:
         if event:
             self._send(lambda screen: screen.hover(event.position().x(), event.position().y()))
+
+    def wheelEvent(self, event: QWheelEvent | None) -> None:
+        if event:
+            at, clicks = event.position(), event.angleDelta().y() / _WHEEL_CLICK
+            self._send(lambda screen: screen.scroll(at.x(), at.y(), clicks))
 
     def leaveEvent(self, event: object) -> None:
         self._send(lambda screen: screen.hover(-1000, -1000))

@@ -29,6 +29,7 @@ from playset_editor.preview import Preview
 
 _Key = QKeySequence.StandardKey
 _PAINTING = "Drag to paint. The right button erases. Type a brush's character to pick it. F5 plays."
+_REGIONS = "Territories are drawn in the file's text. Here they can be checked and played."
 _PLAYING = "Playing. F5 or Esc returns to editing; the level is not changed."
 
 
@@ -164,7 +165,8 @@ class EditorWindow(QMainWindow):
         self.play_action.setText("&Edit" if playing else "&Play")
         self.play_action.setIcon(icon("edit" if playing else "play", "#26200c"))
         self.play_action.setEnabled(self.document.start is not None)
-        self.status.showMessage(_PLAYING if playing else _PAINTING)
+        is_grid = self.document.grid or not self.document.level
+        self.status.showMessage(_PLAYING if playing else _PAINTING if is_grid else _REGIONS)
 
     def _set_brush(self, symbol: str) -> None:
         if self._playing:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from playset.boards.reading import read_board
 from playset.documents import folders
 from playset.documents.loading import kind_of, load_document, load_lineage
 from playset.documents.problems import ContentError, Report, mistake, shown_path
@@ -13,6 +14,7 @@ from playset.documents.source import Place, Source
 from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements
 from playset.engine.match import Match
+from playset.engine.saves import read_save
 from playset.engine.targets import UnknownTarget, locate, ruleset_of
 from playset.search.solver import is_puzzle, solve
 from playset.stage.theme import load_theme, theme_file
@@ -59,8 +61,10 @@ class Checker:
             beside = folders.document_in(path.parent, "ruleset")
             if beside and theme_file(game := self._game(beside)) == path:
                 self._check_theme(game)
+        elif kind == "save":
+            read_save(path, self.report)
         else:
-            load_document(path, kind, self.report)
+            read_board(load_document(path, kind, self.report), self.report)
 
     def _game(self, path: Path) -> Game:
         if path not in self._games:

@@ -3,11 +3,26 @@ import random
 
 import pytest
 
+import playset
 from playset.app.navigation import App
 from playset.app.profile import Profile
+from playset.documents.problems import Report
+from playset.engine.saves import read_save
 from playset.render.offscreen import photograph
 from playset.stage.overlay import Picture
-from support import click, copy_of, level_file, replace_in, words_on
+from support import (
+    click,
+    copy_of,
+    drag_points,
+    heard,
+    history,
+    level_file,
+    replace_in,
+    wait,
+    words_on,
+)
+
+KEYS = ["escape", "enter", "enter", "enter", "left", "right", "up", "down", "tab", "backtab"]
 
 
 def launch(home, size=(1280, 720)):
@@ -23,9 +38,39 @@ def go(app, *targets):
             click(app.screen, target)
 
 
+def pictures_on(app):
+    return [item.bitmap.image for item in app.scene().overlay if isinstance(item, Picture)]
+
+
+def notices(app):
+    app.tick(0)
+    return " ".join(words_on(app))
+
+
+def test_the_launcher_has_a_picture_of_each_game_at_once_on_its_second_run(home):
+    app = launch(home)
+    while len(pictures_on(app)) < 4:
+        app.tick(0)
+    assert [one.tobytes() for one in pictures_on(launch(home))] == [
+        one.tobytes() for one in pictures_on(app)
+    ]
+
+
+def test_a_picture_is_painted_again_when_its_game_changes_or_its_file_is_damaged(home):
+    theme = copy_of(home / "games", "chessformer", "theme.yaml")
+    app = launch(home)
+    pictures_on(app), app.tick(0)
+    assert len(pictures_on(launch(home))) == 1
+    next(home.glob("cache/pictures/*")).write_bytes(b"\x89PNG")
+    app = launch(home)
+    assert pictures_on(app) == []
+    app.tick(0)
+    replace_in(theme, "tilt: -6", "tilt: 40.5")
+    assert pictures_on(launch(home)) == []
+
+
 def test_a_won_level_leads_to_the_next_and_keeps_its_stars_after_a_restart(home):
     app = launch(home)
-    assert sum(isinstance(item, Picture) for item in app.screen.scene().overlay) == 2
     go(app, "chessformer", "first-steps", "b4", "e4", "e1", "f1", "f1", "i1", "next")
     assert "Stairway" in words_on(app.screen)
     app = launch(home)
@@ -37,7 +82,7 @@ def test_the_start_screen_seats_a_computer_or_a_second_person(home):
     app = launch(home)
     go(app, "tic-tac-toe", "normal", "b2")
     assert len(app.screen.sitting.match.history) == 2
-    go(app, "back", "people", "b2")
+    go(app, "menu", "leave", "people", "b2")
     assert len(app.screen.sitting.match.history) == 1
 
 
@@ -66,22 +111,29 @@ def test_a_faulty_game_gets_a_page_that_says_why(home, wrong, path):
     assert "Choose a game" in words_on(app.screen)
 
 
-def test_random_input_raises_nothing(home):
+@pytest.mark.parametrize("game", ["chessformer", "dice-wars", "tetroid", "tic-tac-toe"])
+def test_random_input_raises_nothing(home, game):
     app, luck, visited = launch(home), random.Random(5), set()
-    for step in range(1500):
+    for step in range(1000):
+        if step % 200 == 0:
+            app.open(playset.load(game))
+            app.screen.activate("start") or app.screen.activate("easy")
         screen = app.screen
         point = luck.uniform(-9, screen.width), luck.uniform(-9, screen.height)
         if luck.random() < 0.01:
             screen.resize(luck.randint(1, 900), luck.randint(1, 900))
-        elif luck.random() < 0.04:
-            screen.key(luck.choice(["escape", "enter", "left", "right", "r", "z", "h"]))
+        elif luck.random() < 0.05:
+            screen.scroll(*point, luck.uniform(-9, 9))
+        elif luck.random() < 0.25:
+            screen.key(luck.choice([*"rzhefs+-", *KEYS]))
         for send in luck.choice([["press", "release"], ["press"], ["release"], ["hover"]]):
             getattr(screen, send)(*point)
-        screen.tick(0.2)
+        app.tick(0.2)
+        scene = app.scene()
         visited.add(type(screen).__name__)
-        if step % 50 == 0:
-            photograph(screen.scene())
-    assert visited == {"Gallery", "Seating", "Stage"}
+        if step % 250 == 0:
+            photograph(scene)
+    assert visited >= {"Stage", "Choices"}
 
 
 def test_two_windows_keep_each_others_progress(home):
@@ -99,3 +151,130 @@ def test_a_profile_that_is_not_understood_is_never_overwritten(home, stored):
     (home / "profile.json").write_bytes(stored)
     Profile(home / "profile.json").record("game", "a", 5)
     assert stored in [path.read_bytes() for path in home.iterdir()]
+
+
+def test_a_damaged_profile_is_told_of_and_a_senseless_setting_costs_no_record(home):
+    (home / "profile.json").write_bytes(b"{half")
+    assert "set aside" in notices(launch(home))
+    stored = {
+        "format": 1,
+        "best_scores": {"a": {"": 9}},
+        "settings": {"music": 99, "rumble": False},
+    }
+    (home / "profile.json").write_text(json.dumps(stored))
+    profile = Profile(home / "profile.json")
+    assert (profile.settings.music, profile.settings.rumble) == (7, False)
+    assert profile.best("a", "", "best_scores") == 9
+
+
+def test_settings_are_changed_from_the_pause_menu_and_kept(home):
+    app = launch(home)
+    go(app, "tic-tac-toe", "people", "b2", "menu", "settings")
+    go(app, "music down", "effects up", "rumble", "colour_marks", "quality", "back", "resume", "a1")
+    assert history(app.screen) == ["b2", "a1"]
+    assert [signal.rumble for signal in app.signals if signal.rumble] == [50]
+    assert {"disc", "triangle"} <= {getattr(item, "name", "") for item in app.scene().overlay}
+    kept = Profile(home / "profile.json").settings
+    assert (kept.music, kept.effects, kept.rumble, kept.quality) == (6, 9, False, "low")
+
+
+def test_each_game_has_its_own_music_and_teaches_itself(home):
+    app = launch(home)
+    tunes = {app.soundtrack.music}
+    for game, word in {"dice-wars": "territor", "tetroid": "dock", "chessformer": "king"}.items():
+        go(app, game, "help")
+        assert (word in " ".join(words_on(app)), heard(app)[-1]) == (True, "button")
+        tunes.add(app.soundtrack.music)
+        go(app, "onward", "back")
+    assert len(tunes) == 4
+
+
+def test_the_setup_screen_seats_any_mix_on_the_map_that_it_shows(home):
+    app = launch(home)
+    go(app, "dice-wars", "following", "more", "seat 1", "seat 2", "seat 2", "seat 3", "another")
+    table = app.screen.table
+    shown = table.level.for_seed(table.seed, app.screen.game.rules.names)
+    assert shown.board != table.level.board
+    app.screen.activate("start")
+    assert app.screen.sitting.seats == ("easy", "person", "normal", "classic", "classic")
+    assert (app.screen.view.board, app.screen.sitting.level.name) == (shown.board, "Small island")
+
+
+def test_a_game_goes_on_where_the_window_was_closed(home):
+    app = launch(home)
+    go(app, "dice-wars", "fewer", "start", "end_turn")
+    app.screen.activate("end_turn")
+    for _ in range(15):
+        app.tick(0.1)
+    before = app.screen.sitting
+    assert before.computer_to_move
+    app.quit()
+    app = launch(home)
+    go(app, "dice-wars")
+    app.screen.activate("resume")
+    after = app.screen.sitting
+    assert (after.seats, after.match.state) == (before.seats, before.match.state)
+    assert after.level.board == before.level.board
+
+
+def place_first(stage):
+    start, end = drag_points(stage, *stage.sitting.match.moves[0].choices)
+    stage.press(*start), stage.hover(*end), stage.release(*end)
+    wait(stage)
+
+
+def test_a_score_is_kept_and_a_finished_game_leaves_a_replay_and_no_save(home):
+    app = launch(home)
+    go(app, "tetroid", "people")
+    while not app.screen.sitting.match.over:
+        place_first(app.screen)
+        assert (home / "saves" / "tetroid.json").exists() != app.screen.sitting.match.over
+    played = app.screen.sitting.match
+    assert "A new best!" in words_on(app)
+    go(app := launch(home), "tetroid")
+    assert f"Your best is {played.score:,}" in words_on(app)
+    app.show_replay(read_save(home / "replays" / "tetroid-last.json", Report()), 4)
+    wait(app.screen)
+    assert app.screen.sitting.match.state == played.state
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "goes_on"),
+    [("line(mine, 3)", "line(mine, 4)", True), ("put(mark, at)", "put(mark, at, O)", False)],
+)
+def test_a_save_under_other_rules_says_so(home, old, new, goes_on):
+    ruleset = copy_of(home / "games", "tic-tac-toe")
+    go(launch(home), "tic-tac-toe", "people", "b2")
+    saved = (home / "saves" / "tic-tac-toe.json").read_bytes()
+    replace_in(ruleset, old, new)
+    go(app := launch(home), "tic-tac-toe", "resume")
+    assert "have changed since this" in notices(app)
+    assert hasattr(app.screen, "sitting") == goes_on
+    assert [path.read_bytes() for path in (home / "saves").iterdir()] == [saved]
+
+
+def test_a_data_folder_that_cannot_be_written_is_told_of_and_play_goes_on(home):
+    (home / "saves").write_text("in the way")
+    go(app := launch(home), "tic-tac-toe", "people", "b2", "a1")
+    assert ("could not be saved" in notices(app), len(history(app.screen))) == (True, 2)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 844), (320, 480), (900, 480)])
+def test_every_button_is_large_enough_in_sight_and_reached_by_the_arrows(home, size):
+    app = launch(home, size)
+    tour = "settings back tic-tac-toe back tetroid people menu leave back "
+    tour += "dice-wars more start menu help"
+    for name in tour.split():
+        go(app, name)
+        screen, rects = app.screen, [button.rect for button in app.screen.buttons()]
+        for rect in rects:
+            assert min(rect.width, rect.height) >= 44
+            assert min(rect.x, rect.y, size[0] - rect.right, size[1] - rect.bottom) >= 0
+            assert [other for other in rects if other.contains(*rect.centre)] == [rect]
+        reached = [next(iter(screen.spots()))]
+        for spot in reached:
+            for arrow in ("left", "right", "up", "down"):
+                screen.focus_on(spot)
+                screen.key(arrow)
+                reached += [screen.focus] * (screen.focus not in reached)
+        assert set(reached) == set(screen.spots()), name

@@ -3,10 +3,13 @@ import os
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from PIL import Image
 
+import playset
 from playset.cli.main import main
+from playset.engine.saves import write_save
 from support import CONTENT, copy_of, level_file, replace_in, write
 
 
@@ -24,7 +27,7 @@ def run(capsys):
 
 
 def test_the_built_in_games_are_clean(run):
-    assert run("check", "--solve") == (0, "Checked 11 files, 0 errors, 0 warnings.\n")
+    assert run("check", "--solve") == (0, "Checked 21 files, 0 errors, 0 warnings.\n")
 
 
 def test_check_searches_a_folder_and_reports_every_file(run, tmp_path):
@@ -86,6 +89,9 @@ def test_wrong_content_exits_1_and_says_where(run, tmp_path):
         "perft tic-tac-toe x",
         "perft chess 1",
         "solve tic-tac-toe",
+        "simulate tic-tac-toe --agents clever",
+        "simulate dice-wars --agents easy,normal",
+        "replay game.json --gif game.png",
         "shot chessformer -o a.png --size 0x9",
     ],
 )
@@ -114,15 +120,70 @@ def test_with_no_display_playing_runs_the_demo(tmp_path, stale):
     assert "no display" in output
     assert "Chessformer: Blue wins after 2 moves" in output
     pictures = list(tmp_path.glob("playset-demo/*.png"))
-    assert [str(path) in output for path in pictures] == [True] * 4
+    assert [str(path) in output for path in pictures] == [True] * 8
 
 
-def test_check_solve_and_perft_load_neither_opengl_nor_qt():
+def test_commands_that_show_nothing_load_neither_opengl_nor_qt():
     program = """
 import sys
 from playset.cli.main import main
-for line in ("check", "solve chessformer", "perft tic-tac-toe 1"):
+for line in ("check", "solve chessformer", "perft tic-tac-toe 1", "simulate tetroid --games 1"):
     assert main(line.split()) == 0
 print({"pyglet", "PyQt6", "numba"} & sys.modules.keys())
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).endswith("set()\n")
+
+
+def test_random_play_gives_the_published_shares(run):
+    status, answer = run("simulate", "tic-tac-toe", "--games", 4000, "--json")
+    shares = [count / answer["games"] for count in (*answer["wins"], answer["draws"])]
+    assert (status, answer["games"], answer["unfinished"]) == (0, 4000, 0)
+    assert shares == pytest.approx([0.585, 0.288, 0.127], abs=0.025)
+    assert answer["mean_moves"] == pytest.approx(7.6, abs=0.1)
+
+
+def test_a_simulation_depends_on_the_seed_and_not_on_the_jobs(run):
+    line = ["simulate", "dice-wars", "--games", 4, "--agents", "easy", "--json"]
+    alone = run(*line, "--seed", 1)
+    assert alone == run(*line, "--seed", 1, "--jobs", 2) != run(*line, "--seed", 2)
+    assert (len(alone[1]["wins"]), sum(alone[1]["wins"])) == (7, 4)
+
+
+def test_rotating_moves_the_agents_round_and_long_games_are_unfinished(run):
+    line = ["simulate", "tic-tac-toe", "--games", 6, "--json", "--agents", "hard,random"]
+    answer = run(*line, "--rotate")[1]
+    assert (answer["wins_by_agent"]["random"], min(answer["wins"]) > 0) == (0, True)
+    assert run(*line, "--max-moves", 4)[1]["unfinished"] == 6
+
+
+def test_a_rule_that_fails_in_another_process_is_reported_with_its_line(run, tmp_path):
+    path = replace_in(copy_of(tmp_path, "tic-tac-toe"), "put(mark, at)", "move(at, at)")
+    status, output = run("simulate", path, "--jobs", 2)
+    assert (status, "ruleset.yaml:12:9: error: this needs a piece" in output) == (1, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_is_shown_progress_while_the_output_stays_one_object():
+    import termios
+
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    command = [sys.executable, "-m", "playset", "simulate", "tic-tac-toe", "--json"]
+    assert json.loads(subprocess.check_output(command, stderr=theirs))["games"] == 100
+    assert b"/100 [" in os.read(ours, 9999)
+
+
+def test_a_replay_is_recorded_from_the_bare_board_to_the_result(run, tmp_path):
+    game = playset.load("tic-tac-toe")
+    match = game.start()
+    for move in ("a1", "a2", "b1", "b2", "c1"):
+        match.play(move)
+    (tmp_path / "won.json").write_bytes(write_save(game, match, ["person", "hard"]))
+    assert run("replay", tmp_path / "won.json", "--gif", "--size", "240x300", "--speed", 4)[0] == 0
+    greens = []
+    with Image.open(tmp_path / "won.gif") as film:
+        for frame in range(film.n_frames):
+            film.seek(frame)
+            red, green, _ = np.moveaxis(np.array(film.convert("RGB"), int)[80:220], 2, 0)
+            greens.append((green > 2 * red + 30).sum())
+    assert (len(greens) > 10, greens[0], greens[-1] > 200) == (True, 0, True)

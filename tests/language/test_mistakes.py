@@ -31,7 +31,8 @@ EMPTY, PUT, ACTIONS = "at: empty", "- put(mark, at)", "actions:"
         (PUT, "- {if: mine, do: []}", "do", "does not go with", "'then'"),
         (PUT, "- {if: size(mine), then: []}", "size(mine)", "expected true or false", "> 0"),
         (PUT, "- {if: at == mark, then: []}", "mark", "expected a site", "first("),
-        (PUT, "- x = 0.5", "0.5", "whole", "scale"),
+        (PUT, "- put(mark, site(3 / 2, 1))", "3 / 2", "this is a fraction", "round("),
+        (PUT, "- x = 7 // 0.5", "0.5", "this is a fraction", "round("),
         (PUT, "- __import__('os')", "'", "expected a value", "without quotes"),
         ("line(mine, 3)", "mover = X", "=", "expected an operator", "'=='"),
         ("winner: mover", "winner: Z", "Z", "unknown name", "declare"),
@@ -137,3 +138,29 @@ def test_damaged_content_gives_problems_and_never_a_traceback(tmp_path, original
             assert f":{problem.line}:{problem.column}: " in str(problem)
             assert problem.suggestion
     assert found > 10
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "new", "marked", "cause"),
+    [
+        ("dice-wars", "seats: players", "seats: player", "player", "unknown parameter"),
+        ("dice-wars", "range: [2, 8]", "range: [2, 9]", "players", "that the game lacks"),
+        ("dice-wars", "  easy:", "  random:", "random", "built in"),
+        ("dice-wars", "score: 4", "score: mine", "mine", "expected a fraction"),
+        ("dice-wars", "      end_turn:\n        score: 4", "      stop:", "stop", "unknown action"),
+        ("dice-wars", "all_dice: army(everywhere)", "all_dice: arms", "arms", "unknown name"),
+        ("dice-wars", "out: not mine", "out: roll(1) > 3", "roll", "uses chance"),
+        ("tetroid", '"###", ".#."', '"###", " # "', " ", "a shape has no"),
+        ("tetroid", 'cells: "#",', 'cells: ".",', "cells", "no cells"),
+        ("tetroid", "piece: hook", "piece: hoop", "hoop", "cannot be"),
+        ("tetroid", "slots: 3,", "slots: 3, per: player,", "per", "whole game"),
+        ("tetroid", "dock[slot] = no_shape", "dock = no_shape", "dock", "for each slot"),
+        ("tetroid", "score: points", "score: points / 2", "points / 2", "a fraction"),
+    ],
+)
+def test_a_mistake_in_seats_opponents_or_shapes_is_pointed_at(
+    tmp_path, game, old, new, marked, cause
+):
+    (problem,) = problems_in(replace_in(copy_of(tmp_path, game), old, new))
+    place = problem.place
+    assert (place.source.text[place.start : place.end], cause in problem.message) == (marked, True)

@@ -7,7 +7,7 @@ import pytest
 import playset
 from playset.engine.arrays import reseed, table_set_count
 from playset.language.native import NativeRules
-from playset.language.words import WORDS
+from playset.language.words import TWINS, WORDS
 from support import GAMES, copy_of, level_file, problems_in, replace_in, write
 
 WORDS_GAME = """
@@ -16,6 +16,7 @@ name: Words
 players: [X, O]
 board: {square: [9, 8]}
 pieces: [stone]
+shapes: {corner: {cells: ["#.", "##"]}, bar: {cells: "###"}}
 fields: {tally: }
 setup: [{repeat: 40, do: "put(stone, pick(empty), X if roll(1) > 3 else O)"}]
 actions:
@@ -69,20 +70,30 @@ def test_chance_fields_and_sets_wider_than_a_word_are_the_same_at_both_speeds():
     assert play_both(playset.load(GAMES / "skirmish"), range(5))[0] == 300
 
 
+@pytest.mark.parametrize("game", ["dice-wars", "tetroid"])
+def test_regions_and_shapes_are_the_same_at_both_speeds(game):
+    assert play_both(playset.load(game), range(3))[0] > 30
+
+
 def test_every_word_is_the_same_at_both_speeds(tmp_path):
     def ruleset(steps):
         text = WORDS_GAME + "".join(f"      - {step}\n" for step in steps)
         return write(tmp_path / "ruleset.yaml", text)
 
     # Each example's value is folded into the state, by the first of these that its type fits.
-    digests = ["{}", "sum(row(t) * 9 + column(t) for t in {})", "(1 if {} else 0)"]
+    digests = [
+        "{}",
+        "round(100 * ({}))",
+        "sum(row(t) * 9 + column(t) for t in {})",
+        "(1 if {} else 0)",
+    ]
     steps = []
-    for word in WORDS.values():
+    for word in [*WORDS.values(), *TWINS.values()]:
         candidates = [f"tally = (tally * 7 + {d.format(word.example)}) % 99991" for d in digests]
         if "->" not in word.signature:
             candidates = [word.example]
         steps += [step for step in candidates if not problems_in(ruleset([step]))][:1]
-    assert len(steps) == len(WORDS)
+    assert len(steps) == len(WORDS) + len(TWINS)
     assert play_both(playset.load(ruleset(steps)), range(3))[0] > 20
 
 

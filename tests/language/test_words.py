@@ -1,11 +1,14 @@
-"""What expressions mean, against values worked out by hand on one position."""
+"""What expressions mean, against values worked out apart from the code, on one position."""
 
+from itertools import product
+
+import numpy as np
 import pytest
 
 import playset
-from playset.language.kernel.chance import draw_word
-from playset.language.kernel.layout import RANDOM
-from playset.language.words import WORDS
+from playset.language.kernel.chance import draw_word, odds
+from playset.language.kernel.layout import MAX_ODDS_DICE, RANDOM
+from playset.language.words import TWINS, WORDS
 from support import GAMES, write
 
 RULES = """
@@ -15,6 +18,9 @@ players: [X, O]
 pieces:
   stone: {worth: 1}
   gem: {worth: 5 + row(here)}
+shapes:
+  corner: {cells: ["#.", "##"]}
+  post: {cells: ["#", "#"], piece: gem, turns: false, weight: 3}
 terrain: [water]
 legend: {x: X stone, o: O stone, g: gem, "~": water}
 map: |
@@ -29,6 +35,7 @@ fields:
   heat: {per: site}
   fresh: {per: piece, type: flag}
   last: {type: site}
+  hand: {slots: 3, range: [0, 9]}
   claimed: {per: player, type: sites}
 actions:
   play:
@@ -91,6 +98,17 @@ def value_of(folder, expression, *before):
         ("nowhere not in everywhere and 2 in 1..width", True),
         ("mover in everyone - opponent", True),
         ("false and 1 // 0 == 1", False),
+        ("fits(corner, empty | gem)", "d2"),
+        ("fits(post, mine | theirs)", "b1 c2"),
+        ("fits(no_shape, everywhere)", ""),
+        ("cover(corner, at)", "b2 b3 c2"),
+        ("piece_of(post)", "gem"),
+        ("round(7 / 2) * 10 + round(-2.5)", 38),
+        ("round(100 * max(n / 8 for n in 1..3) + min(0.25, 1) - abs(-1.5))", 36),
+        ("1 / 3 < 0.34 and 4 / 2 == 2", True),
+        ("round(sum(0.5 if n > 1 else 2 for n in 1..3))", 3),
+        ("round(36 * odds(1, 1)) + round(odds(0, 1) + 100 * odds(1, 0))", 115),
+        ("pick(everyone - X)", "O"),
         ("can(play) and not stuck(O)", True),
     ],
 )
@@ -115,6 +133,7 @@ def test_an_expression_has_its_value(tmp_path, expression, expected):
         (["n = 1", "{while: n < 50, do: n *= 3}"], "n", 81),
         (["n = 0", "{repeat: 4, do: [{if: n < 2, then: n += 1, else: n += 10}]}"], "n", 22),
         (["n = 0", "{for: way in diagonal, do: n += 1}"], "n", 4),
+        (["hand[1..3] = 2", "hand[3] += 5"], "hand[1] * 100 + hand[2] * 10 + hand[3]", 227),
         (["line = 7", "width = 1"], "line + width", 8),
     ],
 )
@@ -132,7 +151,9 @@ def test_effects_announce_themselves_in_order(tmp_path):
     ]
 
 
-@pytest.mark.parametrize("word", WORDS.values(), ids=lambda word: word.signature)
+@pytest.mark.parametrize(
+    "word", [*WORDS.values(), *TWINS.values()], ids=lambda word: word.signature
+)
 def test_every_words_example_runs(tmp_path, word):
     is_step = "->" not in word.signature
     assert word.name in word.example
@@ -149,6 +170,41 @@ def test_the_generator_is_xoshiro128_star_star():
 def test_dice_fall_by_the_exact_odds(tmp_path, attack, defence, chance):
     wins = value_of(tmp_path, f"count(roll({attack}) > roll({defence}) for n in 1..10000)")
     assert wins / 10000 == pytest.approx(chance, abs=0.015)
+
+
+def test_a_change_to_a_field_is_an_event_and_so_is_each_die(tmp_path):
+    events = events_of(tmp_path, "score[O] = 3", "heat[at] = roll(2, 1)", "hand[2] = 1")
+    assert [(event.name, *event.values) for event in events[:-1]] == [
+        ("die", 1, 1),
+        ("die", 1, 1),
+        ("roll", 2, 2),
+        ("set heat", 2, "b2"),
+        ("set hand", 1, 2),
+    ]
+
+
+def test_shapes_are_dealt_by_weight_however_many_turns_they_have(tmp_path):
+    posts = value_of(tmp_path, "count(deal() == post for n in 1..8000)")
+    corners = value_of(tmp_path, "count(deal() == corner for n in 1..8000)")
+    assert (posts / 8000, corners / 8000) == pytest.approx((3 / 4, 1 / 16), abs=0.015)
+
+
+@pytest.mark.parametrize("sides", [2, 6, 20, 100])
+def test_odds_agree_with_counting_every_throw(sides):
+    totals = [np.ones(1)]
+    for _ in range(MAX_ODDS_DICE):
+        totals.append(np.convolve(totals[-1], [0, *[1 / sides] * sides]))
+    for dice, against in product([1, 2, 7, MAX_ODDS_DICE - 1, MAX_ODDS_DICE], repeat=2):
+        chance = np.tril(np.outer(totals[dice], totals[against]), -1).sum()
+        assert odds(dice, against, sides) == pytest.approx(chance, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    "step", ["hand[4] = 1", "heat[at] = round(1 / 0)", "heat[at] = round(odds(25, 1))"]
+)
+def test_a_slot_a_divisor_or_dice_out_of_range_stop_the_rule(tmp_path, step):
+    with pytest.raises(playset.RuleError, match=r"out of range|divides by zero"):
+        events_of(tmp_path, step)
 
 
 def test_no_text_from_a_ruleset_reaches_the_generated_code():

@@ -10,6 +10,9 @@ from support import (
     GAMES,
     click,
     copy_of,
+    drawn,
+    heard,
+    history,
     level_file,
     pixel,
     replace_in,
@@ -19,18 +22,8 @@ from support import (
     write,
 )
 
-SIZES = [(1280, 720), (390, 844), (320, 400), (2400, 500)]
+SIZES = [(1280, 720), (390, 844), (320, 480), (2400, 500)]
 LEDGE = "R.../#.../#..k"
-
-
-def history(stage):
-    return [str(move) for move in stage.sitting.match.history]
-
-
-def drawn(stage, wanted):
-    """The instances of the batches whose material passes the test."""
-    found = [rows for _, material, rows in stage.scene().world.batches.listed() if wanted(material)]
-    return np.concatenate(found) if found else np.zeros((0, scene.INSTANCE_SIZE))
 
 
 def own_pieces(stage):
@@ -79,7 +72,7 @@ def test_a_win_is_shown_and_tallied_and_a_click_starts_again():
 
 
 def test_the_computer_answers_and_undo_returns_to_the_persons_turn():
-    stage = stage_for("tic-tac-toe", opponent="hard")
+    stage = stage_for("tic-tac-toe", seats=["person", "hard"])
     click(stage, "a1")
     assert history(stage) == ["a1", "b2"]
     click(stage, "undo")
@@ -87,10 +80,10 @@ def test_the_computer_answers_and_undo_returns_to_the_persons_turn():
 
 
 def test_an_adaptive_opponent_eases_off_after_winning():
-    stage = stage_for("tic-tac-toe", opponent="adaptive")
+    stage = stage_for("tic-tac-toe", seats=["person", "adaptive"])
     while not stage.sitting.tally["O"]:
-        click(stage, str(stage.sitting.match.moves[0]) if stage.sitting.match.moves else "restart")
-    assert stage.sitting.strength == "easy"
+        click(stage, str(stage.sitting.match.moves[0]) if stage.sitting.match.moves else "a1")
+    assert stage.sitting.strength("O") == "easy"
 
 
 def test_a_selected_piece_grows_shows_its_moves_and_can_be_put_down(tmp_path):
@@ -122,15 +115,20 @@ def test_a_drag_moves_a_piece_and_input_waits_until_it_has_landed(tmp_path):
     assert history(stage) == ["a3-c3"]
 
 
-def test_a_fall_gathers_speed_and_squashes_and_jolts_on_the_frame_of_contact(tmp_path):
+def test_a_fall_gathers_speed_and_squashes_jolts_and_thuds_on_the_frame_of_contact(tmp_path):
     stage = stage_for(level_file(tmp_path, LEDGE))
     stage.play(stage.sitting.match.moves[0])
-    frames = []
+    frames, sounds = [], []
     while stage.showing.moving:
         (piece,) = own_pieces(stage)
         frames.append(
-            (piece[1], piece[5], stage.scene().world.camera.origin != stage.camera.origin)
+            (
+                piece[1],
+                piece[scene.SCALE][1],
+                stage.scene().world.camera.origin != stage.camera.origin,
+            )
         )
+        sounds.append(heard(stage))
         stage.tick(1 / 60)
     contact = next(index for index, (height, _, _) in enumerate(frames) if height <= -1)
     drops = np.diff([height for height, _, _ in frames[contact - 8 : contact]])
@@ -138,6 +136,10 @@ def test_a_fall_gathers_speed_and_squashes_and_jolts_on_the_frame_of_contact(tmp
     assert frames[contact - 1][1:] == (1, False)
     assert frames[contact][1] < 0.8
     assert frames[contact][2]
+    assert {frame: found for frame, found in enumerate(sounds) if found} == {
+        0: ["swish"],
+        contact: ["land"],
+    }
 
 
 def test_a_dot_is_44_pixels_wide_to_hit_however_small_the_board(tmp_path):

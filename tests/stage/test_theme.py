@@ -6,7 +6,7 @@ import pytest
 from playset.stage.easing import EASINGS, eased
 from playset.stage.looks import Shape
 from playset.stage.shapes import triangles
-from support import copy_of, problems_in, replace_in
+from support import click, copy_of, problems_in, replace_in, stage_for, words_on, write
 
 ELL = ((0, 0), (0, 2), (1, 2), (1, 1), (2, 1), (2, 0))
 
@@ -61,3 +61,52 @@ def test_a_mistake_in_a_theme_is_reported(tmp_path, old, new, severity, cause):
     assert (problem.severity, problem.place.source.path) == (severity, path)
     assert new.splitlines()[-1] in problem.source_line
     assert cause in problem.message
+
+
+def dressed(folder, text, game="tetroid"):
+    write(folder / "ruleset.yaml", f"format: 1\nextend: {game}\n")
+    return write(folder / "theme.yaml", f"format: 1\n{text}\n")
+
+
+def test_readouts_follow_their_expressions(tmp_path):
+    items = """hud:
+      items:
+        - {text: "{{{size(empty)}}} left, {size(occupied) / 8}", caption: "{mover} {moves > 0}"}
+        - {text: Hello, when: size(occupied) == 0, at: bottom_right}"""
+    stage = stage_for(dressed(tmp_path, items, "tic-tac-toe").parent)
+    assert words_on(stage) == ["{9} left, 0.00", "X no", "Hello"]
+    click(stage, "a1", "b1")
+    assert words_on(stage) == ["{7} left, 0.25", "X yes"]
+
+
+def test_a_rulesets_own_name_hides_a_fact_but_not_from_the_default_theme(tmp_path):
+    dressed(tmp_path, "end_screen: {win: 'In {moves}'}")
+    write(tmp_path / "ruleset.yaml", "format: 1\nextend: chessformer\nmap: Rk\ndefine: {moves: 77}")
+    stage = stage_for(tmp_path)
+    click(stage, "a1", "b1")
+    assert {"1", "In 77"} <= set(words_on(stage))
+
+
+@pytest.mark.parametrize(
+    ("text", "marked", "cause"),
+    [
+        ("hud: {items: [{text: 'A {pionts}'}]}", "pionts", "unknown name"),
+        ("hud: {items: [{text: 'A {points'}]}", "{", "no partner"),
+        ("hud: {items: [{text: '{empty}'}]}", "empty", "cannot be shown"),
+        ("hud: {items: [{button: place}]}", "place", "neither a command"),
+        ("hud: {items: [{button: undo, icon: udno}]}", "udno", "unknown icon"),
+        ("hud: {items: [{button: undo, caption: A}]}", "caption", "does not go with"),
+        ("events: {'put(a, b, c, d)': {}}", "'put(a, b, c, d)'", "3 value(s), not 4"),
+        ("events: {cleared: {say: [{text: '{lines2}'}]}}", "lines2", "unknown name"),
+        ("events: {put: {particles: dust}}", "dust", "unknown kind of particle"),
+        ("events: {put: {leap: dock}}", "dock", "unknown stack"),
+        ("stacks: {points: {parts: [], spacing: 1}}", "points", "unknown number on sites"),
+        ("dock: {field: points}", "points", "unknown field of shapes"),
+        ("tips: {plaec: A}", "plaec", "no action"),
+        ("start_screen: {opponent: hard}", "hard", "no opponent"),
+    ],
+)
+def test_a_mistake_in_what_a_theme_asks_of_the_rules_is_pointed_at(tmp_path, text, marked, cause):
+    (problem,) = problems_in(dressed(tmp_path, text))
+    place = problem.place
+    assert (place.source.text[place.start : place.end], cause in problem.message) == (marked, True)

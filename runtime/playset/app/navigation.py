@@ -1,160 +1,251 @@
 """Which screen the player is on, and where each button leads."""
 
-import logging
-import math
-import random
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cache, lru_cache, partial
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from PIL import Image
 
-from playset.app.menus import (
-    HOUSE_COLOURS,
-    PICTURE_SHAPE,
-    Card,
-    Gallery,
-    Portrait,
-    Seating,
-    Trouble,
-)
+from playset.app.gallery import Card, Gallery
+from playset.app.menus import HOUSE_COLOURS, Act, Heading
+from playset.app.pages import CONTROLS, Choices, Page
+from playset.app.portraits import Portrait, posed, sources_of
 from playset.app.profile import Profile
+from playset.app.progress import keys_of
+from playset.app.seating import Seating
+from playset.app.settings_menu import SettingsMenu
+from playset.app.setup import Setup, Table
+from playset.app.shell import Shell
 from playset.documents import folders
 from playset.documents.problems import ContentError, Report
 from playset.engine.game import Game
-from playset.engine.level import Level
 from playset.engine.match import Match
-from playset.stage.board_view import BoardView
-from playset.stage.overlay import Bitmap
+from playset.engine.saves import PERSON, Save
+from playset.search.opponents import strengths
 from playset.stage.scene import Scene
-from playset.stage.sitting import Sitting, stars
+from playset.stage.screen import Screen
+from playset.stage.sitting import ADAPTIVE, Replay, Sitting, stars
 from playset.stage.stage import Exits, Stage
 from playset.stage.theme import Theme, load_theme
-from playset.stage.widgets import Screen
 
-_log = logging.getLogger(__name__)
-
-# Pictures are made in steps of this many pixels, so that resizing does not redraw them all.
-_PICTURE_STEP = 80
-_POSED_MOVES = 5
+# Each sitting counts up from its own seed as it restarts.
+_SEEDS_APART = 1000
 
 
-class App:
-    """Needs no window: `photograph` turns a scene into pixels for the cards."""
+class App(Shell):
+    """Needs no window: `photograph` turns a scene into pixels for the menus."""
 
     def __init__(
         self, profile: Profile, photograph: Callable[[Scene], Image.Image], seed: int = 0
     ) -> None:
-        self.profile, self.photograph, self.seed = profile, photograph, seed
-        self.screen: Screen = Gallery("Playset", "", HOUSE_COLOURS, None, [])
+        super().__init__(profile, photograph)
+        self.seed = seed
         self._theme = cache(lambda game: load_theme(game, Report()))
-        self._portrait = lru_cache(maxsize=64)(self._paint_portrait)
         self._game = cache(lambda path: Game(path, Report()))
-        self._level = cache(lambda game, path: game.load_level(path, Report()))
-
-    @contextmanager
-    def guard(self) -> Iterator[None]:
-        """Hosts run every event in this, so that faulty content gives a page and not a crash."""
-        try:
-            yield
-        except ContentError as error:
-            _log.error("%s", error)
-            lines = [
-                line
-                for one in error.problems
-                for line in (f"{one.file}, line {one.line}", f"{one.message}: {one.suggestion}")
-            ]
-            self._show(Trouble(lines, self.show_launcher))
+        self._level = cache(lambda game, path: game.level_at(path, Report()))
+        self._tables: dict[Game, Table] = {}
 
     def show_launcher(self) -> None:
         cards = [self._game_card(name, path) for name, path in folders.games().items()]
-        self._show(Gallery("Playset", "Choose a game", HOUSE_COLOURS, None, cards))
+        heading = Heading("Playset", "Choose a game", HOUSE_COLOURS, quit=self.quit)
+        settings = partial(self._show_settings, heading, self.show_launcher)
+        self.show(Gallery(replace(heading, corner=("settings", settings)), cards), None)
 
-    def open(self, game: Game) -> None:
-        self._enter(game, game.starting_level)
+    def open(self, game: Game, resume: bool = True) -> None:
+        """A game for one begins at once, or goes on from where it was left."""
+        path = game.starting_level
+        if len(game.players) > 1:
+            self._show_start(game, path)
+        elif resume:
+            self._enter(game, path)
+        else:
+            self._begin(game, path, ())
 
-    def _show(self, screen: Screen) -> None:
-        screen.resize(self.screen.width, self.screen.height)
-        self.screen = screen
+    def show_replay(self, save: Save, speed: float = 1) -> None:
+        stage = self._stage(Replay(save.game, save.match), Exits(self.show_launcher))
+        stage.speed = speed
 
     def _game_card(self, name: str, path: Path) -> Card:
         def choose() -> None:
-            game = self._game(path)
-            if game.level_files:
-                self._show_levels(game)
-            else:
-                self._enter(game, None)
+            self._show_game(self._game(path))
 
         try:
             game = self._game(path)
         except ContentError:
             return Card(name, name, lambda _: None, choose, "Its rules have a mistake.")
-        showpiece = next(reversed(game.level_files), None)
-        return Card(name, game.name, self._portrait_of(game, showpiece), choose, game.about or " ")
+        showpiece = None if game.has_board else next(reversed(game.level_files), None)
+        return Card(name, game.name, self._portrait(game, showpiece), choose, game.about or " ")
+
+    def _show_game(self, game: Game) -> None:
+        if game.level_files and not _has_setup(game):
+            self._show_levels(game)
+        else:
+            self._show_start(game, None if game.has_board else game.starting_level)
+
+    def _heading(self, game: Game, back: Act, again: Act) -> Heading:
+        theme = self._theme(game)
+        heading = Heading(game.name, theme.screens.start_text or game.about, theme.palette, back)
+        return replace(heading, corner=("help", partial(self._show_help, game, heading, again)))
 
     def _show_levels(self, game: Game) -> None:
         paths: list[Path | None] = [*[None] * game.has_board, *game.level_files]
         cards = [self._level_card(game, path, number) for number, path in enumerate(paths, 1)]
-        palette = self._theme(game).palette
-        self._show(Gallery(game.name, game.about, palette, self.show_launcher, cards))
+        heading = self._heading(game, self.show_launcher, partial(self._show_levels, game))
+        self.show(Gallery(heading, cards), self._theme(game))
 
     def _level_card(self, game: Game, path: Path | None, number: int) -> Card:
-        name, earned = folders.level_id(path) if path else game.id, None
+        name, earned, solo = (
+            folders.level_id(path) if path else game.id,
+            None,
+            len(game.players) == 1,
+        )
         try:
             level = self._level(game, path)
             title = level.name
-            if len(game.players) == 1:
-                best = self.profile.best(game.id, level.id)
+            if solo and not game.rules.score:
+                best = self.profile.best(*keys_of(game, path))
                 earned = 0 if best is None else stars(best, level.par)
         except ContentError:
             title = f"{name} (has a mistake)"
-        enter = partial(self._enter, game, path)
-        return Card(name, f"{number}. {title}", self._portrait_of(game, path), enter, stars=earned)
+        enter = partial(self._enter if solo else self._show_start, game, path)
+        return Card(name, f"{number}. {title}", self._portrait(game, path), enter, stars=earned)
+
+    def _show_start(self, game: Game, path: Path | None) -> None:
+        theme, level = self._theme(game), self._level(game, path)
+        listed = game.level_files and not _has_setup(game)
+        back = partial(self._show_levels, game) if listed else self.show_launcher
+        heading = self._heading(game, back, partial(self._show_start, game, path))
+        resume = partial(self._resume, game, path) if self.progress.has_save(game, path) else None
+        screen: Screen
+        if _has_setup(game):
+            sitters = (PERSON, *[theme.screens.opponent] * (len(game.players) - 1))
+            table = replace(
+                self._tables.get(game) or Table(path, level, 0, sitters), seed=self.seed
+            )
+            preview, start = partial(self._preview, game), partial(self._sit_down, game)
+            screen = Setup(heading, game, theme, table, preview, start, resume)
+        else:
+            opponents = [*strengths(game.rules), ADAPTIVE] * (len(game.players) - 1)
+            best = self.progress.best_score(game, path)
+            caption = f"Your best is {best:,}" * bool(best)
+            caption = "One player, against the computer" if opponents else caption
+            labels, begin = (theme.screens.play_label, caption), partial(self._begin, game, path)
+            screen = Seating(heading, self._portrait(game, path), opponents, begin, resume, labels)
+        self.show(screen, theme)
+
+    def _show_help(self, game: Game, heading: Heading, back: Act) -> None:
+        theme = self._theme(game)
+        paragraphs = [*(theme.screens.how_to_play or filter(None, [game.about])), CONTROLS]
+        heading = replace(heading, title="How to play", subtitle="", back=back, corner=None)
+        self.show(Page(heading, paragraphs, "Got it", back), theme)
+
+    def _show_settings(self, heading: Heading, back: Act, theme: Theme | None = None) -> None:
+        heading = replace(heading, title="Settings", subtitle="", back=back, corner=None, quit=None)
+        self.show(SettingsMenu(heading, self.profile.settings, self.profile.save), theme)
+
+    def _pause(self, stage: Stage) -> None:
+        stage.cancel()
+        game, theme = stage.sitting.game, stage.theme
+        resume = partial(self.show, stage, theme)
+        backdrop = self.portraits.blurred(replace(stage.scene(), overlay=[]))
+        heading = Heading("Paused", "", theme.palette, resume, backdrop=backdrop)
+
+        def restart() -> None:
+            resume()
+            stage.restart()
+
+        def save_replay() -> None:
+            if file := self.progress.save_replay(stage.sitting):
+                self.tell(f"Saved as {file}")
+
+        def again() -> None:
+            self.show(Choices(heading, choices), theme)
+
+        choices: dict[str, tuple[str, Act]] = {
+            "resume": ("Resume", resume),
+            "restart": ("Restart", restart),
+            "help": ("How to play", partial(self._show_help, game, heading, again)),
+            "settings": ("Settings", partial(self._show_settings, heading, again, theme)),
+            "replay": ("Save a replay", save_replay),
+            "leave": ("Leave", stage.exits.back or self.show_launcher),
+        }
+        again()
 
     def _enter(self, game: Game, path: Path | None) -> None:
-        files, level, theme = game.level_files, self._level(game, path), self._theme(game)
-        back = partial(self._show_levels, game) if files else self.show_launcher
-        if len(game.players) == 1:
-            following = files[files.index(path) + 1 :] if path in files else []
-            onward = partial(self._enter, game, following[0]) if following else None
-            # A level from elsewhere may share an id with one of the game's own.
-            record = self._record if path is None or path in files else None
-            self._play(Sitting(game, level, self.seed), theme, Exits(back, onward, record))
-            return
+        if self.progress.has_save(game, path):
+            self._resume(game, path)
+        else:
+            self._begin(game, path, ())
 
-        def start(opponent: str | None) -> None:
-            exits = Exits(back=partial(self._enter, game, path))
-            self._play(Sitting(game, level, self.seed, opponent), theme, exits)
+    def _begin(self, game: Game, path: Path | None, seats: Sequence[str]) -> None:
+        gives_up = len(game.players) == 1 and self.progress.has_save(game, path)
+        if gives_up and (save := self._load(game, path, quietly=True)):
+            self.progress.keep_score(game, path, save.match.score)
+        self._play(Sitting(game, self._level(game, path), self.seed, seats), path)
 
-        poster = Card(game.id, game.name, self._portrait_of(game, path), back, game.about)
-        self._show(Seating(poster, len(game.players), theme.palette, back, start))
+    def _sit_down(self, game: Game, table: Table) -> None:
+        self._tables[game] = table
+        self._play(Sitting(game, table.level, table.seed, table.seats), table.path)
 
-    def _play(self, sitting: Sitting, theme: Theme, exits: Exits) -> None:
-        self.seed += 1000
-        self._show(Stage(sitting, theme, exits))
+    def _resume(self, game: Game, path: Path | None) -> None:
+        if save := self._load(game, path):
+            sitting = Sitting(game, save.match.level, save.match.seed, save.seats)
+            sitting.match = save.match
+            self._play(sitting, path)
+            if save.rules_changed:
+                self.tell(
+                    "The rules have changed since this game was saved. It goes on under them."
+                )
 
-    def _record(self, sitting: Sitting) -> None:
-        if sitting.match.winner:
-            self.profile.record(sitting.game.id, sitting.level.id, len(sitting.match.history))
-
-    def _portrait_of(self, game: Game, path: Path | None) -> Portrait:
-        return lambda width: self._portrait(game, path, math.ceil(width / _PICTURE_STEP))
-
-    def _paint_portrait(self, game: Game, path: Path | None, steps: int) -> Bitmap | None:
+    def _load(self, game: Game, path: Path | None, quietly: bool = False) -> Save | None:
+        # A mistake in the level itself is not the save's.
+        self._level(game, path)
         try:
-            level = self._level(game, path)
-            view = BoardView(game.rules, level, self._theme(game))
-            width = steps * _PICTURE_STEP
-            scene = view.still(_posed(game, level).state, width, width / PICTURE_SHAPE)
-        except ContentError:
-            return None
-        return Bitmap(self.photograph(scene))
+            return self.progress.load(game, path)
+        except ContentError as error:
+            reason = error.problems[0].message
+            self.progress.set_aside(game, path)
+        if not quietly:
+            back, theme = partial(self._show_game, game), self._theme(game)
+            words = [f"This saved game cannot go on: {reason}.", "Its file has been set aside."]
+            anew = partial(self._begin, game, path, ()) if len(game.players) == 1 else back
+            self.show(
+                Page(Heading(game.name, "", theme.palette, back), words, "New game", anew), theme
+            )
+        return None
+
+    def _play(self, sitting: Sitting, path: Path | None) -> None:
+        game, files = sitting.game, sitting.game.level_files
+        following = files[files.index(path) + 1 :] if sitting.is_solo and path in files else []
+        onward = partial(self._enter, game, following[0]) if following else None
+        back = partial(self._show_game, game)
+        if len(game.players) > 1:
+            back = partial(self._show_start, game, path)
+        sitting.best = self.progress.best_score(game, path)
+        self.seed += _SEEDS_APART
+        self._stage(sitting, Exits(back, onward, on_change=partial(self.progress.note, path=path)))
+
+    def _stage(self, sitting: Sitting, exits: Exits) -> Stage:
+        theme = self._theme(sitting.game)
+        exits = replace(exits, menu=lambda: self._pause(stage))
+        stage: Stage = Stage(sitting, theme, exits, self.profile.settings)
+        self.show(stage, theme)
+        return stage
+
+    def _portrait(self, game: Game, path: Path | None) -> Portrait:
+        def pose() -> tuple[Match, Theme]:
+            theme = self._theme(game)
+            return posed(game, self._level(game, path), 0, theme.screens.pose), theme
+
+        return self.portraits.of((game, path), pose, sources_of(game, path))
+
+    def _preview(self, game: Game, table: Table) -> Portrait:
+        return self.portraits.of(
+            (table.level, table.seed),
+            lambda: (Match(game.rules, table.level, table.seed), self._theme(game)),
+        )
 
 
-def _posed(game: Game, level: Level) -> Match:
-    """A puzzle as it starts; any other game a few moves in, since its board may start bare."""
-    match, luck = Match(game.rules, level), random.Random(1)
-    while len(game.players) > 1 and match.moves and len(match.history) < _POSED_MOVES:
-        match.play(luck.choice(match.moves))
-    return match
+def _has_setup(game: Game) -> bool:
+    return len(game.players) > 2 or game.rules.names.seats is not None

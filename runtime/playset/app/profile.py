@@ -1,66 +1,112 @@
-"""What a player has achieved, kept between runs."""
+"""What a player has achieved and chosen, kept between runs."""
 
 import json
 import logging
 import time
+from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from playset.documents.saving import save_atomically
+from playset.stage.settings import FULL_VOLUME, QUALITIES, Settings
 
 FORMAT = 1
+
+# For each game and level. Of two figures, the function keeps the better.
+_RECORDS: dict[str, Callable[[int, int], int]] = {"fewest_moves": min, "best_scores": max}
 
 _log = logging.getLogger(__name__)
 
 
 class Profile:
-    """The fewest moves in which each level was won. A file that cannot be understood is set
-    aside, never overwritten."""
+    """A file that cannot be understood is set aside, never overwritten.
+
+    `complaints` gathers what the player should be told.
+    """
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
+        self.complaints: list[str] = []
         self._writable = True
-        self._best = self._read()
+        self._stored = self._read()
+        self.settings = _settings(self._stored.get("settings", {}))
+        self._saved_settings = asdict(self.settings)
 
-    def best(self, game: str, level: str) -> int | None:
-        return self._best.get(game, {}).get(level)
+    def best(self, game: str, level: str, record: str = "fewest_moves") -> int | None:
+        figure: int | None = self._stored.get(record, {}).get(game, {}).get(level)
+        return figure
 
-    def record(self, game: str, level: str, moves: int) -> None:
+    def record(self, game: str, level: str, figure: int, record: str = "fewest_moves") -> None:
+        old = self.best(game, level, record)
+        if old is None or _RECORDS[record](old, figure) != old:
+            _merge(self._stored, {record: {game: {level: figure}}})
+            self.save()
+
+    def save(self) -> None:
         # Another window may have saved since this one read the file.
-        wins = [(g, name, n) for g, levels in self._read().items() for name, n in levels.items()]
-        for game_id, level_id, count in [*wins, (game, level, moves)]:
-            levels = self._best.setdefault(game_id, {})
-            levels[level_id] = min(count, levels.get(level_id, count))
+        stored = self._read() or {"format": FORMAT}
+        _merge(stored, self._stored)
+        now, before = asdict(self.settings), self._saved_settings
+        if changed := {name: value for name, value in now.items() if value != before[name]}:
+            stored["settings"] = stored.get("settings", {}) | changed
+        self._stored, self._saved_settings = stored, now
         if not self._writable:
             return
-        text = json.dumps({"format": FORMAT, "fewest_moves": self._best}, indent=2)
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            save_atomically(self._path, text.encode())
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            save_atomically(self.path, json.dumps(stored, indent=2).encode())
         except OSError as error:
-            _log.warning("Progress could not be saved to %s: %s", self._path, error.strerror)
+            self.complain(f"Progress could not be saved to {self.path}: {error.strerror}")
 
-    def _read(self) -> dict[str, dict[str, int]]:
+    def complain(self, text: str) -> None:
+        if text not in self.complaints:
+            self.complaints.append(text)
+            _log.warning("%s", text)
+
+    def _read(self) -> dict[str, Any]:
         try:
-            stored = json.loads(self._path.read_bytes())
+            stored: dict[str, Any] = json.loads(self.path.read_bytes())
             if stored["format"] > FORMAT:
                 return self._leave("is from a newer Playset")
-            games = stored["fewest_moves"].items()
-            return {game: {name: int(n) for name, n in levels.items()} for game, levels in games}
+            _merge(stored, stored)
+            _settings(stored.get("settings", {}))
+            return stored
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except OSError as error:
             return self._leave(f"cannot be read ({error.strerror})")
         except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
-            aside = self._path.with_suffix(f".damaged-{time.time_ns()}.json")
+            aside = self.path.with_suffix(f".damaged-{time.time_ns()}.json")
             try:
-                self._path.rename(aside)
+                self.path.rename(aside)
             except OSError:
                 return self._leave("is damaged")
-            _log.warning("%s is damaged, and has been set aside as %s", self._path, aside.name)
+            self.complain(f"{self.path} is damaged, and has been set aside as {aside.name}")
             return {}
 
-    def _leave(self, reason: str) -> dict[str, dict[str, int]]:
-        if self._writable:
-            _log.warning("%s %s, so progress will not be saved", self._path, reason)
+    def _leave(self, reason: str) -> dict[str, Any]:
+        self.complain(f"{self.path} {reason}, so progress will not be saved")
         self._writable = False
         return {}
+
+
+def _merge(stored: dict[str, Any], other: dict[str, Any]) -> None:
+    """Adds the other's records, which also proves that they are records."""
+    for record, better in _RECORDS.items():
+        for game, levels in other.get(record, {}).items():
+            kept = stored.setdefault(record, {}).setdefault(game, {})
+            for level, figure in levels.items():
+                kept[level] = better(int(figure), int(kept.get(level, figure)))
+
+
+def _settings(stored: dict[str, Any]) -> Settings:
+    """A setting that makes no sense is not worth the player's records: it has its default."""
+    values = asdict(Settings())
+    for name, value in stored.items():
+        allowed = {bool: (True, False), int: range(FULL_VOLUME + 1), str: QUALITIES}
+        if name in values and type(value) is type(values[name]) and value in allowed[type(value)]:
+            values[name] = value
+        elif name in values:
+            _log.warning("The setting %s cannot be %.40r, so it has its default", name, value)
+    return Settings(**values)

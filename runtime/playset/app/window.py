@@ -1,21 +1,38 @@
 """The player's window. It passes events to the app's screen, and draws when that has changed."""
 
+import logging
 from collections.abc import Callable
 from typing import Any
 
 import pyglet
 from pyglet.window import key, mouse
 
+from playset.app.gamepad import Gamepad
 from playset.app.navigation import App
 from playset.app.profile import Profile
+from playset.audio.speakers import Speakers
 from playset.render.context import core_profile, explaining_failure
 from playset.render.renderer import Renderer
-from playset.stage.widgets import LONGEST_TICK
+from playset.stage.screen import LONGEST_TICK
 
 _SIZE = (1280, 720)
-_SMALLEST = (320, 400)
+_SMALLEST = (320, 480)
 _FRAME_SECONDS = 1 / 60
-_KEY_NAMES = {key.ESCAPE: "escape", key.ENTER: "enter", key.NUM_ENTER: "enter", key.SPACE: "enter"}
+_KEY_NAMES = {
+    **dict.fromkeys((key.ENTER, key.NUM_ENTER, key.SPACE), "enter"),
+    **dict.fromkeys((key.PLUS, key.EQUAL, key.NUM_ADD), "+"),
+    **dict.fromkeys((key.MINUS, key.NUM_SUBTRACT), "-"),
+}
+# These come as text motions, which repeat while the key is held.
+_ARROWS = {
+    key.MOTION_LEFT: "left",
+    key.MOTION_RIGHT: "right",
+    key.MOTION_UP: "up",
+    key.MOTION_DOWN: "down",
+}
+_NO_SOUND = "No audio device was found, so there is no sound."
+
+_log = logging.getLogger(__name__)
 
 
 class PlayerWindow:
@@ -24,8 +41,9 @@ class PlayerWindow:
             config = core_profile(double_buffer=True)
             self.window: Any = pyglet.window.Window(*_SIZE, "Playset", True, config=config)
         self.window.set_minimum_size(*_SMALLEST)
-        self.renderer = Renderer(live=True)
+        self.renderer, self.settings = Renderer(live=True), profile.settings
         self.app = App(profile, lambda scene: self.renderer.picture(scene, self.scale), seed)
+        self.speakers, self.gamepad = Speakers(self.settings), Gamepad(self._key)
         self.window.push_handlers(self)
 
     @property
@@ -36,8 +54,16 @@ class PlayerWindow:
         self.on_expose()
         with self.app.guard():
             begin(self.app)
+        if not self.speakers.works:
+            _log.warning(_NO_SOUND)
+            self.app.tell(_NO_SOUND)
+        self._find_controllers()
         pyglet.clock.schedule_interval(self._frame, _FRAME_SECONDS)
-        pyglet.app.run(interval=None)
+        try:
+            pyglet.app.run(interval=None)
+        finally:
+            self.app.quit()
+            self.speakers.close()
 
     def on_expose(self) -> None:
         width, height = self.window.get_framebuffer_size()
@@ -65,22 +91,67 @@ class PlayerWindow:
         if button == mouse.LEFT:
             self._point(self.app.screen.release, x, y)
 
-    def on_key_press(self, symbol: int, _: int) -> bool:
-        with self.app.guard():
-            self.app.screen.key(_KEY_NAMES.get(symbol) or key.symbol_string(symbol).lower())
+    def on_mouse_scroll(self, x: float, y: float, _: float, clicks: float) -> None:
+        self._point(lambda x, y: self.app.screen.scroll(x, y, clicks), x, y)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if symbol == key.F11:
+            self.settings.full_screen = not self.settings.full_screen
+            self.app.profile.save()
+        elif symbol == key.TAB:
+            self._key("backtab" if modifiers & key.MOD_SHIFT else "tab")
+        elif symbol not in _ARROWS and not modifiers & (
+            key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND
+        ):
+            self._key(_KEY_NAMES.get(symbol) or key.symbol_string(symbol).lower())
         # Otherwise pyglet closes the window on Escape.
         return True
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion in _ARROWS:
+            self._key(_ARROWS[motion])
+
+    def _key(self, name: str) -> None:
+        with self.app.guard():
+            self.app.screen.key(name)
+
+    def _find_controllers(self) -> None:
+        try:
+            self._controllers = pyglet.input.ControllerManager()
+            connected = self._controllers.get_controllers()
+        except OSError as error:
+            _log.info("Controllers cannot be looked for here: %s", error)
+            return
+        self._controllers.push_handlers(self.gamepad)
+        for controller in connected:
+            self.gamepad.on_connect(controller)
 
     def _point(self, handle: Callable[[float, float], object], x: float, y: float) -> None:
         with self.app.guard():
             handle(x / self.scale, self.app.screen.height - y / self.scale)
 
     def _frame(self, seconds: float) -> None:
-        with self.app.guard():
-            screen = self.app.screen
-            screen.tick(min(seconds, LONGEST_TICK))
-            if screen.changed:
-                screen.changed = False
-                self.window.switch_to()
-                self.renderer.draw(screen.scene(), self.scale).show()
+        app, seconds = self.app, min(seconds, LONGEST_TICK)
+        if app.finished:
+            self.window.dispatch_event("on_close")
+            return
+        if self.settings.full_screen != self.window.fullscreen:
+            self.window.set_fullscreen(self.settings.full_screen)
+            self.on_expose()
+        self.renderer.quality = self.settings.quality
+        self.window.switch_to()
+        with app.guard():
+            self.gamepad.tick(seconds, app.screen)
+            app.tick(seconds)
+            if app.screen.changed:
+                app.screen.changed = False
+                self.renderer.draw(app.scene(), self.scale).show()
                 self.window.flip()
+        # After the drawing, so that a thud is heard with the frame that shows it.
+        while app.signals:
+            signal = app.signals.popleft()
+            self.speakers.play(signal.sound)
+            if signal.rumble:
+                self.gamepad.rumble(signal.rumble)
+        self.speakers.use(app.soundtrack)
+        self.speakers.tick(seconds)

@@ -1,73 +1,50 @@
-"""Reads a `board:` entry, and the rows of a `map:` picture."""
+"""Reads a `board:` entry."""
 
-import re
-from dataclasses import dataclass
+from typing import TypeAlias
 
-from playset.boards.square import MAX_SIDE, SquareBoard
+from playset.boards.generating import Plan, generate
+from playset.boards.region_reading import read_regions
+from playset.boards.regions import RegionBoard
+from playset.boards.square import SquareBoard
 from playset.documents.folders import named_file
 from playset.documents.loading import load_document
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
-from playset.documents.source import Place
+
+Board: TypeAlias = SquareBoard | RegionBoard
+
+_KINDS = ("square", "regions", "generate")
 
 
-def read_board(node: Node, report: Report) -> SquareBoard:
-    """From the geometry itself, or from the board file that the node names."""
+def read_board(node: Node, report: Report) -> Board | Plan:
+    """From the geometry itself, or from the board file that the node names.
+
+    A plan is a board still to be generated, anew for each seed.
+    """
     if isinstance(node.value, str):
         node = load_document(named_file(node), "board", report)
-    width, height = node.get("square")
-    return SquareBoard(width, height)
+    kinds = [kind for kind in _KINDS if kind in node]
+    if len(kinds) != 1:
+        place = node[kinds[1]].heading if kinds else node.heading
+        message = "a board has exactly one of 'square', 'regions' and 'generate'"
+        raise mistake(place, message, "keep one" if kinds else "add one, as in 'square: [8, 8]'")
+    if "regions" in node:
+        return read_regions(node, report)
+    if "bridges" in node:
+        raise mistake(node["bridges"].heading, "only drawn regions have bridges", "remove them")
+    if "square" in node:
+        return SquareBoard(*node.get("square"))
+    return _read_plan(node["generate"])
 
 
-@dataclass(frozen=True)
-class Row:
-    text: str
-    node: Node
-    start: int
-
-    def place(self, column: int, width: int = 1) -> Place:
-        return self.node.part(self.start + column, self.start + column + width)
-
-
-def read_rows(node: Node, symbols: set[str], report: Report) -> list[Row]:
-    """A map's rows, top first, without trailing spaces or the blank lines around them."""
-    if isinstance(node.value, list):
-        rows = [Row(item.text.rstrip(), item, 0) for item in node.value]
-    else:
-        _refuse_lost_rows(node, symbols)
-        lines = re.finditer(r"(?m)^.*$", node.text)
-        rows = [Row(line.group().rstrip(), node, line.start()) for line in lines]
-    filled = [index for index, row in enumerate(rows) if row.text]
-    if not filled:
-        raise mistake(node.heading, "the map is empty", "draw its rows, indented, under 'map: |'")
-    rows = rows[filled[0] : filled[-1] + 1]
-    width = max(len(row.text) for row in rows)
-    if max(width, len(rows)) > MAX_SIDE:
-        message = f"the map is {width} x {len(rows)}; the limit is {MAX_SIDE} x {MAX_SIDE}"
-        raise mistake(node.heading, message, "make it smaller")
-    if " " not in symbols:
-        for row in rows:
-            if len(row.text) < width:
-                message = f"this row has {len(row.text)} cells, and the longest has {width}"
-                suggestion = "the rest are read as open; fill the row to say so"
-                report.warn(row.place(0, len(row.text)), message, suggestion)
-    return rows
-
-
-def _refuse_lost_rows(node: Node, symbols: set[str]) -> None:
-    """YAML joins or drops rows without a word in these cases."""
-    source, opening = node.place.source, node.heading
-    if node.style == ">":
-        raise mistake(node.place, "'>' joins the map's rows into one line", "write 'map: |'")
-    last_line = Place(source, max(node.place.start, node.place.end - 1)).line
-    if node.style != "|" and last_line > opening.line:
-        raise mistake(opening, "without '|' the map's rows run together", "write 'map: |'")
-    after = source.line(last_line + 1)
-    row = after.strip()
-    indented = len(after) - len(after.lstrip()) >= opening.column
-    fits = indented or len(row) == len(node.text.rstrip().rpartition("\n")[2])
-    if row.startswith("#") and fits and set(row) <= symbols | {" "}:
-        start = source.offset(last_line, after.index("#"))
-        message = "this row is read as a comment, as it starts to the left of the first row"
-        suggestion = "write 'map: |' and start every row in one column, or write 'map: |2'"
-        raise mistake(Place(source, start, start + len(row)), message, suggestion)
+def _read_plan(node: Node) -> RegionBoard | Plan:
+    settings = node.plain()
+    seed, (width, height) = settings.pop("seed", None), settings.pop("size")
+    plan = Plan((width, height), **settings)
+    if not plan.has_room:
+        message = (
+            f"{plan.regions} regions of {plan.smallest} hexes need "
+            f"{plan.regions * plan.smallest:,}, and the board has {width * height:,}"
+        )
+        raise mistake(node["regions"].place, message, "ask for fewer, or for a larger size")
+    return plan if seed is None else generate(plan, seed)

@@ -11,6 +11,12 @@ DIRECTIONS = ("right", "up_right", "up", "up_left", "left", "down_left", "down",
 _SITE_NAME = re.compile(r"([a-z]{1,2})([1-9][0-9]{0,2})")
 
 
+def column_letters(number: int) -> str:
+    """After z come aa, ab and so on."""
+    high, low = divmod(number, 26)
+    return (column_letters(high - 1) if high else "") + chr(ord("a") + low)
+
+
 @dataclass(frozen=True)
 class SquareBoard:
     width: int
@@ -29,11 +35,9 @@ class SquareBoard:
         return column, row
 
     def name(self, site: int) -> str:
-        """As in chess: a1 is the bottom left. After z come aa, ab and so on."""
+        """As in chess: a1 is the bottom left."""
         column, row = self.cell(site)
-        high, low = divmod(column, 26)
-        prefix = chr(ord("a") + high - 1) if high else ""
-        return f"{prefix}{chr(ord('a') + low)}{row + 1}"
+        return f"{column_letters(column)}{row + 1}"
 
     def named(self, name: str) -> int | None:
         found = _SITE_NAME.fullmatch(name.lower())

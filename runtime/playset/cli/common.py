@@ -1,6 +1,7 @@
 """Arguments and failures that several commands share."""
 
 import argparse
+import re
 import sys
 from collections.abc import Callable
 
@@ -10,6 +11,8 @@ from playset.engine.level import Level
 from playset.engine.targets import open_target
 
 TARGET_HELP = "a game's id, a game's folder, a ruleset file or a level file"
+
+_SIDES = range(16, 4097)
 
 
 class WrongUsage(Exception):
@@ -27,6 +30,13 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def picture_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX]([0-9]{1,5})", text)
+    if not found or any(int(side) not in _SIDES for side in found.groups()):
+        raise argparse.ArgumentTypeError(f"expected WxH, each from {_SIDES[0]} to {_SIDES[-1]}")
+    return int(found[1]), int(found[2])
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

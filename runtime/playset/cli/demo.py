@@ -14,7 +14,8 @@ from playset.search.thinking import finish
 
 DEFAULT_FOLDER = Path("playset-demo")
 
-_MAX_MOVES = 500
+_MAX_MOVES = 3000
+_MOVES_LISTED = 12
 _MAX_STATES = 100_000
 
 
@@ -40,7 +41,8 @@ def play_games(target: str | None, folder: Path, seed: int) -> int:
         played = _self_play(stage.sitting.match.copy(), random.Random(seed))
         moves, half = played.history, len(played.history) // 2
         result = f"{played.winner} wins" if played.winner else played.result or "unfinished"
-        line = " ".join(map(str, moves))
+        result += f" with a score of {played.score:,}" if played.score is not None else ""
+        line = " ".join(map(str, moves[:_MOVES_LISTED])) + " ..." * (len(moves) > _MOVES_LISTED)
         print(printable(f"{game.name}: {result} after {len(moves)} moves ({line})"))
         try:
             for moment, part in (("middle", moves[:half]), ("end", moves[half:])):
@@ -62,6 +64,10 @@ def _self_play(match: Match, luck: random.Random) -> Match:
     for move in solve(match, max_states=_MAX_STATES).moves if is_puzzle(match.rules) else ():
         match.play(move)
     first = match.mover
-    while match.moves and len(match.history) < _MAX_MOVES:
-        match.play(finish(choosing(match, "normal" if match.mover == first else "easy", luck)))
+    for _ in range(_MAX_MOVES):
+        agent = "normal" if match.mover == first else "easy"
+        if chosen := finish(choosing(match, agent, luck)):
+            match.play(chosen)
+        else:
+            break
     return match

@@ -1,7 +1,11 @@
-"""What `shot` and `demo` share: a stage with no window, and its picture in a file."""
+"""What `shot`, `demo` and `replay` share: a stage with no window, and its pictures in a file."""
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from PIL import Image
 
 from playset.cli.common import Failure
 from playset.documents.problems import Report
@@ -10,9 +14,12 @@ from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.render.context import GraphicsError
 from playset.render.offscreen import photograph
+from playset.stage.scene import Scene
 from playset.stage.sitting import Sitting
 from playset.stage.stage import Stage
 from playset.stage.theme import load_theme
+
+_LAST_FRAME_MILLISECONDS = 2000
 
 
 def set_stage(game: Game, level: Level, seed: int, size: tuple[int, int]) -> Stage:
@@ -22,10 +29,33 @@ def set_stage(game: Game, level: Level, seed: int, size: tuple[int, int]) -> Sta
 
 
 def save_picture(stage: Stage, path: Path) -> None:
-    stage.showing.skip()
+    stage.settle()
+    with _writing(path) as encoded:
+        photograph(stage.scene()).save(encoded, "PNG")
+
+
+def save_film(frames: Iterator[Scene], path: Path, milliseconds: int) -> None:
+    """A GIF that rests on its last frame, and then starts again."""
+    with _writing(path) as encoded:
+        first, *rest = (
+            photograph(scene).quantize(255, Image.Quantize.FASTOCTREE) for scene in frames
+        )
+        durations = [milliseconds] * len(rest) + [_LAST_FRAME_MILLISECONDS]
+        first.save(
+            encoded,
+            "GIF",
+            save_all=True,
+            append_images=rest,
+            duration=durations if rest else durations[0],
+            loop=0,
+        )
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[io.BytesIO]:
     encoded = io.BytesIO()
     try:
-        photograph(stage.scene()).save(encoded, "PNG")
+        yield encoded
         path.parent.mkdir(parents=True, exist_ok=True)
         save_atomically(path, encoded.getvalue())
     except GraphicsError as error:

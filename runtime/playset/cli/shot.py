@@ -2,25 +2,15 @@
 
 import argparse
 import random
-import re
 from pathlib import Path
 
-from playset.cli.common import TARGET_HELP, WrongUsage, open_level, whole_number
-
-_SIDES = range(16, 4097)
-
-
-def _size(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"([0-9]{1,5})[xX]([0-9]{1,5})", text)
-    if not found or any(int(side) not in _SIDES for side in found.groups()):
-        raise argparse.ArgumentTypeError(f"expected WxH, each from {_SIDES[0]} to {_SIDES[-1]}")
-    return int(found[1]), int(found[2])
+from playset.cli.common import TARGET_HELP, WrongUsage, open_level, picture_size, whole_number
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("target", metavar="TARGET", help=TARGET_HELP)
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
-    parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
+    parser.add_argument("--size", type=picture_size, default=(1280, 720), metavar="WxH")
     parser.add_argument("--seed", type=int, default=0, help="decides chance and the random moves")
     about = "play this many random moves first, or until the game ends"
     parser.add_argument("--moves", type=whole_number(0, 10**6), default=0, metavar="N", help=about)

@@ -15,7 +15,7 @@ MAX_EXTENDS = 16
 
 _PROSE = ("name", "hint", "about")
 _NUMBER_SIGN = re.compile(r" +(#\w+)")
-_KIND_BY_FOLDER: dict[str, Kind] = {"levels": "level", "boards": "board"}
+_KIND_BY_FOLDER: dict[str, Kind] = {"levels": "level", "boards": "board", "saves": "save"}
 _KIND_BY_NAME: dict[str, Kind] = {"ruleset": "ruleset", "theme": "theme"}
 
 

@@ -15,7 +15,7 @@ from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.documents.reading import resolve
 from playset.documents.source import Place
 
-Kind: TypeAlias = Literal["ruleset", "board", "level", "theme"]
+Kind: TypeAlias = Literal["ruleset", "board", "level", "theme", "save"]
 Schema: TypeAlias = dict[str, Any]
 
 KINDS: tuple[Kind, ...] = get_args(Kind)

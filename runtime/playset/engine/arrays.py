@@ -2,41 +2,55 @@
 
 import hashlib
 
-from playset.boards.square import SquareBoard
+from playset.boards.reading import Board
+from playset.boards.regions import RegionBoard
 from playset.language.declarations import Declarations
 from playset.language.fields import Field
 from playset.language.kernel import layout
 from playset.language.kernel.layout import NONE, Ints, Sites
 from playset.language.kernel.primitives import store
 from playset.language.legend import Contents
+from playset.language.shapes import shape_table
 
 
-def make_table(names: Declarations, board: SquareBoard, parameters: dict[str, int]) -> Ints:
+def make_table(names: Declarations, board: Board, parameters: dict[str, int]) -> Ints:
+    """To the words that need a grid, which only a theme can use there, regions are one row."""
+    width, height = _grid(board)
     table = [0] * layout.DEFAULTS
-    table[layout.WIDTH], table[layout.HEIGHT] = board.width, board.height
-    table[layout.SITES] = board.size
-    table[layout.KINDS], table[layout.PLAYERS] = len(names.pieces), len(names.players)
+    table[layout.WIDTH], table[layout.HEIGHT], table[layout.SITES] = width, height, board.size
+    table[layout.KINDS] = len(names.pieces)
+    table[layout.PLAYERS] = parameters[names.seats.name] if names.seats else len(names.players)
     table[layout.CARRIED_SETS] = names.carried_sets
     table[layout.CARRIED_NUMBERS] = names.carried_numbers
     table[layout.SITE_NUMBERS] = names.number_count
     carried = (field for field in names.fields.values() if field.per == "piece")
     table += [field.default for field in carried if not field.is_set]
     table += [parameters[name] for name in names.parameters]
+    table[layout.SHAPES] = len(table)
+    table += shape_table(names.shapes, len(table))
     table += [0] * table_set_count(board)
     store(table, layout.EVERYWHERE, (1 << board.size) - 1)
-    left_edge = sum(1 << row * board.width for row in range(board.height))
-    for columns in range(board.width + 1):
+    left_edge = sum(1 << row * width for row in range(height))
+    for columns in range(width + 1):
         store(table, layout.LEFT_OF + columns, left_edge * ((1 << columns) - 1))
+    if isinstance(board, RegionBoard):
+        table[layout.LINKS] = layout.LEFT_OF + width + 1
+        for slot, near in enumerate(board.links, table[layout.LINKS]):
+            store(table, slot, _as_set(list(near), board))
     return table
 
 
-def table_set_count(board: SquareBoard) -> int:
-    return layout.LEFT_OF + board.width + 1
+def table_set_count(board: Board) -> int:
+    return layout.LEFT_OF + _grid(board)[0] + 1 + board.size * isinstance(board, RegionBoard)
+
+
+def _grid(board: Board) -> tuple[int, int]:
+    return (board.size, 1) if isinstance(board, RegionBoard) else (board.width, board.height)
 
 
 def make_state(
     names: Declarations,
-    board: SquareBoard,
+    board: Board,
     contents: dict[int, Contents],
     values: list[tuple[Field, int, int]],
 ) -> Ints:
@@ -49,7 +63,7 @@ def make_state(
             members[field.slot] += range(board.size if field.default else 0)
         else:
             start = _start(field, names, board)
-            count = {"game": 1, "player": len(names.players)}.get(field.per, board.size)
+            count = board.size if field.on_sites else field.copies
             state[start : start + count] = [field.default] * count
     for site, found in contents.items():
         slots = [names.fields[flag].slot for flag in found.flags]
@@ -76,11 +90,11 @@ def reseed(state: Ints, seed: int) -> None:
     state[layout.RANDOM : layout.FIRST_FIELD] = words
 
 
-def _start(field: Field, names: Declarations, board: SquareBoard) -> int:
+def _start(field: Field, names: Declarations, board: Board) -> int:
     return names.number_count + field.slot * board.size if field.on_sites else field.slot
 
 
-def _as_set(sites: list[int], board: SquareBoard) -> Sites:
+def _as_set(sites: list[int], board: Board) -> Sites:
     bits = bytearray(board.size // 8 + 1)
     for site in sites:
         bits[site // 8] |= 1 << site % 8

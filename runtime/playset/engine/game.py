@@ -18,6 +18,11 @@ class Game:
         self.path = path
         self.lineage = load_lineage(path, "ruleset", report)
         self.document = merge(self.lineage)
+        for document in self.lineage:
+            # Parts of two different boards would not make a third.
+            self.document.entries.update(
+                {"board": document["board"]} if "board" in document else {}
+            )
         if "board" in self.lineage[-1] and "map" not in self.lineage[-1]:
             self.document.entries.pop("map", None)
         elif "map" in self.lineage[-1] and "board" not in self.lineage[-1]:
@@ -64,18 +69,22 @@ class Game:
         return Match(self.rules, self.load_level(level, Report()), seed)
 
     def load_level(self, level: str | Path | None, report: Report) -> Level:
-        path = self._level_file(level) if level else self.starting_level
+        path = self.level_file(level) if level else self.starting_level
+        return self.level_at(path, report)
+
+    def level_at(self, path: Path | None, report: Report, seats: int | None = None) -> Level:
+        """A level file, or with None the game's own board."""
         document = load_document(path, "level", report) if path else self.document
         with report.gate():
-            found = self.read_level(document, report)
+            found = self.read_level(document, report, seats)
             check_requirements(found, self.rules, report)
         return found
 
-    def read_level(self, document: Node, report: Report) -> Level:
+    def read_level(self, document: Node, report: Report, seats: int | None = None) -> Level:
         """A level that can be shown, though it may not yet meet the rules' requirements."""
-        return read_level(document, self.document, self.rules, report)
+        return read_level(document, self.document, self.rules, report, seats)
 
-    def _level_file(self, level: str | Path) -> Path:
+    def level_file(self, level: str | Path) -> Path:
         if isinstance(level, Path) or folders.is_document(Path(level)):
             return Path(level).absolute()
         for path in self.level_files:

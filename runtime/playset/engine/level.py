@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from playset.boards.reading import read_board, read_rows
+from playset.boards.generating import Plan, generate
+from playset.boards.reading import Board, read_board
+from playset.boards.regions import RegionBoard
+from playset.boards.rows import read_rows
 from playset.boards.square import SquareBoard
 from playset.documents.folders import level_id
 from playset.documents.nodes import Node
@@ -11,7 +14,7 @@ from playset.engine.arrays import make_state, make_table
 from playset.language.declarations import Declarations, named_value
 from playset.language.fields import Field
 from playset.language.forms import Type
-from playset.language.kernel.layout import Ints
+from playset.language.kernel.layout import NONE, PLAYERS, Ints
 from playset.language.legend import Contents
 from playset.language.parser import normal
 from playset.language.rules import Rules
@@ -21,35 +24,61 @@ _MAX_SYMBOL_ERRORS = 100
 
 @dataclass(frozen=True, eq=False)
 class Level:
-    """`drawn` is the state before the ruleset's setup has run. `map` may be the ruleset's."""
+    """`drawn` is the state before the ruleset's setup has run. `map` may be the ruleset's.
+
+    A level with a `plan` has another board for each seed, and shows that of seed 0.
+    """
 
     id: str
     name: str
     hint: str
     par: int | None
-    board: SquareBoard
+    board: Board
     parameters: dict[str, int]
     table: Ints
     drawn: Ints
     document: Node
     map: Node | None
+    plan: Plan | None = None
+    board_seed: int | None = None
+
+    def for_seed(self, seed: int, names: Declarations) -> "Level":
+        """The level with its board settled."""
+        if self.plan is None:
+            return self
+        board = generate(self.plan, seed) if seed else self.board
+        table, drawn = make_table(names, board, self.parameters), make_state(names, board, {}, [])
+        return replace(self, board=board, table=table, drawn=drawn, plan=None, board_seed=seed)
 
 
-def read_level(document: Node, ruleset: Node, rules: Rules, report: Report) -> Level:
-    """A ruleset with a board or map of its own can be passed as the document too."""
-    is_file = document is not ruleset
+def read_level(
+    document: Node, ruleset: Node, rules: Rules, report: Report, seats: int | None = None
+) -> Level:
+    """A ruleset with a board or map of its own can be passed as the document too.
+
+    `seats` overrules the level's own number of players, where the ruleset lets that vary.
+    """
+    is_file, names = document is not ruleset, rules.names
     layout = document if "map" in document or "board" in document else ruleset
     if "map" not in layout and "board" not in layout:
         suggestion = "draw one under 'map: |', or write 'board: {square: [8, 8]}'"
         raise mistake(document["format"].heading, "there is no board to play on", suggestion)
-    parameters = {name: parameter.default for name, parameter in rules.names.parameters.items()}
+    parameters = {name: parameter.default for name, parameter in names.parameters.items()}
     values: list[tuple[Field, int, int]] = []
     with report.gate():
         if is_file:
-            parameters |= _read_parameters(document["params"], rules.names, report)
-        board, contents = _read_layout(layout, rules, report)
+            parameters |= _read_parameters(document["params"], names, report)
+        if seats and names.seats:
+            parameters[names.seats.name] = seats
+        found, contents = _read_layout(layout, rules, report)
+        board = generate(found, 0) if isinstance(found, Plan) else found
+        if is_file and document["setup"].entries and isinstance(found, Plan):
+            message = "this board differs in every game, so its sites cannot be set up"
+            raise mistake(document["setup"].heading, message, "give 'generate' a 'seed'")
         if is_file:
-            values = _read_setup(document["setup"], board, contents, rules.names, report)
+            values = _read_setup(document["setup"], board, contents, names, report)
+        table = make_table(names, board, parameters)
+        _check_seated(document, contents, names.players[table[PLAYERS] :], names)
     level_name = level_id(document.place.source.path) if is_file else ""
     return Level(
         id=level_name,
@@ -58,11 +87,26 @@ def read_level(document: Node, ruleset: Node, rules: Rules, report: Report) -> L
         par=document.get("par"),
         board=board,
         parameters=parameters,
-        table=make_table(rules.names, board, parameters),
-        drawn=make_state(rules.names, board, contents, values),
+        table=table,
+        drawn=make_state(names, board, contents, values),
         document=document,
         map=layout.entries.get("map"),
+        plan=found if isinstance(found, Plan) else None,
     )
+
+
+def _check_seated(
+    document: Node, contents: dict[int, Contents], absent: list[str], names: Declarations
+) -> None:
+    last = max((found.owner for found in contents.values()), default=NONE)
+    if names.seats and last != NONE and (name := names.players[last]) in absent:
+        owners = (entry["owner"] for entry in document["setup"].entries.values())
+        named = (one.place for one in owners if one.text.casefold() == name.casefold())
+        message = f"{name} has no seat in a game for {len(names.players) - len(absent)}"
+        suggestion = (
+            f"write 'params: {{{names.seats.name}: {last + 1}}}', or name an earlier player"
+        )
+        raise mistake(next(named, document["map"].heading), message, suggestion)
 
 
 def check_requirements(level: Level, rules: Rules, report: Report) -> None:
@@ -76,9 +120,13 @@ def check_requirements(level: Level, rules: Rules, report: Report) -> None:
 
 def _read_layout(
     document: Node, rules: Rules, report: Report
-) -> tuple[SquareBoard, dict[int, Contents]]:
+) -> tuple[Board | Plan, dict[int, Contents]]:
     if "map" not in document:
-        return read_board(document["board"], report), {}
+        found = read_board(document["board"], report)
+        if (word := rules.code.program.grid_word) and not isinstance(found, SquareBoard):
+            message = f"the rules use '{word.text}' (line {word.place.line}), which needs a grid"
+            raise mistake(document["board"].heading, message, "use a square board")
+        return found, {}
     legend = {" ": Contents()} | rules.legend
     rows = read_rows(document["map"], set(rules.legend), report)
     board = SquareBoard(max(len(row.text) for row in rows), len(rows))
@@ -121,7 +169,7 @@ def _read_parameters(section: Node, names: Declarations, report: Report) -> dict
 
 def _read_setup(
     section: Node,
-    board: SquareBoard,
+    board: Board,
     contents: dict[int, Contents],
     names: Declarations,
     report: Report,
@@ -130,9 +178,11 @@ def _read_setup(
     fields = {name: field for name, field in names.fields.items() if field.on_sites}
     values = []
     for site_name, entry in section.entries.items():
-        site = board.named(site_name)
+        site = board.named(normal(site_name))
         if site is None:
             suggestion = f"sites run from a1 to {board.name(board.size - 1)}"
+            if isinstance(board, RegionBoard):
+                suggestion = suggest(site_name, board.names)
             report.error(entry.heading, f"the board has no site {quoted(site_name)}", suggestion)
             continue
         for name, node in entry.entries.items():

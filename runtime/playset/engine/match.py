@@ -1,6 +1,7 @@
 """One play of a game."""
 
 import copy
+from collections import deque
 from typing import Literal
 
 from playset.engine.arrays import reseed
@@ -21,21 +22,31 @@ class IllegalMove(ValueError):
 class Match:
     """Made by `Game.start`. The same seed and moves give the same match on any machine.
 
-    `rules`, `level` and `state` are for Playset's own use and may change.
+    What docs/api.md leaves out is for Playset's own use and may change.
     """
 
     def __init__(self, rules: Rules, level: Level, seed: int = 0) -> None:
         self.rules = rules
-        self.level = level
+        self.level = level = level.for_seed(seed, rules.names)
         self.seed = seed
         self.state = level.drawn[:]
         reseed(self.state, seed)
         work = work_area(recording=True)
         rules.start(self.state, level.table, work)
         self.opening_events = self._events(work)
-        self._past: list[tuple[Move, Ints]] = []
-        self._undoable = 0
+        self._played: list[Move] = []
+        self._before: deque[Ints] = deque(maxlen=rules.undo_limit)
         self._moves: dict[Code, Move] | None = None
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Those of the game's players who have a seat in this match."""
+        return tuple(self.rules.names.players[: self.level.table[layout.PLAYERS]])
+
+    @property
+    def score(self) -> int | None:
+        """None if the ruleset keeps no score."""
+        return self.rules.score(self.state[:], self.level.table) if self.rules.score else None
 
     @property
     def mover(self) -> str:
@@ -64,34 +75,41 @@ class Match:
 
     @property
     def history(self) -> list[Move]:
-        return [move for move, _ in self._past]
+        return self._played[:]
 
     @property
     def can_undo(self) -> bool:
-        return self._undoable > 0
+        return bool(self._before)
+
+    @property
+    def undoable(self) -> int:
+        """How many moves may be taken back."""
+        return len(self._before)
 
     def play(self, move: Move | str) -> list[Event]:
         """Plays a move, given as itself or as text: `b2-b5`, or `push b2-b3` to name its action."""
         move = self._find(move)
         state, work = self.state[:], work_area(recording=True)
         self.rules.play(state, self.level.table, work, *move.code)
-        self._past.append((move, self.state))
+        self._played.append(move)
+        self._before.append(self.state)
         self.state, self._moves = state, None
-        self._undoable = min(self._undoable + 1, self.rules.undo_limit)
         return self._events(work)
 
     def undo(self) -> Move:
         """Takes back the last move, and its luck with it, if the ruleset allows."""
         if not self.can_undo:
             raise IllegalMove("there is no move that may be undone")
-        self._undoable -= 1
-        move, self.state = self._past.pop()
-        self._moves = None
-        return move
+        self.state, self._moves = self._before.pop(), None
+        return self._played.pop()
+
+    def limit_undo(self, moves: int) -> None:
+        while len(self._before) > moves:
+            self._before.popleft()
 
     def copy(self) -> "Match":
         twin = copy.copy(self)
-        twin._past = self._past[:]
+        twin._played, twin._before = self._played[:], self._before.copy()
         return twin
 
     def codes_from(self, state: Ints) -> list[Code]:
@@ -141,5 +159,5 @@ class Match:
             values = tuple(
                 spell(n, type, board, names) for n, type in zip(code, types, strict=True)
             )
-            events.append(Event(name, values, code, program.places[place]))
+            events.append(Event(name, values, code, types, program.places[place]))
         return events

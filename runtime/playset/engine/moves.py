@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from playset.boards.square import DIRECTIONS, SquareBoard
+from playset.boards.reading import Board
 from playset.documents.source import Place
 from playset.language.declarations import Declarations
 from playset.language.forms import Type
@@ -31,10 +31,11 @@ class Event:
     name: str
     values: tuple[Value, ...]
     code: tuple[int, ...] = field(repr=False, compare=False)
+    types: tuple[Type, ...] = field(repr=False, compare=False)
     place: Place = field(repr=False, compare=False)
 
 
-def spell(number: int, type: Type, board: SquareBoard, names: Declarations) -> Value:
+def spell(number: int, type: Type, board: Board, names: Declarations) -> Value:
     """What one of the engine's numbers stands for."""
     if type is Type.NUMBER:
         return number
@@ -46,4 +47,4 @@ def spell(number: int, type: Type, board: SquareBoard, names: Declarations) -> V
         return None
     if type is Type.SITE:
         return board.name(number)
-    return {Type.PLAYER: names.players, Type.PIECE: names.pieces}.get(type, DIRECTIONS)[number]
+    return names.family(type)[number]

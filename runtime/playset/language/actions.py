@@ -1,12 +1,26 @@
 """When an action is open and what is chosen in it: all that listing moves needs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
 from playset.language.declarations import valid_name
 from playset.language.expressions import ExpressionChecker
-from playset.language.forms import MEMBER, Block, For, If, Local, Power, Step, Type, Value
+from playset.language.forms import (
+    MEMBER,
+    Block,
+    For,
+    If,
+    Local,
+    Power,
+    Step,
+    Type,
+    Value,
+    constant,
+    effect,
+)
+from playset.language.kernel.layout import MAX_CHOICES
 from playset.language.parser import parse_expression
 from playset.language.scope import Scope, Variable
 
@@ -26,12 +40,21 @@ class Action:
     condition: Value | None
     choices: tuple[Choice, ...]
 
+    def code(self, number: int) -> list[Value]:
+        """The numbers that stand for the move being looked at, if this is action `number`."""
+        chosen: list[Value] = [choice.chosen for choice in self.choices]
+        return [constant(number), *chosen, *[constant(0)] * (MAX_CHOICES - len(chosen))]
+
     def for_each_move(self, step: Step) -> Block:
         block: Block = (step,)
         for choice in reversed(self.choices):
             block = (If(choice.condition, block),) if choice.condition else block
             block = (For(choice.chosen, choice.source, block, choice.place),)
         return (If(self.condition, block),) if self.condition else block
+
+
+def offer(moves: Local, code: Sequence[Value]) -> Step:
+    return effect("offer({0}, {1}, {2}, {3}, {4}, {5})", moves, *code)
 
 
 def check_action(name: str, node: Node, expressions: ExpressionChecker, report: Report) -> Action:

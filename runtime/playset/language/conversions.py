@@ -7,6 +7,8 @@ from playset.documents.source import Place
 from playset.language.forms import Apply, Type, Value
 
 _WIDENINGS = {
+    (Type.NUMBER, Type.REAL): "float({0})",
+    (Type.SHAPE, Type.FLAG): "({0} >= 0)",
     (Type.SITE, Type.SITES): "only({0})",
     (Type.PIECE, Type.SITES): "of_kind(s, {0})",
     (Type.PLAYER, Type.SITES): "owned_by(s, b, {0})",
@@ -20,6 +22,7 @@ _WIDENINGS = {
     (Type.PLAYERS, Type.FLAG): "({0} != 0)",
 }
 _ADVICE = {
+    (Type.REAL, Type.NUMBER): "make it whole with round(...), or divide with '//'",
     (Type.SITES, Type.SITE): "take one site with first(...), or loop with 'for'",
     (Type.PIECE, Type.SITE): "take one site with first(...), or loop with 'for'",
     (Type.SITES, Type.NUMBER): "count them with size(...)",
@@ -52,4 +55,15 @@ def common_set(types: Iterable[Type]) -> Type | None:
 
 def common_type(types: list[Type]) -> Type:
     """The type that all can stand for; failing that the first, so that the odd one is blamed."""
+    if set(types) == {Type.NUMBER, Type.REAL}:
+        return Type.REAL
     return types[0] if len(set(types)) == 1 else common_set(types) or types[0]
+
+
+def number_type(*values: Value) -> Type:
+    """Arithmetic is on whole numbers unless a fraction takes part."""
+    return Type.REAL if any(value.type is Type.REAL for value in values) else Type.NUMBER
+
+
+def in_bounds(type: Type, place: int, code: str) -> str:
+    return f"{'finite' if type is Type.REAL else 'bounded'}(w, {place}, {code})"

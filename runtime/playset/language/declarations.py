@@ -1,4 +1,4 @@
-"""The nouns of a ruleset: players, pieces, terrain, fields and parameters."""
+"""The nouns of a ruleset: players, pieces, shapes, terrain, fields and parameters."""
 
 from dataclasses import dataclass, replace
 
@@ -12,8 +12,15 @@ from playset.language.fields import Field
 from playset.language.forms import Apply, Type, constant
 from playset.language.kernel.layout import DEFAULTS, FIRST_FIELD, FIRST_KIND, MAX_NUMBER, NONE
 from playset.language.parser import KEYWORDS, normal
+from playset.language.scope import BUILT_IN_EVENTS
+from playset.language.shapes import Shape, read_shape
 
-_NO_VALUE = {Type.PLAYER: "nobody", Type.PIECE: "nothing", Type.SITE: "nowhere"}
+_NO_VALUE = {
+    Type.PLAYER: "nobody",
+    Type.PIECE: "nothing",
+    Type.SITE: "nowhere",
+    Type.SHAPE: "no_shape",
+}
 
 
 @dataclass(frozen=True)
@@ -73,8 +80,13 @@ class Declarations:
         self._report = report
         self._declared: dict[str, Place] = {}
         self.values: dict[str, Apply] = {}
+        self._options: dict[str, int] = {}
         self.players = self._constants(ruleset["players"], Type.PLAYER)
         self.pieces = self._constants(ruleset["pieces"], Type.PIECE)
+        self.shapes: list[Shape] = []
+        for name, node in self._section(ruleset["shapes"]):
+            with report.catching():
+                self._add_shape(name, node)
         self.terrain = [name for name, _ in self._section(ruleset["terrain"])]
         self.fields = {name: Field(name, "site", Type.FLAG, 0, 1, 0) for name in self.terrain}
         for name, node in self._section(ruleset["fields"]):
@@ -82,10 +94,12 @@ class Declarations:
                 self.fields[name] = self._field(name, node)
         self._lay_out_fields()
         self.parameters: dict[str, Parameter] = {}
-        self._options: dict[str, int] = {}
         for name, node in self._section(ruleset["params"]):
             with report.catching():
                 self._add_parameter(name, node)
+        self.seats: Parameter | None = None
+        with report.catching():
+            self.seats = self._seats(ruleset["seats"]) if "seats" in ruleset else None
 
     def declare(self, text: str, place: Place) -> str:
         name = valid_name(text, place)
@@ -99,8 +113,20 @@ class Declarations:
         return name in self._declared
 
     def named_values(self, type: Type) -> dict[str, int]:
-        names = {Type.PLAYER: self.players, Type.PIECE: self.pieces}.get(type, [])
-        return {_NO_VALUE[type]: NONE} | {name: index for index, name in enumerate(names)}
+        numbered = {name: index for index, name in enumerate(self.family(type))}
+        return {_NO_VALUE[type]: NONE} | numbered
+
+    def family(self, type: Type) -> list[str]:
+        """The names of a type's values, in the order of their numbers."""
+        if type is Type.SHAPE:
+            return [shape.name for shape in self.shapes]
+        others = {Type.DIRECTION: list(DIRECTIONS), Type.OPTION: list(self._options)}
+        return {Type.PLAYER: self.players, Type.PIECE: self.pieces, **others}.get(type, [])
+
+    @property
+    def announced(self) -> list[Field]:
+        """The fields whose changes are events, in the order of those events' numbers."""
+        return [field for field in self.fields.values() if not field.is_set]
 
     def field_value(self, field: Field, node: Node) -> int:
         if field.type in _NO_VALUE:
@@ -123,11 +149,37 @@ class Declarations:
         self.values |= {name: constant(index, type) for index, name in enumerate(names)}
         return names
 
+    def _add_shape(self, name: str, node: Node) -> None:
+        kinds = self.named_values(Type.PIECE)
+        piece = 0 if self.pieces else NONE
+        if "piece" in node:
+            piece = named_value(node["piece"], "piece", kinds)
+        self.values[name] = constant(len(self.shapes), Type.SHAPE)
+        self.shapes += read_shape(name, node, piece)
+
+    def _seats(self, node: Node) -> Parameter:
+        name, most = normal(node.text), len(self.players)
+        if name not in self.parameters:
+            suggestion = suggest(name, self.parameters, "declare it under 'params'")
+            raise mistake(node.place, f"unknown parameter {quoted(name)}", suggestion)
+        seats = self.parameters[name]
+        if seats.type is not Type.NUMBER or seats.low < 1 or seats.high > most:
+            message = f"{quoted(name)} could be a number of players that the game lacks"
+            raise mistake(node.place, message, f"give it a range within [1, {most}]")
+        return seats
+
     def _field(self, name: str, node: Node) -> Field:
         type = Type[node.get("type", "number").upper()]
         low, high = _range(node, type)
         start = NONE if type in _NO_VALUE else min(max(0, low), high)
         field = Field(name, node.get("per", "game"), type, low, high, start)
+        if "slots" in node and "per" in node:
+            message = "a field with slots belongs to the whole game"
+            raise mistake(node["per"].heading, message, "keep one of 'per' and 'slots'")
+        if "slots" in node:
+            field = replace(field, per="slot", copies=node.get("slots"))
+        elif field.per == "player":
+            field = replace(field, copies=len(self.players))
         if field.on_sites and type is Type.SITES:
             message = "a site or piece cannot hold a set of sites"
             raise mistake(node["type"].place, message, "use 'type: flag' or 'type: site'")
@@ -144,7 +196,7 @@ class Declarations:
         self.site_number_count = self.carried_numbers = 0
         self.number_count = FIRST_FIELD
         for field in sorted(self.fields.values(), key=lambda field: field.per != "piece"):
-            copies = len(self.players) if field.per == "player" else 1
+            copies = field.copies
             if field.is_set:
                 slot, self.set_count = self.set_count, self.set_count + copies
             elif field.on_sites:
@@ -154,6 +206,8 @@ class Declarations:
             if field.per == "piece":
                 self.carried_sets, self.carried_numbers = self.set_count, self.site_number_count
             self.fields[field.name] = replace(field, slot=slot)
+        for event, field in enumerate(self.announced, len(BUILT_IN_EVENTS)):
+            self.fields[field.name] = replace(field, event=event)
 
     def _add_parameter(self, name: str, node: Node) -> None:
         options: dict[str, int] = {}

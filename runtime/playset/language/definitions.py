@@ -80,7 +80,7 @@ class DefinitionChecker:
     ) -> None:
         self.defined = defined
         self.report = report
-        self.program = Program()
+        self.program = Program(names.announced)
         self.expressions = ExpressionChecker(names, self, self.program)
         self.statements = StatementChecker(self.expressions, report)
         self.action_nodes = {
@@ -145,6 +145,12 @@ class DefinitionChecker:
 
             self._guarded(f"action {name}", name, place, check)
         return self._actions[name]
+
+    def choices_of(self, action: Action) -> dict[str, Variable]:
+        """A choice that was wrong is there too, so that it is not reported again as unknown."""
+        written = self.action_nodes[action.name]["choose"].entries
+        variables = {normal(name): Variable(None) for name in written}
+        return variables | {choice.name: Variable(choice.chosen) for choice in action.choices}
 
     def check_unused(self) -> None:
         for name, definition in self.defined.items():

@@ -7,7 +7,7 @@ from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Problem, mistake, quoted, suggest
 from playset.documents.source import Place
 from playset.language import syntax
-from playset.language.conversions import common_type, convert, fits
+from playset.language.conversions import common_type, convert, fits, number_type
 from playset.language.declarations import Declarations
 from playset.language.fields import Field
 from playset.language.folds import fold
@@ -28,12 +28,12 @@ from playset.language.operators import Operand, combine
 from playset.language.parser import parse_expression
 from playset.language.scope import BUILT_IN_EVENTS, Program, Scope, Variable
 from playset.language.syntax import Call, Expression, Name
-from playset.language.words import WORDS, Word, names_of
+from playset.language.words import TWINS, WORDS, Word, names_of
 
 # Counted through definitions, so that neither this checker nor CPython's compiler overflows.
 MAX_TOTAL_NESTING = 120
 
-_EVENT_VALUES = (Type.NUMBER, Type.FLAG, Type.SITE, Type.SITES, Type.PLAYER, Type.PIECE)
+_EVENT_VALUES = (Type.NUMBER, Type.FLAG, Type.SITE, Type.SITES, Type.PLAYER, Type.PIECE, Type.SHAPE)
 
 
 class Definitions(Protocol):
@@ -96,7 +96,8 @@ class ExpressionChecker:
         place = expression.place
         match expression:
             case syntax.Number():
-                return constant(expression.value)
+                is_real = isinstance(expression.value, float)
+                return constant(expression.value, Type.REAL if is_real else Type.NUMBER)
             case Name():
                 return self._name(expression, scope)
             case Call():
@@ -106,8 +107,9 @@ class ExpressionChecker:
             case syntax.Fold():
                 return self._fold(expression, scope)
             case syntax.Unary():
-                type = Type.FLAG if expression.operator == "not" else Type.NUMBER
-                operand = self.check_as(expression.operand, type, scope)
+                operand = self.check(expression.operand, scope)
+                type = Type.FLAG if expression.operator == "not" else number_type(operand)
+                operand = convert(operand, type, expression.operand.place)
                 return Apply(f"({expression.operator} {{0}})", type, (operand,))
             case syntax.Chain():
                 operands = self.operands(expression.operands, scope)
@@ -138,8 +140,15 @@ class ExpressionChecker:
         if text in self.definitions.names() and not self.definitions.takes_arguments(text):
             return self.definitions.call(name, [], name.place, scope)
         if word := WORDS.get(("value", text)):
+            self._note(word, name)
             return Apply(word.code, word.type)
         raise self.unknown(name, scope)
+
+    def _note(self, word: Word, name: Name) -> None:
+        self.program.uses_chance |= word.power is Power.CHANCE
+        self.program.rolls_dice |= word.name == "roll"
+        if word.needs_grid:
+            self.program.grid_word = self.program.grid_word or name
 
     def unknown(self, name: Name, scope: Scope) -> ContentError:
         text, shown = name.text, quoted(name.text)
@@ -161,8 +170,7 @@ class ExpressionChecker:
         name = expression.name
         field = self.names.fields.get(name.text)
         if field and field.per != "game":
-            holder = Type.SITE if field.on_sites else Type.PLAYER
-            index = self.check_as(expression.index, holder, scope)
+            index = self.check_as(expression.index, field.holder, scope)
             return field.read(self.program.place(expression.place), index)
         if not field and (word := WORDS.get(("field", name.text))):
             return self._word(word, Call(expression.place, name, (expression.index,)), scope)
@@ -177,7 +185,7 @@ class ExpressionChecker:
         if word is None:
             raise self.unknown(name, scope)
         scope.require(word.power, name)
-        self.program.uses_chance |= word.power is Power.CHANCE
+        self._note(word, name)
         special: dict[str, Callable[[Word, Call, Scope], Value]] = {
             "emit": self._emit,
             "can": self._can,
@@ -189,6 +197,9 @@ class ExpressionChecker:
         inputs = word.inputs
         _count_arguments(word, call, sum(one.default is None for one in inputs), len(inputs))
         operands = self.operands(call.arguments, scope)
+        twin = TWINS.get(word.name)
+        if twin and any(value.type is twin.inputs[0].type for value, _ in operands):
+            word, inputs = twin, twin.inputs
         for one in inputs[len(operands) :]:
             default = WORDS.get(("value", str(one.default)))
             value = (
@@ -209,7 +220,9 @@ class ExpressionChecker:
         for value, place in operands:
             if value.type not in _EVENT_VALUES:
                 message = f"an event cannot carry {value.type.value}"
-                raise mistake(place, message, "pass numbers, flags, sites, players or pieces")
+                raise mistake(
+                    place, message, "pass numbers, flags, sites, players, pieces or shapes"
+                )
         values = [value for value, _ in operands]
         self.program.events.append((name.text, tuple(value.type for value in values)))
         event, at = len(self.program.events) - 1, self.program.place(call.place)
@@ -249,7 +262,7 @@ class ExpressionChecker:
 
 
 def needs_index(name: Name, field: Field) -> ContentError:
-    holder = "site" if field.on_sites else "player"
+    holder = "site" if field.on_sites else field.per
     message = f"{quoted(name.text)} has a value for each {field.per}"
     return mistake(name.place, message, f"say which: {name.text}[{holder}]")
 

@@ -4,13 +4,17 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from playset.language.forms import Apply, Type, Value, effect
+from playset.language.kernel.layout import SITE_NUMBERS, SITES, Ints
 
-Holder: TypeAlias = Literal["game", "player", "site", "piece"]
+Holder: TypeAlias = Literal["game", "player", "site", "piece", "slot"]
 
 
 @dataclass(frozen=True)
 class Field:
-    """`slot` counts sets if `is_set`; else runs of site numbers, or plain state numbers."""
+    """`slot` counts sets if `is_set`; else runs of site numbers, or plain state numbers.
+
+    `copies` is how many values a field off the sites has. `event` announces a change.
+    """
 
     name: str
     per: Holder
@@ -19,6 +23,13 @@ class Field:
     high: int
     default: int
     slot: int = 0
+    copies: int = 1
+    event: int = 0
+
+    @property
+    def holder(self) -> Type:
+        """What goes in the brackets."""
+        return {"player": Type.PLAYER, "slot": Type.NUMBER}.get(self.per, Type.SITE)
 
     @property
     def on_sites(self) -> bool:
@@ -55,7 +66,14 @@ class Field:
         if self.type is Type.NUMBER:
             stored = f"within(w, {place}, {{0}}, {self.low:d}, {self.high:d})"
         holder = f"a_piece(s, w, {place}, {{1}})" if self.per == "piece" else "{1}"
-        return effect(f"s[{self._address(place, holder)}] = {stored}", value, *index)
+        where = f"{self._address(place, holder)}, {'{1}' if index else 0}"
+        return effect(f"assign(s, w, {self.event}, {place}, {where}, {stored})", value, *index)
+
+    def address(self, table: Ints, holder: int = 0) -> int:
+        """Where one value of a field that is not a set stands in the state."""
+        if self.on_sites:
+            return table[SITE_NUMBERS] + self.slot * table[SITES] + holder
+        return self.slot + holder - (self.per == "slot")
 
     def _on_pieces(self, sites: str) -> str:
         return f"{sites} & load(s, OCCUPIED)" if self.per == "piece" else sites
@@ -65,4 +83,6 @@ class Field:
             return f"b[SITE_NUMBERS] + {self.slot} * b[SITES] + a_site(w, {place}, {index})"
         if self.per == "player":
             return f"{self.slot} + a_player(w, {place}, {index})"
+        if self.per == "slot":
+            return f"{self.slot - 1} + within(w, {place}, {index}, 1, {self.copies:d})"
         return str(self.slot)

@@ -2,7 +2,7 @@
 
 from playset.documents.problems import mistake
 from playset.documents.source import Place
-from playset.language.conversions import common_set, convert
+from playset.language.conversions import common_set, convert, in_bounds, number_type
 from playset.language.forms import (
     Apply,
     Block,
@@ -28,9 +28,10 @@ def fold(
         decide = If(holds, early) if word == "any" else If(holds, (), early)
         return (), (decide,), constant(word == "all", Type.FLAG)
     if word in ("min", "max", "leader"):
-        return _extreme(word, convert(value, Type.NUMBER, place), member, place, program)
-    type, wanted = Type.NUMBER, Type.NUMBER if word == "sum" else Type.FLAG
-    template = f"bounded(w, {program.place(place)}, {{0}} + int({{1}}))"
+        return _extreme(word, convert(value, number_type(value), place), member, place, program)
+    type = number_type(value)
+    wanted, added = (type, "{0} + {1}") if word == "sum" else (Type.FLAG, "{0} + int({1})")
+    template = in_bounds(type, program.place(place), added)
     if word == "union":
         type = wanted = common_set([value.type]) or Type.SITES
         template = "({0} | {1})"
@@ -42,9 +43,9 @@ def fold(
 def _extreme(
     word: str, number: Value, member: Local, place: Place, program: Program
 ) -> tuple[Block, Block, Value]:
-    best, this = program.local(Type.NUMBER), program.local(Type.NUMBER)
+    best, this = program.local(number.type), program.local(number.type)
     seen = program.local(Type.FLAG)
-    before: Block = (Let(best, constant(0)), Let(seen, blank(Type.FLAG)))
+    before: Block = (Let(best, blank(number.type)), Let(seen, blank(Type.FLAG)))
     sign = "<" if word == "min" else ">"
     better = Apply(f"(not {{0}} or {{1}} {sign} {{2}})", Type.FLAG, (seen, this, best))
     keep: Block = (Let(best, this), Let(seen, constant(True, Type.FLAG)))

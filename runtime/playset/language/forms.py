@@ -10,12 +10,14 @@ from typing import TypeAlias
 
 class Type(Enum):
     NUMBER = "a number"
+    REAL = "a fraction"
     FLAG = "true or false"
     SITE = "a site"
     SITES = "a set of sites"
     PLAYER = "a player"
     PLAYERS = "a set of players"
     PIECE = "a kind of piece"
+    SHAPE = "a shape"
     DIRECTION = "a direction"
     DIRECTIONS = "a set of directions"
     OPTION = "a parameter's option"
@@ -111,8 +113,11 @@ class Routine:
         return Apply(f"{self.name}(s, b, w{passed})", self.type, operands)
 
 
-def constant(value: int, type: Type = Type.NUMBER) -> Apply:
-    return Apply(f"({bool(value) if type is Type.FLAG else int(value)})", type)
+def constant(value: float, type: Type = Type.NUMBER) -> Apply:
+    written = (
+        bool(value) if type is Type.FLAG else float(value) if type is Type.REAL else int(value)
+    )
+    return Apply(f"({written!r})", type)
 
 
 def effect(template: str, *operands: Value) -> Apply:
@@ -123,7 +128,8 @@ def blank(type: Type) -> Apply:
     """A type's empty value: no sites, nobody, zero, false."""
     if type is Type.SITES:
         return Apply("only(NONE)", type)
-    return constant(-1 if type in (Type.SITE, Type.PLAYER, Type.PIECE, Type.OPTION) else 0, type)
+    may_be_none = (Type.SITE, Type.PLAYER, Type.PIECE, Type.SHAPE, Type.OPTION)
+    return constant(-1 if type in may_be_none else 0, type)
 
 
 def locals_in(value: Value) -> set[Local]:

@@ -7,10 +7,10 @@ from playset.documents.problems import ContentError, Problem, mistake
 from playset.documents.source import Place
 from playset.language.forms import Routine
 from playset.language.generator import generate
-from playset.language.kernel import chance, geometry, guards, layout, pieces, primitives
+from playset.language.kernel import chance, geometry, guards, layout, pieces, primitives, shapes
 from playset.language.scope import Program
 
-KERNEL = (layout, primitives, guards, geometry, pieces, chance)
+KERNEL = (layout, primitives, guards, geometry, pieces, chance, shapes)
 
 _FAULTS = {
     layout.RUNAWAY: (

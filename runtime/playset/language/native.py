@@ -35,6 +35,8 @@ def _kernel(words: int) -> dict[str, Any]:
     """Copies of the kernel's functions that find the native primitives under the usual names."""
     names = kernel_names() | native_sets.primitives(words)
     for name, value in names.items():
+        # What CPython remembers, native code works out again.
+        value = getattr(value, "__wrapped__", value) if hasattr(value, "cache_info") else value
         if isinstance(value, FunctionType):
             names[name] = FunctionType(value.__code__, names, name)
     _make_compilable(names)

@@ -2,11 +2,13 @@
 
 from playset.documents.problems import mistake
 from playset.documents.source import Place
-from playset.language.conversions import common_set, common_type, convert
+from playset.language.conversions import common_set, common_type, convert, in_bounds, number_type
 from playset.language.forms import Apply, Type, Value
 from playset.language.parser import COMPARISONS, MAX_NESTING
 
 Operand = tuple[Value, Place]
+
+_NUMBERS = (Type.NUMBER, Type.REAL)
 
 
 def combine(operators: tuple[str, ...], operands: list[Operand], place: int) -> Value:
@@ -19,15 +21,16 @@ def combine(operators: tuple[str, ...], operands: list[Operand], place: int) -> 
             raise mistake(operands[2][1], "comparisons do not chain", "join two with 'and'")
         return _compare(operator, operands)
     first, first_place = operands[0]
-    if operator in ("|", "&") or (set(operators) == {"-"} and first.type is not Type.NUMBER):
+    if operator in ("|", "&") or (set(operators) == {"-"} and first.type not in _NUMBERS):
         return _combine_sets(operators, operands)
     if operator in ("+", "-"):
         if common_set([first.type]):
             raise mistake(
                 first_place, "'+' adds numbers, and this is not one", "join sets with '|'"
             )
-        total = _joined(operators, _all_as(Type.NUMBER, operands), Type.NUMBER)
-        return Apply(f"bounded(w, {place}, {{0}})", Type.NUMBER, (total,))
+        type = number_type(*(value for value, _ in operands))
+        total = _joined(operators, _all_as(type, operands), type)
+        return Apply(in_bounds(type, place, "{0}"), type, (total,))
     return _multiply(operators, operands, place)
 
 
@@ -55,12 +58,14 @@ def _multiply(operators: tuple[str, ...], operands: list[Operand], place: int) -
     if len(operands) > MAX_NESTING:
         message = f"this product passes the limit of {MAX_NESTING} factors"
         raise mistake(operands[MAX_NESTING][1], message, "name its parts under 'define'")
-    result, *rest = _all_as(Type.NUMBER, operands)
-    for operator, value in zip(operators, rest, strict=True):
+    (result, start), *rest = operands
+    for operator, (value, at) in zip(operators, rest, strict=True):
+        type = {"*": number_type(result, value), "/": Type.REAL}.get(operator, Type.NUMBER)
         template = f"({{0}} {operator} divisor(w, {place}, {{1}}))"
-        if operator == "*":
-            template = f"bounded(w, {place}, {{0}} * {{1}})"
-        result = Apply(template, Type.NUMBER, (result, value))
+        if operator in ("*", "/"):
+            template = in_bounds(type, place, "{0} * {1}" if operator == "*" else template)
+        result = Apply(template, type, _all_as(type, [(result, start), (value, at)]))
+        start = start.through(at)
     return result
 
 
@@ -70,8 +75,8 @@ def _compare(operator: str, operands: list[Operand]) -> Apply:
     if operator in ("in", "not in"):
         inside = _membership(operands)
         return inside if operator == "in" else Apply("(not {0})", Type.FLAG, (inside,))
-    type = Type.NUMBER
-    if operator in ("==", "!="):
+    type = number_type(*(value for value, _ in operands))
+    if operator in ("==", "!=") and type is not Type.REAL:
         left, right = (value.type for value, _ in operands)
         # `at == rook` would quietly compare sets, which is never what is meant.
         type = common_type([left, right]) if Type.SITES in (left, right) else left

@@ -35,7 +35,7 @@ _LEVELS = (
     ("|",),
     ("&",),
     ("+", "-"),
-    ("*", "//", "%"),
+    ("*", "/", "//", "%"),
 )
 _BINDING = {operator: level for level, operators in enumerate(_LEVELS) for operator in operators}
 _NOT = _BINDING.pop("not")
@@ -46,7 +46,6 @@ _INSTEAD = {
     "&&": "write 'and'",
     "||": "write 'or'",
     "!": "write 'not'",
-    "/": "divide whole numbers with '//'",
     "'": "write names without quotes",
     '"': "write names without quotes",
     "\N{EN DASH}": "type a plain '-'",
@@ -207,12 +206,10 @@ class _Parser:
 
     def number(self) -> Number:
         token = self.advance()
-        if "." in token.text:
-            raise mistake(token.place, "numbers in rules are whole", "scale it up, as to percent")
-        if int(token.text) > MAX_NUMBER:
+        if float(token.text) > MAX_NUMBER:
             message = f"this number passes the limit of {MAX_NUMBER:,}"
             raise mistake(token.place, message, "use a smaller one")
-        return Number(token.place, int(token.text))
+        return Number(token.place, float(token.text) if "." in token.text else int(token.text))
 
     def call(self, name: Name) -> Expression:
         arguments = []

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from playset.documents.problems import mistake, quoted
 from playset.documents.source import Place
+from playset.language.fields import Field
 from playset.language.forms import Block, Local, Power, Routine, Type
 from playset.language.syntax import Name
 
@@ -20,6 +21,7 @@ BUILT_IN_EVENTS: dict[str, tuple[Type, ...]] = {
     "change": _PIECE_AT,
     "move": _PIECE_MOVED,
     "fall": _PIECE_MOVED,
+    "die": (Type.NUMBER, Type.NUMBER),
     "roll": (Type.NUMBER, Type.NUMBER),
     "turn": (Type.PLAYER,),
     "end": (Type.PLAYER, Type.SITES),
@@ -29,11 +31,16 @@ BUILT_IN_EVENTS: dict[str, tuple[Type, ...]] = {
 class Program:
     """Checked routines, with the places and event shapes that they refer to by number."""
 
-    def __init__(self) -> None:
+    def __init__(self, announced: list[Field]) -> None:
         self.routines: list[Routine] = []
         self.places: list[Place] = []
         self.events = list(BUILT_IN_EVENTS.items())
-        self.uses_chance = False
+        for one in announced:
+            holder = () if one.per == "game" else (one.holder,)
+            self.events.append((f"set {one.name}", (one.type, *holder)))
+        self.uses_chance = self.rolls_dice = False
+        # The first word that makes sense only on a square grid.
+        self.grid_word: Name | None = None
         self._locals = 0
 
     def place(self, place: Place) -> int:

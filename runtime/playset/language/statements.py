@@ -139,7 +139,7 @@ class StatementChecker:
     def _assign_each(
         self, assignment: Assignment, field: Field, index: Value, given: Value, target: Index
     ) -> Step:
-        many = Type.SITES if field.on_sites else Type.PLAYERS
+        many = {"player": Type.PLAYERS, "slot": Type.RANGE}.get(field.per, Type.SITES)
         place = self.program.place(assignment.place)
         member = self.program.local(MEMBER[many])
         holder = index if index.type is member.type else member

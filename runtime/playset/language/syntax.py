@@ -9,7 +9,7 @@ from playset.documents.source import Place
 @dataclass(frozen=True)
 class Number:
     place: Place
-    value: int
+    value: int | float
 
 
 @dataclass(frozen=True)

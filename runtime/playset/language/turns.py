@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
-from playset.language.actions import Action
+from playset.language.actions import Action, offer
 from playset.language.conversions import convert, fits
 from playset.language.definitions import DefinitionChecker
 from playset.language.forms import (
@@ -23,8 +23,8 @@ from playset.language.forms import (
     effect,
 )
 from playset.language.kernel.layout import MAX_CHOICES
-from playset.language.parser import normal, parse_expression
-from playset.language.scope import Scope, Variable
+from playset.language.parser import parse_expression
+from playset.language.scope import Scope
 
 _NEXT_SEAT = effect("s[MOVER] = (s[MOVER] + 1) % b[PLAYERS]")
 _TRUE = constant(True, Type.FLAG)
@@ -47,10 +47,12 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
             outcomes.append(_outcome(actions[-1], node, checker, report))
     judge = _judge(ruleset["end"], checker, report).call()
     skipping: Block = ()
-    with report.catching():
-        if "skip" in ruleset:
-            skipped = checker.expressions.read(ruleset["skip"], Type.FLAG, Scope(Power.READ))
-            skipping = (While(skipped, (_NEXT_SEAT,), program.place(ruleset["skip"].place)),)
+    skipped: Value = blank(Type.FLAG)
+    for reason in (ruleset[key] for key in ("out", "skip") if key in ruleset):
+        with report.catching():
+            holds = checker.expressions.read(reason, Type.FLAG, Scope(Power.READ))
+            skipped = Apply("({0} or {1})", Type.FLAG, (skipped, holds))
+            skipping = (While(skipped, (_NEXT_SEAT,), program.place(reason.place)),)
 
     setup = checker.statements.block(ruleset["setup"], Scope(Power.CHANGE))
     start = program.routine((), (*setup, If(judge, (), skipping)), Type.EFFECT)
@@ -69,10 +71,7 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
     moves = program.local(Type.EFFECT)
     offers: Block = ()
     for number, action in enumerate(actions):
-        values: list[Value] = [choice.chosen for choice in action.choices]
-        values += [constant(0)] * (MAX_CHOICES - len(values))
-        offer = effect(f"offer({{0}}, {number}, {{1}}, {{2}}, {{3}}, {{4}})", moves, *values)
-        offers += action.for_each_move(offer)
+        offers += action.for_each_move(offer(moves, action.code(number)))
     going_on = Apply("(s[ENDING] == NONE)", Type.FLAG)
     list_moves = program.routine((moves,), (If(going_on, offers),), Type.EFFECT)
     return Turns(tuple(actions), start, list_moves, play)
@@ -80,8 +79,7 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
 
 def _outcome(action: Action, node: Node, checker: DefinitionChecker, report: Report) -> Routine:
     """Does the action's steps, and returns whether the mover goes again."""
-    variables = {normal(name): Variable(None) for name in node["choose"].entries}
-    variables |= {choice.name: Variable(choice.chosen) for choice in action.choices}
+    variables = checker.choices_of(action)
     steps = checker.statements.block(node["do"], Scope(Power.CHANGE, variables))
     again: Value = blank(Type.FLAG)
     with report.catching():

@@ -6,6 +6,7 @@ from typing import Literal
 
 from playset.boards.square import DIRECTIONS
 from playset.language.forms import Power, Type
+from playset.language.kernel.layout import MAX_ODDS_DICE
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,25 @@ class Word:
     @property
     def inputs(self) -> list[Input]:
         found = re.findall(r"(\w+): (\w+)(?: = (\w+))?", self.signature)
-        return [Input(name, Type[type.upper()], default or None) for name, type, default in found]
+        return [Input(name, _type(type), default or None) for name, type, default in found]
 
     @property
     def type(self) -> Type:
-        return Type[(self.signature.partition(" -> ")[2] or "effect").upper()]
+        return _type(self.signature.partition(" -> ")[2] or "effect")
 
+    @property
+    def needs_grid(self) -> bool:
+        return self.name in _GRID_WORDS
+
+
+def _type(name: str) -> Type:
+    return Type.REAL if name == "fraction" else Type[name.upper()]
+
+
+_GRID_WORDS = {
+    *("step", "slide", "ray", "leap", "shift", "line", "edge", "rows", "columns", "site"),
+    *("column", "row", "next", "width", "height", "heading", "fall", "fits", "cover"),
+}
 
 _BOARD = "load(b, EVERYWHERE)"
 _EMPTY = f"({_BOARD} & ~load(s, OCCUPIED))"
@@ -64,7 +78,9 @@ TOPICS: dict[str, list[Word]] = {
             "size(opponent)",
             "((s[MOVER] + 1) % b[PLAYERS])",
         ),
-        Word("everyone -> players", "All the players.", "everyone - mover", _EVERYONE),
+        Word(
+            "everyone -> players", "All the players who have a seat.", "everyone - mover", _EVERYONE
+        ),
         Word("nobody -> player", "The owner of what has none.", "owner[at] == nobody", "NONE"),
         Word(
             "can(action, player = mover) -> flag",
@@ -126,7 +142,7 @@ TOPICS: dict[str, list[Word]] = {
         ),
         Word(
             "neighbours(of: sites) -> sites",
-            "The sites that share a side with any of these.",
+            "The sites that share a side, a border or a bridge with any of these.",
             "neighbours(at) & empty",
             "step(b, {0}, 0b01010101)",
         ),
@@ -194,13 +210,13 @@ TOPICS: dict[str, list[Word]] = {
             "rows -> groups",
             "Each row, from the bottom.",
             "union(r for r in rows if not r & empty)",
-            f"({_BOARD}, 0b00010001)",
+            f"({_BOARD}, WHOLE_ROWS)",
         ),
         Word(
             "columns -> groups",
             "Each column, from the left.",
             "any(not c & empty for c in columns)",
-            f"({_BOARD}, 0b01000100)",
+            f"({_BOARD}, WHOLE_COLUMNS)",
         ),
     ],
     "Single sites": [
@@ -263,6 +279,27 @@ TOPICS: dict[str, list[Word]] = {
             "heading(b, w, {place}, {0}, {1})",
         ),
     ],
+    "Shapes": [
+        Word(
+            "fits(shape: shape, inside: sites = empty) -> sites",
+            "Where the shape can be put so that all its cells are inside.",
+            "fits(corner, empty)",
+            "fits(b, {0}, {1})",
+        ),
+        Word(
+            "cover(shape: shape, at: sites) -> sites",
+            "The cells of the shape, with the bottom left of the box round it on a site.",
+            "cover(corner, at)",
+            "cover(b, {0}, {1})",
+        ),
+        Word(
+            "piece_of(shape: shape) -> piece",
+            "The kind of piece that the shape is made of.",
+            "piece_of(corner) == stone",
+            "piece_of(b, {0})",
+        ),
+        Word("no_shape -> shape", "It fits nowhere, and is false.", "corner != no_shape", "NONE"),
+    ],
     "Numbers and flags": [
         Word("true -> flag", "Yes.", "true", "True"),
         Word("false -> flag", "No.", "false", "False"),
@@ -283,6 +320,12 @@ TOPICS: dict[str, list[Word]] = {
             "The larger.",
             "max(size(mine), 1)",
             "max({0}, {1})",
+        ),
+        Word(
+            "round(of: fraction) -> number",
+            "The nearest whole number; a half goes up.",
+            "round(size(mine) / 3)",
+            "int(({0} + 0.5) // 1)",
         ),
     ],
     "Over every member": [
@@ -345,6 +388,22 @@ TOPICS: dict[str, list[Word]] = {
             "pick(s, w, {place}, {0})",
             Power.CHANCE,
         ),
+        Word(
+            "deal() -> shape",
+            "One of the ruleset's shapes, by their weights.",
+            "fits(deal())",
+            "deal(s, b, w, {place})",
+            Power.CHANCE,
+        ),
+        Word(
+            "odds(dice: number, against: number, sides: number = 6) -> fraction",
+            f"The chance that so many dice total more than so many others; {MAX_ODDS_DICE} a side "
+            "at most. It rolls nothing.",
+            "odds(3, 2) > 0.75",
+            f"odds(within(w, {{place}}, {{0}}, 0, {MAX_ODDS_DICE}), "
+            f"within(w, {{place}}, {{1}}, 0, {MAX_ODDS_DICE}), "
+            "within(w, {place}, {2}, 1, 100))",
+        ),
     ],
     "Changing the board": [
         Word(
@@ -387,6 +446,23 @@ TOPICS: dict[str, list[Word]] = {
 }
 
 WORDS = {(word.form, word.name): word for words in TOPICS.values() for word in words}
+
+# A word's twin stands in for it when an argument has the type of the twin's first input.
+TWINS = {
+    word.name: word
+    for word in (
+        Word("abs(of: fraction) -> fraction", "", "abs(0.5 - size(mine))", "abs({0})"),
+        Word("min(one: fraction, other: fraction) -> fraction", "", "min(1, 0.5)", "min({0}, {1})"),
+        Word("max(one: fraction, other: fraction) -> fraction", "", "max(0.5, 1)", "max({0}, {1})"),
+        Word(
+            "pick(of: players) -> player",
+            "",
+            "pick(everyone) == mover",
+            "pick_player(s, w, {place}, {0})",
+            Power.CHANCE,
+        ),
+    )
+}
 
 
 def names_of(form: str) -> list[str]:

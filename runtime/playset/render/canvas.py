@@ -20,7 +20,7 @@ class Canvas:
         colour = {gl.GL_COLOR_ATTACHMENT0: gl.GL_RGBA8}
         depth = {gl.GL_DEPTH_ATTACHMENT: gl.GL_DEPTH_COMPONENT24}
         self._sampled = self._framebuffer(colour | depth, samples)
-        self._finished = self._framebuffer(colour, 0)
+        self._finished = self._framebuffer(colour, 0) if samples else self._sampled
 
     def begin(self) -> None:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._sampled)
@@ -28,7 +28,8 @@ class Canvas:
 
     def resolve(self) -> None:
         """Blends the samples. What is drawn next goes straight on to the finished picture."""
-        self._copy(self._sampled, self._finished)
+        if self._finished != self._sampled:
+            self._copy(self._sampled, self._finished)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._finished)
 
     def show(self) -> None:
@@ -41,7 +42,7 @@ class Canvas:
         return Image.frombytes("RGB", self.size, pixels.raw, "raw", "RGBX", 0, -1)
 
     def delete(self) -> None:
-        delete(gl.glDeleteFramebuffers, self._sampled, self._finished)
+        delete(gl.glDeleteFramebuffers, *{self._sampled, self._finished})
         delete(gl.glDeleteRenderbuffers, *self._buffers)
 
     def _copy(self, source: int, target: int) -> None:

@@ -58,9 +58,11 @@ def set_texture(value: int, *parameters: int) -> None:
 class Program:
     """Linked here because pyglet's ShaderProgram cannot hold a `sampler2DShadow`."""
 
-    def __init__(self, vertex: str, fragment: str, **constants: int) -> None:
+    def __init__(self, vertex: str, fragment: str, shared: str = "", **constants: int) -> None:
+        """`shared` names a file of code that both stages start with."""
         header = "#version 330 core\n"
         header += "".join(f"#define {name} {value:d}\n" for name, value in constants.items())
+        header += (_SHADERS / f"{shared}.glsl").read_text("utf-8") if shared else ""
         shaders = [
             Shader(header + (_SHADERS / f"{vertex}.vert.glsl").read_text("utf-8"), "vertex"),
             Shader(header + (_SHADERS / f"{fragment}.frag.glsl").read_text("utf-8"), "fragment"),

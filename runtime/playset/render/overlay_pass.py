@@ -32,7 +32,7 @@ class OverlayPass:
         self._array, self._buffer = generate(gl.glGenVertexArrays), generate(gl.glGenBuffers)
         gl.glBindVertexArray(self._array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
-        describe_attributes(0, (4, 4, 4, 2), per_instance=True)
+        describe_attributes(0, (4, 4, 4, 3), per_instance=True)
         self._start_atlas(_FIRST_ATLAS)
 
     def draw(self, items: list[Item], size: tuple[int, int], scale: float) -> None:
@@ -40,7 +40,7 @@ class OverlayPass:
             return
         gl.glActiveTexture(gl.GL_TEXTURE0)
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas)
-        rows = self._rows(items, scale)
+        rows = self.rows(items, scale)
         gl.glEnable(gl.GL_BLEND)
         self._program.use(atlas=0, window=np.array(size))
         gl.glBindVertexArray(self._array)
@@ -52,7 +52,7 @@ class OverlayPass:
         self._allocator = Allocator(side, side)
         self._regions: dict[Hashable, _Region] = {}
 
-    def _rows(self, items: list[Item], scale: float) -> list[tuple[float, ...]]:
+    def rows(self, items: list[Item], scale: float) -> list[tuple[float, ...]]:
         """A full atlas is emptied, and grown only if this one frame does not fit."""
         side = self._allocator.width
         while True:
@@ -80,10 +80,10 @@ class OverlayPass:
         match item:
             case Panel():
                 box, edge = _pixels(item.rect, scale), (item.radius * scale, item.blur * scale)
-                return (*box, *_UNTEXTURED, *item.colour, item.opacity, *edge)
+                return (*box, *_UNTEXTURED, *item.colour, item.opacity, *edge, item.line * scale)
             case Picture():
                 region = self._region(item.bitmap, lambda: item.bitmap.image)
-                return (*_pixels(item.rect, scale), *region, *WHITE, 1, item.radius * scale, 0)
+                return (*_pixels(item.rect, scale), *region, *WHITE, 1, item.radius * scale, 0, 0)
             case Text():
                 words = (item.text, round(item.size * scale, 1), item.bold)
                 region = self._region(words, lambda: paint_text(*words))
@@ -108,4 +108,4 @@ def _stamp(
     """Placed on whole pixels, which keeps small text sharp."""
     width, height = region[2:]
     box = (round(x - width * align), round(y - height / 2), width, height)
-    return (*box, *region, *colour, opacity, 0, 0)
+    return (*box, *region, *colour, opacity, 0, 0, 0)

@@ -23,18 +23,23 @@ class Quality:
 
 
 FINE = Quality(samples=4, shadow_size=2048, shadow_taps=12)
+MEDIUM = Quality(samples=4, shadow_size=1024, shadow_taps=4)
 DRAFT = Quality(samples=0, shadow_size=1024, shadow_taps=1)
+
+_NAMED = {"low": DRAFT, "medium": MEDIUM, "high": FINE}
 
 
 class Renderer:
     """Belongs to the OpenGL context that is current when it is made.
 
-    Where the processor does the drawing, a `live` renderer draws moving scenes as drafts.
+    Where the processor does the drawing, a `live` renderer draws moving scenes as drafts,
+    unless `quality` names one for all scenes.
     """
 
     def __init__(self, *, live: bool = False) -> None:
         driver = gl.gl_info.get_renderer().lower()
         self._drafts = live and any(name in driver for name in ("llvmpipe", "software"))
+        self.quality = "auto"
         self._background = Program("background", "background")
         self._no_vertices = generate(gl.glGenVertexArrays)
         self._world = cache(WorldPass)
@@ -43,7 +48,7 @@ class Renderer:
 
     def draw(self, scene: Scene, scale: float = 1) -> Canvas:
         """`scale` is how many real pixels there are to one of the scene's."""
-        quality = DRAFT if self._drafts and scene.in_motion else FINE
+        quality = _NAMED.get(self.quality, DRAFT if self._drafts and scene.in_motion else FINE)
         width, height = (max(1, round(side * scale)) for side in (scene.width, scene.height))
         canvas = self._canvas((width, height, quality.samples if scene.world else 0))
         canvas.begin()
@@ -54,7 +59,8 @@ class Renderer:
         gl.glDrawArrays(gl.GL_TRIANGLES, 0, 3)
         if world := scene.world:
             projection = world.camera.matrix(scene.width, scene.height)
-            self._world(quality.shadow_size, quality.shadow_taps).draw(world, projection, canvas)
+            drawing = self._world(quality.shadow_size, quality.shadow_taps, self._drafts)
+            drawing.draw(world, projection, canvas)
         canvas.resolve()
         self._overlay.draw(scene.overlay, canvas.size, scale)
         return canvas

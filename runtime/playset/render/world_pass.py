@@ -22,8 +22,10 @@ from playset.stage.models import Mesh
 from playset.stage.scene import Instances, World
 from playset.stage.shapes import Floats
 
-_FINISHES = ("matte", "gloss", "wood", "flat")
+_FINISHES = ("matte", "gloss", "wood", "pips", "flat")
 _MESHES_KEPT = 128
+_FEW_CORNERS = 8
+_UNROLLED = range(64, 16_384)
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,6 @@ class _Uploaded:
 
     array: int
     buffers: tuple[int, int]
-    count: int
 
 
 def _unit(light: Light) -> Floats:
@@ -61,11 +62,14 @@ def _light_matrix(world: World) -> tuple[Floats, float]:
 
 
 class WorldPass:
-    def __init__(self, shadow_size: int, shadow_taps: int) -> None:
+    def __init__(self, shadow_size: int, shadow_taps: int, unrolls: bool) -> None:
+        """A software renderer pays more for an instance than for a few vertices. For its sake, a
+        pass that `unrolls` sends many instances of a tiny mesh as one."""
+        self._unrolls = unrolls
         self._shadow_size, self._shadow_taps = shadow_size, shadow_taps
-        self._casting = Program("mesh", "shadow")
+        self._casting = self._program("shadow", "flat", quick=False)
         self._surfaces: dict[str, Program] = {}
-        self._meshes: dict[Mesh, _Uploaded] = {}
+        self._meshes: dict[tuple[Mesh, int], _Uploaded] = {}
         self._instances = generate(gl.glGenBuffers)
         self._grain = new_texture(gl.GL_R8, wood.SIZE, wood.SIZE, gl.GL_RED, wood.grain())
         gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
@@ -112,6 +116,7 @@ class WorldPass:
         for mesh, material, rows in batches:
             (gl.glEnable if material.opacity < 1 else gl.glDisable)(gl.GL_BLEND)
             self._surface(material.finish).use(
+                box=mesh.bounds,
                 outline=float(material.outline),
                 outline_colour=material.outline_colour,
                 grain_colour=material.grain or np.multiply(material.colour or (1, 1, 1), 0.7),
@@ -135,31 +140,41 @@ class WorldPass:
     def _surface(self, finish: str) -> Program:
         """One program for each finish, since a software renderer pays for every branch."""
         if finish not in self._surfaces:
-            flags = {name.upper(): name == finish for name in _FINISHES}
-            self._surfaces[finish] = Program("mesh", "surface", TAPS=self._shadow_taps, **flags)
+            quick = finish == "flat" or (self._shadow_taps == 1 and finish != "gloss")
+            self._surfaces[finish] = self._program("surface", finish, quick)
         return self._surfaces[finish]
 
-    def _draw_batch(self, mesh: Mesh, rows: Instances, outlined: bool) -> None:
-        uploaded = self._meshes.pop(mesh) if mesh in self._meshes else self._upload(mesh)
-        self._meshes[mesh] = uploaded
-        gl.glBindVertexArray(uploaded.array)
-        upload(gl.GL_ARRAY_BUFFER, self._instances, rows)
-        count = uploaded.count * (2 if outlined else 1)
-        gl.glDrawElementsInstanced(gl.GL_TRIANGLES, count, gl.GL_UNSIGNED_INT, None, len(rows))
+    def _program(self, fragment: str, finish: str, quick: bool) -> Program:
+        flags = {name.upper(): name == finish for name in _FINISHES}
+        return Program("mesh", fragment, "lighting", TAPS=self._shadow_taps, QUICK=quick, **flags)
 
-    def _upload(self, mesh: Mesh) -> _Uploaded:
+    def _draw_batch(self, mesh: Mesh, rows: Instances, outlined: bool) -> None:
+        corners, copies = len(mesh.vertices), 1
+        if self._unrolls and corners <= _FEW_CORNERS and not outlined and len(rows) in _UNROLLED:
+            copies = 1 << len(rows).bit_length()
+        uploaded = self._meshes.pop((mesh, copies), None) or self._upload(mesh, copies)
+        self._meshes[mesh, copies] = uploaded
+        gl.glBindVertexArray(uploaded.array)
+        count, instances = len(mesh.indices) * (2 if outlined else 1), len(rows)
+        if copies > 1:
+            rows, count, instances = rows.repeat(corners, axis=0), count * instances, 1
+        upload(gl.GL_ARRAY_BUFFER, self._instances, rows)
+        gl.glDrawElementsInstanced(gl.GL_TRIANGLES, count, gl.GL_UNSIGNED_INT, None, instances)
+
+    def _upload(self, mesh: Mesh, copies: int) -> _Uploaded:
         surface, shell = mesh.vertices.copy(), mesh.vertices.copy()
         surface[:, 6:], shell[:, 3:6] = 0, 0
-        indices = np.concatenate([mesh.indices, mesh.indices[::-1] + np.uint32(len(surface))])
+        parts = [(surface, mesh.indices)] * copies + [(shell, mesh.indices[::-1])]
+        indices = [order + np.uint32(len(surface) * n) for n, (_, order) in enumerate(parts)]
         buffers = generate(gl.glGenBuffers), generate(gl.glGenBuffers)
         array = generate(gl.glGenVertexArrays)
         gl.glBindVertexArray(array)
-        upload(gl.GL_ARRAY_BUFFER, buffers[0], np.concatenate([surface, shell]))
+        upload(gl.GL_ARRAY_BUFFER, buffers[0], np.concatenate([corners for corners, _ in parts]))
         describe_attributes(0, (3, 3, 3), per_instance=False)
-        upload(gl.GL_ELEMENT_ARRAY_BUFFER, buffers[1], indices)
+        upload(gl.GL_ELEMENT_ARRAY_BUFFER, buffers[1], np.concatenate(indices))
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._instances)
-        describe_attributes(3, (4, 4, 4), per_instance=True)
-        return _Uploaded(array, buffers, len(mesh.indices))
+        describe_attributes(3, (3, 4, 4, 4), per_instance=copies == 1)
+        return _Uploaded(array, buffers)
 
     def _forget_old_meshes(self, in_use: int) -> None:
         """`_meshes` is in order of last use."""

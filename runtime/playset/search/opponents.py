@@ -1,87 +1,39 @@
-"""Computer players that look ahead through the rules, and know nothing else about a game."""
+"""Who can sit in a seat: the ruleset's own opponents, and those that need nothing but the rules."""
 
 import random
-from dataclasses import dataclass, field
 
-from playset.engine.arrays import reseed
 from playset.engine.match import Code, Match
 from playset.engine.moves import Move
-from playset.language.kernel.layout import ENDING, MOVER, NONE, WINNER, Ints
+from playset.language.kernel.layout import FIRST_FIELD, RANDOM
+from playset.language.linking import work_area
+from playset.language.rules import Rules
+from playset.search.lookahead import look_ahead
 from playset.search.thinking import Search
 
 # How many moves each looks ahead. Two is enough to take a win and to block one.
-STRENGTHS = {"easy": 0, "normal": 2, "hard": 16}
-
-# Counted in moves tried, not in seconds, so that a seed plays alike on every machine.
-_MAX_TRIED = 40_000
-
-_WIN = 100
+_DEPTHS = {"random": 0, "easy": 0, "normal": 2, "hard": 16}
 
 
-def choosing(match: Match, strength: str, luck: random.Random) -> Search[Move]:
-    """Deepens until the strength's depth or the budget, and picks at random among the best."""
+def agents(rules: Rules) -> list[str]:
+    """Every name that `choosing` takes. The ruleset's own hide built-in ones of the same name."""
+    return list(dict.fromkeys([*rules.opponents, *_DEPTHS]))
+
+
+def strengths(rules: Rules) -> list[str]:
+    """The opponents to offer a player, the weakest first."""
+    return list(rules.opponents) or list(_DEPTHS)[1:]
+
+
+def choosing(match: Match, agent: str, luck: random.Random) -> Search[Move | None]:
+    """Gives None if there is no legal move."""
+    if match.over:
+        return None
     state = match.state[:]
-    # The match's own generator would tell the search how the dice will fall.
-    reseed(state, luck.getrandbits(64))
-    lookahead = _Lookahead(match, state[MOVER])
-    best = codes = match.codes_from(state)
-    for depth in range(STRENGTHS[strength] if len(codes) > 1 else 0):
-        values = []
-        for code in codes:
-            values.append((yield from lookahead.value(match.after(state, code), depth)))
-        if lookahead.tried > _MAX_TRIED:
-            break
-        top = max(values)
-        best = [code for code, value in zip(codes, values, strict=True) if value == top]
-        if top != 0 or not lookahead.cut_short:
-            break
-        lookahead.cut_short = False
-    chosen: Code = luck.choice(best)
-    return match.move_of(chosen)
-
-
-@dataclass
-class _Lookahead:
-    """Minimax in which all the others play against one seat."""
-
-    match: Match
-    seat: int
-    tried: int = 0
-    cut_short: bool = False
-    following: dict[tuple[int, ...], list[Ints]] = field(default_factory=dict)
-    known: dict[tuple[int, tuple[int, ...]], tuple[int, bool]] = field(default_factory=dict)
-
-    def value(self, state: Ints, depth: int) -> Search[int]:
-        if state[ENDING] != NONE:
-            if state[WINNER] == NONE:
-                return -_WIN if self.match.rules.is_loss(state) else 0
-            return _WIN if state[WINNER] == self.seat else -_WIN
-        if depth == 0 or self.tried > _MAX_TRIED:
-            self.cut_short = True
-            return 0
-        key = tuple(state)
-        if (depth, key) not in self.known:
-            was_cut, self.cut_short = self.cut_short, False
-            values = []
-            for after in (yield from self._following(key)):
-                values.append((yield from self.value(after, depth - 1)))
-            best = (max if state[MOVER] == self.seat else min)(values, default=0)
-            # A win is worth more the sooner it comes, and a loss less.
-            self.known[depth, key] = (best - (best > 0) + (best < 0), self.cut_short)
-            self.cut_short = was_cut
-        best, cut = self.known[depth, key]
-        self.cut_short |= cut
-        return best
-
-    def _following(self, key: tuple[int, ...]) -> Search[list[Ints]]:
-        yield
-        if key not in self.following:
-            state, found = list(key), []
-            for code in self.match.codes_from(state):
-                if self.tried > _MAX_TRIED:
-                    break
-                self.tried += 1
-                found.append(self.match.after(state, code))
-                yield
-            self.following[key] = found
-        return self.following[key]
+    # The match's own generator would tell the agent how the dice will fall.
+    state[RANDOM:FIRST_FIELD] = (luck.getrandbits(32) | 1 for _ in range(FIRST_FIELD - RANDOM))
+    if heuristic := match.rules.opponents.get(agent):
+        best: list[Code] = []
+        heuristic(state, match.level.table, work_area(), best)
+    else:
+        best = yield from look_ahead(match, state, _DEPTHS[agent])
+    return match.move_of(luck.choice(best)) if best else None

@@ -14,15 +14,16 @@ class Thinking(Generic[T]):
     def __init__(self, search: Search[T]) -> None:
         self._search = search
         self.answer: T | None = None
+        self._done = False
 
     def advance(self, seconds: float) -> T | None:
         """Works for about this long, and returns the answer once there is one."""
         deadline = time.perf_counter() + seconds
         try:
-            while self.answer is None and time.perf_counter() < deadline:
+            while not self._done and time.perf_counter() < deadline:
                 next(self._search)
         except StopIteration as finished:
-            self.answer = finished.value
+            self.answer, self._done = finished.value, True
         return self.answer
 
 

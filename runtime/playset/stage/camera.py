@@ -15,6 +15,10 @@ def corners_of(bounds: Floats) -> Floats:
     return np.array(list(itertools.product(*bounds.T)))
 
 
+def axes_of(view: View) -> Floats:
+    return rotation((-view.tilt, 0, 0)) @ rotation((0, 0, view.turn))
+
+
 @dataclass(frozen=True, eq=False)
 class Camera:
     """Pixels count from the window's top left. The rows of `axes` are right, up, and to the eye."""
@@ -25,17 +29,17 @@ class Camera:
     reach: float
 
     @classmethod
-    def fit(cls, view: View, bounds: Floats, area: Rect) -> "Camera":
-        axes = rotation((-view.tilt, 0, 0)) @ rotation((0, 0, view.turn))
-        seen = corners_of(bounds) @ axes.T
+    def fit(cls, view: View, points: Floats, area: Rect) -> "Camera":
+        axes = axes_of(view)
+        seen = points @ axes.T
         low, high = seen.min(axis=0), seen.max(axis=0)
         span, middle = high - low + 2 * view.margin, (low + high) / 2
         scale = float(min(max(area.width, 1) / span[0], max(area.height, 1) / span[1]))
         x, y = area.centre
         origin = (x - float(middle[0]) * scale, y + float(middle[1]) * scale)
-        return cls(axes, scale, origin, float(np.abs(bounds).max()) * 3 + 200)
+        return cls(axes, scale, origin, float(np.abs(points).max()) * 3 + 200)
 
-    def project(self, point: Vector) -> tuple[float, float]:
+    def project(self, point: Vector | Floats) -> tuple[float, float]:
         right, up, _ = self.axes @ point * self.pixels_per_site
         return self.origin[0] + float(right), self.origin[1] - float(up)
 

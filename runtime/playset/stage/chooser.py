@@ -1,6 +1,7 @@
 """Turns presses, drags and releases into a move, using only the ruleset's `choose` steps."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import TypeAlias
 
 from playset.engine.match import Match
@@ -12,10 +13,13 @@ Pick: TypeAlias = int | str
 Path: TypeAlias = tuple[Pick, ...]
 
 
-def paths_of(match: Match) -> dict[Path, Move]:
-    """The picks that make each legal move. No path is the start of another."""
+def paths_of(match: Match, without: Collection[str] = ()) -> dict[Path, Move]:
+    """The picks that make each legal move. No path is the start of another.
+
+    `without` names the actions that are played some other way.
+    """
     actions, listed = match.rules.turns.actions, []
-    for move in match.moves:
+    for move in (move for move in match.moves if move.action not in without):
         steps = zip(actions[move.code[0]].choices, move.code[1:], move.choices, strict=False)
         path = tuple(
             number if choice.chosen.type is Type.SITE else _label(str(value))

@@ -1,47 +1,101 @@
-"""The bars and banners round the board: whose turn it is, the score, and how it ended."""
+"""The theme's items round the board: readouts, buttons, whose turn it is, and the tally."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from playset.language.kernel.layout import MOVER, NONE
 from playset.stage.easing import eased
+from playset.stage.hud_layout import Tile, arrange
 from playset.stage.lettering import shortened, text_width, wrapped
-from playset.stage.looks import BLACK, mix
-from playset.stage.overlay import Item, Panel, Rect, Text
+from playset.stage.looks import mix
+from playset.stage.overlay import Icon, Item, Panel, Rect, Text
+from playset.stage.rolls import roll_panels
+from playset.stage.showing import Showing
 from playset.stage.sitting import Sitting
-from playset.stage.theme import Theme
-from playset.stage.widgets import BUTTON_HEIGHT, GAP, card, ink_on, row_of, star_row
-
-BAR = 76
-EDGE = 14
+from playset.stage.theme_hud import HudItem
+from playset.stage.widgets import BUTTON_HEIGHT, Button, button_width, card, ink_on, swatch
+from playset.stage.wording import Answering
 
 _NARROW = 640
 _AGAIN = "Click anywhere to play again"
 
+# The width that each likes, and the least that it needs.
+_WIDTHS = {"title": (900, 80), "turn": (210, 150), "rolls": (680, 280), "tally": (132, 60)}
+
+
+@dataclass(frozen=True)
+class Command:
+    """What a button does. `name`, `label` and `icon` overrule the theme's."""
+
+    act: Callable[[], None]
+    enabled: bool = True
+    name: str = ""
+    label: str = ""
+    icon: str = ""
+
 
 class Hud:
-    """Lays out one frame's worth. The buttons themselves belong to the stage."""
+    """For one size of window and one shown state. `offered` names the buttons that can exist."""
 
-    def __init__(self, sitting: Sitting, theme: Theme, width: float, height: float) -> None:
-        self.sitting, self.match, self.theme = sitting, sitting.match, theme
-        self.palette = theme.palette
-        self.width, self.height = width, height
-        self.narrow = width < _NARROW
+    def __init__(
+        self,
+        sitting: Sitting,
+        showing: Showing,
+        answers: Answering,
+        offered: frozenset[str],
+        size: tuple[float, float],
+    ) -> None:
+        self.sitting, self.showing, self.answers = sitting, showing, answers
+        self.theme = theme = showing.view.theme
+        self.palette, (self.width, self.height) = theme.palette, size
+        listed = [
+            (item, seat, self._tile(item, group, seat))
+            for group, item in enumerate(theme.hud)
+            for seat in self._seats(item)
+            if (not item.name or item.name in offered) and answers.holds(item.when, _given(seat))
+        ]
+        frame = Rect.around(
+            self.width / 2, self.height / 2, min(self.width, theme.column), self.height
+        )
+        rects, self.board_area = arrange([tile for _, _, tile in listed], frame)
+        self._placed = [
+            (item, seat, rect) for (item, seat, _), rect in zip(listed, rects, strict=True)
+        ]
+        self._still: list[Item] | None = None
 
-    @property
-    def board_area(self) -> Rect:
-        """Equal bars above and below keep the board in the middle of the window."""
-        return Rect(0, 0, self.width, self.height).inset(6, min(BAR, self.height / 4))
+    def buttons(self, commands: dict[str, Command]) -> list[Button]:
+        found = []
+        for item, _, rect in self._placed:
+            if command := commands.get(item.name):
+                label, icon = command.label or item.label, command.icon or item.icon
+                if icon and not command.label and rect.width < button_width(label, icon):
+                    label = ""
+                name = command.name or item.name
+                found.append(
+                    Button(name, rect, command.act, label, icon, item.primary, command.enabled)
+                )
+        return found
 
-    @property
-    def result_card(self) -> Rect:
-        return Rect.around(self.width / 2, self.height / 2, min(380, self.width - 24), 272)
-
-    def corner(self, from_right: int | None = None) -> Rect:
-        """A square button's place at the top: on the left, or counted from the right."""
-        x = EDGE if from_right is None else self.width - EDGE - BUTTON_HEIGHT - from_right * 58
-        return Rect(x, EDGE, BUTTON_HEIGHT, BUTTON_HEIGHT)
-
-    def bars(self, finale: float) -> list[Item]:
-        if self.sitting.is_solo:
-            return [*self._title(), *self._move_count()]
-        return [*self._turn(finale), *self._tally()]
+    def items(self, banner: str, clickable: bool) -> list[Item]:
+        """A `banner` takes the place of whose turn it is."""
+        if self._still is None:
+            painters = {"text": self._readout, "title": self._title, "tally": self._tally}
+            self._still = [
+                painted
+                for item, seat, rect in self._placed
+                if item.kind in painters
+                for painted in painters[item.kind](item, seat, rect)
+            ]
+        items, turns = (
+            self._still[:],
+            [rect for item, _, rect in self._placed if item.kind == "turn"],
+        )
+        for item, _, rect in self._placed:
+            items += roll_panels(self.showing, rect, self.palette) if item.kind == "rolls" else []
+        if banner:
+            middle = Rect.around(*self.board_area.centre, self.width - 40, BUTTON_HEIGHT)
+            return items + self._banner(banner, turns[0] if turns else middle, _AGAIN * clickable)
+        return items + [painted for rect in turns for painted in self._turn(rect)]
 
     def notice(self, text: str, above: float) -> list[Item]:
         lines = wrapped(text, 16, self.width - 64, 3)
@@ -50,26 +104,34 @@ class Hud:
         rect = Rect.around(self.width / 2, above - height / 2, width, height)
         return [*card(rect, self.palette.panel, 20, 0.96), *self._lines(lines, rect.y + 20, 16, 1)]
 
-    def result(self, finale: float) -> list[Item]:
-        """A puzzle's closing card."""
-        rect, palette = self.result_card, self.palette
-        x, moves, par = rect.centre[0], len(self.match.history), self.sitting.level.par
-        veil = Panel(Rect(0, 0, self.width, self.height), BLACK, 0, 0.4 * finale)
-        if finale < 1:
-            return [veil]
-        score = f"{moves} move{'s' * (moves != 1)}" + (f"  ·  par {par}" if par else "")
-        return [
-            veil,
-            *card(rect, palette.panel, 24),
-            Text(shortened(self._banner(), 32, rect.width - 32), x, rect.y + 46, 32, palette.text),
-            *star_row(self.sitting.stars if self.match.winner else 0, x, rect.y + 112, 60, palette),
-            Text(score, x, rect.y + 170, 17, palette.text, bold=False, opacity=0.8),
-        ]
+    def tip(self, text: str, x: float, y: float) -> list[Item]:
+        text = shortened(text, 17, self.width - 40)
+        width = text_width(text, 17) + 28
+        x = min(max(x, width / 2 + 4), self.width - width / 2 - 4)
+        rect = Rect.around(x, min(y, self.height - 22), width, 36)
+        ink = ink_on(self.palette.text)
+        return [*card(rect, self.palette.text, 18), Text(text, *rect.centre, 17, ink)]
 
-    def _banner(self) -> str:
-        return self.theme.banners[str(self.match.result)].replace(
-            "{winner}", str(self.match.winner)
-        )
+    def _seats(self, item: HudItem) -> list[int | None]:
+        """Who each of an item's tiles is about. In a tally, NONE stands for the draws."""
+        seats: list[int | None] = list(range(len(self.sitting.players)))
+        if item.kind == "tally":
+            seats.insert(1 if len(seats) == 2 else len(seats), NONE)
+        return seats if item.kind == "tally" or item.each_player else [None]
+
+    def _tile(self, item: HudItem, group: int, seat: int | None) -> Tile:
+        width: float
+        least: float
+        if item.kind == "button":
+            width = max(item.width or button_width(item.label, item.icon), BUTTON_HEIGHT)
+            least = min(width, 64) if item.icon and not item.primary else width
+        elif item.kind == "text":
+            texts = (self.answers.text(one, _given(seat)) for one in (item.text, item.caption))
+            needed = max(map(text_width, texts, (20, 11))) + 28
+            width, least = item.width or max(88, needed), 62 if item.each_player else 72
+        else:
+            width, least = item.width or _WIDTHS[item.kind][0], _WIDTHS[item.kind][1]
+        return Tile(item.at, group, width, min(least, width), item.height or BUTTON_HEIGHT)
 
     def _lines(self, lines: list[str], y: float, size: float, opacity: float) -> list[Item]:
         return [
@@ -77,68 +139,99 @@ class Hud:
             for row, line in enumerate(lines)
         ]
 
-    def _title(self) -> list[Item]:
-        level, room = self.sitting.level, self.width - 2 * (108 if self.narrow else 150)
-        below = self.narrow and self.height > self.width
-        hint = wrapped(level.hint, 15, self.width - 48 if below else room, 3 if below else 1)
-        y = 27 if hint and not below else BAR / 2
-        name = shortened(level.name, 23, room)
+    def _title(self, _: HudItem, __: int | None, rect: Rect) -> list[Item]:
+        level, (x, y) = self.sitting.level, rect.centre
+        below = self.width < min(_NARROW, self.height)
+        hint = wrapped(level.hint, 15, self.width - 48 if below else rect.width, 3 if below else 1)
+        name = shortened(level.name, 23, rect.width)
         return [
-            Text(name, self.width / 2, y, 23, self.palette.text),
-            *self._lines(hint, BAR + 16 if below else 55, 15, 0.75),
+            Text(name, x, y - 11 * bool(hint and not below), 23, self.palette.text),
+            *self._lines(hint, rect.bottom + 30 if below else y + 17, 15, 0.75),
         ]
 
-    def _move_count(self) -> list[Item]:
-        par, moves, ink = self.sitting.level.par, len(self.match.history), self.palette.text
-        rect = Rect(self.width - EDGE - 88, EDGE, 88, BUTTON_HEIGHT)
-        x, y = rect.centre
-        return [
-            *card(rect, self.palette.panel),
-            Text(f"{moves} / {par}" if par else str(moves), x, y - 7, 18, ink),
-            Text("moves / par" if par else "moves", x, y + 13, 11, ink, bold=False, opacity=0.7),
-        ]
-
-    def _turn(self, finale: float) -> list[Item]:
-        players, match = self.sitting.game.players, self.match
-        player = match.winner if finale else match.mover
-        shade = self.theme.player_colours[players.index(player)] if player else self.palette.panel
-        x, y = self.width / 2, EDGE + BUTTON_HEIGHT / 2
-        room = self.width - 2 * (EDGE + BUTTON_HEIGHT + GAP)
-        if finale:
-            size = round(20 + 8 * eased("back", finale))
-            text = shortened(self._banner(), size, room - 40)
-            width = min(room, max(text_width(text, size), text_width(_AGAIN, 12, False)) + 56)
-            ink = ink_on(shade) if player else self.palette.text
-            return [
-                *card(Rect.around(x, y + 2, width, 64), shade, 20),
-                Text(text, x, y - 7, size, ink),
-                Text(_AGAIN, x, y + 20, 12, ink, bold=False, opacity=finale),
-            ]
-        text = f"{player} is thinking…" if self.sitting.computer_to_move else f"{player} to play"
-        text = shortened(text, 19, room - 60)
-        rect = Rect.around(x, y, text_width(text, 19) + 68, BUTTON_HEIGHT)
-        return [
-            *card(rect, self.palette.panel, BUTTON_HEIGHT / 2),
-            Panel(Rect.around(rect.x + 27, y, 16, 16), shade, 8),
-            Text(text, rect.x + 44, y, 19, self.palette.text, align=0),
-        ]
-
-    def _tally(self) -> list[Item]:
-        sitting, palette = self.sitting, self.palette
-        seats: list[str | None] = [*sitting.game.players]
-        seats.insert(1 if len(seats) == 2 else len(seats), None)
-        width = min(132, (self.width - 2 * EDGE + GAP) / len(seats) - GAP)
-        rects = row_of([width] * len(seats), self.width / 2, self.height - BAR / 2, 52)
-        items: list[Item] = []
-        for seat, rect in zip(seats, rects, strict=True):
-            label, ink = "Draws", palette.text
-            if seat:
-                who = str(sitting.strength) if sitting.is_computer(seat) else "you"
-                label = f"{seat} ({who})" if sitting.opponent else seat
-                ink = mix(self.theme.player_colours[sitting.game.players.index(seat)], ink, 0.35)
-            x, y = rect.centre
-            items += card(rect, palette.panel)
-            items.append(Text(str(sitting.tally[seat]), x, y - 8, 21, ink))
-            label = shortened(label, 12, width - 8, False)
-            items.append(Text(label, x, y + 15, 12, palette.text, bold=False, opacity=0.75))
+    def _swatch(self, seat: int, x: float, y: float, size: float) -> list[Item]:
+        """Among computers, a person's own colour is pointed out."""
+        shade, marked = self.theme.player_colours[seat], self.showing.settings.colour_marks
+        items, people = swatch(seat, shade, x, y, size, marked), self.sitting.people
+        if (
+            not marked
+            and self.sitting.players[seat] in people
+            and len(people) < len(self.sitting.players)
+        ):
+            items.append(Icon("person", x, y - 1, size * 0.7, ink_on(shade)))
         return items
+
+    def _readout(self, item: HudItem, seat: int | None, rect: Rect) -> list[Item]:
+        text, caption = (self.answers.text(one, _given(seat)) for one in (item.text, item.caption))
+        (x, y), ink, size = rect.centre, self.palette.text, round(rect.height * 0.41)
+        shown, table = self.showing.shown, self.sitting.level.table
+        opacity = (
+            0.35 if seat is not None and self.sitting.match.rules.is_out(shown, table, seat) else 1
+        )
+        items, line = (
+            card(rect, self.palette.panel, opacity=opacity),
+            y - size * 0.38 * bool(caption),
+        )
+        while size > 12 and text_width(text, size) > rect.width - 12:
+            size -= 1
+        if seat is not None:
+            items += self._swatch(seat, x - text_width(text, size) / 2 - 3, line, 18)
+            if seat == shown[MOVER]:
+                items.append(Panel(rect, self.theme.player_colours[seat], line=3))
+        text = shortened(text, size, rect.width - 8)
+        items.append(Text(text, x + 12 * (seat is not None), line, size, ink, opacity=opacity))
+        if caption:
+            caption = shortened(caption, 12, rect.width - 6, False)
+            items.append(Text(caption, x, rect.bottom - 12, 12, ink, 0.5, False, 0.75 * opacity))
+        return items
+
+    def _tally(self, _: HudItem, seat: int | None, rect: Rect) -> list[Item]:
+        sitting, palette, (x, y) = self.sitting, self.palette, rect.centre
+        player, label, ink = None, "Draws", palette.text
+        if seat is not None and seat != NONE:
+            label = player = sitting.players[seat]
+            ink = mix(self.theme.player_colours[seat], ink, 0.35)
+            if len(sitting.people) < len(sitting.players):
+                label += f" ({sitting.strength(player) if sitting.is_computer(player) else 'you'})"
+        label = shortened(label, 12, rect.width - 8, False)
+        return [
+            *card(rect, palette.panel),
+            Text(str(sitting.tally[player]), x, y - 8, 20, ink),
+            Text(label, x, y + 13, 12, palette.text, bold=False, opacity=0.75),
+        ]
+
+    def _turn(self, room: Rect) -> list[Item]:
+        seat, match = self.showing.shown[MOVER], self.sitting.match
+        player = self.sitting.players[seat]
+        text = "Your turn" if self.sitting.people == [player] else f"{player} to play"
+        text = "Finished" if match.over and not self.showing.moving else text
+        text = (
+            text
+            if text_width(text, 18) < room.width - 56
+            else shortened(player, 18, room.width - 56)
+        )
+        rect = Rect.around(*room.centre, text_width(text, 18) + 62, room.height)
+        return [
+            *card(rect, self.palette.panel, rect.height / 2),
+            *self._swatch(seat, rect.x + 25, rect.centre[1], 20),
+            Text(text, rect.x + 41, rect.centre[1], 18, self.palette.text, align=0),
+        ]
+
+    def _banner(self, text: str, room: Rect, hint: str) -> list[Item]:
+        winner, finale, (x, y) = self.sitting.match.winner, self.showing.finale, room.centre
+        shade, ink = self.palette.panel, self.palette.text
+        if winner:
+            shade = self.theme.player_colours[self.sitting.players.index(winner)]
+            ink = ink_on(shade)
+        size, most = round(20 + 8 * eased("back", finale)), max(self.width - 148, room.width)
+        text = shortened(text, size, most - 16)
+        width = min(most, max(text_width(text, size), text_width(hint, 12, False)) + 56)
+        return [
+            *card(Rect.around(x, y + 2, width, 64), shade, 20),
+            Text(text, x, y - 7 if hint else y + 2, size, ink),
+            Text(hint, x, y + 20, 12, ink, bold=False, opacity=finale),
+        ]
+
+
+def _given(seat: int | None) -> dict[str, int]:
+    return {} if seat is None else {"player": seat}

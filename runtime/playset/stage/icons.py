@@ -46,15 +46,67 @@ _STROKES: dict[str, list[Stroke]] = {
         [(7, 10), (12, 15), (17, 10)],
         [(4, 16), (4, 20), (20, 20), (20, 16)],
     ],
+    "menu": [[(4.5, y), (19.5, y)] for y in (6.5, 12, 17.5)],
+    "less": [[(5, 12), (19, 12)]],
+    "fast": [[(x, 6.5), (x + 6.5, 12), (x, 17.5), (x, 6.5)] for x in (4.5, 13.5)],
+    "skip": [[(5.5, 6), (14.5, 12), (5.5, 18), (5.5, 6)], [(18.5, 5.5), (18.5, 18.5)]],
+    "help": [[*_arc(12, 8.5, 4.5, 190, 425), (12, 14), (12, 15)], [(12, 20), (12, 20.1)]],
+    "settings": [
+        [(4, 6), (20, 6)],
+        [(4, 12), (20, 12)],
+        [(4, 18), (20, 18)],
+        *(_arc(x, y, 1.4, 0, 360) for x, y in ((9, 6), (15.5, 12), (8, 18))),
+    ],
+    "shuffle": [
+        [(3, 7), (8, 7), (14, 17), (21, 17)],
+        [(3, 17), (8, 17), (14, 7), (21, 7)],
+        [(18, 4), (21, 7), (18, 10)],
+        [(18, 14), (21, 17), (18, 20)],
+    ],
+    "person": [_arc(12, 8, 3.8, 0, 360), _arc(12, 23, 8, 200, 340)],
+    "computer": [[(4, 5), (20, 5), (20, 16), (4, 16), (4, 5)], [(8, 20), (16, 20)]],
+    "disc": [_arc(12, 12, 7, 0, 360)],
+    "triangle": [[(12, 4.5), (19.5, 17.5), (4.5, 17.5), (12, 4.5)]],
+    "square": [[(6, 6), (18, 6), (18, 18), (6, 18), (6, 6)]],
+    "cross": [[(6, 6), (18, 18)], [(18, 6), (6, 18)]],
+    "diamond": [[(12, 3), (18, 12), (12, 21), (6, 12), (12, 3)]],
+    "ring": [_arc(12, 12, 7, 0, 360)],
+    "bars": [[(5, y), (19, y)] for y in (8, 16)],
 }
-_FILLED = ("star", "play")
+_FILLED = ("star", "play", "fast", "skip", "disc", "triangle", "square", "diamond")
+ICONS = tuple(_STROKES)
+
+# One for each seat, for those who cannot tell the colours apart.
+EMBLEMS = (
+    "disc",
+    "triangle",
+    "square",
+    "star",
+    "cross",
+    "diamond",
+    "ring",
+    "bars",
+    "new",
+    "less",
+    "back",
+    "next",
+    "play",
+    "menu",
+    "hint",
+    "fast",
+)
+
+_PIPS = ("4", "26", "246", "0268", "02468", "023568")
 
 
 def paint_icon(name: str, size: int) -> Image.Image:
+    """The names 1 to 6 are the pips of a die."""
     scale = size * _OVERSAMPLING / _GRID
     mask = Image.new("L", (size * _OVERSAMPLING,) * 2)
     pen, radius = ImageDraw.Draw(mask), 1.25 * scale
-    for stroke in _STROKES[name]:
+    for pip in map(int, _PIPS[int(name) - 1]) if name.isdigit() else ():
+        pen.circle([(6.4 + 5.6 * step) * scale for step in (pip % 3, pip // 3)], 2.3 * scale, 255)
+    for stroke in _STROKES.get(name, ()):
         points = [(x * scale, y * scale) for x, y in stroke]
         pen.line(points, 255, round(2 * radius))
         for point in points:

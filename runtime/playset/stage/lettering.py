@@ -26,6 +26,7 @@ def text_width(text: str, size: float, bold: bool = True) -> float:
     return _font(_MEASURING_SIZE, bold).getlength(printable(text)) * size / _MEASURING_SIZE
 
 
+@lru_cache(maxsize=1024)
 def shortened(text: str, size: float, width: float, bold: bool = True) -> str:
     """The text, cut with an ellipsis if it is wider than `width`."""
     if text_width(text, size, bold) <= width:

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from playset.language.fields import Field
+from playset.language.forms import Type
 from playset.language.rules import Query
+from playset.stage.wording import Question, Wording
 
 Colour: TypeAlias = tuple[float, float, float]
 Vector: TypeAlias = tuple[float, float, float]
@@ -59,6 +62,7 @@ class Material:
     outline: float = 0
     outline_colour: Colour = BLACK
     shadow: bool = True
+    shade: float = 0
 
 
 @dataclass(frozen=True)
@@ -98,15 +102,77 @@ class View:
     turn: float
     margin: float
     touch_height: float
+    roam: bool
+
+
+@dataclass(frozen=True)
+class BoardLook:
+    tile: Parts
+    claim: Parts
+    counter: Parts
+    base: Parts
+    backdrop: Parts
+    hex: Parts
+    border: Parts
+    coast: Parts
+    bridge: Parts
+    feet: Vector
+
+
+@dataclass(frozen=True)
+class Stack:
+    field: Field
+    parts: Parts
+    spacing: float
+    column: int = 32
+    beside: Vector = (0.5, 0, 0)
+    turn: float = 0
+    tumble: bool = False
+
+
+@dataclass(frozen=True)
+class DockLook:
+    field: Field
+    action: int
+    scale: float
+    tray: Parts
+    refused: Colour
+
+
+@dataclass(frozen=True)
+class Particles:
+    parts: Parts
+    count: int = 8
+    speed: float = 2
+    lift: float = 2
+    seconds: float = 0.6
+    gravity: Vector = (0, 0, -9)
+
+
+@dataclass(frozen=True)
+class Saying:
+    wording: Wording
+    when: Question | None
+    banner: bool
 
 
 @dataclass(frozen=True)
 class Animation:
-    seconds: float = 0.2
+    """`inputs` names the event's first values, for what is said."""
+
+    seconds: float = 0
     ease: str = "in_out"
+    stagger: float = 0
     height: float = 0
     squash: float = 0
+    fade: bool = False
+    leap: str = ""
     rumble: float = 0
+    sound: str = ""
+    landing: str = ""
+    particles: Particles | None = None
+    say: tuple[Saying, ...] = ()
+    inputs: tuple[tuple[str, Type], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -125,6 +191,7 @@ class Cues:
     hint: Parts
     selected_scale: float
     ghost: float
+    interrupt: bool
     line: Tube
 
 

@@ -43,11 +43,14 @@ class Rect:
 
 @dataclass(frozen=True)
 class Panel:
+    """With a `line`, only a border that thick is drawn."""
+
     rect: Rect
     colour: Colour
     radius: float = 14
     opacity: float = 1
     blur: float = 0
+    line: float = 0
 
 
 @dataclass(frozen=True)

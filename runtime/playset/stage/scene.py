@@ -14,24 +14,45 @@ from playset.stage.shapes import Floats
 
 Instances: TypeAlias = NDArray[np.float32]
 
-# The columns of an array of instances. ANGLE turns about z.
-POSITION, ANGLE, SCALE, GLOW, COLOUR, OPACITY = slice(0, 3), 3, slice(4, 7), 7, slice(8, 11), 11
-INSTANCE_SIZE = 12
+# The columns of an array of instances. TURN is a quaternion, with its real part last.
+POSITION, SCALE, GLOW, COLOUR, OPACITY = slice(0, 3), slice(3, 6), 6, slice(7, 10), 10
+TURN, INSTANCE_SIZE = slice(11, 15), 15
+
+_UNTURNED = (0, 0, 0, 1)
 
 
 def instances(
     positions: ArrayLike,
     *,
     scale: ArrayLike = 1,
-    angle: float = 0,
-    glow: float = 0,
-    opacity: float = 1,
+    turn: ArrayLike = _UNTURNED,
+    glow: ArrayLike = 0,
+    opacity: ArrayLike = 1,
 ) -> Instances:
     places = np.reshape(positions, (-1, 3))
     rows = np.zeros((len(places), INSTANCE_SIZE), np.float32)
     rows[:, POSITION], rows[:, SCALE] = places, scale
-    rows[:, ANGLE], rows[:, GLOW], rows[:, OPACITY] = angle, glow, opacity
+    rows[:, TURN], rows[:, GLOW], rows[:, OPACITY] = turn, glow, opacity
     return rows
+
+
+def turns(angles: ArrayLike, axes: ArrayLike = (0, 0, 1)) -> Floats:
+    """Quaternions for so many radians about axes of length 1."""
+    half = np.asarray(angles, float)[..., None] / 2
+    return np.concatenate([np.sin(half) * np.asarray(axes), np.cos(half)], axis=-1)
+
+
+def then(first: Floats, second: Floats) -> Floats:
+    """One turn followed by another."""
+    a, b, c, d = np.moveaxis(second, -1, 0)
+    x, y, z, w = np.moveaxis(first, -1, 0)
+    parts = (
+        d * x + a * w + b * z - c * y,
+        d * y - a * z + b * w + c * x,
+        d * z + a * y - b * x + c * w,
+        d * w - a * x - b * y - c * z,
+    )
+    return np.stack(parts, axis=-1)
 
 
 class Batches:
@@ -44,9 +65,13 @@ class Batches:
         if len(rows):
             self._gathered.setdefault((mesh, material), []).append(rows)
 
+    def extend(self, other: "Batches") -> None:
+        for key, rows in other._gathered.items():
+            self._gathered.setdefault(key, []).extend(rows)
+
     def copy(self) -> "Batches":
         twin = Batches()
-        twin._gathered = {key: rows[:] for key, rows in self._gathered.items()}
+        twin.extend(self)
         return twin
 
     def listed(self) -> list[tuple[Mesh, Material, Instances]]:

@@ -143,6 +143,7 @@ _BUILDERS: dict[str, Callable[[Shape], Floats]] = {
     "well": _well,
     "prism": lambda shape: _extruded(shape, _circle(shape.sides) * shape.radius),
     "extrude": lambda shape: _extruded(shape, np.array(shape.outline, float)),
+    "plate": lambda shape: _cap(_raised(np.array(shape.outline, float), 0), True),
     "lathe": _lathe,
     "sphere": _sphere,
     "torus": _torus,

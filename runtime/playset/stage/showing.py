@@ -1,33 +1,35 @@
-"""The board in motion: pieces on the move, and the cues that guide the player's hand."""
+"""The board in motion: things on the move, and the cues that guide the player's hand."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from playset.boards.square import SquareBoard
 from playset.engine.match import Match
 from playset.engine.moves import Event, Move
-from playset.language.kernel.layout import FIRST_FIELD, MOVER, NONE, RANDOM, Ints
+from playset.language.forms import Type
+from playset.language.kernel.layout import MOVER, NONE, Ints
 from playset.language.kernel.primitives import each
+from playset.stage import labels
+from playset.stage.actors import Actor
 from playset.stage.board_view import BoardView
 from playset.stage.camera import Camera
 from playset.stage.chooser import Chooser, Path
+from playset.stage.dock import Dock
 from playset.stage.easing import eased
-from playset.stage.looks import Part, Parts, Shape
-from playset.stage.models import build_model
-from playset.stage.overlay import Item
-from playset.stage.scene import Batches, World, instances
+from playset.stage.foresight import arrival
+from playset.stage.looks import Parts
+from playset.stage.overlay import Item, Rect
+from playset.stage.scene import Batches, Scene, instances
+from playset.stage.settings import Settings
 from playset.stage.shapes import Floats
-from playset.stage.timeline import Actor, Timeline
+from playset.stage.stacks import in_flight
+from playset.stage.timeline import Moment, Timeline
+from playset.stage.tubes import draw_tubes
 
 FINALE_SECONDS = 0.45
 
-_LUCK = slice(RANDOM, FIRST_FIELD)
-_JOLT_PIXELS = 3
 _PULSES_A_SECOND = 1.1
-_ROD = Shape("lathe", profile=((1, 0), (1, 1)), sides=20)
-_BALL = Shape("sphere", radius=1, sides=20)
 
 
 @dataclass
@@ -35,161 +37,209 @@ class Hand:
     """What the player is doing. `carried` is where a dragged piece is held."""
 
     chooser: Chooser
+    dock: Dock | None = None
     hovered: int | None = None
     carried: tuple[float, float] | None = None
     hinted: Path = ()
 
 
-class Showing:
-    """One move, from its first frame to the rest that follows it."""
+@dataclass(frozen=True, eq=False)
+class _Pose:
+    piece: int
+    owner: int
+    position: Floats
+    scale: Floats
+    opacity: float = 1
+    glow: float = 0
 
-    def __init__(self, view: BoardView, match: Match, events: list[Event], before: Ints) -> None:
-        self.view, self.match, self.state = view, match, match.state
-        self.timeline = self._timeline(events, before)
+
+class Showing:
+    """One move, from its first frame to the rest that follows it.
+
+    `shown` is the state as far as the animation has told it, so that nothing is given away early.
+    It is a new list whenever it changes.
+    """
+
+    def __init__(
+        self, view: BoardView, match: Match, events: list[Event], before: Ints, settings: Settings
+    ) -> None:
+        self.view, self.match, self.state, self.settings = view, match, match.state, settings
+        self.timeline = Timeline(view, events, before, self.state)
         self.time = 0.0
+        self.shown = before if self.moving else self.state
+        played = next((event for event in events if event.name.startswith("play ")), None)
+        typed = zip(played.code, played.types, strict=True) if played else ()
+        self.chosen = [site for site, type in typed if type is Type.SITE]
+        self.sides = [view.piece_on(before, site)[1] for site in self.chosen] or [before[MOVER]]
         self._decisive = [site for e in events if e.name == "end" for site in each(e.code[1])]
+        self._moments = self.timeline.moments[::-1]
+        self._changes = self.timeline.changes[::-1]
         self._at_rest: tuple[frozenset[int], Batches] | None = None
-        self._outcomes: dict[Move, Actor | None] = {}
+        self._holdings: tuple[Ints, bytes, Batches] | None = None
+        self._arrivals: dict[Move, Actor | None] = {}
 
     @property
     def moving(self) -> bool:
         return self.time < self.timeline.seconds
 
     @property
-    def finale(self) -> float:
-        """How far the ending has been revealed, from 0 to 1."""
-        shown = (self.time - self.timeline.seconds) / FINALE_SECONDS
-        return min(max(shown, 0), 1) if self.match.over else 0
+    def since(self) -> float:
+        """From 0 to 1, for what appears once all is at rest."""
+        return min(max((self.time - self.timeline.seconds) / FINALE_SECONDS, 0), 1)
 
     @property
-    def animating(self) -> bool:
-        return self.moving or (self.match.over and self.finale < 1) or self._jolt() != 0
+    def finale(self) -> float:
+        """How far the ending has been revealed, from 0 to 1."""
+        return self.since if self.match.over else 0
+
+    def add(self, moment: Moment) -> None:
+        self._moments.insert(0, moment)
+
+    def advance(self, seconds: float) -> list[Moment]:
+        """Returns the moments that have come."""
+        self.time += seconds
+        if not self.moving:
+            self.shown, self._changes = self.state, []
+        elif self._changes and self._changes[-1].time <= self.time:
+            self.shown, players = self.shown[:], len(self.view.rules.names.players)
+            while self._changes and self._changes[-1].time <= self.time:
+                self._changes.pop().apply(self.shown, self.view.level.table, players)
+        due = []
+        while self._moments and self._moments[-1].time <= self.time:
+            due.append(self._moments.pop())
+        return due
 
     def skip(self) -> None:
-        self.time = self.timeline.seconds + FINALE_SECONDS + 1
+        self.advance(self.timeline.seconds + FINALE_SECONDS + 1)
 
-    def show(self, camera: Camera, hand: Hand) -> tuple[World, list[Item]]:
-        view = self.view
-        camera = replace(camera, origin=(camera.origin[0], camera.origin[1] + self._jolt()))
-        poses = self._poses(camera, hand)
-        apart = frozenset(
-            self.timeline.arrivals if self.moving else [*hand.chooser.selected, *self._decisive]
-        )
+    def show(self, camera: Camera, hand: Hand) -> tuple[Batches, list[Item]]:
+        view, dock = self.view, hand.dock
+        resting = [*hand.chooser.selected, *self._decisive, *(dock.doomed if dock else ())]
+        apart = frozenset(self.timeline.cast.arrivals if self.moving else resting)
         if self._at_rest is None or self._at_rest[0] != apart:
             self._at_rest = apart, view.at_rest(self.state, apart)
         batches = self._at_rest[1].copy()
-        letters: list[Item] = [*view.initials(camera, self.state, apart)]
-        for piece, owner, position, scale, glow in poses:
-            if piece != NONE and scale.min() > 0.01:
-                view.draw_piece(batches, piece, owner, instances(position, scale=scale, glow=glow))
-                letters += view.initial(camera, piece, owner, position) if scale.min() > 0.7 else []
+        self._draw_holdings(batches, hand)
+        letters = labels.initials(view, camera, self.state, apart)
+        for pose in self._poses(camera, hand):
+            if pose.piece != NONE and (size := pose.scale.min()) > 0.01:
+                rows = instances(
+                    pose.position, scale=pose.scale, glow=pose.glow, opacity=pose.opacity
+                )
+                view.draw_piece(batches, pose.piece, pose.owner, rows)
+                if size > 0.7:
+                    letters += labels.initial(view, camera, pose.piece, pose.owner, pose.position)
+        if dock:
+            dock.draw(batches, camera.axes[2], self._dock_ages(dock))
         if self.finale:
             lamps = instances(view.centres[self._decisive], opacity=self.finale)
             view.draw(batches, view.model(view.theme.cues.pressed), lamps)
-            self._draw_tubes(batches)
+            shade = view.theme.player_colours[self.state[MOVER]]
+            draw_tubes(batches, view, self._decisive, eased("out", self.finale), shade)
         elif not self.moving:
             self._draw_cues(batches, hand)
-        return view.world(camera, batches), letters
+        if self.settings.colour_marks:
+            letters += labels.emblems(view, camera, self.shown)
+        return batches, letters
 
-    def _timeline(self, events: list[Event], before: Ints) -> Timeline:
-        view = self.view
-        return Timeline(events, lambda site: view.piece_on(before, site), view.board, view.theme)
+    @property
+    def _pulse(self) -> float:
+        still = self.settings.reduced_motion
+        return 0 if still else math.sin(self.time * 2 * math.pi * _PULSES_A_SECOND)
 
-    def _jolt(self) -> float:
-        for start, seconds in self.timeline.rumbles():
-            if 0 <= (share := (self.time - start) / seconds) < 1:
-                return _JOLT_PIXELS * math.cos(share * 2 * math.pi) * (1 - share)
-        return 0
+    def _draw_holdings(self, batches: Batches, hand: Hand) -> None:
+        view, lights = self.view, self._lights(hand)
+        key = b"" if lights is None else lights.tobytes()
+        if not (self._holdings and self._holdings[0] is self.shown and self._holdings[1] == key):
+            self._holdings = self.shown, key, Batches()
+            view.draw_holdings(self._holdings[2], self.shown, lights)
+        batches.extend(self._holdings[2])
+        for flight in self.timeline.flights if self.moving else ():
+            if flight.start <= self.time < flight.gone and not self.settings.reduced_motion:
+                rows = in_flight(flight, self.time, view.centres)
+                view.draw(batches, view.model(flight.stack.parts), rows, view.colours[flight.owner])
 
-    def _poses(self, camera: Camera, hand: Hand) -> list[tuple[int, int, Floats, Floats, float]]:
-        """The pieces that are not at rest, as piece, owner, position, scale and glow."""
-        view, timeline = self.view, self.timeline
+    def _lights(self, hand: Hand) -> Floats | None:
+        """Regions show cues by glowing, since no one mark would fit them all."""
+        if not self.view.land:
+            return None
+        lights, chooser = np.zeros(self.view.board.size), hand.chooser
         if self.moving:
-            return [(a.piece, a.owner, *timeline.pose(a, self.time), 0) for a in timeline.actors]
+            lights[self.chosen] = 0.3
+            lights[self.chosen[:1]] = 0.8
+            return lights
+        lights[[pick for pick in hand.hinted if isinstance(pick, int)]] = 0.4
+        if chooser.picked:
+            lights[:] = -0.3
+            lights[chooser.sites] = 0.25 + 0.2 * self._pulse
+        if hand.hovered is not None and chooser.offers(hand.hovered):
+            lights[hand.hovered] = 0.6 if chooser.picked else 0.25
+        lights[chooser.selected] = 1
+        return lights
+
+    def _dock_ages(self, dock: Dock) -> dict[int, float]:
+        first = dock.layout.look.field.address(self.view.level.table, 1)
+        changes = [] if self.settings.reduced_motion or not self.moving else self.timeline.changes
+        return {one.where - first: self.time - one.time for one in changes if not one.of_owner}
+
+    def _poses(self, camera: Camera, hand: Hand) -> list[_Pose]:
+        """The pieces that are not at rest."""
+        view, cast = self.view, self.timeline.cast
+        if self.moving:
+            time = math.inf if self.settings.reduced_motion else self.time
+            return [_Pose(one.piece, one.owner, *cast.pose(one, time)) for one in cast.actors]
+        glow, size = 0.45 * self.finale, view.theme.cues.selected_scale
         poses = [
-            (*view.piece_on(self.state, site), view.centres[site], np.ones(3), 0.45 * self.finale)
+            _Pose(*view.piece_on(self.state, site), view.centres[site], np.ones(3), glow=glow)
             for site in self._decisive
         ]
-        size = view.theme.cues.selected_scale
         for site in hand.chooser.selected:
-            position = view.centres[site] + np.array(view.theme.feet) * (1 - size)
+            position = view.centres[site] + np.array(view.theme.board.feet) * (1 - size)
             if hand.carried and site == hand.chooser.selected[-1]:
                 position = np.array([*hand.carried, 0]) + camera.axes[2] * 1.2
-            poses.append((*view.piece_on(self.state, site), position, np.full(3, size), 0.12))
+            poses.append(
+                _Pose(*view.piece_on(self.state, site), position, np.full(3, size), glow=0.12)
+            )
         return poses
 
     def _draw_cues(self, batches: Batches, hand: Hand) -> None:
         view, chooser, cues = self.view, hand.chooser, self.view.theme.cues
-        mover = view.theme.player_colours[self.state[MOVER]]
+        move = chooser.move_with(hand.hovered)
+        if move and cues.ghost:
+            if move not in self._arrivals:
+                self._arrivals[move] = arrival(view, self.match, move)
+            if (actor := self._arrivals[move]) and actor.site is not None:
+                view.draw_ghost(batches, actor.piece, actor.owner, actor.site, cues.ghost)
+        if not view.land:
+            self._draw_marks(batches, hand)
+
+    def _draw_marks(self, batches: Batches, hand: Hand) -> None:
+        view, chooser, cues = self.view, hand.chooser, self.view.theme.cues
+        mover, pulse = view.theme.player_colours[self.state[MOVER]], self._pulse
 
         def mark(parts: Parts, sites: list[int], size: float = 1, opacity: float = 1) -> None:
             rows = instances(view.centres[sites], scale=(size, size, 1), opacity=opacity)
             view.draw(batches, view.model(parts), rows, mover)
 
+        def bare(sites: list[int]) -> list[int]:
+            return [site for site in sites if view.piece_on(self.state, site)[0] == NONE]
+
         mark(cues.hint, [pick for pick in hand.hinted if isinstance(pick, int)])
         if chooser.pressed is not None and chooser.pressed == hand.hovered:
             mark(cues.pressed, [chooser.pressed])
         if chooser.picked:
-            pulse = math.sin(self.time * 2 * math.pi * _PULSES_A_SECOND)
-            taken = {site for site in chooser.sites if view.piece_on(self.state, site)[0] != NONE}
-            free = [site for site in chooser.sites if site not in taken]
+            free = bare(chooser.sites)
+            taken = list(set(chooser.sites).difference(free))
             mark(cues.target, free, 1 + 0.12 * pulse, 0.9 + 0.1 * pulse)
-            mark(cues.occupied_target, list(taken), 1 + 0.04 * pulse, 0.9 + 0.1 * pulse)
-            mark(
-                cues.pressed,
-                [s for s in chooser.selected if view.piece_on(self.state, s)[0] == NONE],
-            )
+            mark(cues.occupied_target, taken, 1 + 0.04 * pulse, 0.9 + 0.1 * pulse)
+            mark(cues.pressed, bare(chooser.selected))
         elif cues.open:
             mark(cues.open, chooser.sites)
-        move = chooser.move_with(hand.hovered)
-        if move and cues.ghost and (actor := self._outcome(move)) and actor.site is not None:
-            view.draw_ghost(batches, actor.piece, actor.owner, actor.site, cues.ghost)
-
-    def _outcome(self, move: Move) -> Actor | None:
-        """The piece that a move puts or moves, where it would come to rest."""
-        if move not in self._outcomes:
-            trial = self.match.copy()
-            events = trial.play(move)
-            actors = self._timeline(events, self.state).actors
-            found = next((actor for actor in actors if actor.site is not None), None)
-            # Showing how chance falls would give it away.
-            self._outcomes[move] = None if trial.state[_LUCK] != self.state[_LUCK] else found
-        return self._outcomes[move]
-
-    def _draw_tubes(self, batches: Batches) -> None:
-        view, tube = self.view, self.view.theme.cues.line
-        if not tube.radius:
-            return
-        rod = build_model((Part(_ROD, tube.material, turn=(0, 90, 0)),), (0,))
-        ball = build_model((Part(_BALL, tube.material),), (0,))
-        shade = view.theme.player_colours[self.state[MOVER]]
-        for first, last in straight_runs(self._decisive, view.board):
-            way = view.centres[last] - view.centres[first]
-            overhang = way / np.linalg.norm(way) * 0.3
-            start = view.centres[first] - overhang + (0, 0, tube.height)
-            span = (way + 2 * overhang) * eased("out", self.finale)
-            scale = (max(float(np.linalg.norm(span)), 0.001), tube.radius, tube.radius)
-            angle = math.atan2(way[1], way[0])
-            view.draw(batches, rod, instances(start, scale=scale, angle=angle, glow=0.08), shade)
-            view.draw(
-                batches, ball, instances([start, start + span], scale=tube.radius, glow=0.08), shade
-            )
 
 
-def straight_runs(sites: list[int], board: SquareBoard) -> list[tuple[int, int]]:
-    """The ends of the fewest long lines, of three or more, that cover the sites."""
-    cells, runs = {board.cell(site): site for site in sites}, []
-    for across, up in ((1, 0), (0, 1), (1, 1), (-1, 1)):
-        for column, row in cells:
-            if (column - across, row - up) not in cells:
-                run: list[int] = []
-                while (cell := (column + across * len(run), row + up * len(run))) in cells:
-                    run.append(cells[cell])
-                runs.append(run)
-    covered: set[int] = set()
-    ends = []
-    for run in sorted(runs, key=len, reverse=True):
-        if len(run) >= 3 and not covered.issuperset(run):
-            covered.update(run)
-            ends.append((run[0], run[-1]))
-    return ends
+def still(view: BoardView, match: Match, width: float, height: float) -> Scene:
+    """The board alone, filling a picture."""
+    camera = view.camera(Rect(0, 0, width, height).inset(width / 60, height / 60))
+    hand = Hand(Chooser({}), Dock(view, view.dock, match) if view.dock else None)
+    batches, letters = Showing(view, match, [], match.state, Settings()).show(camera, hand)
+    return Scene(width, height, view.theme.palette, view.world(camera, batches), letters)

@@ -2,56 +2,83 @@
 
 import random
 from collections import Counter
+from collections.abc import Sequence
 
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.engine.moves import Move
-from playset.search.opponents import STRENGTHS, choosing
-from playset.search.thinking import Thinking
+from playset.engine.saves import PERSON
+from playset.search.opponents import agents, choosing, strengths
+from playset.search.thinking import Search, Thinking
 
 ADAPTIVE = "adaptive"
-OPPONENTS = (*STRENGTHS, ADAPTIVE)
 
 
 class Sitting:
-    """With an `opponent`, a person has the first seat and the computer has the rest."""
+    """`seats` has PERSON or an opponent's name for each player; people fill the rest.
 
-    def __init__(
-        self, game: Game, level: Level, seed: int = 0, opponent: str | None = None
-    ) -> None:
-        self.game, self.level, self.opponent = game, level, opponent
-        self.match = Match(game.rules, level, seed)
+    A generated board is kept from one match to the next. `best` is the best earlier score.
+    """
+
+    def __init__(self, game: Game, level: Level, seed: int = 0, seats: Sequence[str] = ()) -> None:
+        self.game, self.match = game, Match(game.rules, level, seed)
+        self.level, self.players = self.match.level, self.match.players
+        known, self._ladder = (PERSON, ADAPTIVE, *agents(game.rules)), strengths(game.rules)
+        # An opponent in an old save may since have left the ruleset.
+        named = [seat if seat in known else self._ladder[-1] for seat in seats]
+        self.seats = (*named, *[PERSON] * len(self.players))[: len(self.players)]
         self.tally: Counter[str | None] = Counter()
+        self.best = 0
+        self.watching = False
         self._luck = random.Random(seed)
-        self._rung = 1
+        self._rung = len(self._ladder) // 2
 
     @property
     def is_solo(self) -> bool:
-        return len(self.game.players) == 1
+        return len(self.players) == 1
 
     @property
-    def strength(self) -> str | None:
-        return list(STRENGTHS)[self._rung] if self.opponent == ADAPTIVE else self.opponent
+    def people(self) -> list[str]:
+        return [player for player in self.players if not self.is_computer(player)]
 
     @property
     def computer_to_move(self) -> bool:
         return self.is_computer(self.match.mover) and bool(self.match.moves)
 
     @property
+    def people_are_out(self) -> bool:
+        """The match goes on, but only if they choose to watch it."""
+        match, people = self.match, self.people
+        seats = map(self.players.index, people)
+        out = all(match.rules.is_out(match.state, self.level.table, seat) for seat in seats)
+        return out and bool(people) and not match.over and not self.watching
+
+    @property
     def can_undo(self) -> bool:
-        """A result in the tally stands; a puzzle can be stepped back from its end."""
-        return self.match.can_undo and (self.is_solo or not self.match.over)
+        """A result in the tally, or a final score, stands; a puzzle can be stepped back."""
+        is_open = not self.match.over or (self.is_solo and self.match.score is None)
+        return self.match.can_undo and is_open and bool(self.people)
 
     @property
     def stars(self) -> int:
         return stars(len(self.match.history), self.level.par)
 
-    def is_computer(self, player: str) -> bool:
-        return self.opponent is not None and player != self.game.players[0]
+    @property
+    def verdict(self) -> str | None:
+        """The result as the people feel it: a computer's win over them is a `loss`."""
+        winner = self.match.winner
+        return "loss" if winner and self.people and self.is_computer(winner) else self.match.result
 
-    def think(self) -> Thinking[Move]:
-        return Thinking(choosing(self.match, str(self.strength), self._luck))
+    def is_computer(self, player: str) -> bool:
+        return self.seats[self.players.index(player)] != PERSON
+
+    def strength(self, player: str) -> str:
+        seat = self.seats[self.players.index(player)]
+        return self._ladder[self._rung] if seat == ADAPTIVE else seat
+
+    def think(self) -> Thinking[Move | None]:
+        return Thinking(choosing(self.match, self.strength(self.match.mover), self._luck))
 
     def record_result(self) -> None:
         """An adaptive opponent grows stronger after a loss, and weaker after a win."""
@@ -59,16 +86,46 @@ class Sitting:
         self.tally[winner] += 1
         if winner:
             step = -1 if self.is_computer(winner) else 1
-            self._rung = min(max(self._rung + step, 0), len(STRENGTHS) - 1)
+            self._rung = min(max(self._rung + step, 0), len(self._ladder) - 1)
 
     def restart(self) -> None:
+        self.best, self.watching = max(self.best, self.match.score or 0), False
         self.match = Match(self.game.rules, self.level, self.match.seed + 1)
 
     def undo(self) -> None:
-        """Back to the person's last turn."""
+        """Back to a person's last turn."""
         self.match.undo()
         while self.is_computer(self.match.mover) and self.match.can_undo:
             self.match.undo()
+
+
+class Replay(Sitting):
+    """A finished or saved match, played again from its start with nobody in the seats."""
+
+    def __init__(self, game: Game, played: Match) -> None:
+        super().__init__(game, played.level, played.seed)
+        self.script = played.history
+
+    @property
+    def computer_to_move(self) -> bool:
+        return len(self.match.history) < len(self.script)
+
+    def is_computer(self, player: str) -> bool:
+        return True
+
+    def strength(self, player: str) -> str:
+        return "replay"
+
+    def think(self) -> Thinking[Move | None]:
+        def recall() -> Search[Move | None]:
+            yield
+            return self.script[len(self.match.history)]
+
+        return Thinking(recall())
+
+    def restart(self) -> None:
+        self.tally.clear()
+        self.match = Match(self.game.rules, self.level, self.match.seed)
 
 
 def stars(moves: int, par: int | None) -> int:

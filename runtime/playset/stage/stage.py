@@ -1,177 +1,180 @@
 """A game being played: the one screen that the window, the editor and pictures all host."""
 
-import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import partial
 
-from playset.engine.moves import Event, Move
-from playset.language.kernel.layout import Ints
-from playset.search.solver import Solution
-from playset.search.thinking import Thinking
-from playset.stage.advice import Advice
-from playset.stage.board_view import BoardView
-from playset.stage.camera import Camera
-from playset.stage.chooser import Chooser, paths_of
-from playset.stage.controls import choice_buttons, command_buttons
-from playset.stage.hud import BAR, Hud
+from playset.search.solver import is_puzzle
+from playset.stage.closing import Closing
+from playset.stage.handling import Handling
+from playset.stage.hud import Command, Hud
+from playset.stage.overlay import Item, Panel, Rect
+from playset.stage.proceedings import SPEEDS, Exits
 from playset.stage.scene import Scene
-from playset.stage.showing import Hand, Showing
+from playset.stage.settings import Settings
 from playset.stage.sitting import Sitting
 from playset.stage.theme import Theme
-from playset.stage.widgets import GAP, Button, Screen
+from playset.stage.theme_hud import COMMANDS
+from playset.stage.widgets import BUTTON_HEIGHT, GAP, Button, button_width, row_of
 
-# No target is harder to hit than a circle this wide, however small the board is drawn.
-MIN_TARGET = 44
+__all__ = ["Exits", "Stage"]
 
-_THINKING_SLICE = 0.008
-_OPPONENT_PAUSE = 0.3
-_DRAG_PIXELS = 8
-_KEYS = {"r": "restart", "z": "undo", "u": "undo", "h": "hint", "enter": "next", "escape": "back"}
-
-
-@dataclass(frozen=True)
-class Exits:
-    """What the host offers beyond the match. A button is shown for each that is given."""
-
-    back: Callable[[], None] | None = None
-    next: Callable[[], None] | None = None
-    on_end: Callable[[Sitting], None] | None = None
+_KEYS = {
+    "r": "restart",
+    "z": "undo",
+    "u": "undo",
+    "h": "hint",
+    "f": "speed",
+    "s": "skip",
+    "escape": "menu",
+    "menu": "menu",
+}
+_ZOOM_KEYS = {"+": 2, "-": -2}
 
 
-class Stage(Screen):
-    """A rule that fails raises RuleError from whichever call ran it, for the host to show."""
+class Stage(Handling):
+    """A rule that fails raises RuleError from whichever call ran it, for the host to show.
 
-    def __init__(self, sitting: Sitting, theme: Theme, exits: Exits | None = None) -> None:
-        super().__init__()
-        self.sitting, self.theme, self.exits = sitting, theme, exits or Exits()
-        self.view = BoardView(sitting.game.rules, sitting.level, theme)
-        self._pressed_at: tuple[float, float] | None = None
-        self._begin(sitting.match.opening_events, sitting.level.drawn)
+    A recording, which nobody can press, turns `has_buttons` off.
+    """
+
+    def __init__(
+        self,
+        sitting: Sitting,
+        theme: Theme,
+        exits: Exits | None = None,
+        settings: Settings | None = None,
+    ) -> None:
+        super().__init__(sitting, theme, exits or Exits(), settings or Settings())
+        self.has_buttons = True
+        self._hud: Hud | None = None
+        self._offered = frozenset(self._commands())
 
     @property
     def hud(self) -> Hud:
-        return Hud(self.sitting, self.theme, self.width, self.height)
+        hud, size = self._hud, (self.width, self.height)
+        if not (hud and hud.answers is self.answers and (hud.width, hud.height) == size):
+            hud = self._hud = Hud(self.sitting, self.showing, self.answers, self._offered, size)
+        return hud
 
     @property
-    def camera(self) -> Camera:
-        return self.view.camera(self.hud.board_area)
+    def board_area(self) -> Rect:
+        return self.hud.board_area
 
-    @property
-    def takes_input(self) -> bool:
-        return not self.showing.moving and not self.sitting.computer_to_move
-
-    @property
-    def _in_motion(self) -> bool:
-        """Targets pulse for as long as something is picked."""
-        return self.showing.animating or bool(self.hand.chooser.picked)
-
-    def play(self, move: Move) -> None:
-        match = self.sitting.match
-        before = match.state
-        self._begin(match.play(move), before, self.advice.after(move))
-        if match.over:
-            self.sitting.record_result()
-            if self.exits.on_end:
-                self.exits.on_end(self.sitting)
-
-    def restart(self) -> None:
-        self.sitting.restart()
-        self._begin(self.sitting.match.opening_events, self.sitting.level.drawn)
-
-    def undo(self) -> None:
-        self.sitting.undo()
-        self._begin([], self.sitting.match.state)
+    def resize(self, width: float, height: float) -> None:
+        """Hosts call this on coming back too, when the settings may have changed."""
+        super().resize(width, height)
+        self._hud = None
 
     def tick(self, seconds: float) -> None:
-        showing = self.showing
-        self.changed |= self._in_motion
-        showing.time += seconds
-        if self._opponent:
-            move = self._opponent.advance(_THINKING_SLICE)
-            if move and showing.time > showing.timeline.seconds + _OPPONENT_PAUSE:
-                self.play(move)
-        elif not showing.moving and self.advice.advance(_THINKING_SLICE):
-            self._show_hint()
-            self.changed = True
+        self.changed |= self._pulses
+        super().tick(seconds)
 
-    def hover(self, x: float, y: float) -> None:
-        super().hover(x, y)
-        hand, site = self.hand, self._site_at(x, y)
-        self.changed |= site != hand.hovered
-        hand.hovered = site
-        start = self._pressed_at
-        if (
-            hand.chooser.dragging
-            and start
-            and (hand.carried or math.dist(start, (x, y)) > _DRAG_PIXELS)
-        ):
-            hand.carried = self.camera.unproject(x, y, self.theme.view.touch_height)
-            self.changed = True
-
-    def press(self, x: float, y: float) -> bool:
-        taken = super().press(x, y)
-        self._pressed_at = (x, y) if not taken and self.takes_input else None
-        if self._pressed_at:
-            self.hand.hovered = self._site_at(x, y)
-            self.hand.chooser.press(self.hand.hovered)
-        return taken
-
-    def release(self, x: float, y: float) -> bool:
-        if super().release(x, y):
-            return True
-        pressed, self._pressed_at, self.hand.carried = self._pressed_at, None, None
-        if pressed and self.sitting.match.over and not self.sitting.is_solo:
-            self.restart()
-        elif pressed and (move := self.hand.chooser.release(self._site_at(x, y))):
-            self.play(move)
-        return False
+    def shortcut(self, name: str) -> None:
+        commands = self._commands()
+        if name == "escape" and self.cancel():
+            return
+        if name in _ZOOM_KEYS:
+            point = self.spots().get(self.focus) if isinstance(self.focus, int) else None
+            self.scroll(*(point or self.board_area.centre), _ZOOM_KEYS[name])
+        elif name == "e":
+            main = [
+                item.name for item in self.theme.hud if item.primary and item.name not in COMMANDS
+            ]
+            self.activate(main[0] if main else "")
+        elif (command := commands.get(_KEYS.get(name, ""))) and command.enabled:
+            command.act()
 
     def key(self, name: str) -> None:
-        if name == "escape" and self.hand.chooser.picked:
-            self.hand.chooser.cancel()
-            self.changed = True
-        elif name == "enter" and self.showing.finale and not self.sitting.is_solo:
+        closing = self._closing()
+        if name == "enter" and closing and closing.is_banner and self.showing.since == 1:
             self.restart()
-        else:
-            self.activate(_KEYS.get(name, ""))
+        elif name != "enter" or self.takes_input or self.is_closed or self.focus in self.spots():
+            super().key(name)
+
+    def clicked_when_closed(self) -> None:
+        if (closing := self._closing()) and closing.is_banner:
+            self.restart()
 
     def buttons(self) -> list[Button]:
-        commands = {"restart": self.restart, "undo": self.undo, "hint": self._ask_for_hint}
-        exits = {"back": self.exits.back, "next": self.exits.next}
-        commands |= {name: leave for name, leave in exits.items() if leave}
-        return command_buttons(self.hud, self.showing, commands) + self._choice_buttons()
+        if not self.has_buttons:
+            return []
+        commands, closing = self._commands(), self._closing()
+        found = self.hud.buttons(commands)
+        if closing and not closing.is_banner and self.showing.since == 1:
+            return closing.buttons(commands) + [
+                one for one in found if one.name in ("menu", "back")
+            ]
+        return found + self._choice_buttons()
 
     def scene(self) -> Scene:
-        hud, finale, buttons = self.hud, self.showing.finale, self.buttons()
-        world, overlay = self.showing.show(self.camera, self.hand)
-        overlay += hud.bars(finale)
+        hud, closing, camera, palette = self.hud, self._closing(), self.camera, self.theme.palette
+        jolted = replace(camera, origin=(camera.origin[0], camera.origin[1] + self.flourishes.jolt))
+        batches, overlay = self.showing.show(jolted, self.hand)
+        self.flourishes.draw(batches, self.view)
+        overlay += self._cursor() + self.flourishes.overlay(self.view, camera, hud.board_area)
+        overlay += hud.items(
+            closing.title if closing and closing.is_banner else "", self.has_buttons
+        )
+        overlay += self._tip()
         if notice := self._notice():
             lowest = [button.rect.y - GAP for button in self._choice_buttons()]
-            overlay += hud.notice(notice, min([self.height - BAR, *lowest]))
-        if finale and self.sitting.is_solo:
-            overlay += hud.result(finale)
-        for button in buttons:
-            overlay += self.draw_button(button, self.theme.palette)
-        return Scene(self.width, self.height, self.theme.palette, world, overlay, self._in_motion)
+            overlay += hud.notice(notice, min([hud.board_area.bottom, *lowest]))
+        if closing and not closing.is_banner:
+            overlay += closing.items(self.showing.since)
+        overlay += self.draw_buttons(self.buttons(), palette)
+        world = self.view.world(jolted, batches)
+        return Scene(self.width, self.height, palette, world, overlay, self.in_motion)
 
-    def _begin(self, events: list[Event], before: Ints, known: Solution | None = None) -> None:
-        sitting = self.sitting
-        self.showing = Showing(self.view, sitting.match, events, before)
-        self.advice: Advice = Advice(sitting.match, known)
-        self._opponent: Thinking[Move] | None = (
-            sitting.think() if sitting.computer_to_move else None
-        )
-        self.hand = Hand(Chooser({} if self._opponent else paths_of(sitting.match)))
-        self._pressed_at = None
-        self.changed = True
+    @property
+    def in_motion(self) -> bool:
+        """Whether another frame will follow at once, so that this one may be a draft."""
+        waiting = self.sitting.computer_to_move and not self.is_closed
+        return self.animating or self._pulses or waiting or self.is_handled
 
-    def _site_at(self, x: float, y: float) -> int | None:
-        camera, chooser = self.camera, self.hand.chooser
-        site = self.view.site_under(camera, x, y)
-        if chooser.offers(site) or chooser.starts_with(site):
-            return site
-        nearest = self.view.nearest(camera, chooser.sites, x, y, MIN_TARGET / 2)
-        return site if nearest is None else nearest
+    @property
+    def _pulses(self) -> bool:
+        return bool(self.hand.chooser.picked) and not self.settings.reduced_motion
+
+    def _closing(self) -> Closing | None:
+        return Closing(self.hud) if self.is_closed and not self.showing.moving else None
+
+    def _commands(self) -> dict[str, Command]:
+        sitting, exits, rules = self.sitting, self.exits, self.sitting.game.rules
+        at_rest = not self.showing.moving
+        plain = {move.action: move for move in sitting.match.moves if not move.choices}
+        may_play = not sitting.is_computer(sitting.match.mover)
+        may_play &= at_rest or self.theme.cues.interrupt
+        commands = {
+            action.name: Command(
+                partial(self.play, plain[action.name]) if action.name in plain else self.hurry,
+                may_play and action.name in plain,
+            )
+            for action in rules.turns.actions
+            if not action.choices and action.name not in COMMANDS
+        }
+        commands |= {"restart": Command(self.restart), "watch": Command(self.watch)}
+        if rules.undo_limit and sitting.people:
+            commands["undo"] = Command(self.undo, sitting.can_undo and at_rest)
+        if is_puzzle(rules) and sitting.people:
+            commands["hint"] = Command(self._ask_for_hint, at_rest and not sitting.match.over)
+        if len(sitting.people) < len(sitting.players):
+            commands["speed"] = Command(
+                self._next_speed, label=f"{self.speed:g}\N{MULTIPLICATION SIGN}"
+            )
+            can_skip = sitting.computer_to_move and not self.is_closed
+            commands["skip"] = Command(partial(setattr, self, "skipping", True), can_skip)
+        if exits.back:
+            commands["leave"] = commands["menu"] = Command(exits.back, name="back", icon="back")
+        for name, leave in (("menu", exits.menu), ("next", exits.next)):
+            commands |= {name: Command(leave)} if leave else {}
+        return commands
+
+    def _next_speed(self) -> None:
+        self.speed = next((speed for speed in SPEEDS if speed > self.speed), SPEEDS[0])
+
+    def _ask_for_hint(self) -> None:
+        self.advice.asked = True
+        self.show_hint()
 
     def _notice(self) -> str:
         match = self.sitting.match
@@ -179,20 +182,52 @@ class Stage(Screen):
             return ""
         return self.advice.notice if match.moves else "There is no move left to make."
 
-    def _ask_for_hint(self) -> None:
-        self.advice.asked = True
-        self._show_hint()
+    def _tip(self) -> list[Item]:
+        site = self.hand.hovered
+        move = self.hand.chooser.move_with(site) if self.takes_input else None
+        if site is None or move is None or move.action not in self.theme.tips:
+            return []
+        choices = self.sitting.game.rules.turns.actions[move.code[0]].choices
+        given = dict(zip((choice.name for choice in choices), move.code[1:], strict=False))
+        camera = self.camera
+        x, y = self.view.pixel_of(camera, site)
+        text = self.answers.text(self.theme.tips[move.action], given)
+        # On the far side from where the move starts, so as to hide neither end.
+        scale, picked = camera.pixels_per_site, self.hand.chooser.selected
+        if picked and self.view.pixel_of(camera, picked[0])[1] > y + scale:
+            return self.hud.tip(
+                text, x, y - 22 - self.view.headroom(self.showing.shown, site) * scale
+            )
+        return self.hud.tip(text, x, y + 24 + 0.6 * scale)
 
-    def _show_hint(self) -> None:
-        for path, move in self.hand.chooser.paths.items():
-            if self.advice.asked and move == self.advice.best:
-                self.hand.hinted = path
-                self.hand.chooser.cancel()
-                self.hand.chooser.picked = path[:-1]
+    def _cursor(self) -> list[Item]:
+        """Where the keys stand on the board. A carried shape is its own cursor."""
+        spots, dock = self.board_spots() if self.focus is not None else {}, self.hand.dock
+        if self.focus is None or self.focus not in spots or (dock and dock.held):
+            return []
+        side = dock.layout.side if dock and isinstance(self.focus, str) else 1
+        size = self.camera.pixels_per_site * (2.4 if self.view.land else side)
+        rect = Rect.around(*spots[self.focus], size, size * (0.7 if self.view.land else 1))
+        radius, palette = size if self.view.land else size / 7, self.theme.palette
+        return [
+            Panel(rect.inset(-2, -2), palette.panel, radius + 2, line=8),
+            Panel(rect, palette.accent, radius, line=4),
+        ]
 
     def _pick(self, label: str) -> None:
         if move := self.hand.chooser.pick(label):
             self.play(move)
 
     def _choice_buttons(self) -> list[Button]:
-        return choice_buttons(self.hud, self.hand, self._pick) if self.takes_input else []
+        """One for each choice that is not a site, such as passing or a direction."""
+        labels = self.hand.chooser.labels if self.takes_input else []
+        width = max([0, *map(button_width, labels)])
+        across = max(1, int(self.width // (width + GAP)))
+        rows = [labels[start : start + across] for start in range(0, len(labels), across)]
+        buttons = []
+        for number, row in enumerate(rows):
+            y = self.board_area.bottom - (len(rows) - number - 0.5) * (BUTTON_HEIGHT + 8)
+            for label, rect in zip(row, row_of([width] * len(row), self.width / 2, y), strict=True):
+                hinted, pick = label in self.hand.hinted[-1:], partial(self._pick, label)
+                buttons.append(Button(f"pick {label}", rect, pick, label, primary=hinted))
+        return buttons

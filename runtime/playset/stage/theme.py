@@ -1,10 +1,11 @@
 """Reads a theme, and checks it against the rules that it dresses."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from playset.documents.folders import data_folder, document_in
+from playset.documents.folders import document_in
 from playset.documents.loading import load_lineage, merge
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, mistake, quoted, suggest
@@ -14,10 +15,13 @@ from playset.language.kernel.layout import NONE
 from playset.language.legend import read_phrase
 from playset.language.parser import normal
 from playset.language.rules import Query, Rules
+from playset.search.opponents import strengths
 from playset.stage.looks import (
     Animation,
+    BoardLook,
     Colour,
     Cues,
+    DockLook,
     Light,
     Lighting,
     Material,
@@ -25,15 +29,17 @@ from playset.stage.looks import (
     Part,
     Parts,
     Shape,
+    Stack,
     Tube,
-    Vector,
     View,
     colour,
 )
-
-T = TypeVar("T")
-
-ANIMATED_EVENTS = ("put", "move", "fall", "remove", "capture", "change")
+from playset.stage.scores import Soundtrack
+from playset.stage.theme_events import EventReader
+from playset.stage.theme_hud import HudItem, Screens, read_items, read_screens, read_tips
+from playset.stage.theme_parts import PartReader, frozen, named, values_of
+from playset.stage.theme_sound import read_soundtrack
+from playset.stage.wording import DEFAULT_THEME, Asking, Wording
 
 # A player named after one of these has that colour; the others take them in order.
 _SEAT_COLOURS = {
@@ -50,34 +56,29 @@ _SEAT_COLOURS = {
 }
 _NEUTRAL_COLOURS = ["#7b8496", "#c8935a", "#5fa8a0", "#a983b8", "#b5b05f", "#c77b7b"]
 
-# The keys that each shape needs, and those that it may also have.
-_SHAPE_KEYS = {
-    "box": ("size", "bevel corner"),
-    "prism": ("sides radius height", "bevel"),
-    "torus": ("radius thickness", "sides"),
-    "sphere": ("radius", "sides"),
-    "lathe": ("profile", "sides"),
-    "extrude": ("outline height", "bevel"),
-    "well": ("size opening recess", "bevel corner rim"),
-}
-
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """`column` is the widest that the HUD and the board may be."""
+
     palette: Palette
     view: View
     lighting: Lighting
     player_colours: tuple[Colour, ...]
-    tile: Parts
-    base: Parts
-    backdrop: Parts
-    feet: Vector
+    board: BoardLook
     scenery: tuple[tuple[Query, Parts], ...]
     pieces: dict[tuple[int, int], Parts]
     other_pieces: Parts
+    piece_names: list[str]
+    stacks: dict[str, Stack]
+    dock: DockLook | None
     cues: Cues
-    animations: dict[tuple[str, int], Animation]
-    banners: dict[str, str]
+    animations: dict[str, Animation]
+    hud: tuple[HudItem, ...]
+    column: float
+    tips: dict[str, Wording]
+    screens: Screens
+    soundtrack: Soundtrack
 
     def own_look(self, piece: int, owner: int) -> Parts | None:
         return self.pieces.get((piece, owner), self.pieces.get((piece, NONE)))
@@ -85,8 +86,9 @@ class Theme:
     def colour_of(self, piece: int, owner: int) -> Colour:
         return _nth(_NEUTRAL_COLOURS, piece) if owner == NONE else self.player_colours[owner]
 
-    def animation(self, event: str, piece: int) -> Animation:
-        return self.animations.get((event, piece)) or self.animations[event, NONE]
+    def animation(self, event: str, piece: int = NONE) -> Animation | None:
+        own = self.animations.get(f"{event} {self.piece_names[piece]}") if piece != NONE else None
+        return own or self.animations.get(event)
 
 
 def theme_file(game: Game) -> Path | None:
@@ -97,50 +99,32 @@ def theme_file(game: Game) -> Path | None:
 
 def load_theme(game: Game, report: Report) -> Theme:
     """Whatever a game's theme leaves out comes from the default theme."""
-    lineage = load_lineage(data_folder("content") / "default-theme.yaml", "theme", report)
-    if path := theme_file(game):
-        lineage += load_lineage(path, "theme", report)
+    path = theme_file(game)
+    lineage = [*_default_lineage(), *(load_lineage(path, "theme", report) if path else ())]
+    document = merge(lineage)
+    # Parts of two different tunes would not make a third.
+    document.entries["music"] = next(one["music"] for one in reversed(lineage) if "music" in one)
     with report.gate():
-        return _ThemeReader(merge(lineage), game.rules, report).theme()
+        return _ThemeReader(document, game.rules, report).theme()
+
+
+@cache
+def house_sounds() -> Soundtrack:
+    """For the screens that belong to no game."""
+    return replace(read_soundtrack(merge(_default_lineage()), Report()), music=None)
+
+
+@cache
+def _default_lineage() -> list[Node]:
+    return load_lineage(DEFAULT_THEME, "theme", Report())
 
 
 def _nth(colours: list[str], index: int) -> Colour:
     return colour(colours[index % len(colours)])
 
 
-def _frozen(value: Any) -> Any:
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
-
-
-def _values(node: Node) -> dict[str, Any]:
-    return {name: _frozen(entry.plain()) for name, entry in node.entries.items()}
-
-
-def _shape(node: Node) -> Shape:
-    kind = node["shape"].text
-    needed, optional = (keys.split() for keys in _SHAPE_KEYS[kind])
-    takes = f"a {kind} takes: {', '.join([*needed, *optional, 'faceted'])}"
-    for name, entry in node.entries.items():
-        if name not in ("shape", "faceted", *needed, *optional):
-            raise mistake(entry.heading, f"a {kind} has no '{name}'", takes)
-    for name in needed:
-        if name not in node:
-            raise mistake(node.heading, f"a {kind} needs '{name}'", takes)
-    shape = Shape(**_values(node))
-    if kind == "extrude" and len(set(shape.outline)) < 3:
-        raise mistake(node["outline"].heading, "this outline has no inside", "give three corners")
-    return shape
-
-
-def _material(node: Node) -> Material:
-    values = _values(node)
-    for name in values.keys() & {"colour", "alternate", "grain", "outline_colour"}:
-        values[name] = None if values[name].strip() == "owner" else colour(values[name])
-    return Material(**{"shadow": values.get("opacity", 1) == 1} | values)
-
-
 def _light(node: Node) -> Light:
-    toward = _frozen(node.get("from", [0, 0, 1]))
+    toward = frozen(node.get("from", [0, 0, 1]))
     if not any(toward):
         raise mistake(node["from"].place, "this is no direction", "write [0, 0, 1] for overhead")
     return Light(toward, colour(node.get("colour", "#fff")), node.get("strength"))
@@ -148,65 +132,39 @@ def _light(node: Node) -> Light:
 
 class _ThemeReader:
     def __init__(self, document: Node, rules: Rules, report: Report) -> None:
-        self.document = document
-        self.rules = rules
-        self.report = report
-        self.shapes: dict[str, Shape | None] = dict.fromkeys(document["meshes"].entries)
-        for name, node in document["meshes"].entries.items():
-            with report.catching():
-                self.shapes[name] = _shape(node)
-        self.materials: dict[str, Material | None] = {
-            name: _material(node) for name, node in document["materials"].entries.items()
-        }
+        self.document, self.rules, self.report = document, rules, report
+        self.parts = PartReader(document, rules, report)
 
     def theme(self) -> Theme:
-        document = self.document
+        document, asking, parts = self.document, Asking(self.rules, self.report), self.parts
         board, lights, hud = document["board"], document["lights"], document["hud"]
         shades = [document["background"][end] for end in ("top", "bottom")]
         shades += [hud[name] for name in ("text", "panel", "accent")]
+        built = {key: parts.read(node) for key, node in board.entries.items() if key != "feet"}
+        stacks = self._stacks()
         return Theme(
             palette=Palette(*(colour(shade.text) for shade in shades)),
-            view=View(**_values(document["camera"])),
+            view=View(**values_of(document["camera"])),
             player_colours=self._player_colours(),
-            tile=self._parts(board["tile"]),
-            base=self._parts(board["base"]),
-            backdrop=self._parts(board["backdrop"]),
-            feet=_frozen(board.get("feet")),
+            board=BoardLook(**built, feet=frozen(board.get("feet"))),
             scenery=self._scenery(),
             pieces=self._pieces(),
-            other_pieces=self._parts(document["other_pieces"]),
-            animations=self._animations(),
+            other_pieces=parts.read(document["other_pieces"]),
+            piece_names=self.rules.names.pieces,
+            stacks=stacks,
+            animations=EventReader(document, parts, asking, stacks).read(),
+            hud=read_items(hud["items"], asking),
+            column=hud.get("column", float("inf")),
+            tips=read_tips(document["tips"], asking),
+            soundtrack=read_soundtrack(document, self.report),
+            dock=self._dock(document["dock"]),
+            screens=read_screens(document, strengths(self.rules), asking),
             cues=self._cues(document["cues"]),
             lighting=Lighting(
                 **{name: _light(lights[name]) for name in ("ambient", "key", "fill", "rim")},
                 softness=lights.get("softness"),
             ),
-            banners={result: hud[result].text for result in ("win", "draw", "loss")},
         )
-
-    def _named(self, name: Node, known: dict[str, T | None], noun: str) -> T:
-        if name.text not in known:
-            message = f"unknown {noun} {quoted(name.text)}"
-            raise mistake(name.place, message, suggest(name.text, known))
-        if (found := known[name.text]) is None:
-            raise ContentError
-        return found
-
-    def _parts(self, listed: Node) -> Parts:
-        parts = []
-        for node in listed.items:
-            values = _values(node)
-            del values["mesh"]
-            if isinstance(values.get("scale"), int | float):
-                values["scale"] = (values["scale"],) * 3
-            with self.report.catching():
-                values["material"] = self._named(node["material"], self.materials, "material")
-            with self.report.catching():
-                if "facing" in node:
-                    values["facing"] = self.rules.query(node["facing"], Type.DIRECTION, self.report)
-            with self.report.catching():
-                parts.append(Part(self._named(node["mesh"], self.shapes, "mesh"), **values))
-        return tuple(parts)
 
     def _unused(self, error: ContentError) -> None:
         """A look for something that the rules lack does no harm, so renaming stays easy."""
@@ -234,7 +192,7 @@ class _ThemeReader:
     def _pieces(self) -> dict[tuple[int, int], Parts]:
         looks = {}
         for node in self.document["pieces"].entries.values():
-            parts = self._parts(node)
+            parts = self.parts.read(node)
             try:
                 found = read_phrase(node.key or node, self.rules.names)
                 if found.piece == NONE or found.flags:
@@ -248,7 +206,7 @@ class _ThemeReader:
     def _scenery(self) -> tuple[tuple[Query, Parts], ...]:
         listed, layers = self.document["scenery"], []
         for node in listed.entries.values():
-            parts = self._parts(node["parts"])
+            parts = self.parts.read(node["parts"])
             with self.report.catching():
                 where = node.entries.get("where", node.key or node)
                 layers.append((self.rules.query(where, Type.SITES, self.report), parts))
@@ -263,28 +221,48 @@ class _ThemeReader:
                 layers.append((sites, (Part(plate, paint),)))
         return tuple(layers)
 
-    def _animations(self) -> dict[tuple[str, int], Animation]:
-        animations, pieces = {}, self.rules.names.pieces
-        for heading, node in self.document["events"].entries.items():
-            event, _, piece = " ".join(normal(heading).split()).partition(" ")
-            if event not in ANIMATED_EVENTS:
-                message = f"{quoted(event)} is not an event that can be animated"
-                self.report.error(node.heading, message, suggest(event, ANIMATED_EVENTS))
-            elif piece and piece not in pieces:
-                message = f"the rules have no piece {quoted(piece)}"
-                self.report.warn(node.heading, message, suggest(piece, pieces))
-            else:
-                animations[event, pieces.index(piece) if piece else NONE] = Animation(
-                    **_values(node)
+    def _stacks(self) -> dict[str, Stack]:
+        """With no theme of its own, a game's first number on sites is a stack of counters."""
+        fields = self.rules.names.fields.items()
+        counts = {name: one for name, one in fields if one.on_sites and one.type is Type.NUMBER}
+        listed, stacks = self.document["stacks"].entries, {}
+        if self.document.place.source.path == DEFAULT_THEME:
+            counter = self.parts.read(self.document["board"]["counter"])
+            return {name: Stack(counts[name], counter, 0.09, 8) for name in list(counts)[:1]}
+        for name, node in listed.items():
+            values = values_of(node)
+            values["parts"] = self.parts.read(node["parts"])
+            with self.report.catching():
+                field = named(
+                    replace(node.key or node, text=normal(name)), counts, "number on sites"
                 )
-        return animations
+                stacks[field.name] = Stack(field, **values)
+        return stacks
+
+    def _dock(self, node: Node) -> DockLook | None:
+        """For the first action that chooses a slot and then a site, if a field holds shapes."""
+        fields = self.rules.names.fields.items()
+        rows = {name: one for name, one in fields if one.per == "slot" and one.type is Type.SHAPE}
+        fitting = {
+            action.name: number
+            for number, action in enumerate(self.rules.turns.actions)
+            if [choice.chosen.type for choice in action.choices] == [Type.NUMBER, Type.SITE]
+        }
+        field, action = next(iter(rows.values()), None), next(iter(fitting.values()), None)
+        if "field" in node:
+            field = named(node["field"], rows, "field of shapes with slots")
+        if "action" in node:
+            action = named(node["action"], fitting, "action that chooses a slot and a site")
+        if field is None or action is None:
+            return None
+        tray, refused = self.parts.read(node["tray"]), colour(node["refused"].text)
+        return DockLook(field, action, node.get("scale"), tray, refused)
 
     def _cues(self, cues: Node) -> Cues:
         marks = ("open", "target", "occupied_target", "pressed", "hint")
-        parts = {name: self._parts(cues[name]) for name in marks}
+        parts: dict[str, Any] = {name: self.parts.read(cues[name]) for name in marks}
         line = cues["line"]
-        material = self._named(line["material"], self.materials, "material")
+        material = named(line["material"], self.parts.materials, "material")
         tube = Tube(material, line.get("radius", 0.06), line.get("height", 0.4))
-        return Cues(
-            **parts, selected_scale=cues.get("selected_scale"), ghost=cues.get("ghost"), line=tube
-        )
+        plain = {name: cues.get(name) for name in ("selected_scale", "ghost", "interrupt")}
+        return Cues(**parts, **plain, line=tube)

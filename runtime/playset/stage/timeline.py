@@ -1,166 +1,221 @@
-"""A move's events laid out in time: which piece is where, and when it lands."""
+"""A move's events laid out in time."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
-import numpy as np
-
-from playset.boards.square import SquareBoard
 from playset.engine.moves import Event
-from playset.language.kernel.layout import NONE
-from playset.stage.easing import eased, first_contact
-from playset.stage.looks import Animation
-from playset.stage.shapes import Floats
-from playset.stage.theme import ANIMATED_EVENTS, Theme
+from playset.language.forms import Type
+from playset.language.kernel.layout import FIRST_KIND, KINDS, NONE, Ints
+from playset.language.kernel.pieces import mark, owner_at
+from playset.language.kernel.primitives import each, only
+from playset.stage.actors import Actor, Cast
+from playset.stage.board_view import BoardView
+from playset.stage.easing import first_contact
+from playset.stage.looks import Animation, Stack
+from playset.stage.stacks import MAX_HEIGHT, RECOIL_SECONDS, Flight, Kind
+from playset.stage.theme_events import PIECE_EVENTS
 
-_SQUASH_SECONDS = 0.18
+# However many events of one kind follow each other, the last starts within this many seconds.
+_LONGEST_STAGGER = 1.6
 
 
-def centre(board: SquareBoard, site: int) -> Floats:
-    """A site's place in the world, whose origin is the middle of the board."""
-    column, row = board.cell(site)
-    return np.array([column - (board.width - 1) / 2, row - (board.height - 1) / 2, 0])
+@dataclass(frozen=True)
+class Moment:
+    """An event starts, or if `arrives`, reaches the point of contact."""
 
-
-@dataclass(frozen=True, eq=False)
-class Clip:
-    """`growth` is the piece's size at the start and at the end."""
-
-    start: float
-    seconds: float
+    time: float
+    arrives: bool
     animation: Animation
-    origin: Floats
-    target: Floats
-    arc: float = 0
-    growth: tuple[float, float] = (1, 1)
-
-    @property
-    def contact(self) -> float:
-        return self.start + self.seconds * first_contact(self.animation.ease)
-
-    @property
-    def end(self) -> float:
-        squashed = self.contact + _SQUASH_SECONDS if self.animation.squash else 0
-        return max(self.start + self.seconds, squashed)
+    sites: tuple[int, ...] = ()
+    values: tuple[int, ...] = ()
+    piece: int = NONE
+    owner: int = NONE
 
 
-@dataclass
-class Actor:
-    """A piece that an event touches. `site` is where it ends, or None if it leaves the board."""
+@dataclass(frozen=True)
+class Change:
+    """What is shown catches up: a number at an address, or if `of_owner` a site's owner."""
 
-    piece: int
-    owner: int
-    site: int | None
-    born: float = 0
-    clips: list[Clip] = field(default_factory=list)
+    time: float
+    where: int
+    value: int
+    of_owner: bool = False
+
+    def apply(self, state: Ints, table: Ints, players: int) -> None:
+        if not self.of_owner:
+            state[self.where] = self.value
+            return
+        for player in range(players):
+            mark(state, FIRST_KIND + table[KINDS] + player, only(self.where), player == self.value)
+
+
+@dataclass(frozen=True)
+class Roll:
+    start: float
+    end: float
+    faces: tuple[int, ...]
+    sides: int
+    total: int
 
 
 class Timeline:
-    def __init__(
-        self,
-        events: list[Event],
-        before: Callable[[int], tuple[int, int]],
-        board: SquareBoard,
-        theme: Theme,
-    ) -> None:
-        """`before` gives the piece and owner that a site had before the events."""
-        self.actors: list[Actor] = []
-        self._board, self._theme, self._before = board, theme, before
-        self._on_site: dict[int, Actor | None] = {}
+    """Events of one kind in a row, such as several falls, play together."""
+
+    def __init__(self, view: BoardView, events: list[Event], before: Ints, after: Ints) -> None:
+        self._view, self._theme, self._table = view, view.theme, view.level.table
+        self._state, self._after = before[:], after
+        self.cast = Cast(lambda site: view.piece_on(before, site), view.centres, view.theme)
+        self.moments: list[Moment] = []
+        self.changes: list[Change] = []
+        self.flights: list[Flight] = []
+        self.rolls: list[Roll] = []
         self.seconds = 0.0
-        # Events of one kind in a row, such as several falls, play together.
-        start, kind, captured = 0.0, "", list[Event]()
+        self._kind, self._run_start, self._nth = "", 0.0, 0
+        self._leapt: set[int] = set()
+        self._dice: list[Event] = []
+        self._captured: list[Event] = []
         for event in events:
-            if event.name == "capture":
-                captured.append(event)
-            elif event.name in ANIMATED_EVENTS:
-                if event.name != kind:
-                    start, kind = self.seconds, event.name
-                victims = [self._leave(capture.code[0]) for capture in captured]
-                clip = self._animate(event, start)
-                for victim in victims:
-                    self._shrink(
-                        victim, "capture", clip.start + clip.seconds * 0.6 if clip else start
-                    )
-                captured = []
-        for capture in captured:
-            self._shrink(self._leave(capture.code[0]), "capture", start)
-        self.seconds = max([0, *(actor.clips[-1].end for actor in self.actors)])
+            if event.name in ("die", "capture"):
+                (self._dice if event.name == "die" else self._captured).append(event)
+            else:
+                self._add(event)
+        self._capture(self._run_start, self._victims())
+        self.seconds = max(self.seconds, self.cast.seconds, *(one.gone for one in self.flights))
+        self.moments.sort(key=lambda moment: moment.time)
+        self.changes.sort(key=lambda change: change.time)
 
-    @property
-    def arrivals(self) -> set[int]:
-        return {actor.site for actor in self.actors if actor.site is not None}
-
-    def rumbles(self) -> list[tuple[float, float]]:
-        """When each starts and how many seconds it lasts."""
-        clips = (clip for actor in self.actors for clip in actor.clips)
-        return [(c.contact, c.animation.rumble / 1000) for c in clips if c.animation.rumble]
-
-    def pose(self, actor: Actor, time: float) -> tuple[Floats, Floats]:
-        """Its position and its scale along each axis."""
-        clip = next((c for c in reversed(actor.clips) if c.start <= time), actor.clips[0])
-        progress = eased(clip.animation.ease, (time - clip.start) / max(clip.seconds, 1e-6))
-        position = clip.origin + (clip.target - clip.origin) * progress
-        hop = 4 * progress * (1 - progress)
-        # An arc rises up the screen, and out of the board so as to pass what is in its way.
-        tilt = math.radians(self._theme.view.tilt)
-        position += clip.arc * hop * np.array([0, math.cos(tilt), 1.5])
-        size = clip.growth[0] + (clip.growth[1] - clip.growth[0]) * progress
-        size = max(size, 0) if time >= actor.born else 0
-        position += np.array(self._theme.feet) * (1 - size)
-        scale = np.full(3, float(size))
-        landed = (time - clip.contact) / _SQUASH_SECONDS
-        if 0 <= landed < 1 and (travel := clip.target - clip.origin).any():
-            # Fullest on the frame of contact, and pressed against what it landed on.
-            amount = clip.animation.squash * math.cos(landed * math.pi * 1.5) * (1 - landed)
-            axis = int(np.abs(travel).argmax())
-            scale *= np.where(np.arange(3) == axis, 1 - amount, 1 + amount * 0.6)
-            position[axis] += math.copysign(0.5, travel[axis]) * amount if axis < 2 else 0
-        return position, scale
-
-    def _leave(self, site: int) -> Actor | None:
-        actor = self._on_site.get(site)
-        if site not in self._on_site and (found := self._before(site))[0] != NONE:
-            actor = Actor(*found, site)
-            self.actors.append(actor)
-        self._on_site[site] = None
-        return actor
-
-    def _arrive(self, actor: Actor, site: int, clip: Clip) -> Clip:
-        actor.site, self._on_site[site] = site, actor
-        actor.clips.append(clip)
-        self.seconds = max(self.seconds, clip.start + clip.seconds)
-        return clip
-
-    def _shrink(self, actor: Actor | None, event: str, start: float) -> None:
-        if actor and actor.site is not None:
-            animation = self._theme.animation(event, actor.piece)
-            spot = centre(self._board, actor.site)
-            actor.clips.append(Clip(start, animation.seconds, animation, spot, spot, growth=(1, 0)))
-            actor.site = None
-            if event == "remove":
-                self.seconds = max(self.seconds, start + animation.seconds)
-
-    def _animate(self, event: Event, start: float) -> Clip | None:
-        *sites, piece, owner = event.code
-        actor = self._leave(sites[0]) if event.name != "put" else None
-        if event.name in ("remove", "change"):
-            self._shrink(actor, event.name, start)
-        if event.name == "remove" or piece == NONE:
-            return None
+    def _add(self, event: Event) -> None:
+        piece = event.code[-2] if event.name in PIECE_EVENTS else NONE
         animation = self._theme.animation(event.name, piece)
-        origin, target = centre(self._board, sites[0]), centre(self._board, sites[-1])
-        if actor is None or event.name == "change":
-            actor = Actor(piece, owner, None, born=start)
-            self.actors.append(actor)
-            origin[2] += animation.height
-            growth = (1 if animation.height else 0, 1)
-            clip = Clip(start, animation.seconds, animation, origin, target, growth=growth)
-            return self._arrive(actor, sites[-1], clip)
-        start = max([start, *(clip.start + clip.seconds for clip in actor.clips[-1:])])
-        distance = float(np.linalg.norm(target - origin))
-        # A fall takes as long as gravity would; a long move is only a little slower than a short.
-        seconds = animation.seconds * distance ** (0.5 if event.name == "fall" else 0.3)
-        clip = Clip(start, seconds, animation, origin, target, arc=animation.height)
-        return self._arrive(actor, sites[-1], clip)
+        if event.name.startswith("set "):
+            self._set(event, animation)
+        elif animation:
+            self._play(event, animation, self._start(event, animation))
+
+    def _start(self, event: Event, animation: Animation) -> float:
+        if event.name != self._kind:
+            self._kind, self._run_start, self._nth = event.name, self.seconds, 0
+        wait = self._nth * animation.stagger
+        self._nth += 1
+        return self._run_start + _LONGEST_STAGGER * -math.expm1(-wait / _LONGEST_STAGGER)
+
+    def _play(self, event: Event, animation: Animation, start: float) -> None:
+        end, contact = start + animation.seconds, start + _until_contact(animation)
+        if event.name in PIECE_EVENTS:
+            victims = self._victims()
+            if clip := self.cast.animate(event, animation, start):
+                start, end, contact = clip.start, clip.start + clip.seconds, clip.contact
+            elif event.name == "remove":
+                contact = start
+            else:
+                end = contact = start
+            self._capture(start + (end - start) * 0.6, victims)
+            if event.name == "change":
+                self._change(Change(start, event.code[0], event.code[2], of_owner=True))
+        elif event.name == "roll":
+            faces = tuple(die.code[0] for die in self._dice[len(self._dice) - event.code[0] :])
+            sides = self._dice[-1].code[1] if faces else 6
+            self.rolls.append(Roll(start, end, faces, sides, event.code[1]))
+            self._dice = []
+        elif animation.leap and len(sites := _sites(event)) > 1:
+            self._leap(self._theme.stacks[animation.leap], animation, start, *sites[:2])
+        self._announce(event, animation, start, contact)
+        self.seconds = max(self.seconds, end)
+
+    def _announce(self, event: Event, animation: Animation, start: float, contact: float) -> None:
+        sites = _sites(event)
+        if Type.SITES not in event.types:
+            sites = sites[-1:]
+        piece, owner = event.code[-2:] if event.name in PIECE_EVENTS else (NONE, NONE)
+        if event.name not in PIECE_EVENTS and sites:
+            owner = owner_at(self._after, self._table, sites[0])
+        if tuple(type for _, type in animation.inputs) != event.types[: len(animation.inputs)]:
+            # Another `emit` of this name has values of other types than the theme's words expect.
+            animation = replace(animation, say=())
+        for time, arrives in ((start, False), (contact, True)):
+            self.moments.append(Moment(time, arrives, animation, sites, event.code, piece, owner))
+
+    def _victims(self) -> list[tuple[Actor | None, Event]]:
+        captured, self._captured = self._captured, []
+        return [(self.cast.leave(event.code[0]), event) for event in captured]
+
+    def _capture(self, start: float, victims: list[tuple[Actor | None, Event]]) -> None:
+        for actor, event in victims:
+            animation = self._theme.animation("capture", event.code[1]) or Animation()
+            self.cast.shrink(actor, animation, start)
+            self._announce(event, animation, start, start)
+
+    def _change(self, change: Change) -> None:
+        change.apply(self._state, self._table, len(self._view.rules.names.players))
+        self.changes.append(change)
+
+    def _set(self, event: Event, animation: Animation | None) -> None:
+        field = self._view.rules.names.fields[event.name.removeprefix("set ")]
+        value, *holder = event.code
+        address, stack = field.address(self._table, *holder), self._theme.stacks.get(field.name)
+        if address in self._leapt:
+            return
+        if animation is None or (field.type is Type.SHAPE and value == NONE):
+            self._change(Change(self._run_start, address, value))
+            return
+        if stack and (rise := range(_height(self._state[address]), _height(value))):
+            for level in rise:
+                start = self._start(event, animation)
+                end = self._fly("drop", stack, animation, start, holder[0], range(level, level + 1))
+                self._change(Change(end, address, value if level == rise[-1] else level + 1))
+                self._announce(event, animation, start, start + _until_contact(animation))
+            return
+        start = self._start(event, animation)
+        if stack and (fall := range(_height(value), _height(self._state[address]))):
+            self._fly("vanish", stack, animation, start, holder[0], fall)
+        self._change(Change(start, address, value))
+        self._play(event, animation, start)
+
+    def _fly(
+        self, kind: Kind, stack: Stack, animation: Animation, start: float, site: int, levels: range
+    ) -> float:
+        end, owner = start + animation.seconds, owner_at(self._state, self._table, site)
+        self.flights.append(Flight(kind, stack, animation, owner, start, end, site, levels))
+        self.seconds = max(self.seconds, end)
+        return end
+
+    def _leap(self, stack: Stack, animation: Animation, start: float, origin: int, to: int) -> None:
+        """What the origin is about to lose flies over, and stays if its owner takes the site."""
+        here, there = (stack.field.address(self._table, site) for site in (origin, to))
+        taken = range(_height(self._after[here]), _height(self._state[here]))
+        if not taken:
+            return
+        owner, end = owner_at(self._state, self._table, origin), start + animation.seconds
+        stays = owner_at(self._after, self._table, to) == owner
+        kind: Kind = "leap" if stays else "bounce"
+        landed = range(len(taken))
+        self.flights.append(
+            Flight(kind, stack, animation, owner, start, end, to, landed, origin, taken)
+        )
+        self._change(Change(start, here, self._after[here]))
+        self._leapt.add(here)
+        if not stays:
+            return
+        loser, routed = owner_at(self._state, self._table, to), range(_height(self._state[there]))
+        if routed and loser != owner:
+            gone = end + RECOIL_SECONDS
+            self.flights.append(Flight("vanish", stack, animation, loser, end, gone, to, routed))
+        self._change(Change(end, there, self._after[there]))
+        self._leapt.add(there)
+
+
+def _height(value: int) -> int:
+    return min(max(value, 0), MAX_HEIGHT)
+
+
+def _until_contact(animation: Animation) -> float:
+    return animation.seconds * first_contact(animation.ease)
+
+
+def _sites(event: Event) -> tuple[int, ...]:
+    return tuple(
+        site
+        for value, type in zip(event.code, event.types, strict=True)
+        for site in (each(value) if type is Type.SITES else [value] * (type is Type.SITE))
+        if site != NONE
+    )

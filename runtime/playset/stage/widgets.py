@@ -1,19 +1,16 @@
-"""Buttons and cards, and the screen that holds them."""
+"""Buttons, cards and other small things that screens are made of."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from playset.stage.icons import EMBLEMS
 from playset.stage.lettering import shortened, text_width
 from playset.stage.looks import BLACK, WHITE, Colour, Palette, is_light, mix
 from playset.stage.overlay import Icon, Item, Panel, Rect, Text
-from playset.stage.scene import Scene
 
 BUTTON_HEIGHT = 48
 GAP = 12
-
-# Hosts cap a tick at this many seconds, so that a stall does not skip an animation.
-LONGEST_TICK = 0.1
+EDGE = 14
 
 _LABEL_SIZE = 17
 _ICON_SIZE = 22
@@ -21,7 +18,10 @@ _ICON_SIZE = 22
 
 @dataclass(frozen=True)
 class Button:
-    """`name` identifies it. `label` and `icon` are what it shows; a card draws its own contents."""
+    """`name` identifies it. `label` and `icon` are what it shows; a card draws its own contents.
+
+    Enter presses a `primary` button unasked. One that is `lit` only has the same colour.
+    """
 
     name: str
     rect: Rect
@@ -30,6 +30,7 @@ class Button:
     icon: str = ""
     primary: bool = False
     enabled: bool = True
+    lit: bool = False
 
 
 def button_width(label: str, icon: str = "") -> float:
@@ -69,74 +70,26 @@ def star_row(count: int, x: float, y: float, size: float, palette: Palette) -> l
     ]
 
 
-class Screen(ABC):
-    """What a host drives: the window, the editor's preview, or a picture. Pixels are logical,
-    from the top left. `changed` says that the scene should be drawn again."""
+def swatch(seat: int, shade: Colour, x: float, y: float, size: float, marked: bool) -> list[Item]:
+    """A player's colour; if `marked`, with the seat's emblem on it."""
+    disc = Panel(Rect.around(x, y, size, size), shade, size)
+    return [disc, Icon(EMBLEMS[seat], x, y, size * 0.72, ink_on(shade))] if marked else [disc]
 
-    def __init__(self) -> None:
-        self.width, self.height = 1280.0, 720.0
-        self.changed = True
-        self._hovered: str | None = None
-        self._held: str | None = None
 
-    @abstractmethod
-    def buttons(self) -> list[Button]: ...
-
-    @abstractmethod
-    def scene(self) -> Scene: ...
-
-    @abstractmethod
-    def key(self, name: str) -> None:
-        """A letter, or one of `escape`, `enter`, `left` and `right`."""
-
-    @abstractmethod
-    def tick(self, seconds: float) -> None: ...
-
-    def resize(self, width: float, height: float) -> None:
-        self.width, self.height, self.changed = max(width, 1), max(height, 1), True
-
-    def hover(self, x: float, y: float) -> None:
-        button = self._button_at(x, y)
-        name = button.name if button else None
-        self.changed |= name != self._hovered
-        self._hovered = name
-
-    def press(self, x: float, y: float) -> bool:
-        """Returns whether a button took the press."""
-        button = self._button_at(x, y)
-        self._hovered = self._held = button.name if button else None
-        self.changed = True
-        return button is not None
-
-    def release(self, x: float, y: float) -> bool:
-        """Returns whether the press was a button's."""
-        held, button = self._held, self._button_at(x, y)
-        self._held, self.changed = None, True
-        if button and button.name == held and button.enabled:
-            button.act()
-        return held is not None
-
-    def activate(self, name: str) -> bool:
-        button = next((one for one in self.buttons() if one.name == name and one.enabled), None)
-        if button:
-            button.act()
-            self.changed = True
-        return button is not None
-
-    def draw_button(self, button: Button, palette: Palette) -> list[Item]:
-        shade = palette.accent if button.primary else palette.panel
-        ink = ink_on(shade) if button.primary else palette.text
-        if button.enabled and button.name == self._hovered:
-            shade = mix(shade, BLACK, 0.12) if button.name == self._held else mix(shade, WHITE, 0.1)
-        opacity = 1 if button.enabled else 0.4
-        items = card(button.rect, shade, opacity=1 if button.enabled else 0.6)
-        x, y = button.rect.centre
-        label = shortened(button.label, _LABEL_SIZE, button.rect.width - 12) if button.label else ""
-        if button.icon:
-            offset = (text_width(label, _LABEL_SIZE) + 8) / 2 if label else 0
-            items.append(Icon(button.icon, x - offset, y, _ICON_SIZE, ink, opacity))
-            x += (_ICON_SIZE + 8) / 2
-        return [*items, Text(label, x, y, _LABEL_SIZE, ink, opacity=opacity)] if label else items
-
-    def _button_at(self, x: float, y: float) -> Button | None:
-        return next((one for one in reversed(self.buttons()) if one.rect.contains(x, y)), None)
+def draw_button(button: Button, palette: Palette, hovered: bool, held: bool) -> list[Item]:
+    lit = (button.primary or button.lit) and button.enabled
+    shade = palette.accent if lit else palette.panel
+    ink = ink_on(shade) if lit else palette.text
+    if button.enabled and hovered:
+        shade = mix(shade, BLACK, 0.12) if held else mix(shade, palette.text, 0.1)
+    opacity = 1 if button.enabled else 0.35
+    items = card(button.rect, shade, opacity=1 if button.enabled else 0.6)
+    x, y = button.rect.centre
+    size = _LABEL_SIZE + 2 * (button.rect.height >= 60)
+    room = button.rect.width - 12 - 30 * bool(button.icon)
+    label = shortened(button.label, size, room) if button.label else ""
+    if button.icon:
+        offset = (text_width(label, size) + 8) / 2 if label else 0
+        items.append(Icon(button.icon, x - offset, y, _ICON_SIZE, ink, opacity))
+        x += (_ICON_SIZE + 8) / 2
+    return [*items, Text(label, x, y, size, ink, opacity=opacity)] if label else items

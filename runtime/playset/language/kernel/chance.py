@@ -1,8 +1,20 @@
 """Chance, drawn from a generator in the state. It is xoshiro128**, whose 32-bit arithmetic
 never overflows a machine word, so one seed gives one match at both speeds on any machine."""
 
+from functools import lru_cache
+
 from playset.language.kernel.guards import fail, spend, within
-from playset.language.kernel.layout import MAX_NUMBER, NO_CHOICE, NONE, RANDOM, ROLL, Ints, Sites
+from playset.language.kernel.layout import (
+    DIE,
+    MAX_NUMBER,
+    MAX_PLAYERS,
+    NO_CHOICE,
+    NONE,
+    RANDOM,
+    ROLL,
+    Ints,
+    Sites,
+)
 from playset.language.kernel.primitives import each, record, size
 
 WORD = 0xFFFFFFFF
@@ -43,7 +55,9 @@ def roll(s: Ints, w: Ints, place: int, count: int, sides: int) -> int:
     spend(w, place, within(w, place, count, 0, MAX_NUMBER))
     total = 0
     for _ in range(count):
-        total += between(s, w, place, 1, sides)
+        face = between(s, w, place, 1, sides)
+        record(w, DIE, place, face, sides, 0, 0)
+        total += face
     record(w, ROLL, place, count, total, 0, 0)
     return total
 
@@ -55,3 +69,39 @@ def pick(s: Ints, w: Ints, place: int, sites: Sites) -> int:
             return site
         skipped -= 1
     return NONE
+
+
+def pick_player(s: Ints, w: Ints, place: int, players: int) -> int:
+    count = 0
+    for player in range(MAX_PLAYERS):
+        count += players >> player & 1
+    for _ in range(between(s, w, place, 0, count - 1)):
+        players &= players - 1
+    chosen = 0
+    while not players >> chosen & 1:
+        chosen += 1
+    return chosen
+
+
+@lru_cache(maxsize=4096)
+def odds(dice: int, against: int, sides: int) -> float:
+    """Turning the other side's dice over makes this one throw that must pass a total."""
+    count = dice + against
+    lose = against * (sides + 1)
+    win = dice * (sides + 1) - 1
+    if dice == 0 or against == 0:
+        return 1.0 if dice else 0.0
+    # The shorter tail has the smaller terms, and so the smaller rounding error.
+    return _at_most(win, count, sides) if win < lose else 1 - _at_most(lose, count, sides)
+
+
+def _at_most(total: int, count: int, sides: int) -> float:
+    """The chance that so many dice come to no more than the total, by inclusion and exclusion."""
+    chance, ways = 0.0, 1.0
+    for over in range((total - count) // sides + 1):
+        term = ways
+        for die in range(count):
+            term *= (total - over * sides - die) / ((die + 1) * sides)
+        chance += term
+        ways *= -(count - over) / (over + 1)
+    return chance

@@ -1,20 +1,28 @@
-"""Whole sets of sites moved about a square grid. `ways` is a bit mask of directions."""
+"""Whole sets of sites moved about a board. `ways` is a bit mask of directions.
+
+Regions have neighbours but no directions, so there `step` and what is built on it ignore `ways`.
+"""
 
 from playset.language.kernel.guards import a_site, fail
 from playset.language.kernel.layout import (
     EVERYWHERE,
     HEIGHT,
     LEFT_OF,
+    LINKS,
     NO_WAY,
     NONE,
     WIDTH,
     Ints,
     Sites,
 )
-from playset.language.kernel.primitives import first, load, only, size
+from playset.language.kernel.primitives import each, first, load, only, size
 
 ACROSS = (1, 1, 0, -1, -1, -1, 0, 1)
 UPWARD = (0, 1, 1, 1, 0, -1, -1, -1)
+DOWN = 6
+
+# In place of `ways`, these cut the whole board into groups without a search.
+WHOLE_ROWS, WHOLE_COLUMNS = 256, 512
 
 
 def shift(b: Ints, sites: Sites, across: int, up: int) -> Sites:
@@ -33,6 +41,10 @@ def shift(b: Ints, sites: Sites, across: int, up: int) -> Sites:
 
 def step(b: Ints, sites: Sites, ways: int) -> Sites:
     reached = only(NONE)
+    if b[LINKS]:
+        for site in each(sites):
+            reached = reached | load(b, b[LINKS] + site)
+        return reached
     for way in range(8):
         if ways >> way & 1:
             reached = reached | shift(b, sites, ACROSS[way], UPWARD[way])
@@ -74,6 +86,10 @@ def flood(b: Ints, sites: Sites, inside: Sites, ways: int) -> Sites:
 
 def group(b: Ints, sites: Sites, ways: int) -> Sites:
     """The connected group that holds the first of these sites."""
+    if ways == WHOLE_ROWS:
+        return edge(b, DOWN) << first(sites)
+    if ways == WHOLE_COLUMNS:
+        return load(b, LEFT_OF + 1) << first(sites)
     return flood(b, only(first(sites)), sites, ways | ways >> 4 | ways << 4)
 
 

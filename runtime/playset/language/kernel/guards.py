@@ -39,7 +39,14 @@ def bounded(w: Ints, place: int, number: int) -> int:
     return number
 
 
-def divisor(w: Ints, place: int, number: int) -> int:
+def finite(w: Ints, place: int, number: float) -> float:
+    """Fractions keep to the same limit as whole numbers, so none is ever infinite."""
+    if abs(number) > MAX_NUMBER:
+        fail(w, place, TOO_LARGE, int(max(min(number, 1e18), -1e18)))
+    return number
+
+
+def divisor(w: Ints, place: int, number: float) -> float:
     if number == 0:
         fail(w, place, BY_ZERO, 0)
     return number

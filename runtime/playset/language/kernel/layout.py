@@ -19,10 +19,12 @@ FIRST_FIELD = RANDOM + 4
 # State sets: the occupied sites, each kind of piece, each player, then fields.
 OCCUPIED, FIRST_KIND = range(2)
 
-# Table numbers. The defaults of the piece fields follow, then the parameters.
-WIDTH, HEIGHT, SITES, KINDS, PLAYERS, CARRIED_SETS, CARRIED_NUMBERS, SITE_NUMBERS, DEFAULTS = range(
-    9
-)
+# Table numbers. The defaults of the piece fields follow, then the parameters, then the shapes.
+WIDTH, HEIGHT, SITES, KINDS, PLAYERS, CARRIED_SETS, CARRIED_NUMBERS, SITE_NUMBERS = range(8)
+# LINKS is the slot of the first site's set of neighbours, or 0 on a grid. SHAPES is where the
+# shapes start: their count, SHAPE_SIZE numbers for each, and then their cells as column and row.
+LINKS, SHAPES, DEFAULTS = range(8, 11)
+SHAPE_WEIGHT, SHAPE_PIECE, SHAPE_START, SHAPE_END, SHAPE_SIZE = range(5)
 
 # Table sets. LEFT_OF + n holds the n leftmost columns.
 EVERYWHERE, LEFT_OF = range(2)
@@ -31,7 +33,7 @@ EVERYWHERE, LEFT_OF = range(2)
 STEPS, RECORDING, FAULT, FAULT_PLACE, FAULT_VALUE, FIRST_EVENT = range(6)
 EVENT_SIZE = 6
 
-PUT, REMOVE, CAPTURE, CHANGE, MOVE, FALL, ROLL, TURN, END = range(9)
+PUT, REMOVE, CAPTURE, CHANGE, MOVE, FALL, DIE, ROLL, TURN, END = range(10)
 
 RUNAWAY, TOO_LARGE, BY_ZERO, OUT_OF_RANGE, NO_SITE, NO_PIECE, NO_PLAYER, NO_CHOICE, NO_WAY = range(
     9
@@ -40,6 +42,9 @@ RUNAWAY, TOO_LARGE, BY_ZERO, OUT_OF_RANGE, NO_SITE, NO_PIECE, NO_PLAYER, NO_CHOI
 MAX_STEPS = 10_000_000
 MAX_CHOICES = 4
 MAX_PLAYERS = 16
+
+# With more dice on a side than this, `odds` would lose its sixth decimal.
+MAX_ODDS_DICE = 24
 
 # The product of two numbers this size fits a machine word, so both speeds overflow alike.
 MAX_NUMBER = 2_000_000_000

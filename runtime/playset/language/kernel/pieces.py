@@ -73,6 +73,12 @@ def mark(s: Ints, slot: int, sites: Sites, on: bool) -> None:
     store(s, slot, load(s, slot) | sites if on else load(s, slot) & ~sites)
 
 
+def assign(s: Ints, w: Ints, event: int, place: int, address: int, holder: int, value: int) -> None:
+    if w[RECORDING] and s[address] != value:
+        record(w, event, place, value, holder, 0, 0)
+    s[address] = value
+
+
 def _announce(s: Ints, b: Ints, w: Ints, place: int, event: int, sites: Sites) -> None:
     if w[RECORDING]:
         for site in each(sites):
@@ -90,7 +96,7 @@ def take(s: Ints, b: Ints, w: Ints, place: int, event: int, sites: Sites) -> Non
                 s[b[SITE_NUMBERS] + field * b[SITES] + site] = b[DEFAULTS + field]
 
 
-def _assign(s: Ints, first_slot: int, count: int, sites: Sites, chosen: int) -> None:
+def _choose(s: Ints, first_slot: int, count: int, sites: Sites, chosen: int) -> None:
     for index in range(count):
         mark(s, first_slot + index, sites, index == chosen)
 
@@ -100,12 +106,12 @@ def put(s: Ints, b: Ints, w: Ints, place: int, kind: int, sites: Sites, player: 
     if kind >= 0:
         mark(s, OCCUPIED, sites, True)
         mark(s, FIRST_KIND + kind, sites, True)
-        _assign(s, FIRST_KIND + b[KINDS], b[PLAYERS], sites, player)
+        _choose(s, FIRST_KIND + b[KINDS], b[PLAYERS], sites, player)
         _announce(s, b, w, place, PUT, sites)
 
 
 def set_owner(s: Ints, b: Ints, w: Ints, place: int, sites: Sites, player: int) -> None:
-    _assign(s, FIRST_KIND + b[KINDS], b[PLAYERS], sites, player)
+    _choose(s, FIRST_KIND + b[KINDS], b[PLAYERS], sites, player)
     _announce(s, b, w, place, CHANGE, sites)
 
 
@@ -114,7 +120,7 @@ def set_kind(s: Ints, b: Ints, w: Ints, place: int, sites: Sites, kind: int) -> 
     if kind < 0:
         take(s, b, w, place, CAPTURE, sites)
     else:
-        _assign(s, FIRST_KIND, b[KINDS], sites, kind)
+        _choose(s, FIRST_KIND, b[KINDS], sites, kind)
         _announce(s, b, w, place, CHANGE, sites)
 
 

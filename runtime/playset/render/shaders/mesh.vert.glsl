@@ -2,27 +2,47 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 outward;
-layout(location = 3) in vec4 place_and_angle;
+layout(location = 3) in vec3 place;
 layout(location = 4) in vec4 scale_and_glow;
 layout(location = 5) in vec4 colour;
+layout(location = 6) in vec4 turn;
 
 uniform mat4 projection;
 uniform float outline;
+uniform vec3 box[2];
 
 out vec3 spot;
-out vec3 facing;
+out vec3 in_box;
 flat out vec4 paint;
-flat out float glow;
 flat out float is_outline;
+#if QUICK
+out vec3 seen;
+// What the surface's colour is multiplied by.
+out vec3 in_light;
+out vec3 in_shadow;
+#else
+out vec3 facing;
+flat out float glow;
+#endif
+
+vec3 turned(vec3 way) {
+    return way + 2.0 * cross(turn.xyz, cross(turn.xyz, way) + turn.w * way);
+}
 
 void main() {
-    float c = cos(place_and_angle.w), s = sin(place_and_angle.w);
-    mat3 turn = mat3(c, s, 0.0, -s, c, 0.0, 0.0, 0.0, 1.0);
+    in_box = (2.0 * position - box[0] - box[1]) / max(box[1] - box[0], 1e-6);
     vec3 scale = scale_and_glow.xyz;
-    spot = turn * ((position + outward * outline) * scale) + place_and_angle.xyz;
+    spot = turned((position + outward * outline) * scale) + place;
     is_outline = float(normal == vec3(0.0));
-    facing = turn * (normal / scale) + vec3(0.0, 0.0, is_outline);
-    paint = vec4(pow(colour.rgb, vec3(2.2)), colour.a);
+    paint = vec4(max(colour.rgb, 0.001), colour.a);
+    vec3 faces = normalize(turned(normal / scale) + vec3(0.0, 0.0, is_outline));
+#if QUICK
+    seen = seen_from_light(spot, faces);
+    in_light = lit(paint.rgb, faces, 1.0, scale_and_glow.w) / paint.rgb;
+    in_shadow = lit(paint.rgb, faces, 0.0, scale_and_glow.w) / paint.rgb;
+#else
+    facing = faces;
     glow = scale_and_glow.w;
+#endif
     gl_Position = projection * vec4(spot, 1.0);
 }

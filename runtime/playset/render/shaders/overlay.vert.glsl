@@ -2,7 +2,7 @@
 layout(location = 0) in vec4 box;
 layout(location = 1) in vec4 atlas_box;
 layout(location = 2) in vec4 colour;
-layout(location = 3) in vec2 radius_and_blur;
+layout(location = 3) in vec3 radius_blur_line;
 
 uniform vec2 window;
 
@@ -10,15 +10,15 @@ out vec2 from_centre;
 flat out vec2 half_size;
 flat out vec4 region;
 flat out vec4 paint;
-flat out vec2 edge;
+flat out vec3 edge;
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
     half_size = box.zw / 2.0;
-    from_centre = corner * (half_size + radius_and_blur.y);
+    from_centre = corner * (half_size + radius_blur_line.y);
     region = atlas_box;
     paint = colour;
-    edge = radius_and_blur;
+    edge = radius_blur_line;
     vec2 spot = (box.xy + half_size + from_centre) / window * 2.0 - 1.0;
     gl_Position = vec4(spot.x, -spot.y, 0.0, 1.0);
 }

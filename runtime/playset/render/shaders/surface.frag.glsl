@@ -1,72 +1,72 @@
-// The program defines TAPS, and sets one of MATTE, GLOSS, WOOD and FLAT to 1.
 uniform sampler2DShadow shadows;
 uniform sampler2D grain;
-uniform mat4 light_projection;
-uniform vec3 to_eye;
-uniform vec3 ambient;
-uniform vec3 to_light[3];
-uniform vec3 radiance[3];
 uniform float blur;
-uniform float lift;
 uniform vec3 outline_colour;
 uniform vec3 grain_colour;
 
 in vec3 spot;
-in vec3 facing;
+in vec3 in_box;
 flat in vec4 paint;
-flat in float glow;
 flat in float is_outline;
+#if QUICK
+in vec3 seen;
+in vec3 in_light;
+in vec3 in_shadow;
+#else
+in vec3 facing;
+flat in float glow;
+#endif
 out vec4 pixel;
 
 const float GOLDEN_ANGLE = 2.399963;
 
-float key_light_share(vec3 normal) {
-    // Sampling just off the surface keeps it from shading itself.
-    vec3 seen = (light_projection * vec4(spot + normal * lift, 1.0)).xyz * 0.5 + 0.5;
-    float lit = 0.0;
-    for (int tap = 0; tap < TAPS; tap++) {
+float key_light_share(vec3 seen) {
+    float share = 0.0;
+    for (int tap = 0; tap < TAPS && FLAT == 0; tap++) {
         float angle = float(tap) * GOLDEN_ANGLE;
         vec2 offset = vec2(cos(angle), sin(angle)) * sqrt(float(tap) / float(TAPS)) * blur;
-        lit += texture(shadows, vec3(seen.xy + offset, min(seen.z, 0.9999)));
+        share += texture(shadows, vec3(seen.xy + offset, min(seen.z, 0.9999)));
     }
-    return lit / float(TAPS);
+    return share / float(TAPS);
 }
 
-vec3 shade(vec3 albedo) {
-    vec3 normal = normalize(facing);
-    vec3 diffuse = ambient * (0.75 + 0.25 * dot(normal, to_eye));
-    vec3 shine = vec3(0.0);
-    for (int light = 0; light < 3; light++) {
-        float squareness = max(dot(normal, to_light[light]), 0.0);
-        vec3 arriving = radiance[light] * (light == 0 ? key_light_share(normal) : 1.0);
-        diffuse += arriving * squareness;
-#if GLOSS || WOOD
-        float mirror = max(dot(normal, normalize(to_light[light] + to_eye)), 0.0);
-#endif
-#if GLOSS
-        shine += arriving * (smoothstep(0.972, 0.992, mirror) * 0.75 + pow(mirror, 24.0) * 0.1);
-#elif WOOD
-        shine += arriving * pow(mirror, 40.0) * 0.14;
-#endif
-    }
-#if GLOSS
-    shine += ambient * 0.35 * pow(1.0 - max(dot(normal, to_eye), 0.0), 3.0);
-#endif
-    return albedo * diffuse + shine;
+// How much of this pixel lies in a pip. Opposite faces of the box add up to seven.
+float pip_share() {
+    vec3 far = abs(in_box);
+    bool top = far.z > max(far.x, far.y), side = far.x > far.y;
+    vec3 face = top ? in_box : side ? in_box.yzx : in_box.zxy;
+    float low = top ? 1.0 : side ? 2.0 : 3.0;
+    float count = face.z > 0.0 ? low : 7.0 - low;
+    vec2 at = count > 3.5 ? abs(face.xy) : face.xy * sign(face.x + face.y);
+    float nearest = mod(count, 2.0) > 0.5 ? length(at) : 9.0;
+    nearest = min(nearest, count > 1.5 ? length(at - 0.44) : 9.0);
+    nearest = min(nearest, count > 5.5 ? length(at - vec2(0.44, 0.0)) : 9.0);
+    float blur = 0.35 * length(fwidth(in_box));
+    return 1.0 - smoothstep(0.165 - blur, 0.165 + blur, nearest);
 }
 
-void main() {
-    vec3 albedo = paint.rgb;
+vec3 surface_colour() {
 #if WOOD
     // The grain lies in the world, so it runs on unbroken from one tile to the next.
     float darkness = texture(grain, vec2(spot.x, spot.y + spot.z * 0.7) / 5.0 + 0.3).r;
-    albedo = mix(albedo, pow(grain_colour, vec3(2.2)), darkness);
-#endif
-#if FLAT
-    vec3 light = albedo;
+    return mix(paint.rgb, grain_colour, darkness * (0.8 + 0.2 * darkness));
+#elif PIPS
+    bool is_light = dot(paint.rgb, vec3(0.25, 0.68, 0.07)) > 0.65;
+    // Dark edges keep the dice of a pile apart, however small they are drawn.
+    vec3 far = abs(in_box);
+    float edge = smoothstep(0.82, 0.96, max(min(far.x, far.y), min(max(far.x, far.y), far.z)));
+    return mix(paint.rgb, vec3(is_light ? 0.13 : 1.0), pip_share()) * (1.0 - 0.55 * edge);
 #else
-    vec3 light = shade(albedo);
+    return paint.rgb;
 #endif
-    light += (albedo * 1.5 + 0.02) * glow;
-    pixel = vec4(mix(pow(light, vec3(1.0 / 2.2)), outline_colour, is_outline), paint.a);
+}
+
+void main() {
+#if QUICK
+    vec3 colour = surface_colour() * mix(in_shadow, in_light, key_light_share(seen));
+#else
+    vec3 normal = normalize(facing);
+    vec3 colour = lit(surface_colour(), normal, key_light_share(seen_from_light(spot, normal)), glow);
+#endif
+    pixel = vec4(mix(colour, outline_colour, is_outline), paint.a);
 }

@@ -1,0 +1,64 @@
+"""The screens that are a list of buttons, or of words: pause, how to play, and trouble."""
+
+from playset.app.menus import Act, Heading, Menu
+from playset.stage.lettering import wrapped
+from playset.stage.overlay import Item, Rect, Text
+from playset.stage.widgets import Button
+
+CONTROLS = (
+    "Keys: arrows and Tab move, Enter picks, and Esc goes back or pauses. "
+    "A controller has the stick or pad, A, B and Start."
+)
+
+_TOP = 86
+
+
+class Choices(Menu):
+    """A column of buttons by name, with their labels. The first is the likeliest."""
+
+    def __init__(self, heading: Heading, choices: dict[str, tuple[str, Act]]) -> None:
+        super().__init__(heading)
+        self._choices = choices
+
+    def own_buttons(self) -> list[Button]:
+        top = max(_TOP, (self.height - 62 * len(self._choices)) / 2)
+        return [
+            Button(
+                name, Rect(self.width / 2 - 140, top + row * 62, 280, 52), act, label, "", not row
+            )
+            for row, (name, (label, act)) in enumerate(self._choices.items())
+        ]
+
+
+class Page(Menu):
+    """Paragraphs, in the largest type that fits, over one button."""
+
+    def __init__(self, heading: Heading, paragraphs: list[str], label: str, act: Act) -> None:
+        super().__init__(heading)
+        self.paragraphs, self._label, self._act = paragraphs, label, act
+
+    def own_buttons(self) -> list[Button]:
+        rect = Rect.around(self.width / 2, min(self._typeset()[1] + 44, self.height - 40), 240, 52)
+        return [Button("onward", rect, self._act, self._label, primary=True)]
+
+    def contents(self) -> list[Item]:
+        return self._typeset()[0]
+
+    def _typeset(self) -> tuple[list[Item], float]:
+        """The lines, and where they end."""
+        width, floor = min(self.width - 40, 660), self.height - 76
+        for size in range(20, 10, -1):
+            set_out = [wrapped(text, size, width, 12) for text in self.paragraphs]
+            height = sum(len(lines) * 1.4 + 0.8 for lines in set_out) * size
+            if height < floor - _TOP:
+                break
+        y, items = _TOP + max(floor - _TOP - height, 0) * 0.35, list[Item]()
+        for lines in set_out:
+            for line in lines:
+                if y < floor:
+                    items.append(
+                        Text(line, (self.width - width) / 2, y, size, self.palette.text, 0, False)
+                    )
+                y += 1.4 * size
+            y += 0.8 * size
+        return items, y - size

@@ -1,0 +1,80 @@
+"""The screen on which the player's settings are changed."""
+
+from functools import partial
+
+from playset.app.menus import Act, Heading, Menu
+from playset.stage.looks import mix
+from playset.stage.overlay import Item, Panel, Rect, Text
+from playset.stage.settings import FULL_VOLUME, QUALITIES, Settings
+from playset.stage.widgets import Button
+
+_LABELS = {
+    "music": "Music",
+    "effects": "Effects",
+    "rumble": "Rumble",
+    "reduced_motion": "Reduced motion",
+    "colour_marks": "Colour-blind marks",
+    "lift_shapes": "Lift dragged shapes",
+    "quality": "Quality",
+    "full_screen": "Full screen",
+}
+_HEIGHT = 44
+
+
+class SettingsMenu(Menu):
+    def __init__(self, heading: Heading, settings: Settings, on_change: Act) -> None:
+        super().__init__(heading)
+        self.settings, self._on_change = settings, on_change
+
+    def own_buttons(self) -> list[Button]:
+        found = []
+        for name, row in self._rows().items():
+            value, right = getattr(self.settings, name), Rect(row.right - 112, row.y, 112, _HEIGHT)
+            if isinstance(value, bool):
+                label = "On" if value else "Off"
+                found.append(
+                    Button(name, right, partial(self._set, name, not value), label, lit=value)
+                )
+            elif isinstance(value, str):
+                following = QUALITIES[(QUALITIES.index(value) + 1) % len(QUALITIES)]
+                found.append(
+                    Button(name, right, partial(self._set, name, following), value.title())
+                )
+            else:
+                meter = self._meter(row)
+                for way, icon, x in ((-1, "less", meter.x - 52), (1, "new", meter.right + 8)):
+                    step = partial(self._set, name, min(max(value + way, 0), FULL_VOLUME))
+                    rect, word = Rect(x, row.y, _HEIGHT, _HEIGHT), "up" if way > 0 else "down"
+                    found.append(Button(f"{name} {word}", rect, step, icon=icon))
+        return found
+
+    def contents(self) -> list[Item]:
+        items: list[Item] = []
+        palette, unlit = self.palette, mix(self.palette.panel, self.palette.text, 0.2)
+        for name, row in self._rows().items():
+            size = 18 if row.width > 320 else 16
+            items.append(Text(_LABELS[name], row.x, row.centre[1], size, palette.text, 0, False))
+            if type(value := getattr(self.settings, name)) is int:
+                meter = self._meter(row)
+                pitch = meter.width / FULL_VOLUME
+                for step in range(FULL_VOLUME):
+                    bar = Rect(meter.x + step * pitch + 1, meter.y, pitch - 3, meter.height)
+                    items.append(Panel(bar, palette.accent if step < value else unlit, 3))
+        return items
+
+    def _rows(self) -> dict[str, Rect]:
+        pitch = min(max((self.height - 86) / len(_LABELS), _HEIGHT + 2), 60)
+        top = max(76, (self.height - pitch * len(_LABELS)) / 2)
+        width = min(self.width - 32, 440)
+        left = (self.width - width) / 2
+        return {
+            name: Rect(left, top + row * pitch, width, _HEIGHT) for row, name in enumerate(_LABELS)
+        }
+
+    def _meter(self, row: Rect) -> Rect:
+        width = max(min(row.width - 190, 170), 40)
+        return Rect(row.right - 52 - width, row.y + 12, width, 20)
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.settings, name, value)
+        self._on_change()

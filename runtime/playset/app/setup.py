@@ -1,0 +1,167 @@
+"""The start screen of a game with many seats: who sits where, and on which board."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from playset.app.menus import HEADER, SPACING, Act, Heading, Menu
+from playset.app.portraits import PICTURE_SHAPE, Portrait
+from playset.documents.problems import ContentError, Report
+from playset.engine.game import Game
+from playset.engine.level import Level
+from playset.engine.saves import PERSON
+from playset.language.kernel.layout import PLAYERS
+from playset.search.opponents import strengths
+from playset.stage.lettering import shortened
+from playset.stage.overlay import Item, Picture, Rect, Text
+from playset.stage.theme import Theme
+from playset.stage.widgets import BUTTON_HEIGHT, GAP, Button, card, row_of, swatch
+
+_ROW = 54
+_PANEL = 380
+
+
+@dataclass(frozen=True)
+class Table:
+    """`sitters` has one for every player that the game can have, so none is forgotten."""
+
+    path: Path | None
+    level: Level
+    seed: int
+    sitters: tuple[str, ...]
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self.sitters[: self.level.table[PLAYERS]]
+
+
+class Setup(Menu):
+    def __init__(
+        self,
+        heading: Heading,
+        game: Game,
+        theme: Theme,
+        table: Table,
+        portrait: Callable[[Table], Portrait],
+        start: Callable[[Table], None],
+        resume: Act | None,
+    ) -> None:
+        super().__init__(heading)
+        self.game, self.theme, self.table = game, theme, table
+        self._portrait, self._start, self._resume = portrait, start, resume
+        own: list[Path | None] = [*[None] * game.has_board, *game.level_files]
+        self._boards = own if table.path in own else [table.path, *own]
+        self._counted: dict[tuple[Path | None, int], Level | None] = {}
+
+    @property
+    def compact(self) -> bool:
+        return self.height < 640
+
+    def own_buttons(self) -> list[Button]:
+        _, boards, panel = self._layout()
+        found, table, half = [], self.table, (panel.width - 8) / 2
+        if table.level.plan:
+            rect = self._another(boards)
+            label = "Another map" if rect.width > BUTTON_HEIGHT else ""
+            found.append(Button("another", rect, self._reseed, label, "shuffle"))
+        for way, name, icon in ((-1, "previous", "back"), (1, "following", "next")):
+            turn, several = partial(self._turn_to, way), len(self._boards) > 1
+            found.append(
+                Button(name, _end(self._names(boards), way), turn, icon=icon, enabled=several)
+            )
+        for way, name, icon in ((-1, "fewer", "less"), (1, "more", "new")):
+            level = self._with_count(len(table.seats) + way)
+            act = partial(self._change, level=level)
+            found.append(Button(name, _end(panel, way), act, icon=icon, enabled=level is not None))
+        for seat, sitter in enumerate(table.seats):
+            row, column = divmod(seat, 2)
+            rect = Rect(panel.x + column * (half + 8), panel.y + (row + 1) * _ROW, half, 46)
+            label = "      " + sitter.replace("_", " ").capitalize()
+            found.append(Button(f"seat {seat + 1}", rect, partial(self._cycle, seat), label))
+        label = "New game" if self._resume else self.theme.screens.play_label
+        last: list[tuple[str, Act, str]] = [("start", lambda: self._start(self.table), label)]
+        last += [("resume", self._resume, "Continue")] if self._resume else []
+        widths = [(panel.width - GAP) / 2] * 2 if self._resume else [panel.width]
+        rects = row_of(widths, panel.centre[0], panel.bottom - 26, 52)
+        return found + [
+            Button(name, rect, act, label, primary=rect is rects[-1])
+            for (name, act, label), rect in zip(last, rects, strict=True)
+        ]
+
+    def contents(self) -> list[Item]:
+        frame, boards, panel = self._layout()
+        table, ink, names = self.table, self.palette.text, self._names(boards)
+        name = shortened(table.level.name if table.path else "Standard", 18, names.width - 104)
+        count = f"{len(table.seats)} players"
+        items: list[Item] = [
+            Text(name, *names.centre, 18, ink),
+            Text(count, panel.centre[0], panel.y + BUTTON_HEIGHT / 2, 18, ink),
+        ]
+        seats = (one.rect for one in self.own_buttons() if one.name.startswith("seat "))
+        for seat, rect in enumerate(seats):
+            shade = self.theme.player_colours[seat]
+            items += swatch(seat, shade, rect.x + 22, rect.centre[1], 24, self.marked)
+        if frame.height > 60:
+            items += card(frame, self.palette.bottom, 18)
+            if bitmap := self._portrait(table)(frame.width):
+                items.append(Picture(bitmap, frame, 18))
+        return items
+
+    def _layout(self) -> tuple[Rect, Rect, Rect]:
+        """The picture, the row that picks the board, and the panel of seats."""
+        top: float = HEADER - 52 * self.compact
+        room = Rect(SPACING, top, self.width - 2 * SPACING, self.height - top - SPACING / 2)
+        (x, y), wide = room.centre, min(_PANEL, room.width)
+        tall = _ROW * (1 + (len(self.game.players) + 1) // 2) + 60
+        if room.width > 2 * _PANEL - 40:
+            width = min(room.width - wide - 32, (room.height - _ROW - 20) * PICTURE_SHAPE, 720)
+            frame = Rect.around(x - wide / 2 - 16, y - _ROW / 2 - 12, width, width / PICTURE_SHAPE)
+            boards = Rect(frame.x, frame.bottom + GAP, frame.width, BUTTON_HEIGHT)
+            return frame, boards, Rect.around(x + width / 2 + 16, y - 8, wide, tall)
+        height = max(min(room.width / PICTURE_SHAPE, room.height - tall - _ROW - GAP), 0)
+        top = y - (height + GAP + _ROW + tall) / 2
+        boards = Rect(x - wide / 2, top + height + GAP, wide, BUTTON_HEIGHT)
+        frame = Rect.around(x, top + height / 2, height * PICTURE_SHAPE, height)
+        return frame, boards, Rect(boards.x, boards.y + _ROW, wide, tall)
+
+    def _another(self, boards: Rect) -> Rect:
+        width = 186 if boards.width > 480 else BUTTON_HEIGHT
+        return Rect(boards.right - width, boards.y, width, BUTTON_HEIGHT)
+
+    def _names(self, boards: Rect) -> Rect:
+        return replace(boards, width=boards.width - self._another(boards).width - GAP)
+
+    def _with_count(self, count: int) -> Level | None:
+        """The level for so many, if it can be played by so many."""
+        seats, key = self.game.rules.names.seats, (self.table.path, count)
+        if key not in self._counted:
+            try:
+                allowed = seats and seats.low <= count <= seats.high
+                self._counted[key] = (
+                    self.game.level_at(key[0], Report(), count) if allowed else None
+                )
+            except ContentError:
+                self._counted[key] = None
+        return self._counted[key]
+
+    def _change(self, level: Level | None) -> None:
+        self.table = replace(self.table, level=level or self.table.level)
+
+    def _reseed(self) -> None:
+        self.table = replace(self.table, seed=self.table.seed + 1)
+
+    def _turn_to(self, way: int) -> None:
+        path = self._boards[(self._boards.index(self.table.path) + way) % len(self._boards)]
+        self.table = replace(self.table, path=path, level=self.game.level_at(path, Report()))
+
+    def _cycle(self, seat: int) -> None:
+        choices, sitters = [PERSON, *strengths(self.game.rules)], list(self.table.sitters)
+        sitters[seat] = choices[(choices.index(sitters[seat]) + 1) % len(choices)]
+        self.table = replace(self.table, sitters=tuple(sitters))
+
+
+def _end(row: Rect, way: int) -> Rect:
+    return Rect(
+        row.x if way < 0 else row.right - BUTTON_HEIGHT, row.y, BUTTON_HEIGHT, BUTTON_HEIGHT
+    )

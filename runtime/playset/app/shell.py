@@ -1,0 +1,114 @@
+"""What a host talks to: the current screen, with what goes on whichever screen that is."""
+
+import logging
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from PIL import Image
+
+from playset.app.menus import HOUSE_COLOURS, Heading, Menu
+from playset.app.pages import Page
+from playset.app.portraits import Portraits
+from playset.app.profile import Profile
+from playset.app.progress import Progress
+from playset.documents.problems import ContentError
+from playset.stage.lettering import text_width, wrapped
+from playset.stage.overlay import Item, Rect, Text
+from playset.stage.scene import Scene
+from playset.stage.scores import Soundtrack
+from playset.stage.screen import Screen
+from playset.stage.theme import Theme, house_sounds
+from playset.stage.widgets import card
+
+_NOTICE_SECONDS = 5
+
+_log = logging.getLogger(__name__)
+
+
+class Shell(ABC):
+    """`signals` is for the host to empty. It should close once `finished` is true."""
+
+    def __init__(self, profile: Profile, photograph: Callable[[Scene], Image.Image]) -> None:
+        self.profile, self.progress = profile, Progress(profile)
+        self.portraits = Portraits(photograph)
+        self.screen: Screen = Menu(Heading("Playset", "", HOUSE_COLOURS))
+        self.signals = self.screen.signals
+        self.finished = False
+        self._theme_shown: Theme | None = None
+        self._notices: deque[str] = deque()
+        self._notice_age = 0.0
+        self._complaints_told = 0
+
+    @abstractmethod
+    def show_launcher(self) -> None: ...
+
+    @property
+    def soundtrack(self) -> Soundtrack:
+        return self._theme_shown.soundtrack if self._theme_shown else house_sounds()
+
+    @contextmanager
+    def guard(self) -> Iterator[None]:
+        """Hosts run every event in this, so that faulty content gives a page and not a crash."""
+        try:
+            yield
+        except ContentError as error:
+            _log.error("%s", error)
+            lines = [
+                f"{one.file}, line {one.line}: {one.message}; {one.suggestion}"
+                for one in error.problems[:8]
+            ]
+            heading = Heading("This game has a problem", "", HOUSE_COLOURS, self.show_launcher)
+            self.show(Page(heading, lines, "Back", self.show_launcher), None)
+
+    def show(self, screen: Screen, theme: Theme | None) -> None:
+        """Someone who came by the keys finds the focus already in place."""
+        self.progress.flush()
+        self.portraits.forget_wishes()
+        by_keys = self.screen.focus is not None
+        screen.resize(self.screen.width, self.screen.height)
+        self.screen, screen.signals, self._theme_shown = screen, self.signals, theme
+        if isinstance(screen, Menu):
+            screen.marked = self.profile.settings.colour_marks
+        if by_keys and screen.focus is None:
+            screen.refocus()
+
+    def tell(self, text: str) -> None:
+        """Shows a notice for a few seconds, after any that are waiting."""
+        if text not in self._notices:
+            self._notices.append(text)
+            self.screen.changed = True
+
+    def quit(self) -> None:
+        self.progress.flush()
+        self.finished = True
+
+    def tick(self, seconds: float) -> None:
+        self.screen.tick(seconds)
+        self.progress.tick(seconds)
+        self.screen.changed |= self.portraits.paint_one()
+        for complaint in self.profile.complaints[self._complaints_told :]:
+            self.tell(complaint)
+            self._complaints_told += 1
+        self._notice_age = self._notice_age + seconds if self._notices else 0
+        if self._notice_age > _NOTICE_SECONDS:
+            self._notices.popleft()
+            self._notice_age, self.screen.changed = 0, True
+
+    def scene(self) -> Scene:
+        scene = self.screen.scene()
+        if not self._notices:
+            return scene
+        lines = wrapped(self._notices[0], 15, min(scene.width - 64, 760), 4)
+        width, height = (
+            max(text_width(line, 15, False) for line in lines) + 36,
+            16 + 21 * len(lines),
+        )
+        rect = Rect.around(scene.width / 2, scene.height - 10 - height / 2, width, height)
+        items: list[Item] = card(rect, HOUSE_COLOURS.text, 18)
+        for row, line in enumerate(lines):
+            y = rect.y + 18 + row * 21
+            items.append(Text(line, rect.centre[0], y, 15, HOUSE_COLOURS.bottom, bold=False))
+        return replace(scene, overlay=scene.overlay + items)

@@ -1,0 +1,63 @@
+"""Sounds ready to play. What is synthesised is kept on disk, named by its score."""
+
+import io
+import wave
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from playset.audio.mixing import mix
+from playset.audio.synthesis import RATE, Samples
+from playset.documents.cache import cache_file, store
+from playset.stage.scores import Recording, Score, Sound
+
+# Raise this when a score would come to sound different.
+_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Clip:
+    """Stereo, at 16 bits."""
+
+    data: bytes
+    rate: int
+
+
+def prepare(sound: Sound) -> Clip:
+    if isinstance(sound, Recording):
+        import soundfile
+
+        samples, rate = soundfile.read(sound.path, dtype="float32", always_2d=True)
+        return Clip(_quantised(np.broadcast_to(samples * sound.volume, (len(samples), 2))), rate)
+    path = cached_file(sound)
+    if clip := _read(path):
+        return clip
+    clip = Clip(_quantised(mix(sound)), RATE)
+    store(path, _as_wave(clip))
+    return clip
+
+
+def cached_file(score: Score) -> Path:
+    return cache_file("sound", (_VERSION, score), ".wav")
+
+
+def _quantised(samples: Samples) -> bytes:
+    return bytes(np.rint(samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
+
+
+def _read(path: Path) -> Clip | None:
+    with suppress(OSError, EOFError, RuntimeError, wave.Error), wave.open(str(path)) as file:
+        data = file.readframes(file.getnframes())
+        if file.getparams()[:3] == (2, 2, RATE) and data and len(data) == 4 * file.getnframes():
+            return Clip(data, RATE)
+    return None
+
+
+def _as_wave(clip: Clip) -> bytes:
+    encoded = io.BytesIO()
+    with wave.open(encoded, "wb") as file:
+        file.setparams((2, 2, clip.rate, 0, "NONE", ""))
+        file.writeframes(clip.data)
+    return encoded.getvalue()

@@ -1,0 +1,31 @@
+"""Files that are kept only to save making them again. Losing or lacking one costs only time."""
+
+import hashlib
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from playset.documents.saving import save_atomically
+
+_BYTES_A_SHELF = 200_000_000
+
+
+def cache_file(shelf: str, recipe: object, suffix: str) -> Path:
+    """Where to keep what is made from `recipe`, whose `repr` must say all that goes into it."""
+    home = os.environ.get("PLAYSET_HOME")
+    folder = Path(home, "cache") if home else platformdirs.user_cache_path("playset", False)
+    return folder / shelf / (hashlib.sha256(ascii(recipe).encode()).hexdigest()[:24] + suffix)
+
+
+def store(path: Path, data: bytes) -> None:
+    """The oldest files on the shelf make room, since each edit of content leaves one behind."""
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        save_atomically(path, data)
+        total = 0
+        for kept in sorted(path.parent.iterdir(), key=lambda one: -one.stat().st_mtime):
+            total += kept.stat().st_size
+            if total > _BYTES_A_SHELF:
+                kept.unlink()

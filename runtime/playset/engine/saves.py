@@ -1,0 +1,160 @@
+"""A match as a file: where it began and the moves since. A replay is the same file."""
+
+import hashlib
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from playset.documents import folders
+from playset.documents.loading import load_document
+from playset.documents.nodes import Node
+from playset.documents.problems import Report, mistake, quoted, suggest
+from playset.engine.game import Game
+from playset.engine.level import Level, check_requirements
+from playset.engine.match import Match
+from playset.engine.moves import Move, spell
+from playset.language.forms import Type
+from playset.language.kernel import pieces
+from playset.language.kernel.layout import MOVER, PLAYERS
+from playset.language.kernel.primitives import load
+
+FORMAT = 1
+PERSON = "person"
+
+# What may change in a ruleset or a level without changing how it plays.
+_WORDING = ("$schema", "extend", "game", "name", "about", "hint", "par", "require", "opponents")
+_GIVE_UP = "start a new game, or put the rules back as they were"
+
+
+@dataclass(frozen=True, eq=False)
+class Save:
+    """`match` stands after the last move. `seats` has PERSON or an opponent for each player."""
+
+    game: Game
+    match: Match
+    seats: tuple[str, ...]
+    rules_changed: bool
+
+
+def write_save(game: Game, match: Match, seats: Sequence[str]) -> bytes:
+    """JSON, which is YAML too, with one move to a line."""
+    level, built = match.level, {"format": FORMAT, "game": game.id}
+    path = level.document.place.source.path
+    if folders.games().get(game.id) != game.path:
+        built["ruleset_file"] = os.fspath(game.path)
+    if level.document is not game.document:
+        own = path in game.level_files
+        built["level" if own else "level_file"] = level.id if own else os.fspath(path)
+    if level.board_seed is not None:
+        built["board_seed"] = str(level.board_seed)
+    built |= {
+        "seed": str(match.seed),
+        "seats": list(seats),
+        "undoable": match.undoable,
+        "rules": _fingerprint(game, level),
+        "position": _position(match),
+        "moves": [_written(move) for move in match.history],
+    }
+    return json.dumps(built, indent=1, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
+
+
+def read_save(path: Path, report: Report, game: Game | None = None) -> Save:
+    """Raises ContentError unless today's rules play the moves to the position that was saved."""
+    document = load_document(path, "save", report)
+    game = game or Game(_ruleset(document), report)
+    level = _level(document, game, report)
+    changed = document.get("rules") != _fingerprint(game, level)
+    blame = "the rules or the level have changed since this was saved"
+    if not changed:
+        blame = "this save is damaged"
+    if level.table[PLAYERS] != len(document["seats"].items):
+        message = f"{blame}: the game is for {level.table[PLAYERS]}"
+        raise mistake(document["seats"].heading, message, _GIVE_UP)
+    match = Match(game.rules, level, int(document.get("seed")))
+    for number, node in enumerate(document["moves"].items, 1):
+        wanted = " ".join(node.text.split())
+        move = next((move for move in match.moves if _written(move) == wanted), None)
+        if move is None:
+            raise mistake(node.place, f"{blame}: move {number} is not legal", _GIVE_UP)
+        match.play(move)
+    now = _position(match)
+    for name, node in document["position"].entries.items():
+        if now.get(name, node.text) != node.text:
+            raise mistake(node.heading, f"{blame}: its moves lead somewhere else", _GIVE_UP)
+    if changed:
+        suggestion = "its moves still lead to the same position, so it can go on"
+        report.warn(document["rules"].heading, blame, suggestion)
+    match.limit_undo(document.get("undoable", match.undoable))
+    return Save(game, match, tuple(document.get("seats")), changed)
+
+
+def _ruleset(document: Node) -> Path:
+    """A save that has come from another machine finds its game by id."""
+    if "ruleset_file" in document and os.path.isfile(document["ruleset_file"].text):  # noqa: PTH113
+        return Path(document["ruleset_file"].text)
+    return folders.named_game(document["game"], folders.games())
+
+
+def _level(document: Node, game: Game, report: Report) -> Level:
+    path, name = None, document["level"]
+    if "level_file" in document:
+        path = Path(document["level_file"].text)
+    elif "level" in document:
+        try:
+            path = game.level_file(name.text)
+        except LookupError:
+            message = f"{game.name} has no level {quoted(name.text)}"
+            raise mistake(name.place, message, suggest(name.text, game.levels)) from None
+    seats, allowed = len(document["seats"].items), game.rules.names.seats
+    with report.gate():
+        fits = allowed and allowed.low <= seats <= allowed.high
+        source = load_document(path, "level", report) if path else game.document
+        level = game.read_level(source, report, seats if fits else None)
+        level = level.for_seed(int(document.get("board_seed", "0")), game.rules.names)
+        check_requirements(level, game.rules, report)
+    return level
+
+
+def _written(move: Move) -> str:
+    return " ".join([move.action, *map(str, move.choices)])
+
+
+def _digest(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=True)
+    return hashlib.sha256("".join(text.replace("\\n", "").split()).encode()).hexdigest()[:16]
+
+
+def _fingerprint(game: Game, level: Level) -> str:
+    """Of what the files say, not of the code made from them, which differs between releases."""
+    return _digest(
+        [
+            sorted((key, value) for key, value in document.plain().items() if key not in _WORDING)
+            for document in (game.document, level.document)
+        ]
+    )
+
+
+def _position(match: Match) -> dict[str, str]:
+    """A digest of each part of the state by name, so that a new field spoils no old save."""
+    names, state, table = match.rules.names, match.state, match.level.table
+    board = match.level.board
+
+    def spelt(number: int, type: Type) -> object:
+        return spell(number, type, board, names)
+
+    parts: dict[str, object] = {"the turn": [spelt(state[MOVER], Type.PLAYER), match.result]}
+    for number, name in enumerate(names.pieces):
+        parts[name] = spelt(pieces.of_kind(state, number), Type.SITES)
+    for number, name in enumerate(match.players):
+        parts[name] = spelt(pieces.owned_by(state, table, number), Type.SITES)
+    for name, field in names.fields.items():
+        if field.is_set:
+            slots = range(field.slot, field.slot + field.copies)
+            parts[name] = [spelt(load(state, slot), Type.SITES) for slot in slots]
+        else:
+            start = field.address(table, int(field.per == "slot"))
+            values = state[start : start + (board.size if field.on_sites else field.copies)]
+            parts[name] = [spelt(value, field.type) for value in values]
+    return {name: _digest(part)[:8] for name, part in parts.items()}

@@ -1,0 +1,240 @@
+"""A game on regions, with piles and a roaming camera, played through pointer events."""
+
+import random
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+import playset
+from playset.documents.problems import Report
+from playset.render.offscreen import photograph
+from playset.search.opponents import choosing
+from playset.search.thinking import finish
+from playset.stage import scene, stacks
+from playset.stage.board_view import BoardView
+from playset.stage.camera import axes_of
+from playset.stage.settings import Settings
+from playset.stage.theme import load_theme
+from support import (
+    CONTENT,
+    GAMES,
+    click,
+    drawn,
+    heard,
+    history,
+    pixel,
+    stage_for,
+    territories,
+    values_of,
+    words_on,
+)
+
+FRONT = "Green 2, Purple 5, Green 3, Green 1, Purple 1"
+
+
+def dice(stage):
+    return drawn(stage, lambda material: material.finish == "pips")
+
+
+def ground(stage, name):
+    """The colour of a territory's hexes."""
+    land = stage.view.land
+    rows = drawn(stage, lambda material: material == stage.theme.board.hex[0].material)
+    return rows[land.hexes.sites == stage.view.board.named(name)][0, scene.COLOUR]
+
+
+def tap(stage, point):
+    stage.hover(*point)
+    stage.press(*point)
+    stage.release(*point)
+
+
+def test_a_whole_game_is_won_by_clicks():
+    stage = stage_for(CONTENT / "dice-wars/levels/05-narrows.yaml", seats=["person", "easy"])
+    match, luck, stage.speed = stage.sitting.match, random.Random(2), 4
+    while not match.over:
+        move, played = finish(choosing(match, "normal", luck)), len(match.history)
+        click(stage, *(move.choices or ["end_turn"]))
+        assert match.history[played] == move
+        assert len(dice(stage)) == sum(values_of(match, "dice").values())
+    assert (match.winner, "Purple Wins!" in words_on(stage)) == ("Purple", True)
+    assert heard(stage)[-1] == "win"
+    click(stage, "restart")
+    assert not stage.sitting.match.over
+
+
+def test_a_source_glows_white_its_targets_pulse_and_nothing_else_reacts(tmp_path):
+    stage = stage_for(territories(tmp_path, FRONT))
+    click(stage, "A", "D", "E")
+    assert (stage.hand.chooser.picked, heard(stage)) == ((), [])
+    click(stage, "B")
+    assert (heard(stage), ground(stage, "B").min() > 0.6) == (["select"], True)
+    before = {name: ground(stage, name).sum() for name in "ACDE"}
+    stage.tick(0.2)
+    assert [name for name in before if ground(stage, name).sum() != before[name]] == ["A", "C"]
+
+
+def test_hovering_on_a_target_shows_the_chance(tmp_path):
+    stage = stage_for(territories(tmp_path, FRONT))
+    click(stage, "B")
+    for name, tips in {"A": ["99% to win"], "C": ["91% to win"], "D": []}.items():
+        stage.hover(*pixel(stage, name))
+        assert [word for word in words_on(stage) if "%" in word] == tips
+
+
+def test_the_dice_are_rolled_then_leap_and_nothing_is_given_away_before(tmp_path):
+    stage = stage_for(territories(tmp_path, FRONT))
+    click(stage, "B")
+    tap(stage, pixel(stage, "C"))
+    heights, counts, sounds = [], [], []
+    while stage.showing.moving:
+        heights.append(dice(stage)[:, 2].max())
+        counts.append(words_on(stage)[0])
+        sounds += [(len(heights), sound) for sound in heard(stage)]
+        stage.tick(1 / 60)
+    frames = {sound: frame for frame, sound in sounds}
+    assert frames["rattle"] < np.argmax(heights) < frames["chime"]
+    assert max(heights) > heights[0] + 1.5
+    assert counts.index("3") + 1 == frames["chime"]
+    ours, theirs = stage.showing.timeline.rolls
+    faces = [
+        int(item.name) for item in stage.scene().overlay if getattr(item, "name", "").isdigit()
+    ]
+    assert (faces, len(faces)) == ([*ours.faces, *theirs.faces], 8)
+    assert {str(sum(faces[:5])), str(sum(faces[5:]))} <= set(words_on(stage))
+
+
+def test_reinforcements_drop_in_one_by_one(tmp_path):
+    stage = stage_for(territories(tmp_path, "Purple 1, Purple 1, Purple 1, Green 1"))
+    assert words_on(stage)[:4] == ["3", "group 3", "1", "group 1"]
+    button = next(button for button in stage.buttons() if button.label == "END TURN")
+    assert (button.rect.height >= 60, button.rect.right > 1250, button.rect.bottom > 700) == (
+        True,
+    ) * 3
+    tap(stage, button.rect.centre)
+    counts = []
+    while stage.showing.moving:
+        counts.append(len(dice(stage)))
+        stage.tick(1 / 60)
+    assert (list(dict.fromkeys(counts)), heard(stage).count("stack")) == ([5, 6, 7], 3)
+
+
+def test_with_reduced_motion_nothing_flies_pulses_or_jolts(tmp_path):
+    stage = stage_for(territories(tmp_path, FRONT), settings=Settings(reduced_motion=True))
+    click(stage, "B")
+    for _ in range(20):
+        stage.changed = False
+        stage.tick(0.05)
+    assert not stage.changed
+    tap(stage, pixel(stage, "C"))
+    while stage.animating:
+        assert dice(stage)[:, 2].max() < 3.2
+        assert stage.scene().world.camera.origin == stage.camera.origin
+        stage.tick(1 / 60)
+
+
+def test_a_drag_pans_without_picking_and_the_wheel_zooms_about_the_pointer(tmp_path):
+    stage = stage_for(territories(tmp_path, FRONT))
+    (x, y), scale = pixel(stage, "B"), stage.camera.pixels_per_site
+    stage.press(x, y), stage.hover(x + 40, y + 5), stage.release(x + 90, y - 30)
+    assert (pixel(stage, "B"), stage.hand.chooser.picked) == (pytest.approx((x + 90, y - 30)), ())
+    stage.scroll(x + 90, y - 30, 5)
+    assert pixel(stage, "B") == pytest.approx((x + 90, y - 30))
+    assert stage.camera.pixels_per_site > 1.9 * scale
+    click(stage, "B", "C")
+    assert history(stage) == ["B-C"]
+    stage.scroll(0, 0, -50)
+    assert pixel(stage, "B") == pytest.approx((x, y), abs=1)
+
+
+def test_a_pile_is_picked_where_it_hides_the_ground_behind():
+    stage = stage_for("dice-wars")
+    heights, camera = values_of(stage.sitting.match, "dice"), stage.camera
+    for site in stage.hand.chooser.sites:
+        top = min(heights[stage.view.board.name(site)], 4) * 0.89 - 0.4
+        stage.hover(*camera.project(stage.view.centres[site] + (0, 0, top)))
+        assert stage.hand.hovered == site
+
+
+def test_the_computers_turns_can_be_sped_up_or_skipped():
+    ticks, states = {}, []
+    for way in ("", "speed", "skip"):
+        stage = stage_for("dice-wars", seats=["person", *["classic"] * 6])
+        for name in ("end_turn", way):
+            stage.activate(name)
+        ticks[way] = 0
+        while not stage.takes_input:
+            stage.tick(1 / 30)
+            ticks[way] += 1
+        states.append(stage.sitting.match.state)
+    assert states[0] == states[1] == states[2]
+    assert ticks["skip"] < ticks["speed"] < 0.6 * ticks[""]
+
+
+def test_when_the_last_person_is_out_the_rest_can_be_watched(tmp_path):
+    path = territories(tmp_path, "Purple 1, Green 8, Green 8, Yellow 8, Yellow 8")
+    stage = stage_for(path, seats=["person", "normal", "normal"])
+    click(stage, "end_turn")
+    assert {"Game Over", "Watch the rest"} <= set(words_on(stage))
+    assert (stage.sitting.match.over, heard(stage)[-1]) == (False, "loss")
+    stage.speed = 30
+    click(stage, "watch")
+    assert f"{stage.sitting.match.winner} Wins!" in words_on(stage)
+
+
+def test_a_still_screen_is_not_redrawn():
+    stage = stage_for("dice-wars")
+    stage.changed = False
+    for _ in range(100):
+        stage.tick(0.1)
+    assert (stage.changed, stage.scene().in_motion) == (False, False)
+
+
+def test_even_full_piles_hide_no_die_of_another_and_stand_on_their_own_land():
+    game = playset.load("dice-wars")
+    theme = load_theme(game, Report())
+    for seed in range(25):
+        view = BoardView(game.rules, game.start(seed=seed).level, theme)
+        assert [view.land.site_at(x, y) for x, y, _ in view.centres] == list(range(30))
+        rows, _ = stacks.piled(theme.stacks["dice"], np.full(30, 8), view.centres)
+        seen = (rows[:, :3] @ axes_of(theme.view)[:2].T).reshape(30, 8, 2)
+        gaps = [np.linalg.norm(a[:, None] - b, axis=2).min() for a, b in combinations(seen, 2)]
+        # A die is about 1.2 across on screen, so at this distance its middle is in plain sight.
+        assert min(gaps) > 0.6
+
+
+def test_a_die_shows_its_pips_and_opposite_faces_add_to_seven(tmp_path):
+    stage = stage_for(territories(tmp_path, "Purple 1, Green 1"), (300, 300))
+    whole = stage.scene()
+    mesh, material, _ = next(one for one in whole.world.batches.listed() if one[1].finish == "pips")
+    camera = replace(whole.world.camera, axes=np.eye(3), pixels_per_site=200, origin=(150, 150))
+
+    def pips(axis, quarters):
+        batches, rows = (
+            scene.Batches(),
+            scene.instances([0, 0, 0], turn=scene.turns(quarters * np.pi / 2, axis)),
+        )
+        rows[:, scene.COLOUR] = (0.5, 0, 0)
+        batches.add(mesh, material, rows)
+        world = replace(whole.world, camera=camera, batches=batches)
+        white = np.array(photograph(replace(whole, world=world, overlay=[])))[:, :, 1] > 150
+        return round(white.sum() / (np.pi * (0.165 * 0.43 * 200) ** 2))
+
+    faces = [pips((1, 0, 0), quarters) for quarters in (0, 2, 1, 3)] + [
+        pips((0, 1, 0), 1),
+        pips((0, 1, 0), 3),
+    ]
+    assert sorted(faces) == [1, 2, 3, 4, 5, 6]
+    assert [faces[n] + faces[n + 1] for n in (0, 2, 4)] == [7, 7, 7]
+
+
+def test_with_no_theme_owners_and_numbers_are_still_seen():
+    stage = stage_for(GAMES / "skirmish")
+    counters = drawn(stage, lambda material: material == stage.theme.board.counter[0].material)
+    claims = drawn(stage, lambda material: material == stage.theme.board.claim[0].material)
+    assert (len(counters), len(claims)) == (
+        sum(values_of(stage.sitting.match, "dice").values()),
+        24,
+    )
