@@ -16,6 +16,10 @@ from typing import Any
 from dicewars.match import Match
 from dicewars.player import DefaultPlayer
 
+from playset.boards.generating import Plan, generate
+from playset.boards.hexes import patches
+from playset.boards.regions import islands
+
 GAMES = 1000
 
 
@@ -40,6 +44,12 @@ def their_attacks() -> float:
     return attacks / GAMES
 
 
+def is_whole(seed: int) -> bool:
+    board = generate(Plan((28, 32), 30), seed)
+    sound = all(len(cells) >= 5 and len(patches(cells)) == 1 for cells in board.hexes)
+    return sound and board.size == 30 and len(islands(board.links)) == 1
+
+
 def main() -> int:
     marks = []
 
@@ -47,6 +57,9 @@ def main() -> int:
         marks.append(met)
         print(f"{'ok    ' if met else 'MISSED'} {text}", flush=True)
 
+    report(
+        f"{GAMES:,} maps are connected, and so is each territory", all(map(is_whole, range(GAMES)))
+    )
     with tempfile.TemporaryDirectory() as folder:
         level = Path(folder, "stock.yaml")
         level.write_text("{format: 1, game: dice-wars, params: {stock_limit: 64}}", "utf-8")

@@ -174,8 +174,8 @@ cues:
   hint: [{mesh: halo, material: beacon, at: [0, 0, 0.3], scale: 1.08}]
   ghost: 0.4
 particles:
-  dust: {parts: [{mesh: speck, material: dust}], count: 10, speed: 2.2, lift: 1.6, seconds: 0.4, gravity: [0, -5, 0]}
-  shards: {parts: [{mesh: speck, material: shard, scale: 1.2}], count: 16, speed: 2.4, lift: 5, seconds: 0.7, gravity: [0, -12, 0]}
+  dust: {parts: [{mesh: speck, material: dust, at: [0, 0.07, 0.45], scale: 1.15}], count: 14, speed: 3, lift: 2, seconds: 0.45, gravity: [0, -5, 0]}
+  shards: {parts: [{mesh: speck, material: shard, scale: 1.2}], count: 16, speed: 3.2, lift: 6, seconds: 0.7, gravity: [0, -12, 0]}
 events:
   move: {seconds: 0.17, ease: in_out, sound: swish}
   move knight: {seconds: 0.3, ease: in_out, height: 0.7, sound: swish}

@@ -14,7 +14,7 @@ from playset.documents.source import Place, Source
 from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements
 from playset.engine.match import Match
-from playset.engine.saves import read_save
+from playset.engine.saves import check_save
 from playset.engine.targets import UnknownTarget, locate, ruleset_of
 from playset.search.solver import is_puzzle, solve
 from playset.stage.theme import load_theme, theme_file
@@ -62,7 +62,7 @@ class Checker:
             if beside and theme_file(game := self._game(beside)) == path:
                 self._check_theme(game)
         elif kind == "save":
-            read_save(path, self.report)
+            check_save(path, self.report)
         else:
             read_board(load_document(path, kind, self.report), self.report)
 

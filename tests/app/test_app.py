@@ -1,5 +1,6 @@
 import json
 import random
+from collections import Counter
 
 import pytest
 
@@ -9,6 +10,7 @@ from playset.app.profile import Profile
 from playset.documents.problems import Report
 from playset.engine.saves import read_save
 from playset.render.offscreen import photograph
+from playset.stage.icons import EMBLEMS
 from playset.stage.overlay import Picture
 from support import (
     click,
@@ -173,7 +175,10 @@ def test_settings_are_changed_from_the_pause_menu_and_kept(home):
     go(app, "music down", "effects up", "rumble", "colour_marks", "quality", "back", "resume", "a1")
     assert history(app.screen) == ["b2", "a1"]
     assert [signal.rumble for signal in app.signals if signal.rumble] == [50]
-    assert {"disc", "triangle"} <= {getattr(item, "name", "") for item in app.scene().overlay}
+    go(app, "menu", "leave", "back", "dice-wars", "start")
+    wait(app.screen)
+    emblems = Counter(getattr(item, "name", "") for item in app.scene().overlay)
+    assert sum(emblems[name] for name in EMBLEMS[:7]) == 30 + 7 + 1
     kept = Profile(home / "profile.json").settings
     assert (kept.music, kept.effects, kept.rumble, kept.quality) == (6, 9, False, "low")
 

@@ -9,7 +9,7 @@ from PyQt6.QtWidgets import QApplication, QFileDialog, QMessageBox
 import playset
 from playset_editor.document import LevelDocument
 from playset_editor.window import EditorWindow
-from support import CONTENT, GAMES, level_file, pixel, write
+from support import CONTENT, GAMES, level_file, pixel, territories, write
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -220,3 +220,14 @@ def test_another_game_gets_its_own_palette(qtbot):
     designer.brush("Box goal")
     designer.stroke("c2")
     assert designer.document.rows[3] == "# *  #"
+
+
+def test_a_map_of_regions_is_shown_and_played_but_a_stroke_leaves_it_alone(qtbot, tmp_path):
+    path = territories(tmp_path, "Purple 8, Green 1")
+    designer, before = Designer(qtbot, path), path.read_text()
+    designer.stroke("A", "B")
+    assert designer.document.source.text == before
+    designer.press(Qt.Key.Key_F5)
+    for site in "AB":
+        designer.stroke(site)
+    assert designer.preview.hosted.sitting.match.winner == "Purple"

@@ -32,7 +32,7 @@ def test_any_game_comes_back_as_it_was_saved(tmp_path, folder):
     path = saved(tmp_path, game, match)
     back = read_save(path, Report())
     assert (back.match.state, back.match.history) == (match.state, match.history)
-    assert (back.rules_changed, problems_in(path)) == (False, [])
+    assert not back.rules_changed
 
 
 @pytest.mark.parametrize("path", sorted(STORED.iterdir()), ids=lambda path: path.name)
@@ -45,6 +45,15 @@ def test_a_level_from_elsewhere_with_awkward_names_is_saved(tmp_path):
     game = playset.load(regions_file(tmp_path, 'A A-B B-C C "é"', "params: {players: 2}"))
     match = played(game, 9)
     assert read_save(saved(tmp_path, game, match), Report()).match.state == match.state
+
+
+def test_the_checker_follows_no_path_out_of_a_saves_folder(tmp_path):
+    game = playset.load(regions_file(tmp_path, "A B", "params: {players: 2}"))
+    (tmp_path / "sent").mkdir()
+    path = saved(tmp_path / "sent", game, played(game, 1))
+    (tmp_path / "level.yaml").write_text("password: secret")
+    (problem,) = problems_in(path)
+    assert (problem.severity, "secret" in str(problem)) == ("warning", False)
 
 
 def test_an_undo_that_was_spent_stays_spent(tmp_path):

@@ -193,7 +193,7 @@ def test_choices_that_are_not_sites_become_buttons(tmp_path):
           - {when: "site(3, 1) in ball", winner: You}
     """
     stage = stage_for(write(tmp_path / "ruleset.yaml", ruleset))
-    click(stage, "pick Give up", "pick Down", "pick Right")
+    click(stage, "give_up", "pick Down", "pick Right")
     assert (history(stage), stage.sitting.match.winner) == (["give_up", "down", "right"], "You")
 
 

@@ -1,6 +1,7 @@
 """A game on regions, with piles and a roaming camera, played through pointer events."""
 
 import random
+import threading
 from dataclasses import replace
 from itertools import combinations
 
@@ -28,6 +29,7 @@ from support import (
     stage_for,
     territories,
     values_of,
+    wait,
     words_on,
 )
 
@@ -182,6 +184,20 @@ def test_when_the_last_person_is_out_the_rest_can_be_watched(tmp_path):
     stage.speed = 30
     click(stage, "watch")
     assert f"{stage.sitting.match.winner} Wins!" in words_on(stage)
+
+
+def test_frames_go_on_while_an_opponent_thinks():
+    stage, go_on = stage_for("dice-wars", seats=["person", "classic"]), threading.Event()
+    opponents = stage.sitting.game.rules.opponents
+    classic = opponents["classic"]
+    opponents["classic"] = lambda *inputs: go_on.wait(60) and classic(*inputs)
+    stage.activate("end_turn")
+    for _ in range(5):
+        stage.tick(9)
+    assert history(stage) == ["end_turn"]
+    go_on.set()
+    wait(stage)
+    assert stage.sitting.match.mover == "Yellow"
 
 
 def test_a_still_screen_is_not_redrawn():

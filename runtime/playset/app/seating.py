@@ -6,6 +6,7 @@ from functools import partial
 from playset.app.menus import HEADER, SPACING, Act, Heading, Menu
 from playset.app.portraits import PICTURE_SHAPE, Portrait
 from playset.engine.saves import PERSON
+from playset.stage.lettering import label_of
 from playset.stage.overlay import Item, Picture, Rect, Text
 from playset.stage.widgets import GAP, Button, card, row_of
 
@@ -37,7 +38,7 @@ class Seating(Menu):
             rects = row_of([width] * len(row), x, panel.y + 52 + number * _ROW)
             for name, rect in zip(row, rects, strict=True):
                 act = partial(self._start, (PERSON, name))
-                found.append(Button(name, rect, act, name.replace("_", " ").capitalize()))
+                found.append(Button(name, rect, act, label_of(name)))
         label = (
             "Two players" if self._opponents else "New game" if self._resume else self._play_label
         )

@@ -13,7 +13,7 @@ from playset.engine.level import Level
 from playset.engine.saves import PERSON
 from playset.language.kernel.layout import PLAYERS
 from playset.search.opponents import strengths
-from playset.stage.lettering import shortened
+from playset.stage.lettering import label_of, shortened
 from playset.stage.overlay import Item, Picture, Rect, Text
 from playset.stage.theme import Theme
 from playset.stage.widgets import BUTTON_HEIGHT, GAP, Button, card, row_of, swatch
@@ -74,11 +74,10 @@ class Setup(Menu):
             level = self._with_count(len(table.seats) + way)
             act = partial(self._change, level=level)
             found.append(Button(name, _end(panel, way), act, icon=icon, enabled=level is not None))
-        for seat, sitter in enumerate(table.seats):
+        for seat in range(len(table.seats)):
             row, column = divmod(seat, 2)
             rect = Rect(panel.x + column * (half + 8), panel.y + (row + 1) * _ROW, half, 46)
-            label = "      " + sitter.replace("_", " ").capitalize()
-            found.append(Button(f"seat {seat + 1}", rect, partial(self._cycle, seat), label))
+            found.append(Button(f"seat {seat + 1}", rect, partial(self._cycle, seat)))
         label = "New game" if self._resume else self.theme.screens.play_label
         last: list[tuple[str, Act, str]] = [("start", lambda: self._start(self.table), label)]
         last += [("resume", self._resume, "Continue")] if self._resume else []
@@ -102,6 +101,8 @@ class Setup(Menu):
         for seat, rect in enumerate(seats):
             shade = self.theme.player_colours[seat]
             items += swatch(seat, shade, rect.x + 22, rect.centre[1], 24, self.marked)
+            sitter = shortened(label_of(table.seats[seat]), 17, rect.width - 50)
+            items.append(Text(sitter, rect.x + 44, rect.centre[1], 17, ink, align=0))
         if frame.height > 60:
             items += card(frame, self.palette.bottom, 18)
             if bitmap := self._portrait(table)(frame.width):

@@ -73,6 +73,7 @@ class Shell(ABC):
         if isinstance(screen, Menu):
             screen.marked = self.profile.settings.colour_marks
         if by_keys and screen.focus is None:
+            screen.focus = ""
             screen.refocus()
 
     def tell(self, text: str) -> None:

@@ -69,7 +69,7 @@ class Game:
         return Match(self.rules, self.load_level(level, Report()), seed)
 
     def load_level(self, level: str | Path | None, report: Report) -> Level:
-        path = self.level_file(level) if level else self.starting_level
+        path = self._level_file(level) if level else self.starting_level
         return self.level_at(path, report)
 
     def level_at(self, path: Path | None, report: Report, seats: int | None = None) -> Level:
@@ -84,7 +84,7 @@ class Game:
         """A level that can be shown, though it may not yet meet the rules' requirements."""
         return read_level(document, self.document, self.rules, report, seats)
 
-    def level_file(self, level: str | Path) -> Path:
+    def _level_file(self, level: str | Path) -> Path:
         if isinstance(level, Path) or folders.is_document(Path(level)):
             return Path(level).absolute()
         for path in self.level_files:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from playset.boards.regions import RegionBoard
 from playset.documents import folders
 from playset.documents.loading import load_document
 from playset.documents.nodes import Node
@@ -90,6 +91,20 @@ def read_save(path: Path, report: Report, game: Game | None = None) -> Save:
     return Save(game, match, tuple(document.get("seats")), changed)
 
 
+def check_save(path: Path, report: Report) -> None:
+    """A checker's messages quote what it reads, so a save cannot send it to just any file."""
+    document, top = load_document(path, "save", report), path.resolve().parent
+    for key in ("ruleset_file", "level_file"):
+        named = document[key]
+        if named.text and not Path(os.path.realpath(named.text.replace("\0", ""))).is_relative_to(
+            top
+        ):
+            message = "this file is outside the save's folder, so the moves are not checked"
+            report.warn(named.place, message, "try it with 'playset replay'")
+            return
+    read_save(path, report)
+
+
 def _ruleset(document: Node) -> Path:
     """A save that has come from another machine finds its game by id."""
     if "ruleset_file" in document and os.path.isfile(document["ruleset_file"].text):  # noqa: PTH113
@@ -102,11 +117,10 @@ def _level(document: Node, game: Game, report: Report) -> Level:
     if "level_file" in document:
         path = Path(document["level_file"].text)
     elif "level" in document:
-        try:
-            path = game.level_file(name.text)
-        except LookupError:
+        path = dict(zip(game.levels, game.level_files, strict=True)).get(folders.slug(name.text))
+        if path is None:
             message = f"{game.name} has no level {quoted(name.text)}"
-            raise mistake(name.place, message, suggest(name.text, game.levels)) from None
+            raise mistake(name.place, message, suggest(name.text, game.levels))
     seats, allowed = len(document["seats"].items), game.rules.names.seats
     with report.gate():
         fits = allowed and allowed.low <= seats <= allowed.high
@@ -128,12 +142,14 @@ def _digest(value: object) -> str:
 
 def _fingerprint(game: Game, level: Level) -> str:
     """Of what the files say, not of the code made from them, which differs between releases."""
-    return _digest(
-        [
-            sorted((key, value) for key, value in document.plain().items() if key not in _WORDING)
-            for document in (game.document, level.document)
-        ]
-    )
+    board, documents = level.board, (game.document, level.document)
+    said = [
+        sorted(item for item in one.plain().items() if item[0] not in _WORDING) for one in documents
+    ]
+    # The board may be in a file of its own.
+    if isinstance(board, RegionBoard):
+        return _digest([said, board.names, [sorted(near) for near in board.links]])
+    return _digest([said, board.width, board.height])
 
 
 def _position(match: Match) -> dict[str, str]:

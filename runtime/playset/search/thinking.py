@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Generic, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -34,3 +35,13 @@ def finish(search: Search[T]) -> T:
         except StopIteration as finished:
             answer: T = finished.value
             return answer
+
+
+def in_background(search: Search[T]) -> Search[T]:
+    """For a search that cannot pause, such as a ruleset's own opponent on a large board."""
+    worker = ThreadPoolExecutor(1)
+    answer = worker.submit(finish, search)
+    worker.shutdown(wait=False)
+    while not wait([answer], 0.001).done:
+        yield
+    return answer.result()

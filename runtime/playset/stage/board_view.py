@@ -172,7 +172,7 @@ class BoardView:
         if land := self.land:
             lit = np.zeros((len(owners), 1)) if lights is None else lights[:, None]
             for laid, parts, share in (
-                (land.hexes, look.hex, 0.8),
+                (land.hexes, look.hex, 0.88),
                 (land.borders, look.border, 1),
                 (land.coasts, look.coast, 0.5),
             ):

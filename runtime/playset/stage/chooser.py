@@ -7,6 +7,7 @@ from typing import TypeAlias
 from playset.engine.match import Match
 from playset.engine.moves import Move
 from playset.language.forms import Type
+from playset.stage.lettering import label_of
 
 # A site to point at, or the label of a button for what is not a site.
 Pick: TypeAlias = int | str
@@ -22,19 +23,15 @@ def paths_of(match: Match, without: Collection[str] = ()) -> dict[Path, Move]:
     for move in (move for move in match.moves if move.action not in without):
         steps = zip(actions[move.code[0]].choices, move.code[1:], move.choices, strict=False)
         path = tuple(
-            number if choice.chosen.type is Type.SITE else _label(str(value))
+            number if choice.chosen.type is Type.SITE else label_of(str(value))
             for choice, number, value in steps
         )
         listed.append((path, move))
     starts = Counter(path[:length] for path, _ in listed for length in range(len(path) + 1))
     return {
-        (*path, _label(move.action)) if not path or starts[path] > 1 else path: move
+        (*path, label_of(move.action)) if not path or starts[path] > 1 else path: move
         for path, move in listed
     }
-
-
-def _label(name: str) -> str:
-    return name[:1].upper() + name[1:].replace("_", " ")
 
 
 class Chooser:

@@ -66,7 +66,7 @@ class Handling(Proceedings):
         self.changed |= 0 < self._handled_for <= seconds
         self._handled_for = max(self._handled_for - seconds, 0)
         super().tick(seconds)
-        is_ready = self.takes_input and (not self.is_closed or self.showing.since == 1)
+        is_ready = self.showing.since == 1 if self.is_closed else self.takes_input
         if is_ready and self._ready_hand is not self.hand:
             # The position is new, and the player's hand has not moved since.
             self._ready_hand, self.changed = self.hand, True
@@ -110,8 +110,7 @@ class Handling(Proceedings):
         self._grip = None
         if super().press(x, y):
             return True
-        if self.theme.cues.interrupt and not (self.sitting.computer_to_move or self.is_closed):
-            self.hurry()
+        self.interrupt()
         hand = self.hand
         self._grip = grip = _Grip((x, y), (x, y), hand if self.takes_input else None)
         if grip.hand is None or self._carrying:
@@ -148,6 +147,10 @@ class Handling(Proceedings):
     @abstractmethod
     def clicked_when_closed(self) -> None: ...
 
+    def interrupt(self) -> None:
+        if self.theme.cues.interrupt and not (self.sitting.computer_to_move or self.is_closed):
+            self.hurry()
+
     def cancel(self) -> bool:
         """Puts down whatever is in hand. Returns whether there was anything."""
         dock, chooser = self._carrying, self.hand.chooser
@@ -170,6 +173,9 @@ class Handling(Proceedings):
     def homes(self) -> dict[Spot, Point]:
         if self.is_closed and (primary := self._primary()):
             return {primary: self.spots()[primary]}
+        if self.showing.moving and not self.sitting.computer_to_move:
+            # The board will be offered in a moment, and a button is no place to wait for it.
+            return {}
         return self.board_spots() or super().homes()
 
     def focus_on(self, spot: Spot) -> None:

@@ -151,7 +151,7 @@ class Hud:
 
     def _swatch(self, seat: int, x: float, y: float, size: float) -> list[Item]:
         """Among computers, a person's own colour is pointed out."""
-        shade, marked = self.theme.player_colours[seat], self.showing.settings.colour_marks
+        shade, marked = self.theme.player_colours[seat], self.showing.has_emblems
         items, people = swatch(seat, shade, x, y, size, marked), self.sitting.people
         if (
             not marked

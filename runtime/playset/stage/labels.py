@@ -1,4 +1,4 @@
-"""What is written over the board: pieces' initials, and emblems in place of colours."""
+"""What is written over the board: pieces' initials, piles' numbers, and players' emblems."""
 
 from collections.abc import Iterable
 
@@ -38,6 +38,18 @@ def initials(
         for spot in view.centres[sites]
         for text in initial(view, camera, piece, owner, spot)
     ]
+
+
+def numerals(view: BoardView, camera: Camera, state: Ints) -> list[Item]:
+    items: list[Item] = []
+    size = round(camera.pixels_per_site * 0.28) + 1
+    for stack in (one for one in view.theme.stacks.values() if one.numbered):
+        start, heights = stack.field.address(view.level.table), view.heights(stack, state)
+        for site in np.flatnonzero(heights)[:_MAX_LABELS].tolist():
+            top = min(heights[site], stack.column) * stack.spacing
+            x, y = camera.project(view.centres[site] + (0, 0, top))
+            items.append(Text(str(state[start + site]), x, y, size, BLACK))
+    return items
 
 
 def emblems(view: BoardView, camera: Camera, state: Ints) -> list[Item]:

@@ -12,6 +12,11 @@ _MEASURING_SIZE = 100
 _CAPITAL_HEIGHT = 0.72
 
 
+def label_of(name: str) -> str:
+    """`end_turn` as a player reads it."""
+    return name[:1].upper() + name[1:].replace("_", " ")
+
+
 def font_file(bold: bool) -> Path:
     return _FOLDER / f"Manrope-{'Extra' if bold else 'Semi'}Bold.ttf"
 

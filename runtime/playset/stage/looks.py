@@ -128,6 +128,7 @@ class Stack:
     beside: Vector = (0.5, 0, 0)
     turn: float = 0
     tumble: bool = False
+    numbered: bool = False
 
 
 @dataclass(frozen=True)

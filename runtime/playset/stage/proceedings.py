@@ -54,7 +54,8 @@ class Proceedings(Screen):
 
     @property
     def takes_input(self) -> bool:
-        return not self.showing.moving and not self.sitting.computer_to_move
+        match = self.sitting.match
+        return not self.showing.moving and (match.over or not self.sitting.is_computer(match.mover))
 
     @property
     def is_closed(self) -> bool:

@@ -34,7 +34,8 @@ class Signal:
 class Screen(ABC):
     """Pixels are logical, from the top left. `changed` says that the scene should be drawn again.
 
-    `focus` is where the keys or a controller stand, until the pointer is used.
+    `focus` is where the keys or a controller stand, until the pointer is used. It is "" while they
+    have nowhere to stand yet.
     """
 
     def __init__(self) -> None:
@@ -109,7 +110,7 @@ class Screen(ABC):
     def homes(self) -> dict[Spot, Point]:
         """The spots among which the focus settles when it has nowhere to be."""
         spots, primary = self.spots(), self._primary()
-        if primary and self.focus is None:
+        if primary and self.focus in (None, ""):
             return {primary: spots[primary]}
         return {spot: point for spot, point in spots.items() if spot != "back"} or spots
 

@@ -83,6 +83,10 @@ class Showing:
         return self.time < self.timeline.seconds
 
     @property
+    def has_emblems(self) -> bool:
+        return self.settings.colour_marks and not self.view.theme.tells_players_by_shape
+
+    @property
     def since(self) -> float:
         """From 0 to 1, for what appears once all is at rest."""
         return min(max((self.time - self.timeline.seconds) / FINALE_SECONDS, 0), 1)
@@ -138,7 +142,8 @@ class Showing:
             draw_tubes(batches, view, self._decisive, eased("out", self.finale), shade)
         elif not self.moving:
             self._draw_cues(batches, hand)
-        if self.settings.colour_marks:
+        letters += labels.numerals(view, camera, self.shown)
+        if self.has_emblems:
             letters += labels.emblems(view, camera, self.shown)
         return batches, letters
 

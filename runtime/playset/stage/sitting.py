@@ -10,7 +10,7 @@ from playset.engine.match import Match
 from playset.engine.moves import Move
 from playset.engine.saves import PERSON
 from playset.search.opponents import agents, choosing, strengths
-from playset.search.thinking import Search, Thinking
+from playset.search.thinking import Search, Thinking, in_background
 
 ADAPTIVE = "adaptive"
 
@@ -78,7 +78,9 @@ class Sitting:
         return self._ladder[self._rung] if seat == ADAPTIVE else seat
 
     def think(self) -> Thinking[Move | None]:
-        return Thinking(choosing(self.match, self.strength(self.match.mover), self._luck))
+        agent, luck = self.strength(self.match.mover), random.Random(self._luck.getrandbits(64))
+        search = choosing(self.match.copy(), agent, luck)
+        return Thinking(in_background(search) if agent in self.game.rules.opponents else search)
 
     def record_result(self) -> None:
         """An adaptive opponent grows stronger after a loss, and weaker after a win."""

@@ -85,6 +85,7 @@ class Stage(Handling):
             command.act()
 
     def key(self, name: str) -> None:
+        self.interrupt()
         closing = self._closing()
         if name == "enter" and closing and closing.is_banner and self.showing.since == 1:
             self.restart()

@@ -80,6 +80,10 @@ class Theme:
     screens: Screens
     soundtrack: Soundtrack
 
+    @property
+    def tells_players_by_shape(self) -> bool:
+        return any(owner != NONE for _, owner in self.pieces)
+
     def own_look(self, piece: int, owner: int) -> Parts | None:
         return self.pieces.get((piece, owner), self.pieces.get((piece, NONE)))
 
@@ -228,7 +232,10 @@ class _ThemeReader:
         listed, stacks = self.document["stacks"].entries, {}
         if self.document.place.source.path == DEFAULT_THEME:
             counter = self.parts.read(self.document["board"]["counter"])
-            return {name: Stack(counts[name], counter, 0.09, 8) for name in list(counts)[:1]}
+            return {
+                name: Stack(counts[name], counter, 0.09, 8, numbered=True)
+                for name in list(counts)[:1]
+            }
         for name, node in listed.items():
             values = values_of(node)
             values["parts"] = self.parts.read(node["parts"])

@@ -7,6 +7,7 @@ from playset.documents.problems import ContentError, mistake, quoted, suggest
 from playset.language.forms import Type
 from playset.language.parser import normal
 from playset.stage.icons import ICONS
+from playset.stage.lettering import label_of
 from playset.stage.wording import Asking, Question, Wording
 
 COMMANDS = ("menu", "undo", "restart", "hint", "speed", "skip")
@@ -49,13 +50,19 @@ class Screens:
 
 
 def read_items(listed: Node, asking: Asking) -> tuple[HudItem, ...]:
-    """There is always a way to the menu."""
+    """There is always a way to the menu, and a button for each action that has no choices."""
     items = []
     for node in listed.items:
         with asking.report.catching():
             items.append(_item(node, asking))
     if not any(item.name == "menu" and not item.when for item in items):
         items.insert(0, HudItem("button", "top_left", name="menu", icon="menu"))
+    listed_names = {*COMMANDS, *(item.name for item in items)}
+    items += [
+        HudItem("button", "bottom", name=action.name, label=label_of(action.name))
+        for action in asking.rules.turns.actions
+        if not action.choices and action.name not in listed_names
+    ]
     return tuple(items)
 
 
@@ -85,7 +92,7 @@ def _item(node: Node, asking: Asking) -> HudItem:
         caption=asking.wording(node["caption"], given),
         each_player="each" in node,
         name=name,
-        label=node.get("label", "" if icon else name.replace("_", " ").capitalize()),
+        label=node.get("label", "" if icon else label_of(name)),
         icon=icon,
         primary=node.get("primary", False),
         width=node.get("width", 0),
