@@ -159,4 +159,4 @@ def test_a_seed_gives_the_board_that_saves_expect():
         generate(Plan((28, 32), 30, 5, layout), 7) for layout in ("continent", "ring", "islands")
     ]
     text = repr([(board.hexes, board.bridges) for board in boards])
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "4070de914208"
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "54b97e566e38"

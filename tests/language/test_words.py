@@ -141,6 +141,14 @@ def test_steps_have_their_effect(tmp_path, steps, expression, expected):
     assert value_of(tmp_path, expression, *steps) == expected
 
 
+@pytest.mark.parametrize(("written", "mover"), [("True", "X"), ("TRUE", "X"), ("False", "O")])
+def test_a_flag_may_be_spelt_as_yaml_allows(tmp_path, written, mover):
+    text = RULES.replace("    do:\n", f"    again: {written}\n")
+    match = playset.load(write(tmp_path / "ruleset.yaml", text)).start()
+    match.play("b2")
+    assert match.mover == mover
+
+
 def test_effects_announce_themselves_in_order(tmp_path):
     events = events_of(tmp_path, "move(at, site(3, 3))", "remove(gem)")
     assert [(event.name, *event.values) for event in events] == [

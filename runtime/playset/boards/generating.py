@@ -14,12 +14,14 @@ from playset.boards.regions import RegionBoard, islands
 from playset.boards.square import column_letters
 
 _ATTEMPTS = 6
+# Regions that must fill more of the hexes than this never grow evenly enough.
+_TIGHT = 0.8
 _LAKES_A_REGION = 0.2
 _ISLAND_MIDDLES = ((-0.52, -0.5), (0.52, -0.5), (0.52, 0.5), (-0.52, 0.5))
 
 # How far out to sea a point is, from x and y between -1 and 1, and the share that is land.
 _LAYOUTS: dict[str, tuple[Callable[[float, float], float], float]] = {
-    "continent": (lambda x, y: x * x + y * y, 0.76),
+    "continent": (lambda x, y: x * x + y * y, 0.73),
     "ring": (lambda x, y: 3.2 * abs(x * x + y * y - 0.55), 0.6),
     "islands": (
         lambda x, y: 8 * min((x - a) * (x - a) + (y - b) * (y - b) for a, b in _ISLAND_MIDDLES),
@@ -44,7 +46,8 @@ class Plan:
 
 def generate(plan: Plan, seed: int) -> RegionBoard:
     luck = random.Random(seed)
-    for attempt in range(_ATTEMPTS):
+    is_tight = plan.regions * plan.smallest > _TIGHT * plan.size[0] * plan.size[1]
+    for attempt in range(0 if is_tight else _ATTEMPTS):
         if board := _attempt(plan, luck, attempt):
             return board
     return _strips(plan)
@@ -77,8 +80,11 @@ def _lands(plan: Plan, luck: random.Random, attempt: int) -> list[list[Hex]]:
     for row in range(height):
         for column in range(width):
             x, y = (column + 0.25 + row % 2 / 2) / width, (row + 0.5) / height
-            shore = 0.4 * (column in (0, width - 1) or row in (0, height - 1))
-            ragged = 0.75 * coarse(x, y) + 0.6 * fine(x, y)
+            ripple = fine(x, y)
+            ragged = 0.75 * coarse(x, y) + 0.6 * ripple
+            # Land that ran up to the edge of the grid would have a straight coast.
+            inland = min(column, width - 1 - column, row, height - 1 - row)
+            shore = 0.7 * max(4.5 * ripple - 0.8 - inland, 0)
             sea[column, row] = depth(2 * x - 1, 2 * y - 1) + ragged + shore
     wanted = max(len(sea) * share, plan.regions * plan.smallest * (1.4 + attempt / 4))
     land = sorted(sea, key=sea.__getitem__)[: int(wanted)]

@@ -88,7 +88,8 @@ def read_save(path: Path, report: Report, game: Game | None = None) -> Save:
         suggestion = "its moves still lead to the same position, so it can go on"
         report.warn(document["rules"].heading, blame, suggestion)
     match.limit_undo(document.get("undoable", match.undoable))
-    return Save(game, match, tuple(document.get("seats")), changed)
+    seats = tuple(PERSON if seat.lower() == PERSON else seat for seat in document.get("seats"))
+    return Save(game, match, seats, changed)
 
 
 def check_save(path: Path, report: Report) -> None:

@@ -98,6 +98,8 @@ def parse_loop(node: Node) -> tuple[Name, Expression]:
 
 def _tokens(node: Node) -> list[_Token]:
     text, start, tokens = node.text, 0, []
+    # Alone, these are YAML's own words, in any of its spellings.
+    text = text.lower() if text in ("True", "TRUE", "False", "FALSE") else text
     if len(text) > MAX_LENGTH:
         message = f"this expression passes the limit of {MAX_LENGTH:,} characters"
         raise mistake(node.place, message, "name its parts under 'define'")

@@ -9,7 +9,7 @@ from playset.stage.widgets import Button, card, row_of, star_row
 
 
 class Closing:
-    def __init__(self, hud: Hud) -> None:
+    def __init__(self, hud: Hud, has_buttons: bool) -> None:
         self.hud, self.sitting, self.screens = hud, hud.sitting, hud.theme.screens
         answers, match = hud.answers, hud.sitting.match
         self.title = answers.text(self.screens.titles[match.result or "out"])
@@ -18,6 +18,8 @@ class Closing:
         if not self.screens.end_figure and match.score is not None:
             self.figure = f"{match.score:,}"
         height = 272 if self.has_stars or self.figure else 200
+        self._note_depth = height - 104
+        height -= 68 * (not has_buttons)
         self.rect = Rect.around(hud.width / 2, hud.height / 2, min(400, hud.width - 24), height)
 
     @property
@@ -45,7 +47,10 @@ class Closing:
             figure = shortened(self.figure, 60, rect.width - 32)
             items.append(Text(figure, x, rect.y + 112, 60, palette.accent))
         note = shortened(self._note(), 17, rect.width - 24, False)
-        return [*items, Text(note, x, rect.bottom - 104, 17, palette.text, bold=False, opacity=0.8)]
+        return [
+            *items,
+            Text(note, x, rect.y + self._note_depth, 17, palette.text, bold=False, opacity=0.8),
+        ]
 
     def buttons(self, commands: dict[str, Command]) -> list[Button]:
         """The last is the one that Enter presses."""

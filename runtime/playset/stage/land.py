@@ -13,6 +13,7 @@ from playset.stage.shapes import Floats
 
 _CANDIDATES = 40
 _SETTLING_ROUNDS = 4
+_OVERLAP_COST = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,13 +54,13 @@ class Land:
         seen = [spots @ axes[:2].T for spots, _ in options]
         chosen = [0] * len(options)
         taken = np.array([one[0] for one in seen])
+        rivals = _rivals(seen, silhouette)
         for _ in range(_SETTLING_ROUNDS if silhouette.all() else 0):
             for site, (_, costs) in enumerate(options):
                 # A pile fills not the box round it, but about the ellipse within that.
-                apart = np.linalg.norm((seen[site][:, None] - taken) / silhouette, axis=2)
-                overlaps = (1 - apart).clip(0)
-                overlaps[:, site] = 0
-                chosen[site] = int((costs + 30 * overlaps.sum(axis=1)).argmin())
+                ways = (seen[site][:, None] - taken[rivals[site]]) / silhouette
+                overlaps = (1 - np.linalg.norm(ways, axis=2)).clip(0).sum(axis=1)
+                chosen[site] = int((costs + _OVERLAP_COST * overlaps).argmin())
                 taken[site] = seen[site][chosen[site]]
         return np.array([spots[index] for (spots, _), index in zip(options, chosen, strict=True)])
 
@@ -98,3 +99,11 @@ class Land:
     def _shore(self, site: int) -> Floats:
         shore = self.coasts.rows[self.coasts.sites == site, :3]
         return shore.astype(float) if len(shore) else self._spots[site]
+
+
+def _rivals(seen: list[Floats], silhouette: Floats) -> list[NDArray[np.intp]]:
+    """For each site, the others near enough on screen for their piles to meet."""
+    low, high = (np.array([end(spots, axis=0) for spots in seen]) for end in (np.min, np.max))
+    near = ((low[:, None] < high + silhouette) & (low < high[:, None] + silhouette)).all(axis=2)
+    np.fill_diagonal(near, False)
+    return [np.flatnonzero(row) for row in near]

@@ -137,7 +137,11 @@ class Stage(Handling):
         return bool(self.hand.chooser.picked) and not self.settings.reduced_motion
 
     def _closing(self) -> Closing | None:
-        return Closing(self.hud) if self.is_closed and not self.showing.moving else None
+        return (
+            Closing(self.hud, self.has_buttons)
+            if self.is_closed and not self.showing.moving
+            else None
+        )
 
     def _commands(self) -> dict[str, Command]:
         sitting, exits, rules = self.sitting, self.exits, self.sitting.game.rules
