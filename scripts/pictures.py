@@ -1,6 +1,7 @@
 """Remakes the pictures in docs/pictures. It needs no display."""
 
 import os
+import random
 import tempfile
 from pathlib import Path
 
@@ -9,8 +10,13 @@ from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QApplication
 
 import playset
+from playset.app.navigation import App
+from playset.app.profile import Profile
+from playset.documents.folders import user_folder
 from playset.documents.problems import Report
 from playset.render.offscreen import photograph
+from playset.search.opponents import choosing
+from playset.search.thinking import finish
 from playset.stage.board_view import BoardView
 from playset.stage.camera import Camera
 from playset.stage.sitting import Sitting
@@ -28,21 +34,48 @@ def pixel(view: BoardView, camera: Camera, name: str) -> tuple[float, float]:
     return view.pixel_of(camera, view.board.named(name) or 0)
 
 
-def posed(
-    game_id: str, level: str | None, size: tuple[int, int], clicks: str, hover: str = ""
-) -> Image.Image:
-    game = playset.load(game_id)
-    sitting = Sitting(game, game.load_level(level, Report()))
-    stage = Stage(sitting, load_theme(game, Report()), Exits(back=print))
+def begun(
+    game_id: str, level: str | None, size: tuple[int, int], agent: str = "", moves: int = 0
+) -> Stage:
+    """With a person to move, after at least so many moves of the agent's."""
+    game, luck = playset.load(game_id), random.Random(1)
+    seats = ["person", *[agent or "person"] * len(game.players)]
+    sitting = Sitting(game, game.load_level(level, Report()), 3, seats)
+    stage = Stage(sitting, load_theme(game, Report()), Exits(menu=print))
     stage.resize(*size)
+    while len(sitting.match.history) < moves or sitting.computer_to_move:
+        stage.play(finish(choosing(sitting.match, agent, luck)) or sitting.match.moves[0])
+    stage.settle()
+    return stage
+
+
+def posed(stage: Stage, clicks: str, hover: str = "") -> Image.Image:
     for name in clicks.split():
-        stage.settle()
         stage.press(*pixel(stage.view, stage.camera, name))
         stage.release(*pixel(stage.view, stage.camera, name))
-    stage.settle()
+        stage.settle()
     if hover:
         stage.hover(*pixel(stage.view, stage.camera, hover))
     return photograph(stage.scene())
+
+
+def conquest() -> Image.Image:
+    stage = begun("dice-wars", None, LANDSCAPE, "classic", 30)
+    attack = finish(choosing(stage.sitting.match, "normal", random.Random(0)))
+    source, target = map(str, attack.choices if attack else ())
+    return posed(stage, source, target)
+
+
+def menus() -> None:
+    app, pictures = App(Profile(user_folder() / "profile.json"), photograph, 3), []
+    app.show_launcher()
+    for size in (LANDSCAPE, PORTRAIT):
+        app.screen.resize(*size)
+        while app.scene() and app.portraits.paint_one():
+            pass
+        pictures.append(photograph(app.scene()))
+        app.screen.activate("dice-wars")
+    side_by_side("launcher.png", *pictures)
 
 
 def side_by_side(name: str, left: Image.Image, right: Image.Image) -> None:
@@ -66,16 +99,14 @@ def editor() -> None:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
+    blocks = posed(begun("tetroid", None, PORTRAIT, "normal", 24), "")
+    side_by_side("dice-wars-tetroid.png", conquest(), blocks)
     side_by_side(
-        "chessformer.png",
-        posed("chessformer", "the-keep", LANDSCAPE, "k1 i1 a4 c6 c2", hover="g6"),
-        posed("chessformer", "two-crowns", PORTRAIT, "d3"),
+        "chessformer-tic-tac-toe.png",
+        posed(begun("chessformer", "the-keep", LANDSCAPE), "k1 i1 a4 c6 c2", hover="g6"),
+        posed(begun("tic-tac-toe", None, PORTRAIT), "b2 b1 a1 c3 a3 a2 c1"),
     )
-    side_by_side(
-        "tic-tac-toe.png",
-        posed("tic-tac-toe", None, LANDSCAPE, "b2 a2 c3 a1 a3 b3"),
-        posed("tic-tac-toe", None, PORTRAIT, "b2 b1 a1 c3 a3 a2 c1"),
-    )
+    menus()
     editor()
 
 

@@ -17,7 +17,7 @@ EXAMPLES = [
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_every_yaml_example_passes_the_checker(tmp_path, example):
     path = tmp_path / "mine" / "example.yaml"
-    if "meshes:" in example:
+    if re.search("^(meshes|instruments|hud):", example, re.MULTILINE):
         path = copy_of(tmp_path, "tic-tac-toe", "theme.yaml")
     assert problems_in(write(path, example)) == []
 

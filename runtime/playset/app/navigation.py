@@ -126,7 +126,7 @@ class App(Shell):
             preview, start = partial(self._preview, game), partial(self._sit_down, game)
             screen = Setup(heading, game, theme, table, preview, start, resume)
         else:
-            opponents = [*strengths(game.rules), ADAPTIVE] * (len(game.players) - 1)
+            opponents = [*strengths(game.rules), ADAPTIVE] if len(game.players) > 1 else []
             best = self.progress.best_score(game, path)
             caption = f"Your best is {best:,}" * bool(best)
             caption = "One player, against the computer" if opponents else caption
