@@ -23,7 +23,10 @@ meshes:
   seam: {shape: plate, outline: [[0.5, -0.2887], [0.5, 0.2887], [0.43, 0.3291], [0.43, -0.3291]]}
   cliff: {shape: plate, outline: [[0, -0.2887], [0.5, -0.2887], [0.5, 0.2887], [0, 0.2887]]}
   plank: {shape: box, size: [1, 0.4, 0.1]}
+  block: {shape: box, size: [1, 1, 1], bevel: 0.05, faceted: true}
+  globe: {shape: sphere, radius: 0.5, sides: 28}
 materials:
+  body: {colour: owner}
   land: {colour: owner, shadow: false}
   seam: {finish: flat, colour: owner, shade: -0.7, shadow: false}
   cliff: {colour: owner, shade: -0.3, shadow: false}
@@ -38,6 +41,8 @@ board:
   tile: [{mesh: tile, material: tile, at: [0, 0, -0.12]}]
   base: [{mesh: plinth, material: plinth, at: [0, 0, -0.42]}]
   backdrop: []
+  block: [{mesh: block, material: body, at: [0, 0, -0.5]}]
+  ball: [{mesh: globe, material: body}]
   claim: [{mesh: patch, material: claim, at: [0, 0, 0.01]}]
   counter: [{mesh: counter, material: token, at: [0, 0, -0.04]}]
   hex: [{mesh: hex, material: land}]
@@ -78,7 +83,7 @@ hud:
     - {show: title, when: solo}
     - {text: "{score}", caption: score, at: top_right, when: solo and scored}
     - {text: "{moves} / {par}", caption: moves / par, at: top_right, when: solo and not scored and par > 0}
-    - {text: "{moves}", caption: moves, at: top_right, when: solo and not scored and par == 0}
+    - {text: "{moves}", caption: moves, at: top_right, when: solo and not scored and par == 0 and not real_time}
     - {button: undo, label: Undo, icon: undo, at: bottom, width: 120, when: solo}
     - {button: restart, label: Restart, icon: restart, at: bottom, primary: true, when: solo}
     - {button: hint, label: Hint, icon: hint, at: bottom, width: 120}

@@ -11,7 +11,7 @@ _OPENING = """# Built-in words
 <!-- Made by scripts/words_page.py from runtime/playset/language/words.py. -->
 
 [The rule language](language.md) explains the types. An input with `=` may be left out. In the
-examples, `at` is a site, `stone` a kind of piece, `corner` a shape and `play` an action."""
+examples, `at` is a site, `stone` a kind of piece or body, `corner` a shape and `play` an action."""
 
 
 def row(cells: tuple[str, ...]) -> str:

@@ -13,12 +13,15 @@ from playset.documents.problems import Report
 from playset.stage.scene import INSTANCE_SIZE
 from playset.stage.sitting import Sitting
 from playset.stage.stage import Stage
+from playset.stage.staging import stage_of
 from playset.stage.theme import load_theme
 
 ROOT = Path(__file__).resolve().parents[1]
 CONTENT = ROOT / "content"
 GAMES = ROOT / "tests" / "games"
-EVERY_GAME = sorted(path.parent for top in (CONTENT, GAMES) for path in top.glob("*/ruleset.yaml"))
+_ALL = sorted(path for top in (CONTENT, GAMES) for path in top.glob("*/ruleset.yaml"))
+REAL_TIME_GAMES = [path.parent for path in _ALL if b"\nbodies:" in path.read_bytes()]
+EVERY_GAME = [path.parent for path in _ALL if path.parent not in REAL_TIME_GAMES]
 
 
 def write(path, text):
@@ -61,9 +64,10 @@ def texts(moves):
 def stage_for(target, size=(1280, 720), seats=(), exits=None, settings=None):
     game = playset.load(target)
     sitting = Sitting(game, game.load_level(None, Report()), 0, seats)
-    stage = Stage(sitting, load_theme(game, Report()), exits, settings)
+    stage = stage_of(sitting, load_theme(game, Report()), exits, settings)
     stage.resize(*size)
-    wait(stage)
+    if not game.rules.dynamics:
+        wait(stage)
     return stage
 
 
@@ -89,7 +93,7 @@ def click(screen, *targets):
         screen.hover(*point)
         screen.press(*point)
         screen.release(*point)
-        if isinstance(screen, Stage):
+        if isinstance(screen, Stage) and not screen.sitting.game.rules.dynamics:
             wait(screen)
 
 

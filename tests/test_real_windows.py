@@ -165,7 +165,7 @@ def test_pyglets_controller_plays_a_move_and_is_rumbled():
     press, stick = Button("a"), AbsoluteAxis("y", -100, 100)
     device.get_controls = lambda: [press, stick]
     stage = stage_for("tic-tac-toe")
-    pad = Gamepad(stage.key)
+    pad = Gamepad(stage.key, stage.key_up)
     pad.on_connect(Pad(device, {"a": Relation("button", 0), "lefty": Relation("axis", 0)}))
     # Drivers count down the stick's travel as positive.
     for value in (-100, 0, -100, 0):
@@ -175,3 +175,26 @@ def test_pyglets_controller_plays_a_move_and_is_rumbled():
     for signal in stage.signals:
         pad.rumble(signal.rumble)
     assert (history(stage), rumbles) == (["a2"], [0.05])
+
+
+def test_a_spinning_piece_is_stopped_dragged_and_dropped_and_then_by_the_keys(home):
+    def inputs():
+        return [move.split()[0] for move in moves_in(home / "saves" / "stacktris.endless.json")]
+
+    with running("^Playset$", "play", "stacktris", "--seed", 0):
+        until(lambda: (np.abs(screenshot()[400:700, 640] - 215).max(axis=1) < 25).any())
+        xdotool(
+            *point(300, 300),
+            "mousedown",
+            1,
+            "sleep",
+            0.2,
+            *point(310, 300),
+            "sleep",
+            0.2,
+            "mouseup",
+            1,
+        )
+        until(lambda: inputs()[:3] == ["press", "drag", "release"])
+        xdotool("keydown", "space", "sleep", 1, "key", "a", "keyup", "space", "key", "Escape")
+        assert until(lambda: inputs()[3:]) == ["press", "key", "release"]

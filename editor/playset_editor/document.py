@@ -19,6 +19,7 @@ from playset.documents.source import Source
 from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements
 from playset.engine.match import Match
+from playset.engine.starting import new_match
 from playset.engine.targets import locate, ruleset_of
 from playset.language.legend import Contents
 from playset.stage.theme import Theme, load_theme
@@ -99,7 +100,7 @@ class LevelDocument(QObject):
             self.theme = self.theme or load_theme(game, report)
             self.level = game.read_level(document, report)
             check_requirements(self.level, game.rules, report)
-            self.start = None if report.errors else Match(game.rules, self.level)
+            self.start = None if report.errors else new_match(game.rules, self.level)
         self.problems: list[Problem] = report.problems
         self.changed.emit()
 

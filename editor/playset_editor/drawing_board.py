@@ -67,7 +67,7 @@ class DrawingBoard(Screen):
         self.shortcut(name)
 
     def shortcut(self, name: str) -> None:
-        self.choose(name)
+        self.choose(" " if name == "space" else name)
 
     def tick(self, seconds: float) -> None:
         """Nothing moves while a level is being drawn."""

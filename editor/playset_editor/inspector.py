@@ -5,7 +5,16 @@ from collections.abc import Callable
 from functools import partial
 
 from PyQt6.QtCore import QSignalBlocker, Qt
-from PyQt6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QLineEdit, QSpinBox, QWidget
+from PyQt6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QLabel,
+    QLineEdit,
+    QSpinBox,
+    QWidget,
+)
 
 from playset.boards.square import MAX_SIDE
 from playset.documents.schema import schema_of
@@ -115,6 +124,14 @@ class Inspector(QWidget):
             self._add(
                 name, about, choice, lambda level: choice.setCurrentIndex(values.index(read(level)))
             )
+        elif parameter.type is Type.REAL:
+            fraction = QDoubleSpinBox()
+            fraction.setDecimals(3)
+            fraction.setRange(parameter.low, parameter.high)
+            fraction.setSingleStep(0.1)
+            fraction.setKeyboardTracking(False)
+            fraction.valueChanged.connect(write)
+            self._add(name, about, fraction, lambda level: fraction.setValue(read(level)))
         elif parameter.type is Type.FLAG:
             tick = QCheckBox()
             tick.toggled.connect(write)

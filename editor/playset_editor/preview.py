@@ -26,6 +26,7 @@ _KEY_NAMES: dict[int, str] = {
     Qt.Key.Key_Escape: "escape",
     Qt.Key.Key_Return: "enter",
     Qt.Key.Key_Enter: "enter",
+    Qt.Key.Key_Space: "space",
     Qt.Key.Key_Left: "left",
     Qt.Key.Key_Right: "right",
     Qt.Key.Key_Up: "up",
@@ -93,6 +94,10 @@ class Preview(QWidget):
     def keyPressEvent(self, event: QKeyEvent | None) -> None:
         if event:
             self._send(lambda screen: screen.key(_KEY_NAMES.get(event.key(), event.text())))
+
+    def keyReleaseEvent(self, event: QKeyEvent | None) -> None:
+        if event and not event.isAutoRepeat():
+            self._send(lambda screen: screen.key_up(_KEY_NAMES.get(event.key(), event.text())))
 
     def _is_pointer(self, event: QMouseEvent) -> bool:
         erases = (

@@ -17,7 +17,8 @@ from PyQt6.QtWidgets import (
 from playset.documents.problems import ContentError
 from playset.stage.board_view import BoardView
 from playset.stage.sitting import Sitting
-from playset.stage.stage import Exits, Stage
+from playset.stage.stage import Exits
+from playset.stage.staging import stage_of
 from playset_editor import filing
 from playset_editor.appearance import icon
 from playset_editor.document import LevelDocument, game_with_maps
@@ -29,7 +30,7 @@ from playset_editor.preview import Preview
 
 _Key = QKeySequence.StandardKey
 _PAINTING = "Drag to paint. The right button erases. Type a brush's character to pick it. F5 plays."
-_REGIONS = "Territories are drawn in the file's text. Here they can be checked and played."
+_REGIONS = "This kind of board is written in the file's text. Here it can be checked and played."
 _PLAYING = "Playing. F5 or Esc returns to editing; the level is not changed."
 
 
@@ -143,6 +144,9 @@ class EditorWindow(QMainWindow):
         if not (game and level and theme):
             self.preview.host(None, "This level cannot be shown. The Check panel says why.")
             return
+        if game.rules.dynamics:
+            self.preview.host(None, "An arena is written in the file's text. Press Play to try it.")
+            return
         view = BoardView(game.rules, level, theme)
         self.board = self.board or DrawingBoard(document, game, view, self.brushes.choose)
         self.board.view = view
@@ -155,7 +159,9 @@ class EditorWindow(QMainWindow):
         if self._playing:
             self._edit()
         elif document.game and document.level and document.theme:
-            stage = Stage(Sitting(document.game, document.level), document.theme, Exits(self._edit))
+            stage = stage_of(
+                Sitting(document.game, document.level), document.theme, Exits(self._edit)
+            )
             self.preview.host(stage)
             self.preview.setFocus()
             self._set_mode(playing=True)

@@ -13,8 +13,8 @@ from playset.documents.reading import read_source
 from playset.documents.source import Place, Source
 from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements
-from playset.engine.match import Match
 from playset.engine.saves import check_save
+from playset.engine.starting import new_match
 from playset.engine.targets import UnknownTarget, locate, ruleset_of
 from playset.search.solver import is_puzzle, solve
 from playset.stage.theme import load_theme, theme_file
@@ -82,8 +82,8 @@ class Checker:
     def _check_start(self, game: Game, level: Level) -> None:
         with self.report.gate():
             check_requirements(level, game.rules, self.report)
-        match, place = Match(game.rules, level), level.document["map"].heading
-        if not match.moves:
+        match, place = new_match(game.rules, level), level.document["map"].heading
+        if match.over or not (match.moves or game.rules.dynamics):
             message = "the game is over" if match.over else "there is no legal move"
             self.report.warn(place, f"{message} at the start", "check the board and the endings")
         if not (self._solving and is_puzzle(game.rules)):

@@ -24,7 +24,19 @@ from support import (
     words_on,
 )
 
-KEYS = ["escape", "enter", "enter", "enter", "left", "right", "up", "down", "tab", "backtab"]
+KEYS = [
+    "escape",
+    "enter",
+    "enter",
+    "enter",
+    "left",
+    "right",
+    "up",
+    "down",
+    "tab",
+    "backtab",
+    "space",
+]
 
 
 def launch(home, size=(1280, 720)):
@@ -51,7 +63,7 @@ def notices(app):
 
 def test_the_launcher_has_a_picture_of_each_game_at_once_on_its_second_run(home):
     app = launch(home)
-    while len(pictures_on(app)) < 4:
+    while len(pictures_on(app)) < 6:
         app.tick(0)
     assert [one.tobytes() for one in pictures_on(launch(home))] == [
         one.tobytes() for one in pictures_on(app)
@@ -113,7 +125,9 @@ def test_a_faulty_game_gets_a_page_that_says_why(home, wrong, path):
     assert "Choose a game" in words_on(app.screen)
 
 
-@pytest.mark.parametrize("game", ["chessformer", "dice-wars", "tetroid", "tic-tac-toe"])
+@pytest.mark.parametrize(
+    "game", ["chessformer", "dice-wars", "orchard", "stacktris", "tetroid", "tic-tac-toe"]
+)
 def test_random_input_raises_nothing(home, game):
     app, luck, visited = launch(home), random.Random(5), set()
     for step in range(1000):
@@ -130,12 +144,14 @@ def test_random_input_raises_nothing(home, game):
             screen.key(luck.choice([*"rzhefs+-", *KEYS]))
         for send in luck.choice([["press", "release"], ["press"], ["release"], ["hover"]]):
             getattr(screen, send)(*point)
+        screen.key_up("space") if luck.random() < 0.2 else None
         app.tick(0.2)
         scene = app.scene()
         visited.add(type(screen).__name__)
         if step % 250 == 0:
             photograph(scene)
-    assert visited >= {"Stage", "Choices"}
+    assert "Choices" in visited
+    assert visited & {"Stage", "ArenaStage"}
 
 
 def test_two_windows_keep_each_others_progress(home):
@@ -267,9 +283,11 @@ def test_a_data_folder_that_cannot_be_written_is_told_of_and_play_goes_on(home):
 @pytest.mark.parametrize("size", [(1280, 720), (390, 844), (320, 480), (900, 480)])
 def test_every_button_is_large_enough_in_sight_and_reached_by_the_arrows(home, size):
     app = launch(home, size)
-    tour = "settings back tic-tac-toe back tetroid people menu leave back "
+    tour = "settings back stacktris shop back back tic-tac-toe back tetroid people menu leave back "
     tour += "dice-wars more start menu help"
     for name in tour.split():
+        while name not in app.screen.spots():
+            assert app.screen.activate("following"), name
         go(app, name)
         screen, rects = app.screen, [button.rect for button in app.screen.buttons()]
         for rect in rects:

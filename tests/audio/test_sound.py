@@ -7,14 +7,14 @@ import numpy as np
 import pytest
 
 import playset
-from playset.audio.clips import cached_file, prepare
+from playset.audio.clips import cached_file, prepare, repitched
 from playset.audio.mixing import mix
 from playset.audio.synthesis import RATE
 from playset.documents.problems import Report
 from playset.stage.theme import load_theme
 from support import problems_in, write
 
-GAMES = ["chessformer", "dice-wars", "tetroid", "tic-tac-toe"]
+GAMES = ["chessformer", "dice-wars", "orchard", "stacktris", "tetroid", "tic-tac-toe"]
 
 
 @cache
@@ -75,7 +75,8 @@ def test_music_has_chords_and_a_tune_that_does_not_repeat(game):
 def test_every_effect_is_heard_over_the_music_without_a_click_or_clipping(game):
     for name, score in theme_of(game).soundtrack.effects.items():
         samples = mix(score)
-        assert -17 < decibels(np.abs(samples).max()) < -1.9, name
+        is_loop = name in (loop.sound for loop in theme_of(game).arena.loops)
+        assert (-30 if is_loop else -17) < decibels(np.abs(samples).max()) < -1.9, name
         assert np.abs(samples[[0, -1]]).max() < 0.01, name
 
 
@@ -125,6 +126,14 @@ def test_a_sound_is_kept_on_disk_and_a_damaged_or_blocked_cache_does_no_harm(tmp
         assert (prepare(score), file.read_bytes()) == (clip, whole)
     file.unlink(), file.parent.rmdir(), file.parent.touch()
     assert prepare(score) == clip
+
+
+def test_a_clip_played_twice_as_fast_is_an_octave_higher(tmp_path):
+    score = track_with(tmp_path, "sounds: {a: {instrument: sine, notes: A4, seconds: 1}}").effects[
+        "a"
+    ]
+    samples = np.frombuffer(repitched(prepare(score), 2).data, "<i2").reshape(-1, 2)
+    assert (strongest(samples, 0, 0.4), round(len(samples) / RATE, 1)) == (880, 0.5)
 
 
 def test_a_theme_can_name_an_audio_file(tmp_path):

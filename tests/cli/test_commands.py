@@ -27,7 +27,7 @@ def run(capsys):
 
 
 def test_the_built_in_games_are_clean(run):
-    assert run("check", "--solve") == (0, "Checked 21 files, 0 errors, 0 warnings.\n")
+    assert run("check", "--solve") == (0, "Checked 33 files, 0 errors, 0 warnings.\n")
 
 
 def test_check_searches_a_folder_and_reports_every_file(run, tmp_path):
@@ -89,6 +89,8 @@ def test_wrong_content_exits_1_and_says_where(run, tmp_path):
         "perft tic-tac-toe x",
         "perft chess 1",
         "solve tic-tac-toe",
+        "solve stacktris",
+        "perft stacktris 1",
         "simulate tic-tac-toe --agents clever",
         "simulate dice-wars --agents easy,normal",
         "replay game.json --gif game.png",
@@ -120,7 +122,7 @@ def test_with_no_display_playing_runs_the_demo(tmp_path, stale):
     assert "no display" in output
     assert "Chessformer: Blue wins after 2 moves" in output
     pictures = list(tmp_path.glob("playset-demo/*.png"))
-    assert [str(path) in output for path in pictures] == [True] * 8
+    assert [str(path) in output for path in pictures] == [True] * 12
 
 
 def test_commands_that_show_nothing_load_neither_opengl_nor_qt():
@@ -187,3 +189,13 @@ def test_a_replay_is_recorded_from_the_bare_board_to_the_result(run, tmp_path):
             red, green, _ = np.moveaxis(np.array(film.convert("RGB"), int)[80:220], 2, 0)
             greens.append((green > 2 * red + 30).sum())
     assert (len(greens) > 10, greens[0], greens[-1] > 200) == (True, 0, True)
+
+
+def test_a_real_time_game_is_simulated_and_pictured_by_its_own_player(run, tmp_path):
+    line = ["simulate", "stacktris", "--games", 2, "--json", "--max-moves", 12, "--agents"]
+    careful, wild = (run(*line, agent)[1] for agent in ("beginner", "random"))
+    assert careful["mean_score"] > wild["mean_score"]
+    assert set(careful["mean_by_action"]) == {"press", "drag", "release"}
+    for moves in (0, 30):
+        assert run("shot", "orchard", "--moves", moves, "-o", tmp_path / f"{moves}.png")[0] == 0
+    assert (tmp_path / "0.png").read_bytes() != (tmp_path / "30.png").read_bytes()

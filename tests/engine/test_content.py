@@ -25,7 +25,7 @@ def test_rulesets_are_short(game, most):
 
 
 def test_no_python_names_a_game():
-    named = re.compile("chessformer|tic.?tac|dice.?wars|tetroid", re.IGNORECASE)
+    named = re.compile("chessformer|tic.?tac|dice.?wars|tetroid|stacktris|orchard", re.IGNORECASE)
     sources = [path for top in ("runtime", "editor") for path in (ROOT / top).rglob("*.py")]
     found = [path for path in sources if named.search(path.read_text(encoding="utf-8"))]
     assert found == [ROOT / "runtime/playset/__init__.py"], "only the package's example may"

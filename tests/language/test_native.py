@@ -88,12 +88,13 @@ def test_every_word_is_the_same_at_both_speeds(tmp_path):
         "(1 if {} else 0)",
     ]
     steps = []
-    for word in [*WORDS.values(), *TWINS.values()]:
+    words = [one for one in (*WORDS.values(), *TWINS.values()) if not one.needs_arena]
+    for word in words:
         candidates = [f"tally = (tally * 7 + {d.format(word.example)}) % 99991" for d in digests]
         if "->" not in word.signature:
             candidates = [word.example]
         steps += [step for step in candidates if not problems_in(ruleset([step]))][:1]
-    assert len(steps) == len(WORDS) + len(TWINS)
+    assert len(steps) == len(words)
     assert play_both(playset.load(ruleset(steps)), range(3))[0] > 20
 
 

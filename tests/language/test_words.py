@@ -160,7 +160,9 @@ def test_effects_announce_themselves_in_order(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "word", [*WORDS.values(), *TWINS.values()], ids=lambda word: word.signature
+    "word",
+    [one for one in (*WORDS.values(), *TWINS.values()) if not one.needs_arena],
+    ids=lambda word: word.signature,
 )
 def test_every_words_example_runs(tmp_path, word):
     is_step = "->" not in word.signature

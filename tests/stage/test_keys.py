@@ -20,7 +20,7 @@ def by_keys(stage):
 
 
 def by_controller(stage):
-    pad = Gamepad(stage.key)
+    pad = Gamepad(stage.key, stage.key_up)
 
     def send(name):
         if name == "enter":
@@ -101,7 +101,7 @@ def test_a_zoomed_view_follows_the_focus():
 
 def test_a_held_stick_repeats_and_the_other_stick_and_the_triggers_move_the_view():
     stage, sent = stage_for("dice-wars"), []
-    pad, camera = Gamepad(sent.append), stage.camera
+    pad, camera = Gamepad(sent.append, print), stage.camera
     pad.on_dpad_motion(None, ARROWS["up"])
     pad.on_stick_motion(None, "rightstick", ARROWS["right"])
     pad.on_trigger_motion(None, "righttrigger", 1)

@@ -19,7 +19,7 @@ _LARGEST_CARD = 520
 
 @dataclass(frozen=True)
 class Card:
-    """A level's card has `stars`; a game's has `about`."""
+    """A level's card has `stars` or a `note`; a game's has `about`."""
 
     name: str
     title: str
@@ -27,6 +27,7 @@ class Card:
     act: Act
     about: str = ""
     stars: int | None = None
+    note: str = ""
 
 
 class Gallery(Menu):
@@ -44,7 +45,7 @@ class Gallery(Menu):
 
     @property
     def _caption(self) -> float:
-        starred = any(one.stars is not None for one in self.cards)
+        starred = any(one.stars is not None or one.note for one in self.cards)
         return _ABOUT if self._tells_about else 66 if starred else 44
 
     def own_buttons(self) -> list[Button]:
@@ -73,6 +74,10 @@ class Gallery(Menu):
             items.append(Text(shortened(one.title, size, frame.width), x, y, size, ink))
             for row, line in enumerate(wrapped(one.about * tells_about, 15, frame.width - 8, 2)):
                 items.append(Text(line, x, y + 30 + row * 20, 15, ink, bold=False, opacity=0.75))
+            if one.note:
+                items.append(
+                    Text(shortened(one.note, 14, frame.width), x, y + 24, 14, self.palette.accent)
+                )
             if one.stars is not None:
                 items += star_row(one.stars, x, y + 25, 21, self.palette)
         return items

@@ -9,7 +9,7 @@ from pyglet.math import Vec2
 from playset.stage.screen import Screen
 
 _KEYS = {
-    "a": "enter",
+    "a": "space",
     "b": "escape",
     "x": "z",
     "y": "e",
@@ -28,10 +28,10 @@ _log = logging.getLogger(__name__)
 
 
 class Gamepad:
-    """Handles the events of any number of pyglet's controllers. `send` is given key names."""
+    """Handles any number of pyglet's controllers. The callables are given key names."""
 
-    def __init__(self, send: Callable[[str], None]) -> None:
-        self._send = send
+    def __init__(self, send: Callable[[str], None], let_go: Callable[[str], None]) -> None:
+        self._send, self._let_go = send, let_go
         self._last_used: Any = None
         self._held = {"dpad": "", "leftstick": ""}
         self._wait = 0.0
@@ -57,6 +57,9 @@ class Gamepad:
         self._last_used = controller
         if button in _KEYS:
             self._send(_KEYS[button])
+
+    def on_button_release(self, controller: Any, button: str) -> None:
+        self._let_go(_KEYS.get(button, ""))
 
     def on_dpad_motion(self, controller: Any, vector: Vec2) -> None:
         self.on_stick_motion(controller, "dpad", vector)

@@ -17,16 +17,20 @@ from playset.app.seating import Seating
 from playset.app.settings_menu import SettingsMenu
 from playset.app.setup import Setup, Table
 from playset.app.shell import Shell
+from playset.app.shop import Shop
 from playset.documents import folders
 from playset.documents.problems import ContentError, Report
 from playset.engine.game import Game
+from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.engine.saves import PERSON, Save
+from playset.engine.starting import new_match
 from playset.search.opponents import strengths
 from playset.stage.scene import Scene
 from playset.stage.screen import Screen
 from playset.stage.sitting import ADAPTIVE, Replay, Sitting, stars
 from playset.stage.stage import Exits, Stage
+from playset.stage.staging import stage_of
 from playset.stage.theme import Theme, load_theme
 
 # Each sitting counts up from its own seed as it restarts.
@@ -43,7 +47,9 @@ class App(Shell):
         self.seed = seed
         self._theme = cache(lambda game: load_theme(game, Report()))
         self._game = cache(lambda path: Game(path, Report()))
-        self._level = cache(lambda game, path: game.level_at(path, Report()))
+        self._upgraded = cache(
+            lambda game, path, bought: game.level_at(path, Report(), bought=dict(bought))
+        )
         self._tables: dict[Game, Table] = {}
 
     def show_launcher(self) -> None:
@@ -66,6 +72,23 @@ class App(Shell):
         stage = self._stage(Replay(save.game, save.match), Exits(self.show_launcher))
         stage.speed = speed
 
+    def _level(self, game: Game, path: Path | None) -> Level:
+        level: Level = self._upgraded(game, path, tuple(self._bought(game).items()))
+        return level
+
+    def _bought(self, game: Game) -> dict[str, int]:
+        bought = self.profile.holdings(keys_of(game, None)[0])[1] if game.rules.upgrades else {}
+        return {
+            name: min(bought[name], len(one.prices))
+            for name, one in game.rules.upgrades.items()
+            if name in bought
+        }
+
+    def _show_shop(self, game: Game, back: Act) -> None:
+        theme = self._theme(game)
+        heading = Heading("Shop", "", theme.palette, back)
+        self.show(Shop(heading, keys_of(game, None)[0], game.rules, self.profile), theme)
+
     def _game_card(self, name: str, path: Path) -> Card:
         def choose() -> None:
             self._show_game(self._game(path))
@@ -74,7 +97,11 @@ class App(Shell):
             game = self._game(path)
         except ContentError:
             return Card(name, name, lambda _: None, choose, "Its rules have a mistake.")
-        showpiece = None if game.has_board else next(reversed(game.level_files), None)
+        showpiece = (
+            game.starting_level
+            if game.has_board or game.rules.dynamics
+            else next(reversed(game.level_files), None)
+        )
         return Card(name, game.name, self._portrait(game, showpiece), choose, game.about or " ")
 
     def _show_game(self, game: Game) -> None:
@@ -86,7 +113,10 @@ class App(Shell):
     def _heading(self, game: Game, back: Act, again: Act) -> Heading:
         theme = self._theme(game)
         heading = Heading(game.name, theme.screens.start_text or game.about, theme.palette, back)
-        return replace(heading, corner=("help", partial(self._show_help, game, heading, again)))
+        shop = partial(self._show_shop, game, again) if game.rules.upgrades else None
+        return replace(
+            heading, corner=("help", partial(self._show_help, game, heading, again)), shop=shop
+        )
 
     def _show_levels(self, game: Game) -> None:
         paths: list[Path | None] = [*[None] * game.has_board, *game.level_files]
@@ -108,8 +138,17 @@ class App(Shell):
                 earned = 0 if best is None else stars(best, level.par)
         except ContentError:
             title = f"{name} (has a mistake)"
+        note = ""
+        if solo and game.rules.score:
+            won, score = (
+                self.profile.best(*keys_of(game, path)),
+                self.progress.best_score(game, path),
+            )
+            note = "Done" if won is not None else f"Best {score:,}" if score else " "
         enter = partial(self._enter if solo else self._show_start, game, path)
-        return Card(name, f"{number}. {title}", self._portrait(game, path), enter, stars=earned)
+        return Card(
+            name, f"{number}. {title}", self._portrait(game, path), enter, stars=earned, note=note
+        )
 
     def _show_start(self, game: Game, path: Path | None) -> None:
         theme, level = self._theme(game), self._level(game, path)
@@ -186,12 +225,21 @@ class App(Shell):
 
     def _sit_down(self, game: Game, table: Table) -> None:
         self._tables[game] = table
-        self._play(Sitting(game, table.level, table.seed, table.seats), table.path)
+        self._play(
+            Sitting(
+                game,
+                game.level_at(table.path, Report(), len(table.seats), self._bought(game)),
+                table.seed,
+                table.seats,
+            ),
+            table.path,
+        )
 
     def _resume(self, game: Game, path: Path | None) -> None:
         if save := self._load(game, path):
             sitting = Sitting(game, save.match.level, save.match.seed, save.seats)
             sitting.match = save.match
+            sitting.banked = sitting.earnings
             self._play(sitting, path)
             if save.rules_changed:
                 self.tell(
@@ -229,21 +277,21 @@ class App(Shell):
     def _stage(self, sitting: Sitting, exits: Exits) -> Stage:
         theme = self._theme(sitting.game)
         exits = replace(exits, menu=lambda: self._pause(stage))
-        stage: Stage = Stage(sitting, theme, exits, self.profile.settings)
+        stage: Stage = stage_of(sitting, theme, exits, self.profile.settings)
         self.show(stage, theme)
         return stage
 
     def _portrait(self, game: Game, path: Path | None) -> Portrait:
         def pose() -> tuple[Match, Theme]:
             theme = self._theme(game)
-            return posed(game, self._level(game, path), 0, theme.screens.pose), theme
+            return posed(game, self._upgraded(game, path, ()), 0, theme.screens.pose), theme
 
         return self.portraits.of((game, path), pose, sources_of(game, path))
 
     def _preview(self, game: Game, table: Table) -> Portrait:
         return self.portraits.of(
             (table.level, table.seed),
-            lambda: (Match(game.rules, table.level, table.seed), self._theme(game)),
+            lambda: (new_match(game.rules, table.level, table.seed), self._theme(game)),
         )
 
 

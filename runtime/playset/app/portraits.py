@@ -15,13 +15,14 @@ from playset.documents.problems import ContentError
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.match import Match
-from playset.search.opponents import choosing
+from playset.engine.starting import new_match
+from playset.search.opponents import choosing, strengths
+from playset.search.simulation import play_live
 from playset.search.solver import is_puzzle
 from playset.search.thinking import finish
-from playset.stage.board_view import BoardView
 from playset.stage.overlay import Bitmap
 from playset.stage.scene import Scene
-from playset.stage.showing import still
+from playset.stage.staging import still
 from playset.stage.theme import Theme
 
 # Gives a picture at least this many pixels wide, in the shape PICTURE_SHAPE, once it is ready.
@@ -32,6 +33,7 @@ PICTURE_SHAPE = 1.6
 _STEP = 80
 _KEPT_PIXELS = 6_000_000
 _BLUR = 6
+_SETTLING_TICKS = 120
 
 
 class Portraits:
@@ -47,8 +49,7 @@ class Portraits:
 
         def paint(width: int, file: Path | None) -> Image.Image:
             match, theme = pose()
-            view = BoardView(match.rules, match.level, theme)
-            image = self._photograph(still(view, match, width, width / PICTURE_SHAPE))
+            image = self._photograph(still(match, theme, width, width / PICTURE_SHAPE))
             if file:
                 encoded = io.BytesIO()
                 image.save(encoded, "PNG", compress_level=1)
@@ -127,8 +128,12 @@ def _stored(file: Path | None) -> Image.Image | None:
 
 def posed(game: Game, level: Level, seed: int, moves: int) -> Match:
     """A puzzle as it starts; any other game some moves in, since its board may start bare."""
-    match, luck = Match(game.rules, level, seed), random.Random(1)
-    agent = next(reversed(game.rules.opponents), "random")
+    match, luck = new_match(game.rules, level, seed), random.Random(1)
+    agent = strengths(game.rules)[-1] if game.rules.opponents or game.rules.dynamics else "random"
+    if game.rules.dynamics:
+        play_live(match, agent, luck, moves)
+        match.run_until(match.ticks + _SETTLING_TICKS * bool(moves))
+        return match
     for _ in range(0 if is_puzzle(game.rules) else moves):
         if move := finish(choosing(match, agent, luck)):
             match.play(move)

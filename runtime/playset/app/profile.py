@@ -3,7 +3,7 @@
 import json
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,8 @@ FORMAT = 1
 
 # For each game and level. Of two figures, the function keeps the better.
 _RECORDS: dict[str, Callable[[int, int], int]] = {"fewest_moves": min, "best_scores": max}
+
+_HOLDINGS = ("wallets", "upgrades")
 
 _log = logging.getLogger(__name__)
 
@@ -28,7 +30,7 @@ class Profile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.complaints: list[str] = []
-        self._writable = True
+        self._writable, self._is_ahead = True, False
         self._stored = self._read()
         self.settings = _settings(self._stored.get("settings", {}))
         self._saved_settings = asdict(self.settings)
@@ -43,10 +45,39 @@ class Profile:
             _merge(self._stored, {record: {game: {level: figure}}})
             self.save()
 
-    def save(self) -> None:
-        # Another window may have saved since this one read the file.
+    def holdings(self, game: str) -> tuple[dict[str, int], dict[str, int]]:
+        """How much of each currency the player has, and the level of each upgrade."""
+        wallet, bought = (dict(self._stored.get(key, {}).get(game, {})) for key in _HOLDINGS)
+        return wallet, bought
+
+    def earn(self, game: str, currency: str, amount: int) -> None:
+        def add(stored: dict[str, Any]) -> None:
+            wallet = stored.setdefault("wallets", {}).setdefault(game, {})
+            wallet[currency] = wallet.get(currency, 0) + amount
+
+        self.save(add)
+
+    def buy(self, game: str, upgrade: str, currency: str, prices: Sequence[int]) -> None:
+        """Its next level, if there is one and the player can pay."""
+
+        def pay(stored: dict[str, Any]) -> None:
+            wallet, bought = (stored.setdefault(key, {}).setdefault(game, {}) for key in _HOLDINGS)
+            level, purse = bought.get(upgrade, 0), wallet.get(currency, 0)
+            if level < len(prices) and prices[level] <= purse:
+                wallet[currency], bought[upgrade] = purse - prices[level], level + 1
+
+        self.save(pay)
+
+    def save(self, change: Callable[[dict[str, Any]], None] | None = None) -> None:
+        # Another window may have saved since this one read the file. If this one's last try
+        # failed, though, it alone knows what the player holds.
         stored = self._read() or {"format": FORMAT}
+        if self._is_ahead or stored.keys() == {"format"}:
+            stored |= {key: self._stored[key] for key in _HOLDINGS if key in self._stored}
         _merge(stored, self._stored)
+        if change:
+            change(stored)
+        self._is_ahead = True
         now, before = asdict(self.settings), self._saved_settings
         if changed := {name: value for name, value in now.items() if value != before[name]}:
             stored["settings"] = stored.get("settings", {}) | changed
@@ -56,6 +87,7 @@ class Profile:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             save_atomically(self.path, json.dumps(stored, indent=2).encode())
+            self._is_ahead = False
         except OSError as error:
             self.complain(f"Progress could not be saved to {self.path}: {error.strerror}")
 
@@ -70,6 +102,8 @@ class Profile:
             if stored["format"] > FORMAT:
                 return self._leave("is from a newer Playset")
             _merge(stored, stored)
+            for counts in (one for key in _HOLDINGS for one in stored.get(key, {}).values()):
+                counts.update({name: max(int(count), 0) for name, count in counts.items()})
             _settings(stored.get("settings", {}))
             return stored
         except (FileNotFoundError, NotADirectoryError):

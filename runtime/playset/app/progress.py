@@ -49,6 +49,10 @@ class Progress:
     def note(self, sitting: Sitting, path: Path | None) -> None:
         """Takes in a move, an undo or a restart."""
         match, self._unsaved = sitting.match, (sitting, path)
+        for currency, amount in sitting.earnings.items() if sitting.people else ():
+            if (gain := amount - sitting.banked.get(currency, 0)) > 0:
+                sitting.banked[currency] = amount
+                self.profile.earn(keys_of(sitting.game, None)[0], currency, gain)
         if sitting.is_solo and sitting.people:
             final = match.score if match.over else None
             self.keep_score(sitting.game, path, max(sitting.best, final or 0))

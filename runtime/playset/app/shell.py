@@ -65,6 +65,7 @@ class Shell(ABC):
 
     def show(self, screen: Screen, theme: Theme | None) -> None:
         """Someone who came by the keys finds the focus already in place."""
+        self.screen.keep()
         self.progress.flush()
         self.portraits.forget_wishes()
         by_keys = self.screen.focus is not None
@@ -83,6 +84,7 @@ class Shell(ABC):
             self.screen.changed = True
 
     def quit(self) -> None:
+        self.screen.keep()
         self.progress.flush()
         self.finished = True
 

@@ -19,7 +19,7 @@ _SIZE = (1280, 720)
 _SMALLEST = (320, 480)
 _FRAME_SECONDS = 1 / 60
 _KEY_NAMES = {
-    **dict.fromkeys((key.ENTER, key.NUM_ENTER, key.SPACE), "enter"),
+    **dict.fromkeys((key.ENTER, key.NUM_ENTER), "enter"),
     **dict.fromkeys((key.PLUS, key.EQUAL, key.NUM_ADD), "+"),
     **dict.fromkeys((key.MINUS, key.NUM_SUBTRACT), "-"),
 }
@@ -30,6 +30,8 @@ _ARROWS = {
     key.MOTION_UP: "up",
     key.MOTION_DOWN: "down",
 }
+# And these as text.
+_REPEATING = ("a", "d")
 _NO_SOUND = "No audio device was found, so there is no sound."
 
 _log = logging.getLogger(__name__)
@@ -43,7 +45,7 @@ class PlayerWindow:
         self.window.set_minimum_size(*_SMALLEST)
         self.renderer, self.settings = Renderer(live=True), profile.settings
         self.app = App(profile, lambda scene: self.renderer.picture(scene, self.scale), seed)
-        self.speakers, self.gamepad = Speakers(self.settings), Gamepad(self._key)
+        self.speakers, self.gamepad = Speakers(self.settings), Gamepad(self._key, self._key_up)
         self.window.push_handlers(self)
 
     @property
@@ -100,12 +102,23 @@ class PlayerWindow:
             self.app.profile.save()
         elif symbol == key.TAB:
             self._key("backtab" if modifiers & key.MOD_SHIFT else "tab")
-        elif symbol not in _ARROWS and not modifiers & (
+        elif symbol not in (*_ARROWS, key.A, key.D) and not modifiers & (
             key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND
         ):
             self._key(_KEY_NAMES.get(symbol) or key.symbol_string(symbol).lower())
         # Otherwise pyglet closes the window on Escape.
         return True
+
+    def on_key_release(self, symbol: int, _: int) -> None:
+        self._key_up(key.symbol_string(symbol).lower())
+
+    def on_text(self, text: str) -> None:
+        if text.lower() in _REPEATING:
+            self._key(text.lower())
+
+    def on_deactivate(self) -> None:
+        with self.app.guard():
+            self.app.screen.blur()
 
     def on_text_motion(self, motion: int) -> None:
         if motion in _ARROWS:
@@ -114,6 +127,10 @@ class PlayerWindow:
     def _key(self, name: str) -> None:
         with self.app.guard():
             self.app.screen.key(name)
+
+    def _key_up(self, name: str) -> None:
+        with self.app.guard():
+            self.app.screen.key_up(name)
 
     def _find_controllers(self) -> None:
         try:
@@ -150,7 +167,7 @@ class PlayerWindow:
         # After the drawing, so that a thud is heard with the frame that shows it.
         while app.signals:
             signal = app.signals.popleft()
-            self.speakers.play(signal.sound)
+            self.speakers.play(signal.sound, signal.volume, signal.pitch)
             if signal.rumble:
                 self.gamepad.rumble(signal.rumble)
         self.speakers.use(app.soundtrack)

@@ -39,6 +39,13 @@ def prepare(sound: Sound) -> Clip:
     return clip
 
 
+def repitched(clip: Clip, pitch: float) -> Clip:
+    sides = np.frombuffer(clip.data, "<i2").reshape(-1, 2).T
+    times = np.arange(0, sides.shape[1], pitch)
+    played = [np.interp(times, np.arange(len(side)), side) for side in sides]
+    return Clip(np.column_stack(played).astype("<i2").tobytes(), clip.rate)
+
+
 def cached_file(score: Score) -> Path:
     return cache_file("sound", (_VERSION, score), ".wav")
 

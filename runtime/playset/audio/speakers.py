@@ -8,7 +8,7 @@ from collections import deque
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
-from playset.audio.clips import Clip, prepare
+from playset.audio.clips import Clip, prepare, repitched
 from playset.stage.scores import Sound, Soundtrack
 from playset.stage.settings import FULL_VOLUME, Settings
 
@@ -60,9 +60,11 @@ class Speakers:
             self._track, self._clips = track, {}
             threading.Thread(target=self._prepare, args=(track, self._clips), daemon=True).start()
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, volume: float = 1, pitch: float = 1) -> None:
         if (clip := self._clips.get(name)) and self._settings.effects:
-            player = _start(clip, False, _gain(self._settings.effects))
+            # Not by the player's own pitch, which under PulseAudio compounds each time it is set.
+            clip = clip if pitch == 1 else repitched(clip, pitch)
+            player = _start(clip, False, volume * _gain(self._settings.effects))
             self._effects.append((player, time.monotonic() + len(clip.data) / 4 / clip.rate + 1))
 
     def tick(self, seconds: float) -> None:

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from playset.boards.arena import Arena, read_arena
 from playset.boards.generating import Plan, generate
 from playset.boards.region_reading import read_regions
 from playset.boards.regions import RegionBoard
@@ -11,9 +12,9 @@ from playset.documents.loading import load_document
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
 
-Board: TypeAlias = SquareBoard | RegionBoard
+Board: TypeAlias = SquareBoard | RegionBoard | Arena
 
-_KINDS = ("square", "regions", "generate")
+_KINDS = ("square", "regions", "generate", "arena")
 
 
 def read_board(node: Node, report: Report) -> Board | Plan:
@@ -26,12 +27,14 @@ def read_board(node: Node, report: Report) -> Board | Plan:
     kinds = [kind for kind in _KINDS if kind in node]
     if len(kinds) != 1:
         place = node[kinds[1]].heading if kinds else node.heading
-        message = "a board has exactly one of 'square', 'regions' and 'generate'"
+        message = "a board has exactly one of 'square', 'regions', 'generate' and 'arena'"
         raise mistake(place, message, "keep one" if kinds else "add one, as in 'square: [8, 8]'")
     if "regions" in node:
         return read_regions(node, report)
     if "bridges" in node:
         raise mistake(node["bridges"].heading, "only drawn regions have bridges", "remove them")
+    if "arena" in node:
+        return read_arena(node["arena"])
     if "square" in node:
         return SquareBoard(*node.get("square"))
     return _read_plan(node["generate"])

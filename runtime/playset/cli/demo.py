@@ -8,7 +8,8 @@ from playset.cli.common import Failure, open_level
 from playset.documents import folders
 from playset.documents.problems import printable
 from playset.engine.match import Match
-from playset.search.opponents import choosing
+from playset.search.opponents import choosing, strengths
+from playset.search.simulation import play_live
 from playset.search.solver import is_puzzle, solve
 from playset.search.thinking import finish
 
@@ -48,6 +49,7 @@ def play_games(target: str | None, folder: Path, seed: int) -> int:
             for moment, part in (("middle", moves[:half]), ("end", moves[half:])):
                 for move in part:
                     stage.play(move)
+                stage.sitting.match.run_until(played.ticks if moment == "end" else 0)
                 path = folder.absolute() / f"{game.id}-{moment}.png"
                 save_picture(stage, path)
                 print(f"  {path}")
@@ -61,6 +63,9 @@ def play_games(target: str | None, folder: Path, seed: int) -> int:
 
 def _self_play(match: Match, luck: random.Random) -> Match:
     """A puzzle's solution, or else a game of the normal opponent against easy ones."""
+    if match.rules.dynamics:
+        play_live(match, strengths(match.rules)[-1], luck, _MAX_MOVES)
+        return match
     for move in solve(match, max_states=_MAX_STATES).moves if is_puzzle(match.rules) else ():
         match.play(move)
     first = match.mover

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from playset.cli.common import TARGET_HELP, add_json, open_level, whole_number
+from playset.cli.common import TARGET_HELP, WrongUsage, add_json, open_level, whole_number
 from playset.engine.match import Match
 from playset.search.perft import perft
 
@@ -17,6 +17,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     game, level = open_level(options.target)
+    if game.rules.dynamics:
+        raise WrongUsage(f"{game.name} runs in real time, so it has no moves to count")
     counts = perft(Match(game.rules, level, options.seed), options.depth)
     if options.json:
         print(json.dumps({"counts": counts}))

@@ -17,13 +17,14 @@ from playset.render.offscreen import photograph
 from playset.stage.scene import Scene
 from playset.stage.sitting import Sitting
 from playset.stage.stage import Stage
+from playset.stage.staging import stage_of
 from playset.stage.theme import load_theme
 
 _LAST_FRAME_MILLISECONDS = 2000
 
 
 def set_stage(game: Game, level: Level, seed: int, size: tuple[int, int]) -> Stage:
-    stage = Stage(Sitting(game, level, seed), load_theme(game, Report()))
+    stage = stage_of(Sitting(game, level, seed), load_theme(game, Report()))
     stage.resize(*size)
     return stage
 

@@ -14,6 +14,7 @@ from playset.engine.saves import Save, read_save
 
 if TYPE_CHECKING:
     from playset.stage.scene import Scene
+    from playset.stage.stage import Stage
 
 _FRAME_MILLISECONDS = 60
 # A GIF is held whole until it is written, so a long game is shown faster.
@@ -54,13 +55,13 @@ def _record(save: Save, path: Path, size: tuple[int, int], speed: int) -> None:
 
     from playset.cli.pictures import save_film
     from playset.stage.sitting import Replay
-    from playset.stage.stage import Stage
+    from playset.stage.staging import stage_of
     from playset.stage.theme import load_theme
 
     theme = load_theme(save.game, Report())
 
-    def ticks() -> Iterator[Stage]:
-        stage = Stage(Replay(save.game, save.match), theme)
+    def ticks() -> "Iterator[Stage]":
+        stage = stage_of(Replay(save.game, save.match), theme)
         stage.has_buttons = False
         stage.resize(*size)
         while stage.in_motion:

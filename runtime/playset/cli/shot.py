@@ -5,6 +5,8 @@ import random
 from pathlib import Path
 
 from playset.cli.common import TARGET_HELP, WrongUsage, open_level, picture_size, whole_number
+from playset.search.opponents import strengths
+from playset.search.simulation import play_live
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -12,7 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
     parser.add_argument("--size", type=picture_size, default=(1280, 720), metavar="WxH")
     parser.add_argument("--seed", type=int, default=0, help="decides chance and the random moves")
-    about = "play this many random moves first, or until the game ends"
+    about = "play this many random moves first, or in real time so many inputs"
     parser.add_argument("--moves", type=whole_number(0, 10**6), default=0, metavar="N", help=about)
 
 
@@ -23,6 +25,8 @@ def run(options: argparse.Namespace) -> int:
         raise WrongUsage("the picture is a PNG, so its name must end in .png")
     stage = set_stage(*open_level(options.target), options.seed, options.size)
     match, luck = stage.sitting.match, random.Random(options.seed)
+    if match.rules.dynamics:
+        play_live(match, strengths(match.rules)[-1], luck, options.moves)
     for _ in range(options.moves):
         if not match.moves:
             break

@@ -98,7 +98,8 @@ def _answer(total: Results, game: Game, players: tuple[str, ...], trial: Trial) 
         "agents": trial.agents,
         "wins_by_agent": {agent: total.agent_wins[agent] for agent in trial.agents},
         "mean_by_action": {
-            action.name: total.actions[action.name] / games for action in game.rules.turns.actions
+            name: total.actions[name] / games
+            for name in [*(one.name for one in game.rules.turns.actions), *total.actions]
         },
         "mean_score": total.score / games if game.rules.score else None,
     }

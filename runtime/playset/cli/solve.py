@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     game, level = open_level(options.target)
     if not is_puzzle(game.rules):
-        raise WrongUsage(f"{game.name} is not a puzzle: it has several players, or chance")
+        raise WrongUsage(f"{game.name} is not a puzzle: it has several players, chance or bodies")
     limits = {"max_states": options.max_states, "max_seconds": options.max_seconds}
     solution = solve(Match(game.rules, level), **limits)
     moves, status, states = [str(move) for move in solution.moves], solution.status, solution.states

@@ -4,6 +4,7 @@ import hashlib
 
 from playset.boards.reading import Board
 from playset.boards.regions import RegionBoard
+from playset.boards.square import SquareBoard
 from playset.language.declarations import Declarations
 from playset.language.fields import Field
 from playset.language.kernel import layout
@@ -45,7 +46,7 @@ def table_set_count(board: Board) -> int:
 
 
 def _grid(board: Board) -> tuple[int, int]:
-    return (board.size, 1) if isinstance(board, RegionBoard) else (board.width, board.height)
+    return (board.width, board.height) if isinstance(board, SquareBoard) else (board.size, 1)
 
 
 def make_state(

@@ -8,6 +8,7 @@ from playset.documents.nodes import Node
 from playset.documents.problems import Report, suggest
 from playset.engine.level import Level, check_requirements, read_level
 from playset.engine.match import Match
+from playset.engine.starting import new_match
 from playset.language.rules import Rules
 
 
@@ -66,23 +67,35 @@ class Game:
 
     def start(self, level: str | Path | None = None, *, seed: int = 0) -> Match:
         """Starts on a level, given by id or path; by default the game's board or first level."""
-        return Match(self.rules, self.load_level(level, Report()), seed)
+        return new_match(self.rules, self.load_level(level, Report()), seed)
 
     def load_level(self, level: str | Path | None, report: Report) -> Level:
         path = self._level_file(level) if level else self.starting_level
         return self.level_at(path, report)
 
-    def level_at(self, path: Path | None, report: Report, seats: int | None = None) -> Level:
+    def level_at(
+        self,
+        path: Path | None,
+        report: Report,
+        seats: int | None = None,
+        bought: dict[str, int] | None = None,
+    ) -> Level:
         """A level file, or with None the game's own board."""
         document = load_document(path, "level", report) if path else self.document
         with report.gate():
-            found = self.read_level(document, report, seats)
+            found = self.read_level(document, report, seats, bought)
             check_requirements(found, self.rules, report)
         return found
 
-    def read_level(self, document: Node, report: Report, seats: int | None = None) -> Level:
+    def read_level(
+        self,
+        document: Node,
+        report: Report,
+        seats: int | None = None,
+        bought: dict[str, int] | None = None,
+    ) -> Level:
         """A level that can be shown, though it may not yet meet the rules' requirements."""
-        return read_level(document, self.document, self.rules, report, seats)
+        return read_level(document, self.document, self.rules, report, seats, bought)
 
     def _level_file(self, level: str | Path) -> Path:
         if isinstance(level, Path) or folders.is_document(Path(level)):

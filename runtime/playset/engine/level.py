@@ -1,7 +1,8 @@
 """A level: a board, what is drawn on it, and its parameters."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from playset.boards.arena import Arena
 from playset.boards.generating import Plan, generate
 from playset.boards.reading import Board, read_board
 from playset.boards.regions import RegionBoard
@@ -18,6 +19,7 @@ from playset.language.kernel.layout import NONE, PLAYERS, Ints
 from playset.language.legend import Contents
 from playset.language.parser import normal
 from playset.language.rules import Rules
+from playset.language.upgrades import upgraded
 
 _MAX_SYMBOL_ERRORS = 100
 
@@ -41,6 +43,7 @@ class Level:
     map: Node | None
     plan: Plan | None = None
     board_seed: int | None = None
+    bought: dict[str, int] = field(default_factory=dict)
 
     def for_seed(self, seed: int, names: Declarations) -> "Level":
         """The level with its board settled."""
@@ -52,11 +55,17 @@ class Level:
 
 
 def read_level(
-    document: Node, ruleset: Node, rules: Rules, report: Report, seats: int | None = None
+    document: Node,
+    ruleset: Node,
+    rules: Rules,
+    report: Report,
+    seats: int | None = None,
+    bought: dict[str, int] | None = None,
 ) -> Level:
     """A ruleset with a board or map of its own can be passed as the document too.
 
     `seats` overrules the level's own number of players, where the ruleset lets that vary.
+    `bought` has the level of each upgrade.
     """
     is_file, names = document is not ruleset, rules.names
     layout = document if "map" in document or "board" in document else ruleset
@@ -68,6 +77,7 @@ def read_level(
     with report.gate():
         if is_file:
             parameters |= _read_parameters(document["params"], names, report)
+        parameters = upgraded(parameters, bought or {}, rules.upgrades, names)
         if seats and names.seats:
             parameters[names.seats.name] = seats
         found, contents = _read_layout(layout, rules, report)
@@ -92,6 +102,7 @@ def read_level(
         document=document,
         map=layout.entries.get("map"),
         plan=found if isinstance(found, Plan) else None,
+        bought=bought or {},
     )
 
 
@@ -123,10 +134,12 @@ def _read_layout(
 ) -> tuple[Board | Plan, dict[int, Contents]]:
     if "map" not in document:
         found = read_board(document["board"], report)
+        _check_arena(found, document["board"], rules.names)
         if (word := rules.code.program.grid_word) and not isinstance(found, SquareBoard):
             message = f"the rules use '{word.text}' (line {word.place.line}), which needs a grid"
             raise mistake(document["board"].heading, message, "use a square board")
         return found, {}
+    _check_arena(SquareBoard(1, 1), document["map"], rules.names)
     legend = {" ": Contents()} | rules.legend
     rows = read_rows(document["map"], set(rules.legend), report)
     board = SquareBoard(max(len(row.text) for row in rows), len(rows))
@@ -142,6 +155,27 @@ def _read_layout(
                 reported += 1
                 report.error(row.place(column), *_unknown_symbol(symbol, rules.legend))
     return board, contents
+
+
+def _check_arena(board: Board | Plan, node: Node, names: Declarations) -> None:
+    if isinstance(board, Arena) != names.is_live:
+        message = "a game has an arena if it has bodies, and not otherwise"
+        raise mistake(node.heading, message, "use another kind of board")
+    if not isinstance(board, Arena):
+        return
+    for kind in (body["kind"] for body in board.bodies):
+        if normal(kind.text) not in names.pieces:
+            raise mistake(
+                kind.place, f"unknown body {quoted(kind.text)}", suggest(kind.text, names.pieces)
+            )
+    for name, area in board.node["areas"].entries.items():
+        if normal(name) not in names.terrain:
+            raise mistake(
+                area.heading, f"unknown area {quoted(name)}", suggest(name, names.terrain)
+            )
+    for name in set(names.terrain) - set(map(normal, board.areas)):
+        suggestion = f"add '{name}: [left, bottom, right, top]' under 'areas'"
+        raise mistake(board.node.heading, f"the rules need the area {quoted(name)}", suggestion)
 
 
 def _unknown_symbol(symbol: str, legend: dict[str, Contents]) -> tuple[str, str]:
@@ -175,7 +209,7 @@ def _read_setup(
     report: Report,
 ) -> list[tuple[Field, int, int]]:
     """Adds pieces and owners to `contents`, and returns the fields' values."""
-    fields = {name: field for name, field in names.fields.items() if field.on_sites}
+    fields = {name: one for name, one in names.fields.items() if one.on_sites}
     values = []
     for site_name, entry in section.entries.items():
         site = board.named(normal(site_name))
@@ -188,10 +222,10 @@ def _read_setup(
         for name, node in entry.entries.items():
             with report.catching():
                 found = contents.get(site, Contents())
-                if field := fields.get(normal(name)):
-                    named = board.named(node.text) if field.type is Type.SITE else None
-                    value = names.field_value(field, node) if named is None else named
-                    values.append((field, site, value))
+                if kept := fields.get(normal(name)):
+                    named = board.named(node.text) if kept.type is Type.SITE else None
+                    value = names.field_value(kept, node) if named is None else named
+                    values.append((kept, site, value))
                 elif name == "piece":
                     piece = named_value(node, name, names.named_values(Type.PIECE))
                     contents[site] = replace(found, piece=piece)

@@ -32,6 +32,7 @@ class Match:
         self.state = level.drawn[:]
         reseed(self.state, seed)
         work = work_area(recording=True)
+        self._prepare(work)
         rules.start(self.state, level.table, work)
         self.opening_events = self._events(work)
         self._played: list[Move] = []
@@ -78,6 +79,10 @@ class Match:
         return self._played[:]
 
     @property
+    def move_count(self) -> int:
+        return len(self._played)
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._before)
 
@@ -107,6 +112,18 @@ class Match:
         while len(self._before) > moves:
             self._before.popleft()
 
+    @property
+    def ticks(self) -> int:
+        """Time passes only in a real-time match."""
+        return 0
+
+    def run_until(self, tick: int) -> list[Event]:
+        return []
+
+    def bodies_at_end(self) -> list[list[float]]:
+        """Where the bodies are, or were when the match ended."""
+        return []
+
     def copy(self) -> "Match":
         twin = copy.copy(self)
         twin._played, twin._before = self._played[:], self._before.copy()
@@ -130,6 +147,9 @@ class Match:
         chosen = zip(code[1:], action.choices, strict=False)
         choices = tuple(spell(number, one.chosen.type, board, names) for number, one in chosen)
         return Move(action.name, choices, code)
+
+    def _prepare(self, work: Ints) -> None:
+        """What comes before the ruleset's setup. On a board, the level has drawn it all."""
 
     def _legal(self) -> dict[Code, Move]:
         if self._moves is None:

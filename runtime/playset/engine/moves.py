@@ -9,18 +9,23 @@ from playset.language.forms import Type
 from playset.language.kernel.layout import NONE
 from playset.language.kernel.primitives import each
 
-Value = str | int | bool | tuple[str, ...] | None
+Value = str | int | float | bool | tuple[str, ...] | None
 
 
 @dataclass(frozen=True)
 class Move:
-    """An action and what was chosen in it. As text it is the choices, such as `b2-b5`."""
+    """An action and what was chosen in it. As text it is the choices, such as `b2-b5`.
+
+    In real time it is an input, whose choices are its tick and its values, as in `press@60`.
+    """
 
     action: str
     choices: tuple[Value, ...]
     code: tuple[int, ...] = field(repr=False)
 
     def __str__(self) -> str:
+        if not self.code:
+            return f"{self.action}@{self.choices[0]}"
         return "-".join(map(str, self.choices)) or self.action
 
 
@@ -37,7 +42,7 @@ class Event:
 
 def spell(number: int, type: Type, board: Board, names: Declarations) -> Value:
     """What one of the engine's numbers stands for."""
-    if type is Type.NUMBER:
+    if type in (Type.NUMBER, Type.REAL):
         return number
     if type is Type.FLAG:
         return bool(number)

@@ -7,15 +7,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from playset.boards.arena import Arena
 from playset.boards.regions import RegionBoard
 from playset.documents import folders
 from playset.documents.loading import load_document
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
+from playset.documents.reading import resolve
 from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements
-from playset.engine.match import Match
+from playset.engine.match import IllegalMove, Match
 from playset.engine.moves import Move, spell
+from playset.engine.starting import new_match
 from playset.language.forms import Type
 from playset.language.kernel import pieces
 from playset.language.kernel.layout import MOVER, PLAYERS
@@ -50,6 +53,10 @@ def write_save(game: Game, match: Match, seats: Sequence[str]) -> bytes:
         built["level" if own else "level_file"] = level.id if own else os.fspath(path)
     if level.board_seed is not None:
         built["board_seed"] = str(level.board_seed)
+    if level.bought:
+        built["upgrades"] = level.bought
+    if game.rules.dynamics:
+        built["ticks"] = match.ticks
     built |= {
         "seed": str(match.seed),
         "seats": list(seats),
@@ -69,17 +76,19 @@ def read_save(path: Path, report: Report, game: Game | None = None) -> Save:
     changed = document.get("rules") != _fingerprint(game, level)
     blame = "the rules or the level have changed since this was saved"
     if not changed:
-        blame = "this save is damaged"
+        blame = "this save is damaged" + ", or from another machine" * bool(game.rules.dynamics)
     if level.table[PLAYERS] != len(document["seats"].items):
         message = f"{blame}: the game is for {level.table[PLAYERS]}"
         raise mistake(document["seats"].heading, message, _GIVE_UP)
-    match = Match(game.rules, level, int(document.get("seed")))
+    match = new_match(game.rules, level, int(document.get("seed")))
     for number, node in enumerate(document["moves"].items, 1):
         wanted = " ".join(node.text.split())
         move = next((move for move in match.moves if _written(move) == wanted), None)
-        if move is None:
-            raise mistake(node.place, f"{blame}: move {number} is not legal", _GIVE_UP)
-        match.play(move)
+        try:
+            match.play(move or _input(wanted, document.get("ticks", 0)))
+        except IllegalMove:
+            raise mistake(node.place, f"{blame}: move {number} is not legal", _GIVE_UP) from None
+    match.run_until(document.get("ticks", 0))
     now = _position(match)
     for name, node in document["position"].entries.items():
         if now.get(name, node.text) != node.text:
@@ -126,10 +135,19 @@ def _level(document: Node, game: Game, report: Report) -> Level:
     with report.gate():
         fits = allowed and allowed.low <= seats <= allowed.high
         source = load_document(path, "level", report) if path else game.document
-        level = game.read_level(source, report, seats if fits else None)
+        level = game.read_level(source, report, seats if fits else None, document.get("upgrades"))
         level = level.for_seed(int(document.get("board_seed", "0")), game.rules.names)
         check_requirements(level, game.rules, report)
     return level
+
+
+def _input(text: str, ticks: int) -> Move:
+    """A real-time game's move: the input, its tick, and its values."""
+    name, *words = text.split() or [""]
+    tick, *values = [resolve(word) for word in words] or [None]
+    if type(tick) is not int or tick > ticks:
+        raise IllegalMove
+    return Move(name, (tick, *(float(one) if type(one) is int else one for one in values)), ())
 
 
 def _written(move: Move) -> str:
@@ -150,6 +168,8 @@ def _fingerprint(game: Game, level: Level) -> str:
     # The board may be in a file of its own.
     if isinstance(board, RegionBoard):
         return _digest([said, board.names, [sorted(near) for near in board.links]])
+    if isinstance(board, Arena):
+        return _digest([said, board.node.plain()])
     return _digest([said, board.width, board.height])
 
 
@@ -174,4 +194,6 @@ def _position(match: Match) -> dict[str, str]:
             start = field.address(table, int(field.per == "slot"))
             values = state[start : start + (board.size if field.on_sites else field.copies)]
             parts[name] = [spelt(value, field.type) for value in values]
+    if bodies := match.bodies_at_end():
+        parts["the bodies"] = bodies
     return {name: _digest(part)[:8] for name, part in parts.items()}

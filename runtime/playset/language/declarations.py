@@ -1,6 +1,7 @@
 """The nouns of a ruleset: players, pieces, shapes, terrain, fields and parameters."""
 
 from dataclasses import dataclass, replace
+from typing import cast
 
 from playset.boards.square import DIRECTIONS
 from playset.documents.loading import named_entries
@@ -9,7 +10,7 @@ from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.documents.reading import resolve
 from playset.documents.source import Place
 from playset.language.fields import Field
-from playset.language.forms import Apply, Type, constant
+from playset.language.forms import Apply, Type, constant, type_named
 from playset.language.kernel.layout import DEFAULTS, FIRST_FIELD, FIRST_KIND, MAX_NUMBER, NONE
 from playset.language.parser import KEYWORDS, normal
 from playset.language.scope import BUILT_IN_EVENTS
@@ -44,6 +45,16 @@ class Parameter:
 def literal(node: Node, name: str, type: Type, low: int, high: int) -> int:
     """A number or a flag, written quoted or not."""
     value = resolve(node.text.strip())
+    if type is Type.REAL:
+        if (
+            isinstance(value, bool)
+            or not isinstance(value, int | float)
+            or not low <= value <= high
+        ):
+            message = f"{quoted(name)} cannot be {quoted(node.text)}"
+            raise mistake(node.place, message, f"choose a number from {low:,} to {high:,}")
+        # A real-time game's arrays hold fractions beside their whole numbers.
+        return cast(int, float(value))
     if type is Type.FLAG and not isinstance(value, bool):
         raise mistake(node.place, f"{quoted(name)} is a flag", "write true or false")
     if not isinstance(value, int) or (type is Type.NUMBER and isinstance(value, bool)):
@@ -82,13 +93,20 @@ class Declarations:
         self.values: dict[str, Apply] = {}
         self._options: dict[str, int] = {}
         self.players = self._constants(ruleset["players"], Type.PLAYER)
-        self.pieces = self._constants(ruleset["pieces"], Type.PIECE)
+        self.is_live = "bodies" in ruleset
+        self.pieces = self._constants(ruleset["bodies" if self.is_live else "pieces"], Type.PIECE)
         self.shapes: list[Shape] = []
         for name, node in self._section(ruleset["shapes"]):
             with report.catching():
                 self._add_shape(name, node)
-        self.terrain = [name for name, _ in self._section(ruleset["terrain"])]
+        self.terrain = [
+            name for name, _ in self._section(ruleset["areas" if self.is_live else "terrain"])
+        ]
         self.fields = {name: Field(name, "site", Type.FLAG, 0, 1, 0) for name in self.terrain}
+        self.currencies = [name for name, _ in self._section(ruleset["currencies"])]
+        self.fields |= {
+            name: Field(name, "game", Type.NUMBER, 0, MAX_NUMBER, 0) for name in self.currencies
+        }
         for name, node in self._section(ruleset["fields"]):
             with report.catching():
                 self.fields[name] = self._field(name, node)
@@ -169,7 +187,10 @@ class Declarations:
         return seats
 
     def _field(self, name: str, node: Node) -> Field:
-        type = Type[node.get("type", "number").upper()]
+        type = type_named(node.get("type", "number"))
+        if type is Type.REAL and not self.is_live:
+            message = "only a game with bodies keeps fractions"
+            raise mistake(node["type"].place, message, "keep a whole number, such as hundredths")
         low, high = _range(node, type)
         start = NONE if type in _NO_VALUE else min(max(0, low), high)
         field = Field(name, node.get("per", "game"), type, low, high, start)
@@ -212,6 +233,8 @@ class Declarations:
     def _add_parameter(self, name: str, node: Node) -> None:
         options: dict[str, int] = {}
         type = Type.FLAG if isinstance(resolve(node["default"].text), bool) else Type.NUMBER
+        if isinstance(resolve(node["default"].text), float) and self.is_live:
+            type = Type.REAL
         if "options" in node:
             type, options = self._read_options(node["options"].items)
         elif isinstance(resolve(node["default"].text), str):
@@ -238,8 +261,10 @@ class Declarations:
 
 def _range(node: Node, type: Type) -> tuple[int, int]:
     low, high = node.get("range", (-MAX_NUMBER, MAX_NUMBER))
-    if "range" in node and type is not Type.NUMBER:
+    if "range" in node and type not in (Type.NUMBER, Type.REAL):
         raise mistake(node["range"].heading, "only a number has a range", "remove it")
+    if type is Type.NUMBER and (low % 1 or high % 1):
+        raise mistake(node["range"].place, "a whole number has a whole range", "round its ends")
     if low > high:
         raise mistake(node["range"].place, "this range runs backwards", f"write [{high}, {low}]")
     return low, high

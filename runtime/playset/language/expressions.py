@@ -33,7 +33,17 @@ from playset.language.words import TWINS, WORDS, Word, names_of
 # Counted through definitions, so that neither this checker nor CPython's compiler overflows.
 MAX_TOTAL_NESTING = 120
 
-_EVENT_VALUES = (Type.NUMBER, Type.FLAG, Type.SITE, Type.SITES, Type.PLAYER, Type.PIECE, Type.SHAPE)
+_NOT_FOR_BODIES = ("put", "move", "neighbours", "flood", "groups")
+_EVENT_VALUES = (
+    Type.NUMBER,
+    Type.REAL,
+    Type.FLAG,
+    Type.SITE,
+    Type.SITES,
+    Type.PLAYER,
+    Type.PIECE,
+    Type.SHAPE,
+)
 
 
 class Definitions(Protocol):
@@ -147,6 +157,12 @@ class ExpressionChecker:
     def _note(self, word: Word, name: Name) -> None:
         self.program.uses_chance |= word.power is Power.CHANCE
         self.program.rolls_dice |= word.name == "roll"
+        if word.needs_arena and not self.names.is_live:
+            raise mistake(
+                name.place, f"'{name.text}' is about bodies", "declare some under 'bodies'"
+            )
+        if self.names.is_live and (word.needs_grid or word.name in _NOT_FOR_BODIES):
+            raise mistake(name.place, f"'{name.text}' needs a board", "see docs/physics.md")
         if word.needs_grid:
             self.program.grid_word = self.program.grid_word or name
 
@@ -173,6 +189,7 @@ class ExpressionChecker:
             index = self.check_as(expression.index, field.holder, scope)
             return field.read(self.program.place(expression.place), index)
         if not field and (word := WORDS.get(("field", name.text))):
+            self._note(word, name)
             return self._word(word, Call(expression.place, name, (expression.index,)), scope)
         raise self.unknown(name, scope)
 

@@ -65,6 +65,10 @@ class Field:
         stored = "int({0})"
         if self.type is Type.NUMBER:
             stored = f"within(w, {place}, {{0}}, {self.low:d}, {self.high:d})"
+        elif self.type is Type.REAL:
+            stored = (
+                f"fraction_within(w, {place}, {{0}}, {float(self.low)!r}, {float(self.high)!r})"
+            )
         holder = f"a_piece(s, w, {place}, {{1}})" if self.per == "piece" else "{1}"
         where = f"{self._address(place, holder)}, {'{1}' if index else 0}"
         return effect(f"assign(s, w, {self.event}, {place}, {where}, {stored})", value, *index)

@@ -51,9 +51,14 @@ def _extreme(
     keep: Block = (Let(best, this), Let(seen, constant(True, Type.FLAG)))
     if word != "leader":
         return before, (Let(this, number), If(better, keep)), best
-    if member.type not in (Type.PLAYER, Type.SITE):
-        raise mistake(place, "only a player or a site can lead", "use 'max' for the number itself")
+    if member.type not in (Type.PLAYER, Type.SITE, Type.NUMBER):
+        raise mistake(
+            place, "only a player, a site or a number can lead", "use 'max' for the number itself"
+        )
     leader, none = program.local(member.type), blank(member.type)
     tie = If(Apply("({0} == {1})", Type.FLAG, (this, best)), (Let(leader, none),))
-    each = (Let(this, number), If(better, (*keep, Let(leader, member)), (tie,)))
+    each = (
+        Let(this, number),
+        If(better, (*keep, Let(leader, member)), (tie,) * (member.type is not Type.NUMBER)),
+    )
     return (*before, Let(leader, none)), each, leader

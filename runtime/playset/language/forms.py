@@ -26,6 +26,10 @@ class Type(Enum):
     EFFECT = "a step that gives no value"
 
 
+def type_named(name: str) -> Type:
+    return Type.REAL if name == "fraction" else Type[name.upper()]
+
+
 MEMBER = {
     Type.SITES: Type.SITE,
     Type.PLAYERS: Type.PLAYER,

@@ -27,6 +27,9 @@ _FAULTS = {
     layout.NO_PIECE: ("this needs a piece, but the site is empty", "test for 'in occupied' first"),
     layout.NO_PLAYER: ("this needs a player, but was given 'nobody'", "test for '!= nobody' first"),
     layout.NO_CHOICE: ("there is nothing to pick from", "test that there is something first"),
+    layout.NO_POWER: ("this power is not a finite number", "keep its base above 0, and it small"),
+    layout.NO_BODY: ("this needs a body, but there is none", "test for 'in occupied' first"),
+    layout.CROWDED: ("this passes the limit of {:,} bodies", "spawn fewer, or remove some"),
     layout.NO_WAY: ("there is no heading from a site to itself", "test that the sites differ"),
 }
 

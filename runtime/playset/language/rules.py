@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from playset.documents.nodes import Node
@@ -10,6 +11,7 @@ from playset.documents.problems import Report
 from playset.language.conversions import convert
 from playset.language.declarations import Declarations
 from playset.language.definitions import DefinitionChecker, read_definitions
+from playset.language.dynamics import Dynamics
 from playset.language.forms import Power, Return, Routine, Type
 from playset.language.heuristics import check_opponents
 from playset.language.kernel.layout import ENDING, MOVER, Ints
@@ -18,6 +20,21 @@ from playset.language.linking import Code, work_area
 from playset.language.parser import parse_expression
 from playset.language.scope import Scope, Variable
 from playset.language.turns import check_turns
+from playset.language.upgrades import read_upgrades
+
+_TURN_BASED = (
+    "actions",
+    "pieces",
+    "terrain",
+    "legend",
+    "map",
+    "seats",
+    "skip",
+    "out",
+    "undo",
+    "require",
+)
+_REAL_TIME = ("events", "materials", "areas", "gravity", "wind", "air")
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +61,7 @@ class Rules:
     def __init__(self, ruleset: Node, report: Report) -> None:
         self._ruleset = ruleset
         with report.gate():
+            _check_sections(ruleset, report)
             self.names = Declarations(ruleset, report)
             self._defined = read_definitions(ruleset, self.names, report)
         checker = DefinitionChecker(ruleset, self.names, self._defined, report)
@@ -58,12 +76,20 @@ class Rules:
                 with report.catching():
                     if key in ruleset:
                         asked[key] = _question(ruleset[key], type, checker)
-            opponents = check_opponents(ruleset["opponents"], self.turns.actions, checker, report)
+            self.upgrades = read_upgrades(ruleset["upgrades"], self.names, report)
+            self.dynamics, opponents = None, {}
+            if self.names.is_live:
+                self.dynamics = Dynamics(ruleset, checker, report, self._later)
+            else:
+                opponents = check_opponents(
+                    ruleset["opponents"], self.turns.actions, checker, report
+                )
             checker.check_unused()
         self.code = Code(checker.program, ruleset["actions"].heading)
         self.start = self.code.function(self.turns.start)
         self.list_moves = self.code.function(self.turns.list_moves)
         self.play = self.code.function(self.turns.play)
+        self.judge = self.code.function(self.turns.judge)
         self.opponents = {name: self.code.function(one) for name, one in opponents.items()}
         self._asked = {key: _query(self.code, routine) for key, routine in asked.items()}
         self.score = self._asked.get("score")
@@ -75,9 +101,13 @@ class Rules:
             )
             for need, routine in needs
         ]
-        undo = ruleset.get("undo", True)
+        undo = ruleset.get("undo", not self.dynamics)
         self.undo_limit = sys.maxsize if undo is True else int(undo)
         self._losses = {n for n, ending in enumerate(ruleset["end"].items) if ending.get("loss")}
+
+    def _later(self, routine: Routine) -> Callable[..., Any]:
+        function = cache(lambda: self.code.function(routine))
+        return lambda *inputs: function()(*inputs)
 
     def is_loss(self, state: Ints) -> bool:
         return state[ENDING] in self._losses
@@ -99,6 +129,24 @@ class Rules:
         with report.gate():
             routine = _question(node, type, checker, variables or {})
         return _query(Code(checker.program, node.place), routine)
+
+
+def _check_sections(ruleset: Node, report: Report) -> None:
+    """A game is either turns on a board or bodies in real time."""
+    is_live = "bodies" in ruleset
+    for key in _TURN_BASED if is_live else _REAL_TIME:
+        if key in ruleset:
+            message = f"'{key}' is for a game {'without' if is_live else 'with'} 'bodies'"
+            report.error(ruleset[key].heading, message, "remove it")
+    if is_live and len(ruleset["players"].items) > 1:
+        report.error(ruleset["players"].place, "a game with bodies has one player", "name one")
+    for opponent in () if is_live else ruleset["opponents"].entries.values():
+        rules = opponent["moves"].entries.values()
+        for node in (opponent["every"], *(rule[axis] for rule in rules for axis in "xy")):
+            if node.key:
+                report.error(
+                    node.heading, f"'{node.key.text}' is for a game with 'bodies'", "remove it"
+                )
 
 
 def _question(

@@ -28,7 +28,7 @@ class Shape:
 
 def read_shape(name: str, node: Node, piece: int) -> list[Shape]:
     """The shape as drawn, then its other turns. They share its weight equally."""
-    turns = [_read_cells(node["cells"])]
+    turns = [read_cells(node["cells"])]
     while node.get("turns", True):
         turned = _cornered([(-y, x) for x, y in turns[-1]])
         if turned == turns[0]:
@@ -53,7 +53,7 @@ def shape_table(shapes: list[Shape], start: int) -> list[int]:
     return numbers + cells
 
 
-def _read_cells(node: Node) -> Cells:
+def read_cells(node: Node) -> Cells:
     rows, cells = picture_rows(node, set()), []
     if max(len(rows), *(len(row.text) for row in rows)) > MAX_SIDE:
         message = f"this shape passes the limit of {MAX_SIDE} x {MAX_SIDE}"

@@ -1,5 +1,7 @@
 """Type-checks the steps under `do`, `setup` and `procedures`."""
 
+from dataclasses import replace
+
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, mistake, quoted, suggest
 from playset.documents.source import Place
@@ -22,8 +24,8 @@ from playset.language.forms import (
 from playset.language.operators import combine
 from playset.language.parser import parse_loop, parse_statement
 from playset.language.scope import Scope, Variable
-from playset.language.syntax import Assignment, Index, Name
-from playset.language.words import WORDS
+from playset.language.syntax import Assignment, Call, Index, Name
+from playset.language.words import MOTION, WORDS
 
 # CPython compiles at most 20 nested loops.
 MAX_LOOPS = 16
@@ -65,7 +67,8 @@ class StatementChecker:
         statement = parse_statement(node)
         if not isinstance(statement, Assignment):
             value = self.expressions.check(statement, scope)
-            if not isinstance(value, Apply) or value.type is not Type.EFFECT:
+            spawns = isinstance(statement, Call) and statement.name.text == "spawn"
+            if not isinstance(value, Apply) or not (value.type is Type.EFFECT or spawns):
                 message = f"this is {value.type.value}, and as a step it does nothing"
                 raise mistake(statement.place, message, "assign it with '=', or test it with 'if:'")
             return (value,)
@@ -112,6 +115,12 @@ class StatementChecker:
 
     def _assign_indexed(self, assignment: Assignment, target: Index, scope: Scope) -> Block:
         name, field = target.name, self.names.fields.get(target.name.text)
+        if not field and name.text in MOTION:
+            return self._assign_motion(assignment, target, scope)
+        if not field and name.text == "piece" and self.names.is_live:
+            raise mistake(
+                name.place, "a body cannot change its kind", "remove it and spawn another"
+            )
         if field.per == "game" if field else name.text not in _SETTERS:
             raise self.expressions.unknown(name, scope)
         (holders, _), (given, _) = self.expressions.operands(
@@ -135,6 +144,19 @@ class StatementChecker:
             *steps,
             effect(f"{_SETTERS[name.text]}(s, b, w, {place}, {{0}}, {{1}})", sites, new),
         )
+
+    def _assign_motion(self, assignment: Assignment, target: Index, scope: Scope) -> Block:
+        bodies = self.expressions.check_as(target.index, Type.SITES, scope)
+        body, place = self.program.local(Type.SITE), self.program.place(assignment.place)
+        inner = scope.inner()
+        inner.variables[""] = Variable(body)
+        old = self.expressions.check(replace(target, index=Name(target.index.place, "")), inner)
+        given = self.expressions.check(assignment.value, scope)
+        once = self.program.local(given.type)
+        what = list(MOTION).index(target.name.text)
+        change = f"b.bodies.set(w, {place}, {{0}}, {what}, {{1}})"
+        step = effect(change, body, self._new_value(assignment, old, once))
+        return Let(once, given), For(body, bodies, (step,), place)
 
     def _assign_each(
         self, assignment: Assignment, field: Field, index: Value, given: Value, target: Index

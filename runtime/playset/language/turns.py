@@ -36,6 +36,7 @@ class Turns:
     start: Routine
     list_moves: Routine
     play: Routine
+    judge: Routine
 
 
 def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Turns:
@@ -45,7 +46,8 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
         with report.catching():
             actions.append(checker.action(name, node.heading))
             outcomes.append(_outcome(actions[-1], node, checker, report))
-    judge = _judge(ruleset["end"], checker, report).call()
+    judging = _judge(ruleset["end"], checker, report)
+    judge = judging.call()
     skipping: Block = ()
     skipped: Value = blank(Type.FLAG)
     for reason in (ruleset[key] for key in ("out", "skip") if key in ruleset):
@@ -74,7 +76,7 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
         offers += action.for_each_move(offer(moves, action.code(number)))
     going_on = Apply("(s[ENDING] == NONE)", Type.FLAG)
     list_moves = program.routine((moves,), (If(going_on, offers),), Type.EFFECT)
-    return Turns(tuple(actions), start, list_moves, play)
+    return Turns(tuple(actions), start, list_moves, play, judging)
 
 
 def _outcome(action: Action, node: Node, checker: DefinitionChecker, report: Report) -> Routine:

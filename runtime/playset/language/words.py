@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from playset.boards.square import DIRECTIONS
-from playset.language.forms import Power, Type
+from playset.language.forms import Power, Type, type_named
 from playset.language.kernel.layout import MAX_ODDS_DICE
 
 
@@ -40,24 +40,33 @@ class Word:
     @property
     def inputs(self) -> list[Input]:
         found = re.findall(r"(\w+): (\w+)(?: = (\w+))?", self.signature)
-        return [Input(name, _type(type), default or None) for name, type, default in found]
+        return [Input(name, type_named(type), default or None) for name, type, default in found]
 
     @property
     def type(self) -> Type:
-        return _type(self.signature.partition(" -> ")[2] or "effect")
+        return type_named(self.signature.partition(" -> ")[2] or "effect")
 
     @property
     def needs_grid(self) -> bool:
         return self.name in _GRID_WORDS
 
-
-def _type(name: str) -> Type:
-    return Type.REAL if name == "fraction" else Type[name.upper()]
+    @property
+    def needs_arena(self) -> bool:
+        return "b.bodies" in self.code
 
 
 _GRID_WORDS = {
     *("step", "slide", "ray", "leap", "shift", "line", "edge", "rows", "columns", "site"),
     *("column", "row", "next", "width", "height", "heading", "fall", "fits", "cover"),
+}
+
+MOTION = {
+    "x": "place to the right",
+    "y": "place upward",
+    "angle": "turn anticlockwise, in degrees",
+    "vx": "speed to the right",
+    "vy": "speed upward",
+    "spin": "degrees a second",
 }
 
 _BOARD = "load(b, EVERYWHERE)"
@@ -122,6 +131,18 @@ TOPICS: dict[str, list[Word]] = {
             "The kind of piece on a site. Assigning it turns the piece into another kind.",
             "piece[at] == stone",
             "kind_at(s, b, {0})",
+        ),
+        Word(
+            "kind(rank: number) -> piece",
+            "The kind of piece declared in that place, from 1; `nothing` past the last.",
+            "kind(1) == stone",
+            "nth_kind(b, {0})",
+        ),
+        Word(
+            "rank(of: piece) -> number",
+            "Its place among the kinds, from 1.",
+            "rank(stone)",
+            "({0} + 1)",
         ),
         Word(
             "nothing -> piece",
@@ -300,7 +321,91 @@ TOPICS: dict[str, list[Word]] = {
         ),
         Word("no_shape -> shape", "It fits nowhere, and is false.", "corner != no_shape", "NONE"),
     ],
+    "Bodies": [
+        Word(
+            "spawn(kind: piece, x: fraction, y: fraction) -> site",
+            "Makes a body with its middle there. It can also stand as a step.",
+            "spawn(stone, 0, 9)",
+            "b.bodies.spawn(w, {place}, {0}, {1}, {2})",
+            Power.CHANGE,
+        ),
+        *(
+            Word(
+                f"{name}[of: site] -> fraction",
+                f"A body's {meaning}. It can be assigned.",
+                f"{name}[at] > 0",
+                f"b.bodies.get(w, {{place}}, {{0}}, {number})",
+            )
+            for number, (name, meaning) in enumerate(MOTION.items())
+        ),
+        *(
+            Word(
+                f"{side}_of(body: site) -> fraction",
+                f"The {side} edge of the box round a body.",
+                f"{side}_of(at) > 0",
+                f"b.bodies.edge(w, {{place}}, {{0}}, {number})",
+            )
+            for number, side in enumerate(("left", "bottom", "right", "top"))
+        ),
+        Word(
+            "hold(bodies: sites)",
+            "Takes them out of the simulation. They stay in sight, and only the rules move them.",
+            "hold(at)",
+            "b.bodies.world.hold({0})",
+            Power.CHANGE,
+        ),
+        Word(
+            "drop(bodies: sites)",
+            "Hands held bodies back.",
+            "drop(at)",
+            "b.bodies.world.drop({0})",
+            Power.CHANGE,
+        ),
+        Word(
+            "resting -> sites",
+            "The free bodies that have been nearly still for a quarter of a second.",
+            "resting & stone",
+            "(b.bodies.world.resting & load(s, OCCUPIED))",
+        ),
+        Word(
+            "near(bodies: sites, distance: fraction) -> sites",
+            "The other bodies, not held, with a part that close to the middle of one of these.",
+            "near(at, 1.5)",
+            "b.bodies.near(w, {place}, {0}, {1})",
+        ),
+        Word(
+            "surface(x: fraction, y: fraction) -> fraction",
+            "The height of the first solid below a point, or else of the bottom of the view.",
+            "surface(0, 20)",
+            "b.bodies.surface(w, {place}, {0}, {1})",
+        ),
+        Word(
+            "landing(body: site, x: fraction, angle: fraction) -> fraction",
+            "About how high its middle would first stop, if it were lowered there at that angle.",
+            "landing(at, 0, 90)",
+            "b.bodies.trial_drop(w, {place}, {0}, {1}, {2})[0]",
+        ),
+        Word(
+            "balance(body: site, x: fraction, angle: fraction) -> fraction",
+            "How far inside what it touched its middle would then be. Below 0, it would tip.",
+            "balance(at, 0, 90) > 0.2",
+            "b.bodies.trial_drop(w, {place}, {0}, {1}, {2})[1]",
+        ),
+        Word(
+            "clock -> fraction",
+            "The seconds since the match began.",
+            "clock > 60",
+            "b.bodies.clock",
+        ),
+        Word("dt -> fraction", "The seconds in a tick: a sixtieth.", "90 * dt", "TICK_SECONDS"),
+    ],
     "Numbers and flags": [
+        Word(
+            "power(base: fraction, exponent: fraction) -> fraction",
+            "A base above 0, raised to a power.",
+            "power(1.5, 2)",
+            "power(w, {place}, {0}, {1})",
+        ),
         Word("true -> flag", "Yes.", "true", "True"),
         Word("false -> flag", "No.", "false", "False"),
         Word(
@@ -362,7 +467,8 @@ TOPICS: dict[str, list[Word]] = {
         ),
         Word(
             "leader(number for x in xs) -> player",
-            "The one player or site with the greatest number; `nobody` or `nowhere` in a tie.",
+            "The one player or site with the greatest number; `nobody` or `nowhere` in a tie. "
+            "Over a range, the first such number.",
             "leader(size(p) for p in everyone)",
         ),
     ],

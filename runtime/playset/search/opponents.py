@@ -16,11 +16,15 @@ _DEPTHS = {"random": 0, "easy": 0, "normal": 2, "hard": 16}
 
 def agents(rules: Rules) -> list[str]:
     """Every name that `choosing` takes. The ruleset's own hide built-in ones of the same name."""
+    if rules.dynamics:
+        return ["random", *rules.dynamics.players]
     return list(dict.fromkeys([*rules.opponents, *_DEPTHS]))
 
 
 def strengths(rules: Rules) -> list[str]:
     """The opponents to offer a player, the weakest first."""
+    if rules.dynamics:
+        return list(rules.dynamics.players) or ["random"]
     return list(rules.opponents) or list(_DEPTHS)[1:]
 
 

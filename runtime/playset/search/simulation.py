@@ -7,10 +7,13 @@ from dataclasses import dataclass, field
 
 from playset.engine.level import Level
 from playset.engine.match import Match
+from playset.engine.starting import new_match
 from playset.language.kernel.layout import MOVER, NONE, WINNER
 from playset.language.rules import Rules
 from playset.search.opponents import choosing
 from playset.search.thinking import finish
+
+_LONGEST_LIVE_TICKS = 60 * 3600
 
 
 @dataclass(frozen=True)
@@ -48,13 +51,27 @@ def simulate(rules: Rules, level: Level, trial: Trial, games: range) -> Results:
         seed = int.from_bytes(digest, "little")
         shift = number % len(trial.agents) if trial.rotate else 0
         seated = trial.agents[-shift:] + trial.agents[:-shift]
-        _play_out(Match(rules, level, seed), seated, trial.max_moves, results)
+        _play_out(new_match(rules, level, seed), seated, trial.max_moves, results)
     return results
+
+
+def play_live(match: Match, agent: str, luck: random.Random, max_moves: int) -> Counter[str]:
+    """Until it is over, has had so many inputs, or has lasted an hour. Counts the inputs."""
+    from playset.engine.live import LiveMatch
+    from playset.search.live_players import playing
+
+    assert isinstance(match, LiveMatch)
+    for _ in playing(match, agent, luck, _LONGEST_LIVE_TICKS) if max_moves else ():
+        if match.move_count >= max_moves:
+            break
+    return Counter(move.action for move in match.history)
 
 
 def _play_out(match: Match, seated: tuple[str, ...], max_moves: int, results: Results) -> None:
     luck = random.Random(match.seed)
-    for _ in range(max_moves):
+    if match.rules.dynamics:
+        results.actions += play_live(match, seated[0], luck, max_moves)
+    for _ in range(0 if match.rules.dynamics else max_moves):
         move = finish(choosing(match, seated[match.state[MOVER]], luck))
         if move is None:
             break

@@ -30,7 +30,8 @@ class Solution:
 
 
 def is_puzzle(rules: Rules) -> bool:
-    return len(rules.names.players) == 1 and not rules.code.program.uses_chance
+    by_turns = len(rules.names.players) == 1 and not rules.dynamics
+    return by_turns and not rules.code.program.uses_chance
 
 
 def solve(

@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from playset.boards.arena import Arena
 from playset.boards.regions import RegionBoard
 from playset.boards.square import SquareBoard
 from playset.engine.level import Level
@@ -44,6 +45,8 @@ class BoardView:
         hulls = [self._hull(stack, stacks.tallest(stack)) for stack in theme.stacks.values()]
         if isinstance(self.board, RegionBoard):
             outline = self._lay_regions(self.board, hulls)
+        elif isinstance(self.board, Arena):
+            outline = self._lay_arena(self.board)
         else:
             outline = self._lay_grid(self.board)
         reach = [(self.centres[:, None] + hull[None]).reshape(-1, 3) for hull in hulls]
@@ -58,7 +61,7 @@ class BoardView:
     def site_under(self, camera: Camera, x: float, y: float) -> int | None:
         across, up = camera.unproject(x, y, self.theme.view.touch_height)
         board = self.board
-        if isinstance(board, RegionBoard):
+        if not isinstance(board, SquareBoard):
             return self.land.site_at(across, up) if self.land else None
         return board.site(math.floor(across + board.width / 2), math.floor(up + board.height / 2))
 
@@ -232,6 +235,11 @@ class BoardView:
             extents.append(self.dock.bounds)
         points = np.concatenate(extents)
         return corners_of(np.array([points.min(axis=0), points.max(axis=0)]))
+
+    def _lay_arena(self, arena: Arena) -> Floats:
+        """Whoever draws the bodies keeps `centres` with them."""
+        self.centres, (left, bottom, right, top) = np.zeros((arena.size, 3)), arena.view
+        return np.array([[left, bottom, 0], [right, top, 0]], float)
 
     def _lay_regions(self, board: RegionBoard, hulls: list[Floats]) -> Floats:
         land = self.land = Land(board)

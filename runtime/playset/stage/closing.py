@@ -80,5 +80,7 @@ class Closing:
             return self.hud.answers.text(self.screens.end_note)
         if facts["scored"]:
             return "A new best!" if facts["new_best"] else f"Your best is {facts['best']:,}"
+        if sitting.game.rules.dynamics:
+            return ""
         moves, par = facts["moves"], facts["par"]
         return f"{moves:,} move{'s' * (moves != 1)}" + (f"  ·  par {par}" if par else "")

@@ -70,20 +70,21 @@ class Flourishes:
     def set_off(self, moment: Moment, view: BoardView, answers: Answering) -> Signal:
         """Returns what is to be heard and felt."""
         animation, settings = moment.animation, self._settings
+        given = dict(zip((name for name, _ in animation.inputs), moment.values, strict=False))
+        volume = min(max(answers.answer(animation.volume, given), 0), 1) if animation.volume else 1
         if not moment.arrives:
-            given = dict(zip((name for name, _ in animation.inputs), moment.values, strict=False))
             at = view.centres[list(moment.sites)].mean(axis=0) if moment.sites else None
             for saying in animation.say:
                 if answers.holds(saying.when, given):
                     text = answers.text(saying.wording, given)
                     self._words.append(_Words(self._time, text, None if saying.banner else at))
-            return Signal(animation.sound)
-        rumble = animation.rumble * settings.rumble
+            return Signal(animation.sound, volume=volume)
+        rumble = animation.rumble * settings.rumble * volume
         if rumble and not settings.reduced_motion:
             self._jolt = self._time, rumble / 1000
         if animation.particles and not settings.reduced_motion:
             self._burst(animation.particles, moment, view)
-        return Signal(animation.landing, rumble)
+        return Signal(animation.landing, rumble, volume)
 
     def draw(self, batches: Batches, view: BoardView) -> None:
         for burst in self._bursts:

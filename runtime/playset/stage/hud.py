@@ -20,7 +20,13 @@ _NARROW = 640
 _AGAIN = "Click anywhere to play again"
 
 # The width that each likes, and the least that it needs.
-_WIDTHS = {"title": (900, 80), "turn": (210, 150), "rolls": (680, 280), "tally": (132, 60)}
+_WIDTHS = {
+    "title": (900, 80),
+    "turn": (210, 150),
+    "rolls": (680, 280),
+    "tally": (132, 60),
+    "piece": (56, 48),
+}
 
 
 @dataclass(frozen=True)
@@ -79,7 +85,12 @@ class Hud:
     def items(self, banner: str, clickable: bool) -> list[Item]:
         """A `banner` takes the place of whose turn it is."""
         if self._still is None:
-            painters = {"text": self._readout, "title": self._title, "tally": self._tally}
+            painters = {
+                "text": self._readout,
+                "title": self._title,
+                "tally": self._tally,
+                "piece": self._piece,
+            }
             self._still = [
                 painted
                 for item, seat, rect in self._placed
@@ -183,6 +194,23 @@ class Hud:
         if caption:
             caption = shortened(caption, 12, rect.width - 6, False)
             items.append(Text(caption, x, rect.bottom - 12, 12, ink, 0.5, False, 0.75 * opacity))
+        return items
+
+    def _piece(self, item: HudItem, _: int | None, rect: Rect) -> list[Item]:
+        """A kind's colour, in the shape of its cells if it is a body that has some."""
+        kind = int(self.answers.answer(item.piece, {})) if item.piece else NONE
+        items, dynamics = card(rect, self.palette.panel), self.sitting.game.rules.dynamics
+        if kind == NONE:
+            return items
+        cells = dynamics.kinds[kind].cells if dynamics else ()
+        across, up = (max(side) for side in zip(*cells or [(0, 0)], strict=True))
+        side, (x, y) = min((rect.width - 12) // (across + 1), 28 // (up + 1)), rect.centre
+        shade = self.showing.view.colour_of(kind, NONE)
+        for column, row in cells or [(0, 0)]:
+            cell = Rect.around(
+                x + (column - across / 2) * side, y - (row - up / 2) * side, side - 1, side - 1
+            )
+            items.append(Panel(cell, shade, 2 if cells else side))
         return items
 
     def _tally(self, _: HudItem, seat: int | None, rect: Rect) -> list[Item]:

@@ -1,6 +1,6 @@
 """The values that a checked theme is made of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from playset.language.fields import Field
@@ -116,6 +116,8 @@ class BoardLook:
     border: Parts
     coast: Parts
     bridge: Parts
+    block: Parts
+    ball: Parts
     feet: Vector
 
 
@@ -173,7 +175,13 @@ class Animation:
     landing: str = ""
     particles: Particles | None = None
     say: tuple[Saying, ...] = ()
+    volume: Question | None = None
     inputs: tuple[tuple[str, Type], ...] = ()
+
+    def fitting(self, types: tuple[Type, ...]) -> "Animation":
+        """Two `emit`s of one name may differ in their values, and the theme's words suit one."""
+        suits = tuple(type for _, type in self.inputs) == types[: len(self.inputs)]
+        return self if suits else replace(self, say=(), volume=None)
 
 
 @dataclass(frozen=True)

@@ -72,9 +72,9 @@ class Proceedings(Screen):
         shown, match, level = self.showing.shown, self.sitting.match, self.sitting.level
         if self._answers is None or self._answers[0] is not shown:
             scoring, best = match.rules.score, self.sitting.best
-            score = scoring(shown[:], level.table) if scoring else 0
+            score = scoring(shown[:], match.level.table) if scoring else 0
             facts = {
-                "moves": len(match.history),
+                "moves": match.move_count,
                 "par": level.par or 0,
                 "score": score,
                 "best": max(best, score),
@@ -82,9 +82,10 @@ class Proceedings(Screen):
                 "solo": self.sitting.is_solo,
                 "scored": scoring is not None,
                 "rolls_dice": match.rules.code.program.rolls_dice,
+                "real_time": match.rules.dynamics is not None,
                 "winner": shown[WINNER] if match.over else NONE,
             }
-            self._answers = shown, Answering(match.rules.names, level, shown, facts)
+            self._answers = shown, Answering(match.rules.names, match.level, shown, facts)
         return self._answers[1]
 
     def play(self, move: Move) -> None:
@@ -185,7 +186,7 @@ class Proceedings(Screen):
         self.showing = Showing(view, match, [] if self.skipping else events, before, self.settings)
         self.advice: Advice = Advice(match, known)
         self._by_computer, self._people_are_out = by_computer, sitting.people_are_out
-        thinks = sitting.computer_to_move and not self._people_are_out
+        thinks = sitting.computer_to_move and not match.rules.dynamics and not self._people_are_out
         self._opponent: Thinking[Move | None] | None = sitting.think() if thinks else None
         # An action that has the dock or a button of its own needs no other way to be played.
         elsewhere = [item.name for item in self.theme.hud if item.name not in COMMANDS]

@@ -63,6 +63,7 @@ class Score:
 @dataclass(frozen=True)
 class Recording:
     path: Path
+    seconds: float
     volume: float
 
 

@@ -29,6 +29,8 @@ class Signal:
 
     sound: str = ""
     rumble: float = 0
+    volume: float = 1
+    pitch: float = 1
 
 
 class Screen(ABC):
@@ -66,6 +68,15 @@ class Screen(ABC):
     def pan(self, across: float, down: float) -> None:  # noqa: B027
         """Most screens ignore a controller's second stick."""
 
+    def key_up(self, name: str) -> None:  # noqa: B027
+        """Only a real-time game cares how long a key is held."""
+
+    def blur(self) -> None:  # noqa: B027
+        """The window has lost the focus."""
+
+    def keep(self) -> None:  # noqa: B027
+        """The screen is about to be left, so whatever it has not yet told its host is due."""
+
     def resize(self, width: float, height: float) -> None:
         self.width, self.height, self.changed = max(width, 1), max(height, 1), True
 
@@ -91,8 +102,8 @@ class Screen(ABC):
         return held is not None
 
     def key(self, name: str) -> None:
-        """A character, an arrow's direction, `enter`, `escape`, `tab`, `backtab` or `menu`."""
-        self.changed = True
+        """A character, a direction, `enter`, `space`, `escape`, `tab`, `backtab`, `menu`."""
+        self.changed, name = True, "enter" if name == "space" else name
         if name not in ("enter", *_ARROWS, *_TABS):
             self.shortcut(name)
         elif self.focus is None or self.focus not in self.spots():

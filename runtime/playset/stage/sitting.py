@@ -9,6 +9,7 @@ from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.engine.moves import Move
 from playset.engine.saves import PERSON
+from playset.engine.starting import new_match
 from playset.search.opponents import agents, choosing, strengths
 from playset.search.thinking import Search, Thinking, in_background
 
@@ -18,11 +19,12 @@ ADAPTIVE = "adaptive"
 class Sitting:
     """`seats` has PERSON or an opponent's name for each player; people fill the rest.
 
-    A generated board is kept from one match to the next. `best` is the best earlier score.
+    A generated board is kept from one match to the next. `best` is the best earlier score,
+    and `banked` the part of this match's earnings that the player already has.
     """
 
     def __init__(self, game: Game, level: Level, seed: int = 0, seats: Sequence[str] = ()) -> None:
-        self.game, self.match = game, Match(game.rules, level, seed)
+        self.game, self.match = game, new_match(game.rules, level, seed)
         self.level, self.players = self.match.level, self.match.players
         known, self._ladder = (PERSON, ADAPTIVE, *agents(game.rules)), strengths(game.rules)
         # An opponent in an old save may since have left the ruleset.
@@ -30,6 +32,7 @@ class Sitting:
         self.seats = (*named, *[PERSON] * len(self.players))[: len(self.players)]
         self.tally: Counter[str | None] = Counter()
         self.best = 0
+        self.banked: dict[str, int] = {}
         self.watching = False
         self._luck = random.Random(seed)
         self._rung = len(self._ladder) // 2
@@ -62,7 +65,13 @@ class Sitting:
 
     @property
     def stars(self) -> int:
-        return stars(len(self.match.history), self.level.par)
+        return stars(self.match.move_count, self.level.par)
+
+    @property
+    def earnings(self) -> dict[str, int]:
+        """How much of each currency this match has brought."""
+        names = self.game.rules.names
+        return {name: self.match.state[names.fields[name].slot] for name in names.currencies}
 
     @property
     def verdict(self) -> str | None:
@@ -92,7 +101,8 @@ class Sitting:
 
     def restart(self) -> None:
         self.best, self.watching = max(self.best, self.match.score or 0), False
-        self.match = Match(self.game.rules, self.level, self.match.seed + 1)
+        self.banked = {}
+        self.match = new_match(self.game.rules, self.level, self.match.seed + 1)
 
     def undo(self) -> None:
         """Back to a person's last turn."""
@@ -106,11 +116,11 @@ class Replay(Sitting):
 
     def __init__(self, game: Game, played: Match) -> None:
         super().__init__(game, played.level, played.seed)
-        self.script = played.history
+        self.script, self.ticks = played.history, played.ticks
 
     @property
     def computer_to_move(self) -> bool:
-        return len(self.match.history) < len(self.script)
+        return self.match.move_count < len(self.script)
 
     def is_computer(self, player: str) -> bool:
         return True
@@ -121,13 +131,13 @@ class Replay(Sitting):
     def think(self) -> Thinking[Move | None]:
         def recall() -> Search[Move | None]:
             yield
-            return self.script[len(self.match.history)]
+            return self.script[self.match.move_count]
 
         return Thinking(recall())
 
     def restart(self) -> None:
         self.tally.clear()
-        self.match = Match(self.game.rules, self.level, self.match.seed)
+        self.match = new_match(self.game.rules, self.level, self.match.seed)
 
 
 def stars(moves: int, par: int | None) -> int:

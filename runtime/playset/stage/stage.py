@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from playset.search.solver import is_puzzle
+from playset.stage.camera import Camera
 from playset.stage.closing import Closing
 from playset.stage.handling import Handling
 from playset.stage.hud import Command, Hud
 from playset.stage.overlay import Item, Panel, Rect
 from playset.stage.proceedings import SPEEDS, Exits
-from playset.stage.scene import Scene
+from playset.stage.scene import Scene, World
 from playset.stage.settings import Settings
 from playset.stage.sitting import Sitting
 from playset.stage.theme import Theme
@@ -86,7 +87,7 @@ class Stage(Handling):
 
     def key(self, name: str) -> None:
         self.interrupt()
-        closing = self._closing()
+        closing, name = self._closing(), "enter" if name == "space" else name
         if name == "enter" and closing and closing.is_banner and self.showing.since == 1:
             self.restart()
         elif name != "enter" or self.takes_input or self.is_closed or self.focus in self.spots():
@@ -110,8 +111,7 @@ class Stage(Handling):
     def scene(self) -> Scene:
         hud, closing, camera, palette = self.hud, self._closing(), self.camera, self.theme.palette
         jolted = replace(camera, origin=(camera.origin[0], camera.origin[1] + self.flourishes.jolt))
-        batches, overlay = self.showing.show(jolted, self.hand)
-        self.flourishes.draw(batches, self.view)
+        world, overlay = self._board(jolted)
         overlay += self._cursor() + self.flourishes.overlay(self.view, camera, hud.board_area)
         overlay += hud.items(
             closing.title if closing and closing.is_banner else "", self.has_buttons
@@ -123,7 +123,6 @@ class Stage(Handling):
         if closing and not closing.is_banner:
             overlay += closing.items(self.showing.since)
         overlay += self.draw_buttons(self.buttons(), palette)
-        world = self.view.world(jolted, batches)
         return Scene(self.width, self.height, palette, world, overlay, self.in_motion)
 
     @property
@@ -135,6 +134,11 @@ class Stage(Handling):
     @property
     def _pulses(self) -> bool:
         return bool(self.hand.chooser.picked) and not self.settings.reduced_motion
+
+    def _board(self, camera: Camera) -> tuple[World, list[Item]]:
+        batches, overlay = self.showing.show(camera, self.hand)
+        self.flourishes.draw(batches, self.view)
+        return self.view.world(camera, batches), overlay
 
     def _closing(self) -> Closing | None:
         return (

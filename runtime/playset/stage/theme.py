@@ -35,6 +35,7 @@ from playset.stage.looks import (
     colour,
 )
 from playset.stage.scores import Soundtrack
+from playset.stage.theme_arena import ArenaLook, read_arena_look
 from playset.stage.theme_events import EventReader
 from playset.stage.theme_hud import HudItem, Screens, read_items, read_screens, read_tips
 from playset.stage.theme_parts import PartReader, frozen, named, values_of
@@ -79,6 +80,7 @@ class Theme:
     tips: dict[str, Wording]
     screens: Screens
     soundtrack: Soundtrack
+    arena: ArenaLook
 
     @property
     def tells_players_by_shape(self) -> bool:
@@ -161,6 +163,7 @@ class _ThemeReader:
             column=hud.get("column", float("inf")),
             tips=read_tips(document["tips"], asking),
             soundtrack=read_soundtrack(document, self.report),
+            arena=read_arena_look(document, asking),
             dock=self._dock(document["dock"]),
             screens=read_screens(document, strengths(self.rules), asking),
             cues=self._cues(document["cues"]),
@@ -214,7 +217,7 @@ class _ThemeReader:
             with self.report.catching():
                 where = node.entries.get("where", node.key or node)
                 layers.append((self.rules.query(where, Type.SITES, self.report), parts))
-        for index, name in enumerate(self.rules.names.terrain):
+        for index, name in enumerate([] if self.rules.dynamics else self.rules.names.terrain):
             if name not in listed:
                 plate = Shape(
                     "box", (0.8 - index % 4 * 0.12,) * 2 + (0.02 + index / 200,), corner=0.16
@@ -234,7 +237,7 @@ class _ThemeReader:
             counter = self.parts.read(self.document["board"]["counter"])
             return {
                 name: Stack(counts[name], counter, 0.09, 8, numbered=True)
-                for name in list(counts)[:1]
+                for name in list(counts)[: not self.rules.dynamics]
             }
         for name, node in listed.items():
             values = values_of(node)

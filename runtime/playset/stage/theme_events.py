@@ -72,6 +72,8 @@ class EventReader:
                 message = "a leap goes from one site to another, and this event has not two"
                 raise mistake(node["leap"].heading, message, "give 'emit' both sites")
         given = dict(zip(names, types, strict=False))
+        if "volume" in node:
+            values["volume"] = self.asking.question(node["volume"], Type.REAL, given)
         values["say"] = tuple(
             Saying(
                 self.asking.wording(one["text"], given),

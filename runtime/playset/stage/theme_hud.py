@@ -12,7 +12,7 @@ from playset.stage.wording import Asking, Question, Wording
 
 COMMANDS = ("menu", "undo", "restart", "hint", "speed", "skip")
 
-_KINDS = ("text", "button", "show")
+_KINDS = ("text", "button", "show", "piece")
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +24,7 @@ class HudItem:
     when: Question | None = None
     text: Wording = ()
     caption: Wording = ()
+    piece: Question | None = None
     each_player: bool = False
     name: str = ""
     label: str = ""
@@ -69,7 +70,9 @@ def read_items(listed: Node, asking: Asking) -> tuple[HudItem, ...]:
 def _item(node: Node, asking: Asking) -> HudItem:
     kinds = [kind for kind in _KINDS if kind in node]
     if len(kinds) != 1:
-        raise mistake(node.place, "an item has one of 'text', 'button' and 'show'", "give just one")
+        raise mistake(
+            node.place, "an item has one of 'text', 'button', 'show' and 'piece'", "give just one"
+        )
     foreign = {"text": "label icon primary", "button": "caption each"}.get(
         kinds[0], "label icon primary caption each"
     )
@@ -90,6 +93,7 @@ def _item(node: Node, asking: Asking) -> HudItem:
         when=asking.condition(node, given),
         text=asking.wording(node["text"], given),
         caption=asking.wording(node["caption"], given),
+        piece=asking.question(node["piece"], Type.PIECE, {}) if "piece" in node else None,
         each_player="each" in node,
         name=name,
         label=node.get("label", "" if icon else label_of(name)),

@@ -116,4 +116,4 @@ def _recording(node: Node) -> Recording:
         message = f"{quoted(name.text)} is empty, or passes the limit of stereo at 96 kHz"
         raise mistake(name.place, message, "export it again, at 44.1 kHz")
     _check_size(name, found.duration, 0)
-    return Recording(path, node.get("volume", 1))
+    return Recording(path, found.duration, node.get("volume", 1))

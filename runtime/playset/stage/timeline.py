@@ -1,7 +1,7 @@
 """A move's events laid out in time."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from playset.engine.moves import Event
 from playset.language.forms import Type
@@ -129,9 +129,7 @@ class Timeline:
         piece, owner = event.code[-2:] if event.name in PIECE_EVENTS else (NONE, NONE)
         if event.name not in PIECE_EVENTS and sites:
             owner = owner_at(self._after, self._table, sites[0])
-        if tuple(type for _, type in animation.inputs) != event.types[: len(animation.inputs)]:
-            # Another `emit` of this name has values of other types than the theme's words expect.
-            animation = replace(animation, say=())
+        animation = animation.fitting(event.types)
         for time, arrives in ((start, False), (contact, True)):
             self.moments.append(Moment(time, arrives, animation, sites, event.code, piece, owner))
 

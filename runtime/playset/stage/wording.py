@@ -18,7 +18,7 @@ DEFAULT_THEME = data_folder("content") / "default-theme.yaml"
 # What the app knows beyond the rules.
 FACTS = {
     **dict.fromkeys(("moves", "par", "score", "best"), Type.NUMBER),
-    **dict.fromkeys(("solo", "scored", "new_best", "rolls_dice"), Type.FLAG),
+    **dict.fromkeys(("solo", "scored", "new_best", "rolls_dice", "real_time"), Type.FLAG),
     "winner": Type.PLAYER,
 }
 

@@ -1,5 +1,7 @@
 """The checks that stop a rule, at either speed, before it does harm."""
 
+import math
+
 from playset.language.kernel.layout import (
     BY_ZERO,
     FAULT,
@@ -7,6 +9,7 @@ from playset.language.kernel.layout import (
     FAULT_VALUE,
     MAX_NUMBER,
     NO_PLAYER,
+    NO_POWER,
     NO_SITE,
     OUT_OF_RANGE,
     RUNAWAY,
@@ -46,6 +49,12 @@ def finite(w: Ints, place: int, number: float) -> float:
     return number
 
 
+def power(w: Ints, place: int, base: float, exponent: float) -> float:
+    if base <= 0 or exponent * math.log(base) > math.log(MAX_NUMBER):
+        fail(w, place, NO_POWER, 0)
+    return math.pow(base, exponent)
+
+
 def divisor(w: Ints, place: int, number: float) -> float:
     if number == 0:
         fail(w, place, BY_ZERO, 0)
@@ -55,6 +64,12 @@ def divisor(w: Ints, place: int, number: float) -> float:
 def within(w: Ints, place: int, number: int, low: int, high: int) -> int:
     if number < low or number > high:
         fail(w, place, OUT_OF_RANGE, number)
+    return number
+
+
+def fraction_within(w: Ints, place: int, number: float, low: float, high: float) -> float:
+    if number < low or number > high:
+        fail(w, place, OUT_OF_RANGE, round(number))
     return number
 
 

@@ -31,6 +31,10 @@ def of_kind(s: Ints, kind: int) -> Sites:
     return load(s, FIRST_KIND + kind) if kind >= 0 else only(NONE)
 
 
+def nth_kind(b: Ints, rank: int) -> int:
+    return rank - 1 if 1 <= rank <= b[KINDS] else NONE
+
+
 def owned_by(s: Ints, b: Ints, player: int) -> Sites:
     return load(s, FIRST_KIND + b[KINDS] + player) if player >= 0 else only(NONE)
 

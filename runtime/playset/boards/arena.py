@@ -1,0 +1,43 @@
+"""An open space for bodies. Each body in it is a site, so sets of bodies are sets of sites."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from playset.documents.nodes import Node
+from playset.documents.problems import mistake
+
+MAX_BODIES = 1024
+
+# Left, bottom, right and top.
+Box: TypeAlias = tuple[float, float, float, float]
+
+
+@dataclass(frozen=True, eq=False)
+class Arena:
+    """`bodies` and `areas` use the ruleset's names, so a level checks them."""
+
+    view: Box
+    bodies: list[Node]
+    areas: dict[str, Box]
+    node: Node
+
+    size = MAX_BODIES
+
+    def name(self, site: int) -> str:
+        return f"#{site + 1}"
+
+    def named(self, name: str) -> int | None:
+        """Bodies have no names before the game begins."""
+        return None
+
+
+def read_arena(node: Node) -> Arena:
+    areas = {name: _box(entry) for name, entry in node["areas"].entries.items()}
+    return Arena(_box(node["view"]), node["bodies"].items, areas, node)
+
+
+def _box(node: Node) -> Box:
+    left, bottom, right, top = node.plain()
+    if left >= right or bottom >= top:
+        raise mistake(node.place, "this box has no inside", "write [left, bottom, right, top]")
+    return left, bottom, right, top

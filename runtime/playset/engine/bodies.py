@@ -1,0 +1,149 @@
+"""What the words for bodies call: the world, with every value checked on its way in."""
+
+import math
+from functools import cache
+
+import numpy as np
+
+from playset.boards.arena import MAX_BODIES, Arena
+from playset.documents.problems import Problem
+from playset.language.dynamics import BodyKind, Dynamics, Function
+from playset.language.kernel.guards import fail, spend
+from playset.language.kernel.layout import (
+    CROWDED,
+    MAX_REACH,
+    NO_BODY,
+    OCCUPIED,
+    OUT_OF_RANGE,
+    TICK_SECONDS,
+    Ints,
+)
+from playset.language.kernel.pieces import put
+from playset.language.kernel.primitives import first, load
+from playset.language.linking import RuleError, work_area
+from playset.physics import outlines
+from playset.physics.world import Stuff, World
+
+_DEGREES = 180 / math.pi
+_SIZES = (0.05, 200)
+_LIMITS = {"friction": (0, 10), "bounce": (0, 1), "density": (0.01, 100)}
+# Making a body is far more work than a loop's step, and a rule that never stops must be told soon.
+_STEPS_A_SPAWN = 4000
+_STEPS_A_CALL = 50
+
+
+class Table(list[int]):
+    """A real-time match's own table, through which its rules reach its bodies."""
+
+    bodies: "Bodies"
+
+
+class Bodies:
+    def __init__(self, dynamics: Dynamics, arena: Arena, state: Ints, table: Table) -> None:
+        self.world, self.ticks = World(), 0
+        self._dynamics, self._arena, self._state, self._table = dynamics, arena, state, table
+        self._cursor = 0
+        self.outline = cache(self._outline)
+
+    @property
+    def clock(self) -> float:
+        return self.ticks * TICK_SECONDS
+
+    def spawn(
+        self,
+        w: Ints,
+        place: int,
+        kind: int,
+        x: float,
+        y: float,
+        scale: tuple[float, float] = (1, 1),
+    ) -> int:
+        """Sites are used in rotation, so one that a field still names is not soon another body."""
+        if kind < 0:
+            return -1
+        self.tidy()
+        spend(w, place, _STEPS_A_SPAWN)
+        free = ~self.world.present & (1 << MAX_BODIES) - 1
+        if not free:
+            fail(w, place, CROWDED, MAX_BODIES)
+        site = first(free >> self._cursor << self._cursor or free)
+        self._cursor, about = site + 1, self._dynamics.kinds[kind]
+        values = {
+            key: self._checked(about, one, *_LIMITS[key], key)
+            for key, one in about.material.items()
+        }
+        stuff = Stuff(**values, fixed=about.fixed, sensor=about.sensor)
+        self.world.add(site, kind, self.outline(kind, scale), stuff, *_reachable(w, place, x, y))
+        put(self._state, self._table, w, place, kind, 1 << site, -1)
+        return site
+
+    def tidy(self) -> None:
+        """Takes out of the world what the rules have removed."""
+        if gone := self.world.present & ~load(self._state, OCCUPIED):
+            self.world.remove(gone)
+
+    def get(self, w: Ints, place: int, site: int, what: int) -> float:
+        """0 to 2 are the pose, and 3 to 5 how fast it changes."""
+        values = self.world.poses if what < 3 else self.world.speeds
+        return float(values[self._body(w, place, site), what % 3]) * (
+            _DEGREES if what % 3 == 2 else 1
+        )
+
+    def set(self, w: Ints, place: int, site: int, what: int, value: float) -> None:
+        if what < 2:
+            _reachable(w, place, value, 0)
+        spend(w, place, _STEPS_A_CALL)
+        change = self.world.place if what < 3 else self.world.push
+        change(self._body(w, place, site), what % 3, value / (_DEGREES if what % 3 == 2 else 1))
+
+    def edge(self, w: Ints, place: int, site: int, side: int) -> float:
+        spend(w, place, _STEPS_A_CALL)
+        return self.world.extent(self._body(w, place, site))[side]
+
+    def surface(self, w: Ints, place: int, x: float, y: float) -> float:
+        spend(w, place, _STEPS_A_CALL)
+        return self.world.surface(*_reachable(w, place, x, y), self._arena.view[1])
+
+    def trial_drop(
+        self, w: Ints, place: int, site: int, x: float, degrees: float
+    ) -> tuple[float, float]:
+        spend(w, place, 10 * _STEPS_A_CALL)
+        body, (x, _) = self._body(w, place, site), _reachable(w, place, x, 0)
+        return self.world.trial_drop(body, x, degrees / _DEGREES, self._arena.view[1])
+
+    def near(self, w: Ints, place: int, sites: int, distance: float) -> int:
+        spend(w, place, _STEPS_A_CALL * sites.bit_count())
+        return self.world.near(sites, distance) & load(self._state, OCCUPIED)
+
+    def _body(self, w: Ints, place: int, site: int) -> int:
+        if site not in self.world.things:
+            fail(w, place, NO_BODY, 0)
+        return site
+
+    def _checked(
+        self, about: BodyKind, function: Function, low: float, high: float, name: str
+    ) -> float:
+        value: float = function(self._state, self._table, work_area())
+        if not low <= value <= high:
+            message = f"this body's {name} comes to {value:g}"
+            raise RuleError(Problem(about.node.heading, message, f"keep it from {low} to {high}"))
+        return value
+
+    def _outline(self, kind: int, scale: tuple[float, float]) -> outlines.Outline:
+        about = self._dynamics.kinds[kind]
+        sizes = [
+            self._checked(about, one, *_SIZES, "size") * by
+            for one, by in zip(about.sizes, scale, strict=False)
+        ]
+        if about.form == "cells":
+            return outlines.polyomino(about.cells)
+        if about.form == "polygon":
+            return outlines.polygon(np.array(about.points, float) * scale)
+        return outlines.circle(*sizes) if about.form == "circle" else outlines.box(*sizes)
+
+
+def _reachable(w: Ints, place: int, x: float, y: float) -> tuple[float, float]:
+    for value in (x, y):
+        if not abs(value) <= MAX_REACH:
+            fail(w, place, OUT_OF_RANGE, round(value))
+    return x, y

@@ -1,0 +1,165 @@
+"""One play of a real-time game: inputs between ticks of a fixed length."""
+
+import math
+from dataclasses import replace
+
+from playset.boards.arena import Arena
+from playset.boards.square import DIRECTIONS
+from playset.documents.problems import Problem
+from playset.engine.bodies import Bodies, Table
+from playset.engine.level import Level
+from playset.engine.match import IllegalMove, Match
+from playset.engine.moves import Event, Move
+from playset.language.dynamics import POINTER_INPUTS
+from playset.language.kernel.layout import MAX_REACH, Ints
+from playset.language.kernel.primitives import each, load, store
+from playset.language.linking import RuleError, work_area
+from playset.language.parser import normal
+from playset.language.rules import Rules
+
+MAX_FORCE = 200
+
+
+class LiveMatch(Match):
+    """The same seed and inputs give the same match on one machine. `moves` is always empty:
+    `send` takes an input, and `step` lets a tick pass. It cannot be undone.
+
+    Once it is over, bodies go on moving, but no rule runs.
+    """
+
+    def __init__(self, rules: Rules, level: Level, seed: int = 0) -> None:
+        if not (rules.dynamics and isinstance(level.board, Arena)):
+            raise ValueError("only a game with bodies is played in real time")
+        self.dynamics, self.arena, self.ended_at = rules.dynamics, level.board, 0
+        self._last_poses: list[list[float]] = []
+        self._areas = [
+            (name, rules.names.fields[normal(name)].slot, box)
+            for name, box in self.arena.areas.items()
+        ]
+        super().__init__(rules, replace(level, table=Table(level.table)), seed)
+        self._tidy()
+
+    @property
+    def ticks(self) -> int:
+        """How many passed before the end."""
+        return self.ended_at if self.over else self.bodies.ticks
+
+    def send(self, name: str, *values: float | str) -> list[Event]:
+        """`press`, `drag` or `release` with x and y in the arena, or `key` with a direction."""
+        inputs: tuple[float, ...]
+        if name == "key" and len(values) == 1 and values[0] in DIRECTIONS:
+            inputs = (DIRECTIONS.index(str(values[0])),)
+        elif name in POINTER_INPUTS and len(values) == 2 and all(map(_is_coordinate, values)):
+            # Rounded, so that a save can hold exactly what the rules were told.
+            values = inputs = tuple(round(float(value), 3) for value in values)
+        else:
+            raise IllegalMove(f"'{name}' with {values} is not an input")
+        if self.over:
+            return []
+        self._played.append(Move(name, (self.ticks, *values), ()))
+        work = work_area(recording=True)
+        self._handle(name, work, *inputs)
+        return self._conclude(work)
+
+    def step(self) -> list[Event]:
+        bodies, world, state, work = self.bodies, self.bodies.world, self.state, work_area(True)
+        was_resting, present = world.resting, world.present
+        touches = world.step(*self._forces(work))
+        bodies.ticks += 1
+        if (site := world.broken()) is not None:
+            place = self.dynamics.kinds[world.things[site].kind].node.heading
+            message = "the position or speed of a body of this kind is no longer a finite number"
+            raise RuleError(Problem(place, message, "keep it from being crushed or flung"))
+        if self.over:
+            return []
+        for (one, other), speed in touches.items():
+            if one in world.things and other in world.things:
+                self._handle("contact", work, one, other, speed)
+        for name, slot, box in self._areas:
+            was, now = load(state, slot), world.inside(box)
+            store(state, slot, now)
+            self._each(f"enter {name}", work, now & ~was)
+            self._each(f"leave {name}", work, was & ~now & present)
+        self._each("settle", work, world.resting & ~was_resting)
+        self._handle("tick", work)
+        return self._conclude(work)
+
+    def play(self, move: Move | str) -> list[Event]:
+        """Plays an input from a history, after letting pass the ticks before it."""
+        if (
+            isinstance(move, str)
+            or not isinstance(tick := move.choices[0], int)
+            or tick < self.ticks
+        ):
+            raise IllegalMove(f"'{move}' is not an input that is still to come")
+        events = self.run_until(tick)
+        return events + self.send(
+            move.action, *(one for one in move.choices[1:] if isinstance(one, float | str))
+        )
+
+    def run_until(self, tick: int) -> list[Event]:
+        events = []
+        while self.ticks < tick and not self.over:
+            events += self.step()
+        return events
+
+    def copy(self) -> "LiveMatch":
+        """Made by playing the match again, since pymunk's own copy forgets its contacts."""
+        twin = LiveMatch(self.rules, self.level, self.seed)
+        for move in self._played:
+            twin.play(move)
+        twin.run_until(self.ticks)
+        return twin
+
+    def bodies_at_end(self) -> list[list[float]]:
+        return self._last_poses if self.over else self._poses()
+
+    def _poses(self) -> list[list[float]]:
+        world = self.bodies.world
+        poses: list[list[float]] = (world.poses[sorted(world.things)].round(2) + 0.0).tolist()
+        return poses
+
+    def _prepare(self, work: Ints) -> None:
+        table = self.level.table
+        assert isinstance(table, Table)
+        self.bodies = table.bodies = Bodies(self.dynamics, self.arena, self.state, table)
+        for node in self.arena.bodies:
+            kind = self.rules.names.pieces.index(normal(node["kind"].text))
+            (x, y), (across, up) = node.get("at"), node.get("scale", (1, 1))
+            site = self.bodies.spawn(work, 0, kind, x, y, (across, up))
+            self.bodies.world.place(site, 2, math.radians(node.get("angle", 0)))
+        self.bodies.world.before[:] = self.bodies.world.poses
+
+    def _forces(self, work: Ints) -> list[float]:
+        values = []
+        for node, function in self.dynamics.forces:
+            values.append(function(self.state, self.level.table, work))
+            if abs(values[-1]) > MAX_FORCE:
+                message = f"this comes to {values[-1]:g}"
+                raise RuleError(Problem(node.place, message, f"keep it within {MAX_FORCE} of zero"))
+        return values
+
+    def _each(self, event: str, work: Ints, sites: int) -> None:
+        for site in each(sites) if sites and event in self.dynamics.handlers else ():
+            if site in self.bodies.world.things:
+                self._handle(event, work, site)
+
+    def _handle(self, event: str, work: Ints, *inputs: float) -> None:
+        if handler := self.dynamics.handlers.get(event):
+            handler(self.state, self.level.table, work, *inputs)
+            self._tidy()
+
+    def _tidy(self) -> None:
+        self.bodies.tidy()
+        present = self.bodies.world.present
+        for _, slot, _ in self._areas:
+            store(self.state, slot, load(self.state, slot) & present)
+
+    def _conclude(self, work: Ints) -> list[Event]:
+        if self.rules.judge(self.state, self.level.table, work):
+            self.ended_at, self._last_poses = self.bodies.ticks, self._poses()
+        return self._events(work)
+
+
+def _is_coordinate(value: float | str) -> bool:
+    return not isinstance(value, str) and abs(value) <= MAX_REACH

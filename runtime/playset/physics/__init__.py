@@ -1,0 +1,1 @@
+"""Bodies under gravity, on pymunk. It knows no rules, only what they ask of it."""

@@ -1,0 +1,259 @@
+"""The bodies of one match, stepped at a fixed rate."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pymunk
+import pymunk.batch
+from numpy.typing import NDArray
+
+from playset.boards.arena import MAX_BODIES, Box
+from playset.language.kernel.layout import TICK_SECONDS, Sites
+from playset.language.kernel.primitives import each
+from playset.physics.outlines import Outline
+
+SUBSTEPS = 4
+# At this speed a body moves a sixth of a cell in a substep, so it passes through nothing thicker.
+MAX_SPEED = 40
+MAX_SPIN = 40
+
+_RESTING_SPEED = 0.12
+_RESTING_TICKS = 15
+_FIELDS = pymunk.batch.BodyFields
+_FETCHED = (
+    _FIELDS.BODY_ID | _FIELDS.POSITION | _FIELDS.ANGLE | _FIELDS.VELOCITY | _FIELDS.ANGULAR_VELOCITY
+)
+_COLUMNS_A_CELL = 20
+_TOUCHING = 0.2
+_SOLID, _SENSING = 1, 2
+
+
+@dataclass(frozen=True)
+class Stuff:
+    friction: float
+    bounce: float
+    density: float
+    fixed: bool = False
+    sensor: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    body: pymunk.Body
+    shapes: list[pymunk.Shape]
+    outline: Outline
+    kind: int
+    number: int
+
+
+def new_space() -> pymunk.Space:
+    """Tuned for tall stacks."""
+    space = pymunk.Space()
+    space.iterations, space.collision_slop = 30, 0.004
+    # A sleeping body wakes at a touch. Only what already stands still is spared the work.
+    space.sleep_time_threshold, space.idle_speed_threshold = 0.6, 0.03
+    return space
+
+
+class World:
+    """Bodies are known by their sites. `poses` has x, y and radians for each, and `before` those
+    of the tick before. `speeds` is how fast the three change."""
+
+    def __init__(self) -> None:
+        self.space = new_space()
+        self.things: dict[int, Thing] = {}
+        self.poses, self.before, self.speeds = np.zeros((3, MAX_BODIES, 3))
+        self.present: Sites = 0
+        self.held: Sites = 0
+        self.resting: Sites = 0
+        self.spawned = 0
+        self._loose = np.zeros(MAX_BODIES, bool)
+        self._calm = np.zeros(MAX_BODIES, int)
+        self._sites: dict[int, int] = {}
+        self._order: tuple[bytes, NDArray[np.intp]] = (b"", np.zeros(0, int))
+        self._touches: dict[tuple[int, int], float] = {}
+        self._skyline: dict[tuple[float, float], dict[float, float]] = {}
+        self._buffer = pymunk.batch.Buffer()
+        layout = pymunk.batch.get_body_layout(_FETCHED)
+        fields = (_FIELDS.POSITION, _FIELDS.ANGLE, _FIELDS.VELOCITY, _FIELDS.ANGULAR_VELOCITY)
+        self._columns = [layout[one][0] + step for one in fields for step in range(layout[one][1])]
+        self.space.on_collision(begin=self._touch)
+
+    def add(self, site: int, kind: int, outline: Outline, stuff: Stuff, x: float, y: float) -> None:
+        mass = outline.area * stuff.density
+        body = pymunk.Body(mass, mass * outline.gyration)
+        if stuff.fixed or stuff.sensor:
+            body = pymunk.Body(body_type=pymunk.Body.STATIC)
+        body.position, shapes = (x, y), outline.shapes(body)
+        for shape in shapes:
+            # pymunk multiplies the two that meet, so like on like gives the stated value.
+            shape.friction, shape.elasticity = math.sqrt(stuff.friction), math.sqrt(stuff.bounce)
+            shape.sensor = stuff.sensor
+            shape.filter = pymunk.ShapeFilter(categories=_SENSING if stuff.sensor else _SOLID)
+        self.things[site], self._sites[body.id] = (
+            Thing(body, shapes, outline, kind, self.spawned),
+            site,
+        )
+        self.spawned += 1
+        self.present |= 1 << site
+        self.poses[site] = self.before[site] = x, y, 0
+        self.speeds[site] = 0
+        self._enter(site)
+
+    def remove(self, sites: Sites) -> None:
+        self.hold(sites)
+        for site in each(sites & self.present):
+            del self._sites[self.things.pop(site).body.id]
+        self.present &= ~sites
+        self.held &= ~sites
+
+    def hold(self, sites: Sites) -> None:
+        """A held body is out of the simulation: nothing moves it or touches it."""
+        for site in each(sites & self.present & ~self.held):
+            thing = self.things[site]
+            self._wake_on(thing)
+            self.space.remove(thing.body, *thing.shapes)
+            self._loose[site] = False
+        self.held |= sites & self.present
+        self.resting &= ~sites
+        self._forget()
+
+    def drop(self, sites: Sites) -> None:
+        for site in each(sites & self.held):
+            self._enter(site)
+        self.held &= ~sites
+
+    def place(self, site: int, axis: int, value: float) -> None:
+        thing, pose = self.things[site], self.poses[site]
+        pose[axis] = value
+        is_furniture = not self._loose[site] and not self.held >> site & 1
+        if is_furniture:
+            self._wake_on(thing)
+        thing.body.position, thing.body.angle = (pose[0], pose[1]), pose[2]
+        if not self.held >> site & 1:
+            self.space.reindex_shapes_for_body(thing.body)
+            self._skyline = {}
+
+    def push(self, site: int, axis: int, value: float) -> None:
+        body, speeds = self.things[site].body, self.speeds[site]
+        if body.body_type == pymunk.Body.DYNAMIC:
+            speeds[axis] = value
+            self._limit(site)
+
+    def extent(self, site: int) -> Box:
+        boxes = [shape.cache_bb() for shape in self.things[site].shapes]
+        left, bottom, right, top = zip(*boxes, strict=True)
+        return min(left), min(bottom), max(right), max(top)
+
+    def surface(self, x: float, y: float, floor: float) -> float:
+        """The height of the first solid thing straight below a point, or else `floor`."""
+        solid = pymunk.ShapeFilter(mask=_SOLID)
+        hit = self.space.segment_query_first((x, y), (x, floor), 0.01, solid) if y > floor else None
+        return y + (floor - y) * hit.alpha - 0.01 if hit else floor
+
+    def trial_drop(self, site: int, x: float, angle: float, floor: float) -> tuple[float, float]:
+        """If a body were lowered from there, at that angle: how high its middle would first stop,
+        and how far inside the things that it touched that middle would be. Both to about 0.1."""
+        probes, start = self.things[site].outline.probes, round(self.poses[site, 1], 1)
+        across = probes[:, 0] * math.cos(angle) - probes[:, 1] * math.sin(angle)
+        up = probes[:, 0] * math.sin(angle) + probes[:, 1] * math.cos(angle)
+        if not self.held >> site & 1:
+            start = round(self.extent(site)[1] - 0.1, 1)
+        columns = np.rint((across + x) * _COLUMNS_A_CELL).tolist()
+        skyline = self._skyline.setdefault((start, floor), {})
+        for column in set(columns).difference(skyline):
+            skyline[column] = self.surface(column / _COLUMNS_A_CELL, start, floor)
+        heights = np.array([skyline[column] for column in columns]) - up
+        touching = across[heights > heights.max() - _TOUCHING]
+        return float(heights.max()), float(min(touching.max(), -touching.min()))
+
+    def near(self, sites: Sites, distance: float) -> Sites:
+        reached = 0
+        for site in each(sites & self.present):
+            x, y, _ = self.poses[site]
+            for hit in self.space.point_query((x, y), max(distance, 0), pymunk.ShapeFilter()):
+                reached |= 1 << self._site_of(hit.shape)
+        return reached & ~sites
+
+    def inside(self, area: Box) -> Sites:
+        """The bodies whose middles are there."""
+        x, y = self.poses[:, 0], self.poses[:, 1]
+        return (
+            _as_set((area[0] <= x) & (x <= area[2]) & (area[1] <= y) & (y <= area[3]))
+            & self.present
+        )
+
+    def step(self, gravity: float, wind: float, air: float) -> dict[tuple[int, int], float]:
+        """Returns the pairs that met, the newer body first, with the speed at which they did."""
+        space, self._touches, self._skyline = self.space, {}, {}
+        # Setting gravity wakes every body, so it is done only when it changes.
+        if (wind, -gravity) != space.gravity:
+            space.gravity = wind, -gravity
+        space.damping = math.exp(-max(air, 0))
+        self.before[:] = self.poses
+        for _ in range(SUBSTEPS):
+            space.step(TICK_SECONDS / SUBSTEPS)
+        self._fetch()
+        fastest = np.abs(self.speeds).max(axis=1)
+        for site in np.flatnonzero(fastest > MAX_SPEED / 1.5).tolist():
+            self._limit(site)
+        self._calm = (self._calm + 1) * ((fastest < _RESTING_SPEED) & self._loose)
+        self.resting = _as_set(self._calm >= _RESTING_TICKS)
+        return self._touches
+
+    def broken(self) -> int | None:
+        """A body whose position or speed is not a finite number, if there is one."""
+        if math.isfinite(self.poses.sum() + self.speeds.sum()):
+            return None
+        return int(np.isfinite(self.poses + self.speeds).all(axis=1).argmin())
+
+    def _enter(self, site: int) -> None:
+        thing = self.things[site]
+        self.space.add(thing.body, *thing.shapes)
+        self._loose[site], self._calm[site] = thing.body.body_type == pymunk.Body.DYNAMIC, 0
+        self._forget()
+
+    def _forget(self) -> None:
+        """The bodies in the space are no longer the same."""
+        self._order, self._skyline = (b"", self._order[1]), {}
+
+    def _wake_on(self, thing: Thing) -> None:
+        if thing.body.body_type == pymunk.Body.STATIC and not thing.shapes[0].sensor:
+            for site in np.flatnonzero(self._loose).tolist():
+                self.things[site].body.activate()
+
+    def _limit(self, site: int) -> None:
+        speeds, body = self.speeds[site], self.things[site].body if site in self.things else None
+        speeds[:2] *= MAX_SPEED / max(math.hypot(speeds[0], speeds[1]), MAX_SPEED)
+        speeds[2] = min(max(speeds[2], -MAX_SPIN), MAX_SPIN)
+        if body:
+            body.velocity, body.angular_velocity = (speeds[0], speeds[1]), speeds[2]
+
+    def _fetch(self) -> None:
+        """Asking each body in turn would cost more than the simulation does."""
+        self._buffer.clear()
+        pymunk.batch.get_space_bodies(self.space, _FETCHED, self._buffer)
+        ids = bytes(self._buffer.int_buf())
+        if ids != self._order[0]:
+            numbers = np.frombuffer(ids, np.uintp).tolist()
+            self._order = ids, np.array([self._sites[number] for number in numbers], int)
+        if ids:
+            values = np.frombuffer(self._buffer.float_buf()).reshape(-1, 6)[:, self._columns]
+            self.poses[self._order[1]], self.speeds[self._order[1]] = values[:, :3], values[:, 3:]
+
+    def _site_of(self, shape: Any) -> int:
+        return self._sites[shape.body.id]
+
+    def _touch(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> None:
+        one, other = arbiter.bodies
+        pair = self._sites[one.id], self._sites[other.id]
+        if self.things[pair[0]].number < self.things[pair[1]].number:
+            pair = pair[1], pair[0]
+        if pair not in self._touches:
+            self._touches[pair] = abs((one.velocity - other.velocity).dot(arbiter.normal))
+
+
+def _as_set(mask: NDArray[np.bool_]) -> Sites:
+    return int.from_bytes(np.packbits(mask, bitorder="little").tobytes(), "little")
