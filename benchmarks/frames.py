@@ -17,18 +17,24 @@ from playset.render.context import use_offscreen_context
 from playset.stage.scene import Scene
 from playset.stage.sitting import Sitting
 from playset.stage.stage import Stage
+from playset.stage.staging import stage_of
 from playset.stage.theme import load_theme
 
 FRAMES = 400
 # Dice have piled up by then, and no player is out yet.
 WARM_UP_MOVES = 60
+WARM_UP_SECONDS = 20
 
 
 def in_play(path: str) -> Stage:
     game, level = open_level(path)
     agent = "classic" if "classic" in game.rules.opponents else "easy"
+    if game.rules.dynamics:
+        agent = next(iter(game.rules.dynamics.players))
     sitting = Sitting(game, level, 1, [agent] * len(game.players))
-    stage = Stage(sitting, load_theme(game, Report()))
+    stage = stage_of(sitting, load_theme(game, Report()))
+    for _ in range(WARM_UP_SECONDS * 10 * bool(game.rules.dynamics)):
+        stage.tick(0.1)
     for _ in range(WARM_UP_MOVES * (len(sitting.players) > 2)):
         if move := sitting.think().advance(1):
             stage.play(move)
@@ -75,7 +81,7 @@ def main() -> None:
             stage.tick(1 / 30)
             scene = stage.scene()
             built = time.perf_counter() - start
-            if scene.world and stage.showing.moving:
+            if scene.world and scene.in_motion:
                 scene.world.batches.listed()
                 overlay.rows(scene.overlay, 1)
                 ours.append(time.perf_counter() - start)

@@ -21,13 +21,14 @@ from playset.stage.board_view import BoardView
 from playset.stage.camera import Camera
 from playset.stage.sitting import Sitting
 from playset.stage.stage import Exits, Stage
+from playset.stage.staging import stage_of
 from playset.stage.theme import load_theme
 from playset_editor.appearance import dress
 from playset_editor.document import LevelDocument
 from playset_editor.window import EditorWindow
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
-LANDSCAPE, PORTRAIT, GAP = (1180, 720), (400, 720), 16
+LANDSCAPE, PORTRAIT, QUARTER, GAP = (1180, 720), (400, 720), (387, 720), 16
 
 
 def pixel(view: BoardView, camera: Camera, name: str) -> tuple[float, float]:
@@ -78,10 +79,32 @@ def menus() -> None:
     side_by_side("launcher.png", *pictures)
 
 
-def side_by_side(name: str, left: Image.Image, right: Image.Image) -> None:
-    sheet = Image.new("RGBA", (left.width + GAP + right.width, left.height))
-    sheet.paste(left, (0, 0))
-    sheet.paste(right, (left.width + GAP, 0))
+def in_real_time(game_id: str, seed: int, seconds: int) -> Image.Image:
+    game = playset.load(game_id)
+    sitting = Sitting(game, game.load_level(None, Report()), seed, ["beginner"])
+    stage = stage_of(sitting, load_theme(game, Report()), Exits(menu=print))
+    stage.resize(*QUARTER)
+    for _ in range(seconds * 10):
+        stage.tick(0.1)
+    return photograph(stage.scene())
+
+
+def shop() -> Image.Image:
+    app = App(Profile(user_folder() / "shopper.json"), photograph, 3)
+    app.screen.resize(*QUARTER)
+    app.profile.earn("stacktris", "coins", 30)
+    app.show_launcher()
+    for name in ("stacktris", "shop", "slow_spin", "slow_spin", "next_block"):
+        app.screen.activate(name)
+    return photograph(app.scene())
+
+
+def side_by_side(name: str, *pictures: Image.Image) -> None:
+    width, left = sum(picture.width + GAP for picture in pictures) - GAP, 0
+    sheet = Image.new("RGBA", (width, pictures[0].height))
+    for picture in pictures:
+        sheet.paste(picture, (left, 0))
+        left += picture.width + GAP
     sheet.save(FOLDER / name, optimize=True)
 
 
@@ -106,6 +129,8 @@ def main() -> None:
         posed(begun("chessformer", "the-keep", LANDSCAPE), "k1 i1 a4 c6 c2", hover="g6"),
         posed(begun("tic-tac-toe", None, PORTRAIT), "b2 b1 a1 c3 a3 a2 c1"),
     )
+    towers = (in_real_time("stacktris", *when) for when in ((4, 16), (4, 44)))
+    side_by_side("stacktris-orchard.png", *towers, shop(), in_real_time("orchard", 2, 90))
     menus()
     editor()
 

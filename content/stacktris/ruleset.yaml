@@ -74,6 +74,9 @@ procedures:
     - if: random(1, 100) <= coin_chance and size(coin) < 2
       then:
         - spawn(coin, random(-25, 25) / 10, tower + random(15, 32) / 10)
+  measure:
+    - tower = max(max(top_of(b) for b in blocks & resting), 0) if blocks & resting else tower
+    - record = max(record, round(tower - 0.4))
   slide_to(to):
     - x[held] = min(max(to, x[held] - left_of(held) - 5), x[held] - right_of(held) + 5)
 setup:
@@ -99,8 +102,7 @@ events:
       then: angle[held] -= pace * dt
     - if: last and (last in resting or clock - since > 3)
       then:
-        - tower = max(max(top_of(b) for b in blocks & resting), 0) if blocks & resting else tower
-        - record = max(record, round(tower - 0.4))
+        - measure()
         - last = nowhere
         - if: not spent
           then: serve()
@@ -112,6 +114,9 @@ events:
     - if: speed > 0.8 and not (body | other) & coin
       then:
         - emit(impact, body, speed)
+  settle:
+    - if: not last and not blocks - resting
+      then: measure()
   leave safe: fallen = true
 end:
   - {when: fallen, loss: true}

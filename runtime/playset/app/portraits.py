@@ -133,6 +133,8 @@ def posed(game: Game, level: Level, seed: int, moves: int) -> Match:
     if game.rules.dynamics:
         play_live(match, agent, luck, moves)
         match.run_until(match.ticks + _SETTLING_TICKS * bool(moves))
+        if match.result == "loss" and moves:
+            return posed(game, level, seed, moves // 2)
         return match
     for _ in range(0 if is_puzzle(game.rules) else moves):
         if move := finish(choosing(match, agent, luck)):

@@ -46,6 +46,7 @@ class PlayerWindow:
         self.renderer, self.settings = Renderer(live=True), profile.settings
         self.app = App(profile, lambda scene: self.renderer.picture(scene, self.scale), seed)
         self.speakers, self.gamepad = Speakers(self.settings), Gamepad(self._key, self._key_up)
+        self._has_lost_focus = False
         self.window.push_handlers(self)
 
     @property
@@ -117,8 +118,11 @@ class PlayerWindow:
             self._key(text.lower())
 
     def on_deactivate(self) -> None:
-        with self.app.guard():
-            self.app.screen.blur()
+        """Heeded at the next frame, since X can take the focus and give it back at once."""
+        self._has_lost_focus = True
+
+    def on_activate(self) -> None:
+        self._has_lost_focus = False
 
     def on_text_motion(self, motion: int) -> None:
         if motion in _ARROWS:
@@ -158,6 +162,9 @@ class PlayerWindow:
         self.renderer.quality = self.settings.quality
         self.window.switch_to()
         with app.guard():
+            if self._has_lost_focus:
+                self._has_lost_focus = False
+                app.screen.blur()
             self.gamepad.tick(seconds, app.screen)
             app.tick(seconds)
             if app.screen.changed:

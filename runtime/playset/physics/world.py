@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -72,6 +73,7 @@ class World:
         self._loose = np.zeros(MAX_BODIES, bool)
         self._calm = np.zeros(MAX_BODIES, int)
         self._sites: dict[int, int] = {}
+        self._owners: dict[Any, int] = {}
         self._order: tuple[bytes, NDArray[np.intp]] = (b"", np.zeros(0, int))
         self._touches: dict[tuple[int, int], float] = {}
         self._skyline: dict[tuple[float, float], dict[float, float]] = {}
@@ -96,6 +98,7 @@ class World:
             Thing(body, shapes, outline, kind, self.spawned),
             site,
         )
+        self._owners.update(dict.fromkeys(shapes, site))
         self.spawned += 1
         self.present |= 1 << site
         self.poses[site] = self.before[site] = x, y, 0
@@ -105,7 +108,10 @@ class World:
     def remove(self, sites: Sites) -> None:
         self.hold(sites)
         for site in each(sites & self.present):
-            del self._sites[self.things.pop(site).body.id]
+            thing = self.things.pop(site)
+            del self._sites[thing.body.id]
+            for shape in thing.shapes:
+                del self._owners[shape]
         self.present &= ~sites
         self.held &= ~sites
 
@@ -174,7 +180,7 @@ class World:
         for site in each(sites & self.present):
             x, y, _ = self.poses[site]
             for hit in self.space.point_query((x, y), max(distance, 0), pymunk.ShapeFilter()):
-                reached |= 1 << self._site_of(hit.shape)
+                reached |= 1 << self._owners[hit.shape]
         return reached & ~sites
 
     def inside(self, area: Box) -> Sites:
@@ -191,12 +197,13 @@ class World:
         # Setting gravity wakes every body, so it is done only when it changes.
         if (wind, -gravity) != space.gravity:
             space.gravity = wind, -gravity
-        space.damping = math.exp(-max(air, 0))
+        if (damping := math.exp(-max(air, 0))) != space.damping:
+            space.damping = damping
         self.before[:] = self.poses
         for _ in range(SUBSTEPS):
             space.step(TICK_SECONDS / SUBSTEPS)
         self._fetch()
-        fastest = np.abs(self.speeds).max(axis=1)
+        fastest = reduce(np.maximum, np.abs(self.speeds).T)
         for site in np.flatnonzero(fastest > MAX_SPEED / 1.5).tolist():
             self._limit(site)
         self._calm = (self._calm + 1) * ((fastest < _RESTING_SPEED) & self._loose)
@@ -243,16 +250,13 @@ class World:
             values = np.frombuffer(self._buffer.float_buf()).reshape(-1, 6)[:, self._columns]
             self.poses[self._order[1]], self.speeds[self._order[1]] = values[:, :3], values[:, 3:]
 
-    def _site_of(self, shape: Any) -> int:
-        return self._sites[shape.body.id]
-
     def _touch(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> None:
-        one, other = arbiter.bodies
-        pair = self._sites[one.id], self._sites[other.id]
-        if self.things[pair[0]].number < self.things[pair[1]].number:
-            pair = pair[1], pair[0]
+        one, other = map(self._owners.__getitem__, arbiter.shapes)
+        a, b = self.things[one], self.things[other]
+        pair = (one, other) if a.number > b.number else (other, one)
         if pair not in self._touches:
-            self._touches[pair] = abs((one.velocity - other.velocity).dot(arbiter.normal))
+            (ax, ay), (bx, by), (x, y) = a.body.velocity, b.body.velocity, arbiter.normal
+            self._touches[pair] = abs((ax - bx) * x + (ay - by) * y)
 
 
 def _as_set(mask: NDArray[np.bool_]) -> Sites:

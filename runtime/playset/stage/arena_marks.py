@@ -23,7 +23,8 @@ def marks(
                 items.append(Panel(Rect(x, y - 1, _DASH - 7, 2), line.colour, 1, 0.7))
             items.append(Text(answers.text(line.label), right - 4, y - 12, 13, line.colour, 1))
     world = match.bodies.world
-    if theme.arena.guide and (site := int(answers.answer(theme.arena.guide, {}))) in world.things:
+    guide = None if match.over else theme.arena.guide
+    if guide and (site := int(answers.answer(guide, {}))) in world.things:
         x, y, angle = world.poses[site]
         left, bottom, right, _ = world.extent(site)
         hit = world.trial_drop(site, x, angle, y - 100)[0] - (y - bottom)

@@ -252,4 +252,5 @@ class ArenaStage(Stage):
         return arena_view.seen(self.view, camera, batches, self._box), overlay
 
     def _notice(self) -> str:
-        return ""
+        is_new = self.sitting.people and not self.match.move_count
+        return self.sitting.level.hint if is_new else ""
