@@ -33,7 +33,7 @@ def run_app(measure: Any) -> None:
 
     original = PlayerWindow.run
 
-    def run(self: PlayerWindow, begin: Any) -> None:
+    def run(self: PlayerWindow, begin: Any, reloader: Any = None) -> None:
         flip, steps = self.window.flip, measure(self.app)
 
         def counted() -> None:
@@ -42,7 +42,7 @@ def run_app(measure: Any) -> None:
                 self.app.quit()
 
         self.window.flip = counted
-        original(self, begin)
+        original(self, begin, reloader)
 
     PlayerWindow.run = run  # type: ignore[method-assign]
     main([])

@@ -1,65 +1,166 @@
-"""The editor's colours, font and icons."""
+"""The editor's colours, light and dark, and its font and icons."""
 
+import html
+from dataclasses import dataclass
 from functools import cache
 
-from PIL import Image
-from PyQt6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette, QPixmap
-from PyQt6.QtWidgets import QApplication
+import qtawesome
+from PyQt6.QtCore import Qt
+from PyQt6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
+from PyQt6.QtWidgets import QLabel
 
-from playset.stage.icons import paint_icon
 from playset.stage.lettering import font_file
-from playset_editor.graphics import to_qt
+from playset_editor import qt
 
-_TEXT = "#e6e9f2"
+
+@dataclass(frozen=True)
+class Scheme:
+    """`syntax` has the colours of YAML's parts, by their names in the lexer."""
+
+    window: str
+    base: str
+    raised: str
+    line: str
+    text: str
+    dim: str
+    accent: str
+    syntax: dict[str, str]
+
+
+DARK = Scheme(
+    *("#232838", "#181c29", "#343c54", "#3a425b", "#e6e9f2", "#939bb1", "#3f6fd8"),
+    {"key": "#82b4ff", "comment": "#7d869c", "quoted": "#9ad69a", "number": "#f5b72f"}
+    | {"word": "#d6a2ff", "picture": "#7fdbd0"},
+)
+LIGHT = Scheme(
+    *("#f0f2f7", "#ffffff", "#dde2ee", "#c5ccdc", "#1e2435", "#636c84", "#2f62d0"),
+    {"key": "#1d4fb8", "comment": "#6d7588", "quoted": "#1d7a35", "number": "#a35a00"}
+    | {"word": "#8232c4", "picture": "#08736c"},
+)
+ERROR, WARNING, GOOD = "#ef5350", "#d99a00", "#2fa866"
+# It can be read in both schemes.
+GREY = "#7a839b"
+ON_ACCENT = "#26200c"
+
 _Role = QPalette.ColorRole
-_COLOURS = {
-    "#232838": (_Role.Window, _Role.AlternateBase),
-    "#181c29": (_Role.Base, _Role.ToolTipBase),
-    "#343c54": (_Role.Button,),
-    "#3f6fd8": (_Role.Highlight,),
-    "#8a92a8": (_Role.PlaceholderText,),
-    _TEXT: (
-        _Role.WindowText,
-        _Role.Text,
-        _Role.ButtonText,
-        _Role.ToolTipText,
-        _Role.HighlightedText,
-    ),
-}
 _STYLE = """
-QToolBar { border: none; padding: 5px; spacing: 4px; }
-QToolButton { padding: 6px 10px; border-radius: 6px; }
-QToolButton:hover { background: #343c54; }
-QToolButton#play { background: #ffc83d; color: #26200c; padding: 6px 16px; }
-QToolButton#play:disabled { background: #343c54; color: #6b7389; }
-QDockWidget::title { padding: 7px 10px; background: #1d2130; }
-QListWidget { border: none; background: transparent; }
-QListWidget::item { padding: 4px 6px; border-radius: 6px; }
-QListWidget::item:selected { background: #3f6fd8; }
-QLineEdit, QSpinBox, QComboBox, QPushButton { min-height: 24px; }
-QCheckBox::indicator:unchecked { border: 1px solid #6b7389; border-radius: 2px; }
-QLabel#verdict { font-size: 17px; }
-QStatusBar { color: #a9b0c3; }
+QToolBar {{ border: none; padding: 3px; spacing: 2px; }}
+QToolButton {{ padding: 4px; border: none; border-radius: 6px; }}
+QToolButton:hover, QToolButton:focus {{ background: {raised}; }}
+QToolButton:checked {{ background: {chosen}; }}
+QToolButton::menu-indicator {{ image: none; }}
+QToolButton#play {{ background: #ffc83d; color: #26200c; padding: 4px 14px; }}
+QToolButton#play:disabled {{ background: {raised}; color: {dim}; }}
+QDockWidget::title {{ padding: 4px; background: {base}; }}
+QHeaderView::section {{ background: {window}; color: {dim}; border: none; padding: 1px 4px; }}
+QTreeView#table::item, QListView#table::item {{ padding: 0; }}
+QListView, QTreeView, QScrollArea {{ border: none; }}
+QDockWidget QListView, QDockWidget QTreeView, QListView#cards {{ background: {window}; }}
+QDockWidget QComboBox QListView {{ background: {base}; }}
+QListView::item, QTreeView::item {{ padding: 2px; }}
+QListView::item:hover, QTreeView::item:hover {{ background: {raised}; }}
+QListView::item:selected, QTreeView::item:selected {{ background: {chosen}; color: {text}; }}
+QTreeView::branch:selected {{ background: {chosen}; }}
+QTabBar#documents::tab {{ padding: 6px 4px 6px 12px; border-top: 2px solid transparent; }}
+QTabBar#documents::tab:selected {{ background: {base}; border-top-color: {accent}; }}
+QTabBar#documents::tab:!selected {{ color: {dim}; }}
+QSplitter::handle, QMainWindow::separator {{ background: {base}; width: 4px; height: 4px; }}
+QCheckBox::indicator:unchecked {{ border: 1px solid {dim}; border-radius: 2px; }}
+QFrame#notice {{ background: {raised}; border-left: 4px solid #ffc83d; }}
+QLabel#title {{ font-size: 30px; }}
+QLabel#heading {{ font-size: 16px; }}
+QLabel#aside, QStatusBar QLabel {{ color: {dim}; }}
+QStatusBar::item {{ border: none; }}
+QToolTip {{ background: {base}; color: {text}; border: 1px solid {line}; padding: 4px; }}
 """
 
+# Icons hold these very objects, so they follow a change of scheme.
+_INK, _FAINT = QColor(DARK.text), QColor(DARK.line)
 
-def dress(application: QApplication) -> None:
-    application.setStyle("Fusion")
-    palette = QPalette(QColor("#343c54"), QColor("#232838"))
-    for shade, roles in _COLOURS.items():
+
+def scheme() -> Scheme:
+    return DARK if QColor(DARK.text) == _INK else LIGHT
+
+
+def dress(dark: bool) -> None:
+    application, chosen = qt.application(), DARK if dark else LIGHT
+    _INK.setRgba(QColor(chosen.text).rgba())
+    _FAINT.setRgba(QColor(chosen.dim).rgba())
+    _FAINT.setAlpha(120)
+    sheet = _STYLE.format(**vars(chosen), chosen="#33497f" if dark else "#c6d7fb")
+    if application.styleSheet() == sheet:
+        return
+    if not application.styleSheet():
+        application.setStyle("Fusion")
+        loaded = QFontDatabase.addApplicationFont(str(font_file(bold=False)))
+        for family in QFontDatabase.applicationFontFamilies(loaded)[:1]:
+            application.setFont(QFont(family, max(application.font().pointSize(), 10)))
+    palette = QPalette(QColor("#272d3f" if dark else "#e9ecf4"), QColor(chosen.window))
+    words = (_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipText)
+    for shade, roles in (
+        (chosen.window, (_Role.AlternateBase,)),
+        (chosen.base, (_Role.Base, _Role.ToolTipBase)),
+        (chosen.accent, (_Role.Highlight, _Role.Accent)),
+        ("#ffffff", (_Role.HighlightedText,)),
+        (chosen.dim, (_Role.PlaceholderText,)),
+        (chosen.text, words),
+    ):
         for role in roles:
             palette.setColor(role, QColor(shade))
-    for role in _COLOURS[_TEXT]:
-        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor("#6b7389"))
+    for role in words:
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(_FAINT.name()).darker(115))
     application.setPalette(palette)
-    loaded = QFontDatabase.addApplicationFont(str(font_file(bold=False)))
-    for family in QFontDatabase.applicationFontFamilies(loaded)[:1]:
-        application.setFont(QFont(family, application.font().pointSize() + 1))
-    application.setStyleSheet(_STYLE)
+    application.setStyleSheet(sheet)
 
 
 @cache
-def icon(name: str, shade: str = _TEXT) -> QIcon:
-    picture = Image.new("RGB", (64, 64), shade)
-    picture.putalpha(paint_icon(name, 64))
-    return QIcon(QPixmap.fromImage(to_qt(picture, 1)))
+def icon(name: str, shade: str = "") -> QIcon:
+    """By its name among the Material Design Icons."""
+    found: QIcon = qtawesome.icon(f"mdi6.{name}", color=shade or _INK, color_disabled=_FAINT)
+    return found
+
+
+@cache
+def small_icon(name: str) -> QIcon:
+    """For a list whose other icons are pictures."""
+    pixmap = QPixmap(128, 40)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        icon(name, GREY).paint(painter, 44, 0, 40, 40)
+    return picture_icon(pixmap)
+
+
+def picture_icon(pixmap: QPixmap) -> QIcon:
+    """Qt would tint it when it is selected."""
+    found = QIcon(pixmap)
+    found.addPixmap(pixmap, QIcon.Mode.Selected)
+    return found
+
+
+def dot(colour: QColor) -> QIcon:
+    pixmap = QPixmap(64, 64)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(painter.RenderHint.Antialiasing)
+        painter.setPen(colour.darker(150))
+        painter.setBrush(colour)
+        painter.drawEllipse(3, 3, 58, 58)
+    return picture_icon(pixmap)
+
+
+def label(text: str = "", style: str = "", *, wraps: bool = False) -> QLabel:
+    """Content's words are never markup."""
+    made = QLabel(text)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setObjectName(style)
+    made.setWordWrap(wraps)
+    return made
+
+
+def tip(text: str) -> str:
+    return f"<p>{html.escape(text)}</p>".replace("\n", "<br>") if text else ""
+
+
+def literal(text: str) -> str:
+    """For a menu, a tab or a button, where & would mark a shortcut."""
+    return text.replace("&", "&&")

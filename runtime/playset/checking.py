@@ -13,6 +13,7 @@ from playset.documents.reading import read_source
 from playset.documents.source import Place, Source
 from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements
+from playset.engine.match import Match
 from playset.engine.saves import check_save
 from playset.engine.starting import new_match
 from playset.engine.targets import UnknownTarget, locate, ruleset_of
@@ -83,9 +84,7 @@ class Checker:
         with self.report.gate():
             check_requirements(level, game.rules, self.report)
         match, place = new_match(game.rules, level), level.document["map"].heading
-        if match.over or not (match.moves or game.rules.dynamics):
-            message = "the game is over" if match.over else "there is no legal move"
-            self.report.warn(place, f"{message} at the start", "check the board and the endings")
+        check_opening(match, self.report)
         if not (self._solving and is_puzzle(game.rules)):
             return
         solution = solve(match, max_seconds=_SOLVING_SECONDS)
@@ -97,6 +96,22 @@ class Checker:
         if level.par not in (None, solution.length):
             message = f"the shortest solution has {solution.length} moves"
             raise mistake(level.document["par"].place, message, f"write 'par: {solution.length}'")
+
+
+def idle_seats(match: Match) -> list[int]:
+    """The players who are out of the game as it stands."""
+    seats = range(len(match.players))
+    return [seat for seat in seats if match.rules.is_out(match.state, match.level.table, seat)]
+
+
+def check_opening(match: Match, report: Report) -> None:
+    place = match.level.heading
+    if match.over or not (match.moves or match.rules.dynamics):
+        message = "the game is over" if match.over else "there is no legal move"
+        report.warn(place, f"{message} at the start", "check the board and the endings")
+    for seat in idle_seats(match):
+        message = f"{match.players[seat]} is out of the game from the start"
+        report.warn(place, message, "give this player something to start with, or seat fewer")
 
 
 def _files_of(target: str | Path) -> list[Path]:

@@ -27,7 +27,7 @@ def run(capsys):
 
 
 def test_the_built_in_games_are_clean(run):
-    assert run("check", "--solve") == (0, "Checked 33 files, 0 errors, 0 warnings.\n")
+    assert run("check", "--solve") == (0, "Checked 38 files, 0 errors, 0 warnings.\n")
 
 
 def test_check_searches_a_folder_and_reports_every_file(run, tmp_path):

@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from playset.documents.editing import EditRefused, with_rows, with_value
+from playset.documents.editing import EditRefused, with_names, with_value
 from playset.documents.saving import save_atomically
 from playset.documents.source import Source
+from playset.documents.spelling import Rows
 
 
 def source(text):
@@ -26,7 +27,7 @@ def source(text):
         ("p:\n    y: 1\nb: 2\n", "p.x", "up", "p:\n    y: 1\n    x: up\nb: 2\n"),
         ("a: 1\nb: 2\nc: 3\n", "b", None, "a: 1\nc: 3\n"),
         ("a: 1\nb: 2 # keep\n", "b", None, "a: 1\n# keep\n"),
-        ('{"a": 1}', "name", "x", '{"name": "x", "a": 1}'),
+        ('{"a": 1}', "name", "x", '{"a": 1, "name": "x"}'),
         ('{"a": 1, "b": 2}', "b", None, '{"a": 1}'),
     ],
 )
@@ -51,7 +52,36 @@ def test_a_value_changes_only_its_own_text(before, keys, value, after):
     ],
 )
 def test_rows_keep_the_style_they_were_written_in(before, rows, after):
-    assert with_rows(source(before), "map", rows.split("/")).text == after
+    assert with_value(source(before), ("map",), Rows(rows.split("/"))).text == after
+
+
+@pytest.mark.parametrize(
+    ("before", "keys", "value", "after"),
+    [
+        ("a: 1\n", ("s", "A"), {"n": 1}, "a: 1\ns:\n  A: {n: 1}\n"),
+        ("s: {} # c\nz: 1\n", ("s", "A"), {"n": 1}, "s: # c\n  A: {n: 1}\nz: 1\n"),
+        ("s:\n  A: {n: 1}\n", ("s", "A", "m"), "x", "s:\n  A: {n: 1, m: x}\n"),
+        ("s:\n  # why\n  A: {n: 1}\nz: 1\n", ("s", "A", "n"), None, "  # why\nz: 1\n"),
+        ("b: [[A, B]] # c\n", ("b", 1), ["C", "1"], 'b: [[A, B], [C, "1"]] # c\n'),
+        ("b: [[A, B], [C, D]]\n", ("b", 0), None, "b: [[C, D]]\n"),
+        ("b: [[A, B], # c\n  [C, D]]\n", ("b", 0), None, "b: [# c\n  [C, D]]\n"),
+        ("b:\n- x # c\n- y\n", ("b", 0), None, "b:\n# c\n- y\n"),
+        ("b:\n  - k: 1\n    j: 2\nz: 1\n", ("b", 0, "k"), None, "b:\n  - j: 2\nz: 1\n"),
+        ("b:\n  - {k: 1}\nz: 1\n", ("b", 1), {"k": 2}, "b:\n  - {k: 1}\n  - {k: 2}\nz: 1\n"),
+        ("at: [ 1,2 ]\n", ("at",), [1, -0.5], "at: [ 1,-0.5 ]\n"),
+        ("b: {g: 1} # c\r\n", ("b",), {"r": Rows("xy")}, "b: # c\r\n  r: |\r\n    x\r\n    y\r\n"),
+        ("b:\n  g: 1 # c\n", ("b",), {"g": 1, "r": Rows("x")}, "b:\n  g: 1 # c\n  r: |\n    x\n"),
+        ("m: |\n  a\r\n  b\n  c\n", ("m",), Rows("axc"), "m: |\n  a\r\n  x\n  c\n"),
+        ('s: {c: "#"}\n', ("s", "c"), Rows(["#", "#"]), 's: {c: ["#", "#"]}\n'),
+    ],
+)
+def test_lists_and_sections_change_only_their_own_text(before, keys, value, after):
+    assert with_value(source(before), keys, value).text == after
+
+
+def test_names_may_swap():
+    swapped = with_names(source("s:\n  A: 1 # a\n  B: 2\n"), ("s",), {"A": "B", "B": "A"})
+    assert swapped.text == "s:\n  B: 1 # a\n  A: 2\n"
 
 
 def test_any_text_survives_as_a_name():

@@ -22,7 +22,8 @@ from playset.documents import folders
 from playset.documents.problems import ContentError, Report
 from playset.engine.game import Game
 from playset.engine.level import Level
-from playset.engine.match import Match
+from playset.engine.match import IllegalMove, Match
+from playset.engine.rerunning import play_again
 from playset.engine.saves import PERSON, Save
 from playset.engine.starting import new_match
 from playset.search.opponents import strengths
@@ -45,6 +46,10 @@ class App(Shell):
     ) -> None:
         super().__init__(profile, photograph)
         self.seed = seed
+        self.forget_files()
+
+    def forget_files(self) -> None:
+        self.portraits.forget_all()
         self._theme = cache(lambda game: load_theme(game, Report()))
         self._game = cache(lambda path: Game(path, Report()))
         self._upgraded = cache(
@@ -71,6 +76,25 @@ class App(Shell):
     def show_replay(self, save: Save, speed: float = 1) -> None:
         stage = self._stage(Replay(save.game, save.match), Exits(self.show_launcher))
         stage.speed = speed
+
+    def carry_on(self, old: Sitting) -> str:
+        """Plays a match again from its files as they now are. Returns why it stopped short."""
+        game, document, refusal = self._game(old.game.path), old.level.document, ""
+        path = None if document is old.game.document else document.place.source.path
+        seats = game.rules.names.seats
+        count = min(max(len(old.seats), seats.low), seats.high) if seats else None
+        level = game.level_at(path, Report(), count, self._bought(game))
+        level = level.for_seed(old.level.board_seed or 0, game.rules.names)
+        sitting = Sitting(game, level, old.match.seed, old.seats)
+        try:
+            for move in old.match.history:
+                play_again(sitting.match, move)
+            sitting.match.run_until(old.match.ticks)
+        except IllegalMove as error:
+            refusal = str(error)
+        sitting.banked = sitting.earnings
+        self._play(sitting, path)
+        return refusal
 
     def _level(self, game: Game, path: Path | None) -> Level:
         level: Level = self._upgraded(game, path, tuple(self._bought(game).items()))

@@ -71,6 +71,10 @@ class Portraits:
     def forget_wishes(self) -> None:
         self._wanted.clear()
 
+    def forget_all(self) -> None:
+        self._painted.clear()
+        self.forget_wishes()
+
     def paint_one(self) -> bool:
         """Paints the first that was asked for, and returns whether there was one."""
         if not self._wanted:

@@ -10,6 +10,7 @@ from pyglet.window import key, mouse
 from playset.app.gamepad import Gamepad
 from playset.app.navigation import App
 from playset.app.profile import Profile
+from playset.app.reloading import INTERVAL_SECONDS, Reloader
 from playset.audio.speakers import Speakers
 from playset.render.context import core_profile, explaining_failure
 from playset.render.renderer import Renderer
@@ -53,7 +54,9 @@ class PlayerWindow:
     def scale(self) -> float:
         return max(float(self.window.scale), 1)
 
-    def run(self, begin: Callable[[App], None]) -> None:
+    def run(self, begin: Callable[[App], None], reloader: Reloader | None = None) -> None:
+        if reloader:
+            pyglet.clock.schedule_interval(lambda _: reloader.look(self.app), INTERVAL_SECONDS)
         self.on_expose()
         with self.app.guard():
             begin(self.app)

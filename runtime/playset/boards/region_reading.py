@@ -16,7 +16,10 @@ _TOKEN = re.compile(r"\S+")
 
 def read_regions(node: Node, report: Report) -> RegionBoard:
     rows = picture_rows(node["regions"], set())
-    hexes = _hexes(rows, node["regions"])
+    hexes = read_hexes(rows, node["regions"])
+    if not hexes:
+        place_of_key = node["regions"].heading
+        raise mistake(place_of_key, "there is no territory here", "write a name for each hex")
 
     def place(cell: Hex) -> Place:
         row = rows[cell[1]]
@@ -32,7 +35,7 @@ def read_regions(node: Node, report: Report) -> RegionBoard:
             if len(parts := patches(cells)) > 1:
                 suggestion = "join them, or rename one; even rows sit half a hex to the right"
                 message = f"{quoted(name)} is in {len(parts)} separate parts"
-                report.error(place(parts[1][0]), message, suggestion)
+                report.flaw(place(parts[1][0]), message, suggestion)
         bridges = _bridges(node["bridges"], names, report)
     board = RegionBoard(names, tuple(map(tuple, hexes.values())), bridges)
     mainland, *others = sorted(islands(board.links), key=len, reverse=True)
@@ -41,11 +44,12 @@ def read_regions(node: Node, report: Report) -> RegionBoard:
             here, there = names[island[0]], names[mainland[0]]
             message = f"{quoted(here)} cannot be reached from {quoted(there)} by land or bridge"
             suggestion = f"join them, or add a bridge such as [{here}, {there}]"
-            report.error(place(hexes[here][0]), message, suggestion)
+            report.flaw(place(hexes[here][0]), message, suggestion)
     return board
 
 
-def _hexes(rows: list[Row], node: Node) -> dict[str, list[Hex]]:
+def read_hexes(rows: list[Row], node: Node) -> dict[str, list[Hex]]:
+    """Each territory's hexes, of which there may be none yet."""
     hexes: dict[str, list[Hex]] = {}
     too_large = f"the regions pass the limit of {MAX_SIDE} x {MAX_SIDE} hexes"
     if len(rows) > MAX_SIDE:
@@ -68,8 +72,6 @@ def _hexes(rows: list[Row], node: Node) -> dict[str, list[Hex]]:
                     message = f"the board passes the limit of {MAX_REGIONS:,} territories"
                     raise mistake(node.heading, message, "merge some")
             hexes.setdefault(name, []).append((column, number))
-    if not hexes:
-        raise mistake(node.heading, "there is no territory here", "write a name for each hex")
     return hexes
 
 

@@ -1,4 +1,4 @@
-"""Edit a level, with a live preview."""
+"""Open the editor."""
 
 import argparse
 import os
@@ -7,7 +7,7 @@ from playset.cli.common import Failure
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    about = "a level file; a new one; or a game, to start from its first level"
+    about = "a game, or one of its files, or a level file to make; the welcome page by default"
     parser.add_argument("target", nargs="?", metavar="PATH", help=about)
 
 

@@ -8,19 +8,19 @@ import os
 import sys
 from collections.abc import Sequence
 
-from playset.cli import check, demo, edit, perft, play, replay, shot, simulate, solve
+from playset.cli import check, demo, edit, new, perft, play, replay, shot, simulate, solve
 from playset.cli.common import Failure, WrongUsage, describe
 from playset.documents.problems import ContentError, printable
 from playset.engine.targets import UnknownTarget
 
-_COMMANDS = (play, edit, check, shot, solve, perft, simulate, replay, demo)
+_COMMANDS = (play, edit, new, check, shot, solve, perft, simulate, replay, demo)
 
 
 def _parser() -> argparse.ArgumentParser:
     about = "Small games from data. With no command, opens the launcher."
     parser = argparse.ArgumentParser("playset", description=about)
     parser.add_argument("--version", action="store_true", help="show the version and exit")
-    parser.set_defaults(run=play.run, target=None, seed=None, json=False)
+    parser.set_defaults(run=play.run, target=None, seed=None, watch=False, json=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in _COMMANDS:
         name = module.__name__.rpartition(".")[2]

@@ -9,14 +9,19 @@ from playset.cli import demo
 from playset.cli.common import TARGET_HELP, Failure, open_level
 from playset.documents.folders import user_folder
 from playset.documents.problems import Report
+from playset.documents.reading import reading_through
+from playset.engine.targets import locate, open_target
 
 if TYPE_CHECKING:
     from playset.app.navigation import App
+    from playset.app.reloading import Reloader
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("target", nargs="?", metavar="TARGET", help=TARGET_HELP)
     parser.add_argument("--seed", type=int, help="starts a new game, with repeatable luck")
+    about = "reload when a file changes, and play the moves so far again"
+    parser.add_argument("--watch", action="store_true", help=about)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -26,6 +31,9 @@ def run(options: argparse.Namespace) -> int:
     if not has_display():
         print("There is no display, so this runs `playset demo`: the games play themselves.")
         return demo.play_games(options.target, demo.DEFAULT_FOLDER, options.seed or 0)
+    if options.watch:
+        _watch(options.target, options.seed)
+        return 0
     game = open_level(options.target)[0] if options.target else None
     if game:
         # A wrong theme is then an error in the terminal, before any window opens.
@@ -35,7 +43,26 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def in_window(begin: "Callable[[App], None]", seed: int | None) -> None:
+def _watch(target: str | None, seed: int | None) -> None:
+    """Content with a mistake is shown in the window, which waits for it to be mended."""
+    from playset.app.reloading import Reloader
+
+    path = locate(target) if target else None
+
+    def begin(app: "App") -> None:
+        if path:
+            app.open(open_target(path, Report()), resume=False)
+        else:
+            app.show_launcher()
+
+    reloader = Reloader(begin)
+    with reading_through(reloader.read):
+        in_window(begin, seed, reloader)
+
+
+def in_window(
+    begin: "Callable[[App], None]", seed: int | None, reloader: "Reloader | None" = None
+) -> None:
     from playset.app.profile import Profile
     from playset.render import context
 
@@ -44,6 +71,6 @@ def in_window(begin: "Callable[[App], None]", seed: int | None) -> None:
         with context.explaining_failure():
             from playset.app.window import PlayerWindow
         profile = Profile(user_folder() / "profile.json")
-        PlayerWindow(profile, secrets.randbits(32) if seed is None else seed).run(begin)
+        PlayerWindow(profile, secrets.randbits(32) if seed is None else seed).run(begin, reloader)
     except context.GraphicsError as error:
         raise Failure(str(error)) from None

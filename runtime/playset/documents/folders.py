@@ -11,6 +11,8 @@ from playset.documents.problems import mistake, quoted, suggest
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
+_NUMBERING = re.compile(r"^([0-9]+)[-_ ]+(?=.)")
+
 
 def data_folder(name: str) -> Path:
     """`content` or `schemas`: at the top of a checkout, or inside the installed package."""
@@ -74,7 +76,16 @@ def level_files(game_folder: Path) -> list[Path]:
 
 def level_id(path: Path) -> str:
     """A file's leading number only orders it, so renumbering keeps a level's identity."""
-    return slug(re.sub(r"^[0-9]+[-_ ]+(?=.)", "", path.stem))
+    return slug(unnumbered(path))
+
+
+def unnumbered(path: Path) -> str:
+    return _NUMBERING.sub("", path.stem)
+
+
+def level_number(path: Path) -> int | None:
+    found = _NUMBERING.match(path.stem)
+    return int(found[1]) if found else None
 
 
 def project_of(file: Path) -> Path:

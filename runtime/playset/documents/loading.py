@@ -28,7 +28,9 @@ def read_document(source: Source, kind: Kind, report: Report) -> Node:
         first = next(index for index, letter in enumerate(source.text) if not letter.isascii())
         message = "the file is not UTF-8, so it is read as Windows-1252"
         report.warn(Place(source, first, first + 1), message, "save it as UTF-8")
-    document = validate(parse(source), kind, report)
+    if kind not in source.readings:
+        source.readings[kind] = validate(parse(source), kind, report)
+    document: Node = source.readings[kind]
     for name in _PROSE:
         node = document[name]
         if (

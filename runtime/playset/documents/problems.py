@@ -68,9 +68,13 @@ def mistake(place: Place, message: str, suggestion: str) -> ContentError:
 
 
 class Report:
-    """Gathers problems, so that one run shows them all."""
+    """Gathers problems, so that one run shows them all.
 
-    def __init__(self) -> None:
+    While `drafting`, a flaw closes no gate, so a level that cannot be played can still be drawn.
+    """
+
+    def __init__(self, *, drafting: bool = False) -> None:
+        self._drafting = drafting
         self._found: dict[tuple[Path, int, str], Problem] = {}
         self.failures = 0
 
@@ -81,6 +85,11 @@ class Report:
 
     def error(self, place: Place, message: str, suggestion: str) -> None:
         self.add(Problem(place, message, suggestion))
+
+    def flaw(self, place: Place, message: str, suggestion: str) -> None:
+        """An error that leaves the rest readable."""
+        self.error(place, message, suggestion)
+        self.failures -= self._drafting
 
     def warn(self, place: Place, message: str, suggestion: str) -> None:
         self.add(Problem(place, message, suggestion, "warning"))

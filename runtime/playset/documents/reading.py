@@ -1,6 +1,9 @@
 """Reads a file into nodes: YAML 1.2 scalars, no tags, and limits on size."""
 
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -25,7 +28,24 @@ _UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uf
 _FALSE_SPACE = re.compile("(?m)^[ -]*+(?:[\\w-]++:)?([\xa0\u2000-\u200b\u202f\u3000\ufeff])")
 
 
+_reader: ContextVar[Callable[[Path], Source]] = ContextVar("reader")
+
+
+@contextmanager
+def reading_through(reader: Callable[[Path], Source]) -> Iterator[None]:
+    """Lets an editor stand its unsaved text in for a file, or a watcher see what is read."""
+    token = _reader.set(reader)
+    try:
+        yield
+    finally:
+        _reader.reset(token)
+
+
 def read_source(path: Path) -> Source:
+    return _reader.get(read_file)(path)
+
+
+def read_file(path: Path) -> Source:
     start = Place(Source(path, ""))
     try:
         if path.exists() and not path.is_file():
@@ -36,7 +56,7 @@ def read_source(path: Path) -> Source:
         message = f"cannot read the file: {error.strerror}"
         raise mistake(start, message, "check its name and its permissions") from None
     if len(data) > MAX_BYTES:
-        raise mistake(start, "the file is larger than the limit of 4 MiB", "make it smaller")
+        raise _too_large(start)
     try:
         return Source.decode(path, data)
     except UnicodeDecodeError:
@@ -44,6 +64,16 @@ def read_source(path: Path) -> Source:
 
 
 def parse(source: Source) -> Node:
+    """Callers share the result, so they must not change it."""
+    if "nodes" not in source.readings:
+        source.readings["nodes"] = _parse(source)
+    root: Node = source.readings["nodes"]
+    return root
+
+
+def _parse(source: Source) -> Node:
+    if len(source.text) > MAX_BYTES:
+        raise _too_large(Place(source))
     if found := _UNREADABLE.search(source.text):
         message = f"the file holds the control character U+{ord(found.group()):04X}"
         raise mistake(Place(source, *found.span()), message, "delete it, or save as plain text")
@@ -192,6 +222,10 @@ def _surely_too_many(text: str) -> bool:
     # Four events frame the document, and each list or mapping has one more for its end.
     events: int = counter.raw_parse() - 4
     return events - min(events // 2, sum(map(text.count, "[{:-?"))) > MAX_NODES
+
+
+def _too_large(place: Place) -> ContentError:
+    return mistake(place, "the file is larger than the limit of 4 MiB", "make it smaller")
 
 
 def _too_many(place: Place) -> ContentError:

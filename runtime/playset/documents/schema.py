@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, Literal, TypeAlias, get_args
@@ -70,6 +71,19 @@ def validate(root: Node, kind: Kind, report: Report) -> Node:
                 node = node.items[step] if isinstance(step, int) else node[step]
             _describe(error, node, kind, report)
     return root
+
+
+def schema_at(kind: str, keys: Sequence[str | int]) -> Schema:
+    """What is allowed at a path of keys and indices, with its own description first."""
+    schema = schema_of(kind)
+    for key in keys:
+        rest = schema.get("items" if isinstance(key, int) else "additionalProperties")
+        inner = schema.get("properties", {}).get(key, rest)
+        if not isinstance(inner, dict):
+            return {}
+        followed, kind = _follow(inner, kind)
+        schema = followed | inner
+    return schema
 
 
 def _follow(schema: Schema, kind: str) -> tuple[Schema, str]:

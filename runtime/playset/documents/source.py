@@ -6,6 +6,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 # What libyaml counts as the end of a line.
 _LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
@@ -50,6 +51,11 @@ class Source:
         except UnicodeEncodeError:
             # A code page cannot hold every name; UTF-8 loses nothing.
             return self.text.encode("utf-8")
+
+    @cached_property
+    def readings(self) -> dict[str, Any]:
+        """What has been made of this text, so that a holder who keeps it need not pay twice."""
+        return {}
 
     @cached_property
     def line_starts(self) -> list[int]:

@@ -11,6 +11,7 @@ from playset.boards.square import SquareBoard
 from playset.documents.folders import level_id
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
+from playset.documents.source import Place
 from playset.engine.arrays import make_state, make_table
 from playset.language.declarations import Declarations, named_value
 from playset.language.fields import Field
@@ -44,6 +45,11 @@ class Level:
     plan: Plan | None = None
     board_seed: int | None = None
     bought: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def heading(self) -> Place:
+        """Where to point at what is wrong with the position as a whole."""
+        return self.document["map" if "map" in self.document else "board"].heading
 
     def for_seed(self, seed: int, names: Declarations) -> "Level":
         """The level with its board settled."""
@@ -88,7 +94,7 @@ def read_level(
         if is_file:
             values = _read_setup(document["setup"], board, contents, names, report)
         table = make_table(names, board, parameters)
-        _check_seated(document, contents, names.players[table[PLAYERS] :], names)
+        _check_seated(document, contents, names.players[table[PLAYERS] :], names, report)
     level_name = level_id(document.place.source.path) if is_file else ""
     return Level(
         id=level_name,
@@ -107,7 +113,11 @@ def read_level(
 
 
 def _check_seated(
-    document: Node, contents: dict[int, Contents], absent: list[str], names: Declarations
+    document: Node,
+    contents: dict[int, Contents],
+    absent: list[str],
+    names: Declarations,
+    report: Report,
 ) -> None:
     last = max((found.owner for found in contents.values()), default=NONE)
     if names.seats and last != NONE and (name := names.players[last]) in absent:
@@ -117,16 +127,14 @@ def _check_seated(
         suggestion = (
             f"write 'params: {{{names.seats.name}: {last + 1}}}', or name an earlier player"
         )
-        raise mistake(next(named, document["map"].heading), message, suggestion)
+        report.flaw(next(named, document["map"].heading), message, suggestion)
 
 
 def check_requirements(level: Level, rules: Rules, report: Report) -> None:
-    document = level.document
-    place = document["map"].heading if "map" in document else document["board"].heading
     for requirement in rules.requirements:
         with report.catching():
             if not requirement.holds(level.drawn[:], level.table):
-                report.error(place, requirement.message, requirement.suggestion)
+                report.error(level.heading, requirement.message, requirement.suggestion)
 
 
 def _read_layout(
@@ -153,7 +161,7 @@ def _read_layout(
                 contents[height * board.width + column] = legend[symbol]
             elif reported < _MAX_SYMBOL_ERRORS:
                 reported += 1
-                report.error(row.place(column), *_unknown_symbol(symbol, rules.legend))
+                report.flaw(row.place(column), *_unknown_symbol(symbol, rules.legend))
     return board, contents
 
 

@@ -35,6 +35,7 @@ class Match:
         self._prepare(work)
         rules.start(self.state, level.table, work)
         self.opening_events = self._events(work)
+        self.last_mover = self.mover
         self._played: list[Move] = []
         self._before: deque[Ints] = deque(maxlen=rules.undo_limit)
         self._moves: dict[Code, Move] | None = None
@@ -97,6 +98,7 @@ class Match:
         state, work = self.state[:], work_area(recording=True)
         self.rules.play(state, self.level.table, work, *move.code)
         self._played.append(move)
+        self.last_mover = self.mover
         self._before.append(self.state)
         self.state, self._moves = state, None
         return self._events(work)

@@ -89,7 +89,7 @@ class Declarations:
 
     def __init__(self, ruleset: Node, report: Report) -> None:
         self._report = report
-        self._declared: dict[str, Place] = {}
+        self.declared: dict[str, Place] = {}
         self.values: dict[str, Apply] = {}
         self._options: dict[str, int] = {}
         self.players = self._constants(ruleset["players"], Type.PLAYER)
@@ -121,14 +121,14 @@ class Declarations:
 
     def declare(self, text: str, place: Place) -> str:
         name = valid_name(text, place)
-        if name in self._declared:
-            suggestion = f"rename this, or the one on line {self._declared[name].line}"
+        if name in self.declared:
+            suggestion = f"rename this, or the one on line {self.declared[name].line}"
             raise mistake(place, f"{quoted(name)} is declared twice", suggestion)
-        self._declared[name] = place
+        self.declared[name] = place
         return name
 
     def __contains__(self, name: str) -> bool:
-        return name in self._declared
+        return name in self.declared
 
     def named_values(self, type: Type) -> dict[str, int]:
         numbered = {name: index for index, name in enumerate(self.family(type))}

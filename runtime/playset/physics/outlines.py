@@ -31,6 +31,13 @@ class Outline:
     size: tuple[float, float] = (1, 1)
 
     @cached_property
+    def box(self) -> tuple[float, float, float, float]:
+        """Left, bottom, right and top, before it is turned."""
+        points = np.concatenate(self.parts) if self.parts else _MIDDLE
+        (left, bottom), (right, top) = points.min(0) - self.radius, points.max(0) + self.radius
+        return float(left), float(bottom), float(right), float(top)
+
+    @cached_property
     def probes(self) -> NDArray[np.float64]:
         """Points just inside its rim, with which to feel for the ground."""
         if self.form == "cells":

@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 
 
 @cache
-def _renderer() -> "Renderer":
+def _renderer(live: bool) -> "Renderer":
     from playset.render.renderer import Renderer
 
-    return Renderer()
+    return Renderer(live=live)
 
 
-def photograph(scene: Scene, scale: float = 1) -> Image.Image:
+def photograph(scene: Scene, scale: float = 1, *, live: bool = False) -> Image.Image:
     use_offscreen_context()
-    return _renderer().picture(scene, scale)
+    return _renderer(live).picture(scene, scale)

@@ -166,6 +166,8 @@ class ArenaStage(Stage):
 
     def _take_in(self, events: list[Event]) -> None:
         match, moments = self.match, []
+        if self.exits.on_events:
+            self.exits.on_events(events)
         self._answers = None
         self.view.centres[:, :2] = match.bodies.world.poses[:, :2]
         for event in events:

@@ -15,6 +15,7 @@ from playset.stage.looks import Material, Part, Shape
 from playset.stage.models import Model, build_model
 from playset.stage.overlay import Rect
 from playset.stage.scene import Batches, Scene, World, instances, turns
+from playset.stage.shapes import Floats
 
 _HEADROOM = 1.5
 
@@ -28,13 +29,20 @@ def draw_bodies(batches: Batches, view: BoardView, match: LiveMatch, share: floa
     for site, thing in world.things.items():
         alike.setdefault((thing.kind, thing.outline), []).append(site)
     for (kind, outline), sites in alike.items():
-        x, y, angle = poses[sites].T[:, :, None]
-        (across, up), cos, sin = outline.cells.T, np.cos(angle), np.sin(angle)
-        spots = np.stack([x + across * cos - up * sin, y + across * sin + up * cos, 0 * x * up], 2)
-        width, height = outline.size
-        scale = (width, height, width if outline.form == "circle" else 1)
-        rows = instances(spots, scale=scale, turn=turns(angle.repeat(len(up))))
-        view.draw(batches, _model(view, kind, outline), rows, view.theme.colour_of(kind, NONE))
+        draw_alike(batches, view, kind, outline, poses[sites])
+
+
+def draw_alike(
+    batches: Batches, view: BoardView, kind: int, outline: Outline, poses: Floats
+) -> None:
+    """Each row of `poses` is a body's x, y and angle in radians."""
+    x, y, angle = poses.T[:, :, None]
+    (across, up), cos, sin = outline.cells.T, np.cos(angle), np.sin(angle)
+    spots = np.stack([x + across * cos - up * sin, y + across * sin + up * cos, 0 * x * up], 2)
+    width, height = outline.size
+    scale = (width, height, width if outline.form == "circle" else 1)
+    rows = instances(spots, scale=scale, turn=turns(angle.repeat(len(up))))
+    view.draw(batches, _model(view, kind, outline), rows, view.theme.colour_of(kind, NONE))
 
 
 def whole_of(match: LiveMatch) -> Box:

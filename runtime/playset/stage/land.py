@@ -25,11 +25,13 @@ class Laid:
 
 
 class Land:
+    """`origin` is the point among the hexes that lies at the middle of the world."""
+
     def __init__(self, board: RegionBoard) -> None:
         self.board, site_of = board, board.site_of
         spots = np.array([(*middle(cell), 0) for cell in site_of])
-        self._origin = (spots.min(axis=0) + spots.max(axis=0)) / 2
-        spots -= self._origin
+        self.origin = (spots.min(axis=0) + spots.max(axis=0)) / 2
+        spots -= self.origin
         sites = np.array(list(site_of.values()))
         self.hexes = Laid(instances(spots), sites)
         beyond = np.array([[site_of.get(near, -1) for near in around(cell)] for cell in site_of])
@@ -43,7 +45,7 @@ class Land:
         self.bridges = self._bridges()
 
     def site_at(self, across: float, up: float) -> int | None:
-        return self.board.site_of.get(hex_at(across + self._origin[0], up + self._origin[1]))
+        return self.board.site_of.get(hex_at(across + self.origin[0], up + self.origin[1]))
 
     def stands(self, axes: Floats, silhouette: Floats) -> Floats:
         """A place in each region for what stands on it: central, but hiding no neighbour's.

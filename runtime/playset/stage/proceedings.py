@@ -31,12 +31,14 @@ _PAUSE_WITHIN_A_TURN = 0.08
 
 @dataclass(frozen=True)
 class Exits:
-    """What the host offers beyond the match. `on_change` is told of each move, undo and restart."""
+    """What the host offers beyond the match. `on_change` is told of each move, undo and restart,
+    and before that `on_events` of what the rules did."""
 
     back: Callable[[], None] | None = None
     next: Callable[[], None] | None = None
     menu: Callable[[], None] | None = None
     on_change: Callable[[Sitting], None] | None = None
+    on_events: Callable[[list[Event]], None] | None = None
 
 
 class Proceedings(Screen):
@@ -94,6 +96,8 @@ class Proceedings(Screen):
         types = tuple(choice.chosen.type for choice in action.choices)
         place, code = self.sitting.game.document["actions"].heading, move.code[1 : 1 + len(types)]
         events = [Event(f"play {move.action}", move.choices, code, types, place), *match.play(move)]
+        if self.exits.on_events:
+            self.exits.on_events(events[1:])
         if match.over:
             self.sitting.record_result()
         self._begin(events, before, self.advice.after(move), by_computer)

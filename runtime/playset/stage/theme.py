@@ -104,14 +104,19 @@ def theme_file(game: Game) -> Path | None:
 
 
 def load_theme(game: Game, report: Report) -> Theme:
+    document = theme_document(game, report)
+    with report.gate():
+        return _ThemeReader(document, game.rules, report).theme()
+
+
+def theme_document(game: Game, report: Report) -> Node:
     """Whatever a game's theme leaves out comes from the default theme."""
     path = theme_file(game)
     lineage = [*_default_lineage(), *(load_lineage(path, "theme", report) if path else ())]
     document = merge(lineage)
     # Parts of two different tunes would not make a third.
     document.entries["music"] = next(one["music"] for one in reversed(lineage) if "music" in one)
-    with report.gate():
-        return _ThemeReader(document, game.rules, report).theme()
+    return document
 
 
 @cache

@@ -1,0 +1,9 @@
+format: 1
+game: puzzle
+name: First
+map: |
+  P...#.
+  ......
+  .#...*
+  ......
+  ...#..

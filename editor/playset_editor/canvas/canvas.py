@@ -1,0 +1,155 @@
+"""The widget that shows a surface, and passes it Qt's events."""
+
+from collections.abc import Callable
+
+from PyQt6.QtCore import QElapsedTimer, QEvent, QPointF, Qt, QTimer
+from PyQt6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PyQt6.QtWidgets import QWidget
+
+from playset.render.context import GraphicsError
+from playset_editor.canvas.easel import Easel
+from playset_editor.canvas.surface import Pointer, Surface
+from playset_editor.qt import signal
+
+_FRAME_MILLISECONDS = 16
+_WHEEL_CLICK = 120
+_Key, _Button, _Held = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
+_KEY_NAMES: dict[int, str] = {
+    _Key.Key_Escape: "escape",
+    _Key.Key_Return: "enter",
+    _Key.Key_Enter: "enter",
+    _Key.Key_Space: "space",
+    _Key.Key_Left: "left",
+    _Key.Key_Right: "right",
+    _Key.Key_Up: "up",
+    _Key.Key_Down: "down",
+    _Key.Key_Delete: "delete",
+    _Key.Key_Backspace: "delete",
+}
+
+
+class Canvas(QWidget):
+    """`failed` carries any exception from a surface, which is then let go if it cannot paint."""
+
+    ticked = signal(float)
+    failed = signal(Exception)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.surface: Surface | None = None
+        self.excuse = ""
+        self._panned_from: QPointF | None = None
+        self._button = _Button.NoButton
+        self._has_space = False
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumSize(260, 220)
+        self.setAccessibleName("Picture")
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._frame)
+        self._timer.start(_FRAME_MILLISECONDS)
+
+    def host(self, surface: Surface | None, excuse: str = "") -> None:
+        """`excuse` is shown where there is no surface."""
+        if surface is not self.surface:
+            if self.surface:
+                self.surface.changed.disconnect(self.update)
+            if surface:
+                surface.changed.connect(self.update)
+            self.unsetCursor()
+        self.surface, self.excuse = surface, excuse
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent | None) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(
+                painter.RenderHint.Antialiasing | painter.RenderHint.SmoothPixmapTransform
+            )
+            if error := self._attempt(lambda surface: surface.paint(painter)):
+                known = isinstance(error, GraphicsError)
+                self.host(None, str(error) if known else "The picture could not be drawn.")
+                QTimer.singleShot(0, lambda: self.failed.emit(error))
+            if not self.surface:
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.setPen(self.palette().placeholderText().color())
+                painter.drawText(self.rect().adjusted(30, 0, -30, 0), flags, self.excuse)
+
+    def mousePressEvent(self, event: QMouseEvent | None) -> None:
+        if not event or event.buttons() != event.button():
+            return
+        self._button = event.button()
+        if self._button == _Button.MiddleButton or self._has_space:
+            self._panned_from = event.position()
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif self._button in (_Button.LeftButton, _Button.RightButton):
+            self._send(lambda surface: surface.press(self._pointer(event)))
+
+    def mouseMoveEvent(self, event: QMouseEvent | None) -> None:
+        if event and self._panned_from is not None:
+            moved, self._panned_from = event.position() - self._panned_from, event.position()
+            self._send(lambda surface: surface.pan(moved.x(), moved.y()))
+        elif event:
+            self._send(lambda surface: surface.move(self._pointer(event)))
+            if self.surface and not self._has_space:
+                self.setCursor(self.surface.pointer_shape)
+
+    def mouseReleaseEvent(self, event: QMouseEvent | None) -> None:
+        if event and event.button() == self._button:
+            if self._panned_from is None:
+                self._send(lambda surface: surface.release(self._pointer(event)))
+            self._panned_from, self._button = None, _Button.NoButton
+            self.unsetCursor()
+
+    def wheelEvent(self, event: QWheelEvent | None) -> None:
+        if event:
+            at, clicks = event.position(), event.angleDelta().y() / _WHEEL_CLICK
+            self._send(lambda surface: surface.scroll((at.x(), at.y()), clicks))
+
+    def leaveEvent(self, event: QEvent | None) -> None:
+        self._send(lambda surface: surface.leave())
+
+    def focusOutEvent(self, event: QFocusEvent | None) -> None:
+        self._has_space, self._panned_from = False, None
+        self._send(lambda surface: surface.blur())
+
+    def keyPressEvent(self, event: QKeyEvent | None) -> None:
+        if event and event.key() == _Key.Key_Space and isinstance(self.surface, Easel):
+            self._has_space = True
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
+        elif event and (name := _KEY_NAMES.get(event.key(), event.text())):
+            self._send(lambda surface: surface.key(name))
+
+    def keyReleaseEvent(self, event: QKeyEvent | None) -> None:
+        if event and not event.isAutoRepeat():
+            if event.key() == _Key.Key_Space:
+                self._has_space = False
+                self.unsetCursor()
+            self._send(lambda surface: surface.key_up(_KEY_NAMES.get(event.key(), event.text())))
+
+    def _pointer(self, event: QMouseEvent) -> Pointer:
+        held, at = event.modifiers(), event.position()
+        keys = (_Held.ShiftModifier, _Held.ControlModifier, _Held.AltModifier)
+        return Pointer(
+            (at.x(), at.y()), self._button == _Button.RightButton, *(k in held for k in keys)
+        )
+
+    def _frame(self) -> None:
+        seconds = self._clock.restart() / 1000
+        if self.isVisible():
+            self._send(lambda surface: surface.tick(seconds))
+        self.ticked.emit(seconds)
+
+    def _send(self, handle: Callable[[Surface], object]) -> None:
+        if error := self._attempt(handle):
+            self.failed.emit(error)
+
+    def _attempt(self, handle: Callable[[Surface], object]) -> Exception | None:
+        try:
+            if self.surface:
+                self.surface.resize(self.width(), self.height(), self.devicePixelRatio())
+                handle(self.surface)
+        except Exception as error:
+            return error
+        return None

@@ -1,0 +1,80 @@
+"""The designer's marks over the game's picture. They must be seen on any theme."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from PyQt6.QtCore import QLineF, QPointF, QRectF, Qt
+from PyQt6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from playset.stage.looks import Colour
+
+Point: TypeAlias = tuple[float, float]
+
+CURSOR, CHOSEN, WRONG = QColor("#ffffff"), QColor("#ffc83d"), QColor("#ff4d4f")
+NOTE = QColor("#20263a")
+SEVERITIES = {"error": WRONG, "warning": CHOSEN}
+HANDLE_REACH = 9
+
+_HALO = QColor(10, 12, 20, 150)
+
+
+def qt_colour(shade: Colour, opacity: float = 1) -> QColor:
+    return QColor.fromRgbF(*shade, opacity)
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
+
+
+def polygon(points: Iterable[Point]) -> QPolygonF:
+    return QPolygonF([QPointF(*point) for point in points])
+
+
+def sides(points: list[Point]) -> list[QLineF]:
+    return [QLineF(*one, *other) for one, other in zip(points, points[1:] + points, strict=False)]
+
+
+def trace(
+    painter: QPainter, lines: list[QLineF], colour: QColor, width: float = 2, dashed: bool = False
+) -> None:
+    for shade, wider in ((_HALO, 2), (colour, 0)) if lines else ():
+        style = Qt.PenStyle.DashLine if dashed and not wider else Qt.PenStyle.SolidLine
+        painter.setPen(QPen(shade, width + wider, style, Qt.PenCapStyle.RoundCap))
+        painter.drawLines(lines)
+
+
+def wash(painter: QPainter, points: list[Point], colour: QColor) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawPolygon(polygon(points))
+
+
+def handle(painter: QPainter, at: Point, lit: bool = False, is_round: bool = False) -> None:
+    painter.setPen(QPen(NOTE, 1.5))
+    painter.setBrush(CHOSEN if lit else CURSOR)
+    rounding = 6 if is_round else 2
+    painter.drawRoundedRect(QRectF(at[0] - 5.5, at[1] - 5.5, 11, 11), rounding, rounding)
+
+
+def chip(painter: QPainter, text: str, at: Point, colour: QColor = NOTE) -> None:
+    """A label centred on a point, and kept inside the picture."""
+    metrics, room = painter.fontMetrics(), painter.window().width() - 8
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room - 16)
+    width, height = metrics.horizontalAdvance(text) + 14, metrics.height() + 3
+    rect = QRectF(
+        min(max(at[0] - width / 2, 4), room - width + 4), at[1] - height / 2, width, height
+    )
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(colour.darker(135) if colour == WRONG else colour, 0.9))
+    painter.drawRoundedRect(rect, 7, 7)
+    painter.setPen(NOTE if colour == CHOSEN else CURSOR)
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def caption(painter: QPainter, text: str, at: Point, colour: QColor) -> None:
+    painter.setPen(colour)
+    painter.drawText(QRectF(at[0] - 40, at[1] - 12, 80, 24), Qt.AlignmentFlag.AlignCenter, text)
+
+
+def sentence(message: str) -> str:
+    return message[:1].upper() + message[1:]

@@ -1,0 +1,116 @@
+"""A rendered picture that is kept, and drawn again only where its scene has changed.
+
+A software renderer takes half a second over a large level, so a stroke draws just the upright
+strips that it touches, as a draft. They are drawn finely when the designer pauses.
+"""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+from PyQt6.QtGui import QImage, QPainter
+
+from playset.stage import scene as columns
+from playset.stage.models import Mesh
+from playset.stage.overlay import Text
+from playset.stage.scene import Batches, Instances, Scene, World
+from playset_editor.canvas.graphics import photograph
+
+_STRIP = 64
+_STRIPS_A_REFINEMENT = 6
+_STEEPEST_SHADOW = 8
+# Any weights that tell rows apart will do.
+_WEIGHTS = np.sqrt(np.arange(2, 2 + columns.INSTANCE_SIZE)) * np.pi
+
+
+class Painting:
+    def __init__(self) -> None:
+        self.image = QImage()
+        self._scene: Scene | None = None
+        self._scale = 1.0
+        self._drafted: set[int] = set()
+
+    @property
+    def is_draft(self) -> bool:
+        return bool(self._drafted)
+
+    def show(self, scene: Scene, scale: float) -> None:
+        old, width = self._scene if scale == self._scale else None, round(scene.width * scale)
+        self._scene, self._scale = scene, scale
+        if old and old.world and scene.world and _framing(old) == _framing(scene):
+            left, right = _changed_span(old.world, scene.world)
+        else:
+            left, right = 0, scene.width
+            self.image = QImage(width, round(scene.height * scale), QImage.Format.Format_RGB32)
+            self._drafted.clear()
+        first = max(math.floor(left * scale / _STRIP), 0)
+        strips = range(first, math.ceil(min(right * scale, width) / _STRIP))
+        if strips:
+            self._drafted.update(strips)
+            self._render(scene, strips, draft=True)
+
+    def refine(self) -> None:
+        """A little at a time, so that the next stroke never waits long."""
+        if self._scene and self._drafted:
+            first = min(self._drafted)
+            strips = range(first, min(first + _STRIPS_A_REFINEMENT, max(self._drafted) + 1))
+            self._drafted.difference_update(strips)
+            self._render(self._scene, strips, draft=False)
+
+    def _render(self, scene: Scene, strips: range, draft: bool) -> None:
+        left, width = (pixels * _STRIP / self._scale for pixels in (strips.start, len(strips)))
+        world = scene.world and _cropped(scene.world, left, left + width)
+        overlay = [replace(one, x=one.x - left) for one in scene.overlay if isinstance(one, Text)]
+        part = replace(scene, width=width, world=world, overlay=[*overlay], in_motion=draft)
+        picture = photograph(part, self._scale)
+        for image in (picture, self.image):
+            image.setDevicePixelRatio(1)
+        with QPainter(self.image) as painter:
+            painter.drawImage(strips.start * _STRIP, 0, picture)
+        self.image.setDevicePixelRatio(self._scale)
+
+
+def _framing(scene: Scene) -> list[object]:
+    assert scene.world
+    camera = scene.world.camera
+    seen = [camera.axes.tolist(), camera.pixels_per_site, camera.origin, scene.width, scene.height]
+    return [*seen, scene.palette, scene.world.lighting, scene.world.bounds.tolist()]
+
+
+def _spans(world: World, mesh: Mesh, rows: Instances) -> NDArray[np.float64]:
+    """The first and last column of pixels that each instance, or its shadow, can reach."""
+    camera, (across, up, out) = world.camera, world.lighting.key.toward
+    slope = min(math.hypot(across, up) / max(abs(out), 1e-6), _STEEPEST_SHADOW)
+    radius = np.linalg.norm(np.abs(mesh.bounds).max(axis=0)) * rows[:, columns.SCALE].max(axis=1)
+    reach = radius + (np.abs(rows[:, 2]) + radius) * slope + 0.3
+    middle = rows[:, columns.POSITION] @ camera.axes[0]
+    spans: NDArray[np.float64] = np.stack([middle - reach, middle + reach])
+    return spans * camera.pixels_per_site + camera.origin[0]
+
+
+def _changed_span(old: World, new: World) -> tuple[float, float]:
+    before, after = (
+        {(mesh, material): rows for mesh, material, rows in world.batches.listed()}
+        for world in (old, new)
+    )
+    nothing, spans = np.zeros((0, columns.INSTANCE_SIZE), np.float32), [np.zeros((2, 0))]
+    for key in before | after:
+        was, now = before.get(key, nothing), after.get(key, nothing)
+        if not np.array_equal(was, now):
+            rows = np.concatenate([was, now])
+            marks = (rows * _WEIGHTS).sum(axis=1)
+            gone, come = marks[: len(was)], marks[len(was) :]
+            same = np.concatenate([np.isin(gone, come), np.isin(come, gone)])
+            spans.append(_spans(new, key[0], rows[~same]))
+    found = np.concatenate(spans, axis=1)
+    return (float(found.min()), float(found.max())) if found.size else (0, 0)
+
+
+def _cropped(world: World, left: float, right: float) -> World:
+    batches, camera = Batches(), world.camera
+    for mesh, material, rows in world.batches.listed():
+        first, last = _spans(world, mesh, rows)
+        batches.add(mesh, material, rows[(last > left) & (first < right)])
+    moved = replace(camera, origin=(camera.origin[0] - left, camera.origin[1]))
+    return replace(world, camera=moved, batches=batches)

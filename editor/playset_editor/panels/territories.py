@@ -1,0 +1,123 @@
+"""The palette for a map of territories: the players to give land to, and the selected territory."""
+
+from functools import partial
+
+from PyQt6.QtCore import QSize
+from PyQt6.QtGui import QIcon
+from PyQt6.QtWidgets import QVBoxLayout, QWidget
+
+from playset.language.fields import Field
+from playset.language.forms import Type
+from playset.language.kernel.layout import PLAYERS
+from playset_editor.appearance import dot, icon
+from playset_editor.canvas.hex_tools import MAX_RADIUS, HexTools
+from playset_editor.canvas.ink import qt_colour
+from playset_editor.panels import fields
+from playset_editor.panels.form import Form, Row
+from playset_editor.panels.generating import generate_into
+from playset_editor.panels.pages import Shelf, button, row_of
+
+_DEALT = "Dealt"
+_CELL = QSize(88, 24)
+_ACROSS = 3
+
+
+class Territories(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._easel: HexTools | None = None
+        self.owners, self.form = Shelf(14, _CELL), Form()
+        self.owners.currentRowChanged.connect(self._give)
+        self.add = button("Add", "plus", "Paint a new territory, even over others", self._add)
+        self.erase = button("Erase", "delete-outline", "Erase the selected territory", self._erase)
+        self.generate = button(
+            "Generate…", "dice-multiple", "Make a map from a seed", self._generate
+        )
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(row_of(self.add, self.erase, self.generate))
+        layout.addWidget(self.owners)
+        layout.addWidget(self.form)
+        layout.addStretch()
+
+    def show_easel(self, easel: HexTools) -> None:
+        self._easel, players = easel, _seated(easel)
+        shades = [qt_colour(shade) for shade in easel.theme.player_colours]
+
+        def things() -> list[tuple[str, QIcon]]:
+            seats = [(name, dot(shade)) for name, shade in zip(players, shades, strict=False)]
+            return [*seats, (_DEALT, icon("help-circle-outline"))]
+
+        owners = [*players, None]
+        is_giving = easel.tool == "owner" and easel.owner in owners
+        self.owners.stock((players, shades), things, owners.index(easel.owner) if is_giving else -1)
+        self.owners.setFixedHeight(-(-len(owners) // _ACROSS) * _CELL.height() + 4)
+        self.owners.setVisible(easel.has_setup)
+        self.erase.setEnabled("delete" in easel.commands())
+        radius = fields.Number(0, MAX_RADIUS)
+        rows = [
+            Row("brush_radius", radius, easel.radius, easel.set_radius, "The keys are [ and ].")
+        ]
+        if easel.selected in easel.atlas.territories and easel.selected:
+            colours = {name: shade.name() for name, shade in zip(players, shades, strict=False)}
+            rows += _rows_of(easel, easel.selected, colours)
+        self.form.show_rows(rows)
+
+    def _give(self, row: int) -> None:
+        if self._easel and row >= 0:
+            self._easel.desk.rehearsal.stop()
+            self._easel.give_to([*_seated(self._easel), None][row])
+
+    def _add(self) -> None:
+        if self._easel:
+            self._easel.add()
+
+    def _erase(self) -> None:
+        if self._easel:
+            self._easel.commands()["delete"]()
+
+    def _generate(self) -> None:
+        if self._easel:
+            generate_into(self._easel, self)
+
+
+def _seated(easel: HexTools) -> tuple[str, ...]:
+    level = easel.study.level
+    return easel.game.players[: level.table[PLAYERS] if level else None]
+
+
+def _rows_of(easel: HexTools, name: str, colours: dict[str, str]) -> list[Row]:
+    about = "One word, as it is written on the map."
+    rows = [Row("name", fields.Words(60, is_live=False), name, easel.rename, about)]
+    assert easel.study.described and easel.view
+    entry = easel.study.described["setup"][name]
+    if easel.has_setup:
+        choice = fields.Choice(
+            ((_DEALT, None, ""), *((one, one, shade) for one, shade in colours.items()))
+        )
+        owner = next(
+            (one for one in colours if one.casefold() == entry["owner"].text.casefold()), None
+        )
+        about = "What is left out is dealt by the rules."
+        rows.append(Row("owner", choice, owner, partial(easel.set_up, "owner"), about))
+        for key, one in easel.game.rules.names.fields.items():
+            if field := _field_of(one):
+                rows.append(
+                    Row(f"fields.{key}", field, entry.get(key), partial(easel.set_up, key), about)
+                )
+    size = len(easel.atlas.territories[name])
+    return [
+        *rows,
+        Row("hexes", fields.Note(), str(size)),
+        Row("borders", fields.Note(), ", ".join(easel.bordering(name)) or "None"),
+    ]
+
+
+def _field_of(field: Field) -> fields.Field | None:
+    if field.per != "site" or field.type not in (Type.NUMBER, Type.FLAG):
+        return None
+    if field.type is Type.FLAG:
+        return fields.Flag()
+    # Where the least value is also the default, writing it would say nothing.
+    return fields.Number(field.low + (field.low == field.default), field.high, unset="dealt")

@@ -1,0 +1,113 @@
+"""The inspector's rows for a theme, one section at a time, as its schema describes them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from playset.documents.editing import Keys, node_at
+from playset.documents.nodes import Node
+from playset.documents.problems import Report
+from playset.documents.schema import Schema, schema_at
+from playset.stage.lettering import label_of
+from playset.stage.theme import theme_document
+from playset_editor.canvas.ink import qt_colour
+from playset_editor.panels import fields
+from playset_editor.panels.form import Row, field_for
+from playset_editor.work.desk import Desk
+from playset_editor.work.study import Study
+
+
+class ThemeRows:
+    def __init__(self, desk: Desk, refresh: Callable[[], None]) -> None:
+        self._desk, self._refresh = desk, refresh
+        self._section = "background"
+        self._entries: dict[str, str] = {}
+
+    def of(self, study: Study) -> list[Row]:
+        assert study.game and study.theme
+        with self._desk.workspace.reading():
+            merged = theme_document(study.game, Report())
+        sections = [name for name in schema_at("theme", ())["properties"] if _parts(merged, name)]
+        section = self._section if self._section in sections else "players"
+        choice = fields.Choice(
+            tuple((label_of(name), name, "") for name in dict.fromkeys([*sections, "players"]))
+        )
+        about = schema_at("theme", (section,))["description"]
+        rows = [Row("section", choice, section, self._choose_section, about)]
+        if section == "players":
+            colours = zip(study.game.players, study.theme.player_colours, strict=True)
+            return rows + [
+                self._row(("players", name), fields.Colour(), qt_colour(shade).name(), merged)
+                for name, shade in colours
+            ]
+        keys, names = (section,), _parts(merged, section)
+        if "properties" in schema_at("theme", keys):
+            return rows + self._values(keys, merged)
+        entry = self._entries.get(section, "")
+        entry = entry if entry in names else names[-1]
+        rows.append(
+            Row("entry", fields.Choice.of(names), entry, partial(self._choose_entry, section))
+        )
+        return rows + self._values((section, entry), merged)
+
+    def _values(self, keys: Keys, merged: Node) -> list[Row]:
+        """What has no value is offered in a list, since the schema does not give defaults."""
+        holder, rows, inner, unset = node_at(merged, keys), [], [], {}
+        for key in schema_at("theme", keys).get("properties", ()):
+            schema, path = schema_at("theme", (*keys, key)), (*keys, key)
+            field, is_set = field_for(schema), holder is not None and key in holder
+            if field and holder and is_set:
+                rows.append(self._row(path, field, holder.get(key), merged))
+            elif field:
+                unset[key] = _first_value(schema)
+            elif is_set and "properties" in schema:
+                inner += [Row(f"{keys[-1]}.{key}"), *self._values(path, merged)]
+        if unset:
+            choice = fields.Choice(tuple((label_of(key), key, "") for key in unset))
+            name = ".".join(map(str, (*keys, "add")))
+            rows.append(
+                Row(
+                    name, choice, None, lambda key: self._desk.set((*keys, key), unset[key], merged)
+                )
+            )
+        return rows + inner
+
+    def _row(self, keys: Keys, field: fields.Field, value: Any, merged: Node) -> Row:
+        about = schema_at("theme", keys)["description"]
+        write = partial(self._desk.set, keys, merged=merged)
+        return Row(".".join(map(str, keys)), field, value, write, about)
+
+    def _choose_section(self, section: str) -> None:
+        self._section = section
+        self._refresh()
+
+    def _choose_entry(self, section: str, entry: str) -> None:
+        self._entries[section] = entry
+        self._refresh()
+
+
+def _parts(merged: Node, section: str) -> list[str]:
+    """A section's keys or entries that hold something for a form."""
+
+    def has_fields(keys: Keys) -> bool:
+        inner = (
+            schema_at("theme", (*keys, key))
+            for key in schema_at("theme", keys).get("properties", ())
+        )
+        return any(map(field_for, inner))
+
+    return [
+        name
+        for name in merged[section].entries
+        if field_for(schema_at("theme", (section, name))) or has_fields((section, name))
+    ]
+
+
+def _first_value(schema: Schema) -> Any:
+    if "enum" in schema:
+        return schema["enum"][0]
+    if schema["type"] == "array":
+        return [_first_value(schema["items"])] * schema["minItems"]
+    if "minimum" in schema:
+        return min(max(0 if schema["minimum"] <= 0 else 1, schema["minimum"]), schema["maximum"])
+    return True if schema["type"] == "boolean" else "#ffffff"

@@ -1,0 +1,42 @@
+"""A level's name and small picture, for the project's tree."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from PyQt6.QtGui import QImage
+
+from playset.documents.loading import load_document
+from playset.documents.problems import ContentError, Report
+from playset.engine.level import check_requirements
+from playset.engine.starting import new_match
+from playset.engine.targets import ruleset_of
+from playset.render.context import GraphicsError
+from playset.stage.staging import still
+from playset_editor.canvas.graphics import photograph
+from playset_editor.work.workspace import Workspace
+
+SIZE = (64, 40)
+
+
+@dataclass(frozen=True)
+class Thumbnail:
+    name: str = ""
+    picture: QImage | None = None
+    has_errors: bool = False
+
+
+def thumbnail_of(path: Path, workspace: Workspace) -> Thumbnail:
+    """A level that cannot be played yet is pictured too, if it can be drawn at all."""
+    report, found = Report(drafting=True), Thumbnail(has_errors=True)
+    try:
+        with workspace.reading():
+            document = load_document(path, "level", report)
+            found = replace(found, name=document.get("name", ""))
+            game = workspace.game(ruleset_of(document, report), report)
+            level = game.read_level(document, report)
+            check_requirements(level, game.rules, report)
+            found = replace(found, has_errors=bool(report.errors))
+            scene = still(new_match(game.rules, level), workspace.theme(game, report), *SIZE)
+        return replace(found, picture=photograph(replace(scene, overlay=[], in_motion=True), 3))
+    except (ContentError, GraphicsError):
+        return found

@@ -1,0 +1,180 @@
+"""The moves of the game in play, what the rules did in each, and the state that it led to."""
+
+from PyQt6.QtCore import QSignalBlocker, Qt, QTimer
+from PyQt6.QtGui import QBrush, QColor
+from PyQt6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QListWidget,
+    QSlider,
+    QSplitter,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from playset.engine.moves import Event
+from playset_editor import appearance
+from playset_editor.appearance import icon, label, tip
+from playset_editor.panels.pages import button
+from playset_editor.work.desk import Desk
+from playset_editor.work.rehearsal import Step
+from playset_editor.work.state import fields_of, said
+
+_REFRESH_MILLISECONDS = 100
+
+
+class Timeline(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        rehearsal = self._rehearsal = desk.rehearsal
+        self._listed: list[tuple[Step, bool]] = []
+        self._events: list[Event] = []
+        self.first = button("", "page-first", "To the start", lambda: rehearsal.seek(0))
+        self.back = button(
+            "", "step-backward", "A move back (Alt+Left)", lambda: rehearsal.step(-1)
+        )
+        self.pause = button(
+            "", "pause", "Pause, or go on", lambda: rehearsal.pause(not rehearsal.is_paused)
+        )
+        self.forward = button(
+            "", "step-forward", "A move on (Alt+Right)", lambda: rehearsal.step(1)
+        )
+        self.last = button(
+            "", "page-last", "To the last move", lambda: rehearsal.seek(rehearsal.legal)
+        )
+        self.slider, self.words, self.seating = (
+            QSlider(Qt.Orientation.Horizontal),
+            label(),
+            QComboBox(),
+        )
+        self.moves = QListWidget()
+        self.events, self.fields = _table("Event", "Rule"), _table("Field", "Value")
+        self._lay_out()
+        self.slider.valueChanged.connect(rehearsal.seek)
+        self.moves.currentRowChanged.connect(rehearsal.seek)
+        self.seating.textActivated.connect(rehearsal.seat)
+        self.events.itemClicked.connect(self._go_to)
+        self.events.itemActivated.connect(self._go_to)
+        # The computer's moves, and real time, come faster than anyone reads.
+        self._due = QTimer(self)
+        self._due.setSingleShot(True)
+        self._due.timeout.connect(self.refresh)
+        rehearsal.moved.connect(self._refresh_soon)
+        desk.studied.connect(self._refresh_soon)
+        self.refresh()
+
+    def refresh(self) -> None:
+        rehearsal = self._rehearsal
+        stage, position, last = rehearsal.stage, rehearsal.position, len(rehearsal.steps) - 1
+        for widget in (self.pause, self.slider, self.moves, self.events, self.fields):
+            widget.setEnabled(stage is not None)
+        for widget in (self.first, self.back):
+            widget.setEnabled(stage is not None and position > 0)
+        for widget in (self.forward, self.last):
+            widget.setEnabled(stage is not None and position < rehearsal.legal)
+        self.pause.setIcon(icon("play" if rehearsal.is_paused else "pause"))
+        words = f"Move {position} of {last}. {rehearsal.refusal}" if stage else "Press F5 to play."
+        self.words.setText(words.removesuffix(". "))
+        self.words.setStyleSheet(f"color: {appearance.ERROR}" * bool(stage and rehearsal.refusal))
+        with QSignalBlocker(self.slider), QSignalBlocker(self.moves):
+            self.slider.setRange(0, rehearsal.legal)
+            self.slider.setValue(position)
+            self._list_moves()
+            self.moves.setCurrentRow(position)
+        self._list_seatings()
+        self._list_events(rehearsal.steps[position].events if stage else [])
+        _fill(self.fields, fields_of(stage.sitting.match) if stage else [])
+        if stage and stage.sitting.game.rules.dynamics and not rehearsal.is_paused:
+            self._due.start(5 * _REFRESH_MILLISECONDS)
+
+    def _refresh_soon(self) -> None:
+        if self._rehearsal.is_paused:
+            self.refresh()
+        elif not self._due.isActive():
+            self._due.start(_REFRESH_MILLISECONDS)
+
+    def _lay_out(self) -> None:
+        controls, columns, layout = QHBoxLayout(), QSplitter(), QVBoxLayout(self)
+        for widget in (self.first, self.back, self.pause, self.forward, self.last, self.slider):
+            controls.addWidget(widget)
+        self.slider.setFixedWidth(130)
+        self.words.setMinimumWidth(40)
+        self.seating.setToolTip("Who plays")
+        self.seating.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        controls.setSpacing(4)
+        controls.addWidget(self.words, 1)
+        controls.addWidget(self.seating)
+        for column in (self.moves, self.events, self.fields):
+            column.setMinimumSize(60, 40)
+            column.setObjectName("table")
+            columns.addWidget(column)
+        columns.setSizes([160, 470, 210])
+        self.events.setColumnWidth(0, 180)
+        self.fields.setColumnWidth(0, 100)
+        self.moves.setUniformItemSizes(True)
+        self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        layout.setContentsMargins(4, 2, 4, 0)
+        layout.setSpacing(2)
+        layout.addLayout(controls)
+        layout.addWidget(columns, 1)
+
+    def _list_moves(self) -> None:
+        rehearsal, kept = self._rehearsal, 0
+        wanted = [(step, number <= rehearsal.legal) for number, step in enumerate(rehearsal.steps)]
+        for (old, was_legal), (new, is_legal) in zip(self._listed, wanted, strict=False):
+            if old is not new or was_legal != is_legal:
+                break
+            kept += 1
+        while self.moves.count() > kept:
+            self.moves.takeItem(self.moves.count() - 1)
+        has_sides = rehearsal.stage and not rehearsal.stage.sitting.is_solo
+        for number, (step, is_legal) in enumerate(wanted[kept:], kept):
+            mover = f"{step.mover}: " if has_sides else ""
+            self.moves.addItem(f"{number}. {mover}{step.move}" if step.move else "Start")
+            if not is_legal and (item := self.moves.item(number)):
+                item.setForeground(QBrush(QColor(appearance.ERROR)))
+        self._listed = wanted
+
+    def _list_seatings(self) -> None:
+        names = list(self._rehearsal.seatings)
+        if names != [self.seating.itemText(index) for index in range(self.seating.count())]:
+            self.seating.clear()
+            self.seating.addItems(names)
+        self.seating.setCurrentText(self._rehearsal.seating)
+        self.seating.setVisible(bool(names))
+
+    def _list_events(self, events: list[Event]) -> None:
+        self._events, rows = events[:], []
+        for event in events:
+            source, line = event.place.source, event.place.line
+            rule = source.line(line, width=200).strip().removeprefix("- ")
+            words = " ".join([event.name, *map(said, event.values)])
+            rows.append((words, f"{source.path.name}:{line}   {rule}"))
+        _fill(self.events, rows)
+
+    def _go_to(self, item: QTreeWidgetItem) -> None:
+        self._desk.pointed.emit(self._events[self.events.indexOfTopLevelItem(item)].place)
+
+
+def _table(*headings: str) -> QTreeWidget:
+    table = QTreeWidget()
+    table.setHeaderLabels(headings)
+    table.setRootIsDecorated(False)
+    table.setUniformRowHeights(True)
+    table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return table
+
+
+def _fill(table: QTreeWidget, rows: list[tuple[str, str]]) -> None:
+    """In place, so that it keeps its scrolling."""
+    while table.topLevelItemCount() > len(rows):
+        table.takeTopLevelItem(len(rows))
+    for index, row in enumerate(rows):
+        item = table.topLevelItem(index) or QTreeWidgetItem(table)
+        for column, words in enumerate(row):
+            if item.text(column) != words:
+                item.setText(column, words)
+                item.setToolTip(column, tip(words))

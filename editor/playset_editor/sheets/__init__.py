@@ -1,0 +1,1 @@
+"""Boards as values that tools change, and how each is written back to its file. No Qt."""

@@ -1,0 +1,122 @@
+"""What each command does just now. One that is not listed is greyed out."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+from PyQt6.QtWidgets import QWidget
+
+from playset.templates import is_built_in
+from playset_editor.shell.asking import ask
+from playset_editor.shell.creating import Creating
+from playset_editor.shell.filing import Filing
+from playset_editor.shell.workbench import Workbench
+from playset_editor.work.desk import Desk
+
+Acts = dict[str, Callable[[], object]]
+
+_KEYS = """In the picture
+    1 to 8: a tool. A brush's own character: that brush.
+    Right button: erase. Alt and click: pick.
+    Wheel: zoom. Middle button, or Space and drag: pan.
+    Esc: give up a stroke, or deselect. Delete: erase the selection.
+    The squares outside a map's edges resize it.
+
+In the text
+    Ctrl+Space: complete a word. Rest the pointer on one for help.
+
+In play
+    F5 or Esc: back to editing. Alt+Left and Alt+Right: step through the moves."""
+
+
+class Commands:
+    def __init__(
+        self, desk: Desk, window: QWidget, bench: Workbench, filing: Filing, creating: Creating
+    ) -> None:
+        self._desk, self._window, self._bench = desk, window, bench
+        self._filing, self._creating = filing, creating
+
+    def available(self) -> Acts:
+        creating, window = self._creating, self._window
+        acts: Acts = {
+            "new_level": creating.new_level,
+            "new_map": partial(creating.new_level, of_regions=True),
+            "new_game": creating.new_game,
+            "open": self._filing.choose_and_open,
+            "quit": window.close,
+            "keys": partial(ask, window, _KEYS),
+            "about": lambda: ask(
+                window, f"Playset {version('playset')}\nSmall games made from data."
+            ),
+        }
+        return acts | self._of_the_document() | self._of_the_focus() | self._of_play()
+
+    def of_level(self, path: Path | None) -> Acts:
+        levels = self._bench.project.levels
+        if path is None or path not in levels or is_built_in(path):
+            return {}
+        acts: Acts = {
+            "duplicate": partial(self._creating.duplicate, path),
+            "trash": partial(self._filing.trash, path),
+        }
+        index, others = levels.index(path), [one for one in levels if one != path]
+        for name, place in (("earlier", index - 1), ("later", index + 1)):
+            if 0 <= place < len(levels):
+                acts[name] = partial(self._filing.reorder, [*others[:place], path, *others[place:]])
+        return acts
+
+    def _of_the_document(self) -> Acts:
+        document, filing, bench = self._desk.document, self._filing, self._bench
+        if document is None:
+            return {}
+        stack = document.undo_stack
+        acts: Acts = {
+            "save": partial(filing.save, document),
+            "save_as": partial(filing.save_as, document),
+            "save_all": filing.save_all,
+            "close": partial(filing.close, document),
+            "find": bench.find_text,
+            "text": self._toggle_text,
+            "next_tab": partial(bench.tabs.turn, 1),
+            "previous_tab": partial(bench.tabs.turn, -1),
+            "reset_layout": bench.reset_layout,
+        }
+        acts |= {"undo": stack.undo} if stack.canUndo() else {}
+        acts |= {"redo": stack.redo} if stack.canRedo() else {}
+        return acts | self.of_level(document.path)
+
+    def _of_the_focus(self) -> Acts:
+        easel, text = self._bench.studio.active_easel, self._bench.text
+        if text and self._window.focusWidget() is text:
+            edits = {"cut": text.cut, "copy": text.copy, "paste": text.paste}
+            zooms: Acts = {
+                "zoom_in": text.zoomIn,
+                "zoom_out": text.zoomOut,
+                "zoom_fit": partial(text.zoomTo, 0),
+            }
+            return {
+                **edits,
+                **zooms,
+                "delete": text.removeSelectedText,
+                "select_all": text.selectAll,
+            }
+        return easel.commands() if easel and not easel.is_busy else {}
+
+    def _of_play(self) -> Acts:
+        rehearsal = self._desk.rehearsal
+        if rehearsal.stage:
+            back, forward = partial(rehearsal.step, -1), partial(rehearsal.step, 1)
+            return {"play": rehearsal.stop, "step_back": back, "step_forward": forward}
+        if not rehearsal.can_start:
+            return {}
+        return {"play": partial(self._play, False), "resume": partial(self._play, True)}
+
+    def _play(self, resume: bool) -> None:
+        self._bench.canvas.setFocus()
+        self._desk.rehearsal.start(resume=resume)
+
+    def _toggle_text(self) -> None:
+        bench = self._bench
+        bench.show_text(not bench.shows_text, remember=True)
+        (bench.text if bench.shows_text and bench.text else bench.canvas).setFocus()

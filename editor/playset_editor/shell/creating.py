@@ -1,0 +1,212 @@
+"""New games, levels and maps, and copies of the built-in games."""
+
+import itertools
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from PyQt6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QWidget,
+)
+
+from playset import templates
+from playset.documents import folders
+from playset.documents.editing import EditRefused, with_value
+from playset.documents.problems import ContentError, Report
+from playset.documents.saving import save_atomically
+from playset.engine.game import Game
+from playset_editor.appearance import label
+from playset_editor.shell.asking import ask
+from playset_editor.shell.filing import Filing
+from playset_editor.work.desk import Desk
+
+
+class Naming(QDialog):
+    """Asks for a name and a game. `judge` says what they will make, and whether they can."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        titles: tuple[str, str],
+        games: dict[str, Game],
+        suggest: Callable[[Game], str],
+        judge: Callable[[str, Game], tuple[bool, str]],
+    ) -> None:
+        super().__init__(parent)
+        self._games, self._suggest, self._judge = list(games.values()), suggest, judge
+        self.name, self.choice, self.note = (
+            QLineEdit(),
+            QComboBox(),
+            label(style="aside", wraps=True),
+        )
+        kinds = QDialogButtonBox.StandardButton
+        self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
+        self.name.setMaxLength(60)
+        self.choice.addItems(games)
+        self.note.setMinimumSize(380, 4 * self.fontMetrics().height())
+        layout = QFormLayout(self)
+        layout.addRow("Name", self.name)
+        layout.addRow(titles[1], self.choice)
+        layout.addRow(self.note)
+        layout.addRow(self.buttons)
+        self.setWindowTitle(titles[0])
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self.name.textEdited.connect(self._review)
+        self.choice.currentIndexChanged.connect(self._offer)
+        self._offer()
+        self.name.setFocus()
+
+    def answer(self) -> tuple[str, Game] | None:
+        is_accepted = self.exec()
+        self.deleteLater()
+        return (
+            (self.name.text().strip(), self._games[self.choice.currentIndex()])
+            if is_accepted
+            else None
+        )
+
+    def _offer(self) -> None:
+        if not self.name.isModified():
+            self.name.setText(self._suggest(self._games[self.choice.currentIndex()]))
+            self.name.selectAll()
+        self._review()
+
+    def _review(self) -> None:
+        name, verdict = self.name.text().strip(), (False, "A name needs a letter or a digit.")
+        if folders.slug(name):
+            verdict = self._judge(name, self._games[self.choice.currentIndex()])
+        self.note.setText(verdict[1])
+        if button := self.buttons.button(QDialogButtonBox.StandardButton.Ok):
+            button.setEnabled(verdict[0])
+
+
+class Creating:
+    def __init__(self, desk: Desk, window: QWidget, filing: Filing) -> None:
+        self._desk, self._window, self._filing = desk, window, filing
+
+    def new_game(self) -> None:
+        starts = {f"Template: {game.name}": game for game in self._games(templates.templates())}
+        self._name_a_game("New game", starts | self._copies(self._games(folders.games())))
+
+    def copy_game(self, ruleset: Path) -> None:
+        """The file that was being looked at is opened in the copy."""
+        if starts := self._copies(self._games({"": ruleset})):
+            self._name_a_game("Your own copy", starts)
+
+    def new_level(self, *, of_regions: bool = False) -> None:
+        study, noun = self._desk.study, "map" if of_regions else "level"
+        current = {"": study.game.path} if study and study.game else {}
+        known = sorted(
+            self._games(folders.games()), key=lambda one: templates.is_built_in(one.path)
+        )
+        games = {game.path: game for game in (*self._games(current), *known)}.values()
+        with self._desk.workspace.reading():
+            games_of_kind = [
+                one for one in games if not of_regions or templates.is_played_on_regions(one)
+            ]
+        choices: dict[str, Game] = {}
+        for game in games_of_kind:
+            words = game.name + " (built in)" * templates.is_built_in(game.path)
+            choices[templates.unused(words, choices)] = game
+
+        def suggest(game: Game) -> str:
+            return f"{noun.title()} {len(folders.level_files(game.path.parent)) + 1}"
+
+        def judge(name: str, game: Game) -> tuple[bool, str]:
+            if templates.is_built_in(game.path):
+                return (
+                    True,
+                    f"{game.name} is built in, so this goes into a copy of it called "
+                    f"{_own_name(game)}, which the launcher will list.",
+                )
+            return True, f"It will be {templates.level_path(game.path.parent, name)}."
+
+        if answer := Naming(
+            self._window, (f"New {noun}", "Game"), choices, suggest, judge
+        ).answer():
+            self._make_level(*answer)
+
+    def duplicate(self, path: Path) -> None:
+        try:
+            source = self._desk.workspace.read(path)
+            name = f"{folders.level_id(path).replace('-', ' ').title()} copy"
+            with suppress(ContentError, EditRefused):
+                source = with_value(source, ("name",), name)
+            copy = templates.level_path(folders.project_of(path), name).with_suffix(path.suffix)
+            self._write(copy, source.encode())
+        except ContentError as error:
+            ask(self._window, f"{path.name} could not be copied: {error.problems[0].message}.")
+
+    def _games(self, rulesets: dict[str, Path]) -> list[Game]:
+        """Those that have no mistake."""
+        found = []
+        for path in rulesets.values():
+            with suppress(ContentError):
+                found.append(self._desk.workspace.game(path, Report()))
+        return found
+
+    def _copies(self, games: list[Game]) -> dict[str, Game]:
+        return {f"A copy of {game.name}": game for game in games}
+
+    def _name_a_game(self, title: str, starts: dict[str, Game]) -> None:
+        def judge(name: str, game: Game) -> tuple[bool, str]:
+            if folders.slug(name) in folders.games() or _folder_for(name).exists():
+                return False, "There is already a game of that name."
+            return (
+                True,
+                f"{game.about}\n\nThe launcher will list it. Its folder is {_folder_for(name)}.",
+            )
+
+        if answer := Naming(self._window, (title, "Start from"), starts, _own_name, judge).answer():
+            name, game = answer
+            shown, ruleset = self._desk.document, self._copy(game, name)
+            if not ruleset:
+                return
+            originals = [one for one in self._desk.workspace.documents if one.is_built_in]
+            path = self._filing.way_into(ruleset)
+            if shown in originals and shown and shown.path.is_relative_to(game.path.parent):
+                path = ruleset.parent / shown.path.relative_to(game.path.parent)
+            self._filing.open(path)
+            for original in originals:
+                self._desk.close(original)
+
+    def _copy(self, game: Game, name: str) -> Path | None:
+        try:
+            return templates.copy_game(game.path, _folder_for(name), name)
+        except OSError as error:
+            ask(self._window, f"{_folder_for(name)} could not be made: {error.strerror}.")
+            return None
+
+    def _make_level(self, name: str, game: Game) -> None:
+        if templates.is_built_in(game.path):
+            if not (ruleset := self._copy(game, _own_name(game))):
+                return
+            game = self._desk.workspace.game(ruleset, Report())
+        with self._desk.workspace.reading():
+            text = templates.blank_level(game, name)
+        self._write(templates.level_path(game.path.parent, name), text.encode())
+
+    def _write(self, path: Path, data: bytes) -> None:
+        try:
+            path.parent.mkdir(exist_ok=True)
+            save_atomically(path, data)
+        except OSError as error:
+            ask(self._window, f"{path} could not be made: {error.strerror}.")
+        else:
+            self._filing.open(path)
+
+
+def _folder_for(name: str) -> Path:
+    return folders.user_folder() / "games" / folders.slug(name)
+
+
+def _own_name(game: Game) -> str:
+    stem = f"My {game.name}" if templates.is_built_in(game.path) else f"{game.name} copy"
+    names = (stem if number == 1 else f"{stem} {number}" for number in itertools.count(1))
+    return next(name for name in names if not _folder_for(name).exists())

@@ -1,0 +1,187 @@
+"""Opening, saving and closing, with the questions that keep work from being lost."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from PyQt6.QtCore import QFile
+from PyQt6.QtWidgets import QFileDialog, QWidget
+
+from playset import templates
+from playset.documents import folders, spelling
+from playset.documents.problems import ContentError, Report, mistake
+from playset.documents.source import Place, Source
+from playset.engine.targets import locate
+from playset_editor.shell.asking import CANCEL, ask
+from playset_editor.shell.preferences import Preferences
+from playset_editor.work import ordering, recovery
+from playset_editor.work.desk import Desk
+from playset_editor.work.document import ChangedOnDisk, Document
+
+_FILTER = "Playset files (*.yaml *.yml *.json)"
+
+
+class Filing:
+    def __init__(self, desk: Desk, window: QWidget, preferences: Preferences) -> None:
+        self._desk, self._window, self._preferences = desk, window, preferences
+        self._workspace, self.journal = desk.workspace, recovery.Journal(desk.workspace)
+        self.journal.failed.connect(desk.told)
+
+    def open_target(self, target: str | Path) -> None:
+        """A file, a level to make, or a game. Raises UnknownTarget or ContentError."""
+        path = Path(os.path.abspath(target))  # noqa: PTH100 - `resolve` would rename a linked game.
+        path = path if folders.is_document(path) else locate(target)
+        if path.name != Path(target).name:
+            path = self.way_into(path)
+        try:
+            self._desk.show(self._document(path))
+        except OSError as error:
+            message = f"cannot read the file: {error.strerror}"
+            raise mistake(
+                Place(Source(path, "")), message, "check its name and its permissions"
+            ) from None
+
+    def way_into(self, ruleset: Path) -> Path:
+        """A game opens at its first level, or else at its rules."""
+        return next(iter(folders.level_files(ruleset.parent)), ruleset)
+
+    def open(self, path: Path) -> Document | None:
+        try:
+            document = self._document(path)
+        except OSError as error:
+            ask(self._window, f"{path} could not be opened: {error.strerror}.")
+            return None
+        self._desk.show(document)
+        return document
+
+    def choose_and_open(self) -> None:
+        names, _ = QFileDialog.getOpenFileNames(self._window, "Open", str(self._folder()), _FILTER)
+        for name in names:
+            self.open(Path(name))
+
+    def save(self, document: Document, path: Path | None = None) -> bool:
+        """Returns whether the file now holds the document."""
+        if document.is_built_in and path is None:
+            self._desk.told.emit("This is a built-in file, so there is nothing to save.")
+            return True
+        try:
+            try:
+                document.save(path)
+            except ChangedOnDisk:
+                question = f"{document.path.name} has been changed by another program."
+                if ask(self._window, question, "Replace it with mine", CANCEL) == CANCEL:
+                    return False
+                document.save(overwrite=True)
+        except OSError as error:
+            text = f"{path or document.path} could not be saved: {error.strerror}.\n\n"
+            text += "Nothing on the disk has changed, and your work is still here."
+            answer = ask(self._window, text, "Save somewhere else…", CANCEL)
+            return answer != CANCEL and self.save_as(document)
+        self._preferences.note(document.path)
+        self._desk.told.emit(f"Saved {document.path.name}.")
+        return True
+
+    def save_as(self, document: Document) -> bool:
+        dialog = QFileDialog(
+            self._window, "Save as", str(self._folder() / document.path.name), _FILTER
+        )
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("yaml")
+        path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        dialog.deleteLater()
+        if path and (
+            self._workspace.find(path) not in (None, document) or templates.is_built_in(path)
+        ):
+            ask(
+                self._window,
+                f"{path.name} is open in another tab, or built in. Choose another name.",
+            )
+            return False
+        return path is not None and self.save(document, path)
+
+    def save_all(self) -> bool:
+        unsaved = [one for one in self._workspace.documents if one.is_modified]
+        saved = [self.save(one) for one in unsaved]
+        return all(saved)
+
+    def may_let_go(self, documents: list[Document]) -> bool:
+        unsaved = [one for one in documents if one.is_modified]
+        if not unsaved:
+            return True
+        names = "\n".join(f"    {one.path.name}" for one in unsaved)
+        answer = ask(
+            self._window, f"These changes are not saved:\n\n{names}", "Save", "Discard", CANCEL
+        )
+        return all(map(self.save, unsaved)) if answer == "Save" else answer == "Discard"
+
+    def close(self, document: Document) -> None:
+        if self.may_let_go([document]):
+            self._desk.close(document)
+
+    def reorder(self, files: list[Path]) -> None:
+        if not files or files == folders.level_files(folders.project_of(files[0])):
+            return
+        try:
+            moved = ordering.renumber(files)
+        except OSError as error:
+            ask(self._window, f"The levels could not be reordered: {error.strerror}.")
+            return
+        self._desk.follow_files(moved)
+
+    def trash(self, path: Path) -> None:
+        document = self._workspace.find(path)
+        unsaved = " Its unsaved changes will be lost." * bool(document and document.is_modified)
+        if (
+            ask(self._window, f"Move {path.name} to the trash?{unsaved}", "Move to trash", CANCEL)
+            == CANCEL
+        ):
+            return
+        if not QFile(str(path)).moveToTrash():
+            ask(self._window, f"There is no trash for {path.parent}, so the file has been left.")
+        elif document:
+            self._desk.close(document)
+        self._workspace.stirred.emit()
+
+    def offer_recovery(self) -> None:
+        for leftover in recovery.leftovers():
+            names = "\n".join(f"    {source.path}" for source in leftover.sources)
+            text = f"The editor stopped before these were saved:\n\n{names}"
+            answer = ask(self._window, text, "Bring them back", "Discard", "Not now")
+            if answer == "Discard" or (answer != "Not now" and self._recover(leftover.sources)):
+                leftover.discard()
+
+    def _recover(self, sources: list[Source]) -> bool:
+        """As edits, so undoing shows what the files hold. Returns whether all are safe again."""
+        documents = [self.open(source.path) for source in sources]
+        for document, source in zip(documents, sources, strict=True):
+            if document:
+                document.change("Recover", replace(source, path=document.path))
+        return self.journal.write() and all(documents)
+
+    def _document(self, path: Path) -> Document:
+        is_new = not path.exists() and not self._workspace.find(path)
+        document = self._workspace.open(path, self._first_text(path) if is_new else "")
+        if not (is_new or document.is_built_in):
+            self._preferences.note(path)
+        return document
+
+    def _first_text(self, path: Path) -> str:
+        beside, game = folders.document_in(folders.project_of(path), "ruleset"), None
+        with suppress(ContentError):
+            game = self._workspace.game(beside, Report()) if beside else None
+        if path.stem == "theme":
+            worn = game and next(
+                (one for one in game.folders if folders.document_in(one, "theme")), None
+            )
+            return spelling.document(
+                {"format": 1} | ({"extend": folders.slug(worn.name)} if worn else {})
+            )
+        if path.stem == "ruleset" or path.parent.name == "boards" or (beside and not game):
+            return spelling.document({"format": 1})
+        with self._workspace.reading():
+            return templates.blank_level(game or templates.game_with_a_legend(), "Untitled")
+
+    def _folder(self) -> Path:
+        document = self._desk.document
+        return document.path.parent if document and not document.is_built_in else Path.cwd()

@@ -1,0 +1,130 @@
+"""Every command's words, keys and icon, and its place in the menus and the toolbar."""
+
+from PyQt6.QtCore import QSize, Qt
+from PyQt6.QtGui import QAction, QKeySequence
+from PyQt6.QtWidgets import QMenu, QMenuBar, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from playset_editor.appearance import icon
+
+_Key = QKeySequence.StandardKey
+_Command = tuple[str, str, str, *tuple[_Key | str, ...]]
+
+# A name, words, an icon, and keys. None is a separator.
+_MENUS: dict[str, list[_Command | None]] = {
+    "&File": [
+        ("new_level", "New &Level…", "file-plus-outline", _Key.New),
+        ("new_map", "New &Map…", "hexagon-multiple-outline", "Ctrl+M"),
+        ("new_game", "New &Game…", "gamepad-variant-outline", "Ctrl+Shift+N"),
+        None,
+        ("open", "&Open…", "folder-open-outline", _Key.Open),
+        ("recent", "Open &Recent", "history"),
+        None,
+        ("save", "&Save", "content-save-outline", _Key.Save),
+        ("save_as", "Save &As…", "", "Ctrl+Shift+S"),
+        ("save_all", "Save A&ll", "content-save-all-outline", "Ctrl+Alt+S"),
+        None,
+        ("close", "&Close", "", "Ctrl+W"),
+        ("quit", "&Quit", "", "Ctrl+Q"),
+    ],
+    "&Edit": [
+        ("undo", "&Undo", "undo", _Key.Undo),
+        ("redo", "&Redo", "redo", "Ctrl+Shift+Z", "Ctrl+Y"),
+        None,
+        ("cut", "Cu&t", "content-cut", _Key.Cut),
+        ("copy", "&Copy", "content-copy", _Key.Copy),
+        ("paste", "&Paste", "content-paste", _Key.Paste),
+        ("delete", "&Delete", "delete-outline"),
+        ("select_all", "Select &All", "select-all", _Key.SelectAll),
+        None,
+        ("flip_across", "Flip &Left and Right", "flip-horizontal", "Ctrl+H"),
+        ("flip_down", "Flip Top and &Bottom", "flip-vertical", "Ctrl+J"),
+        None,
+        ("find", "&Find in Text…", "magnify", _Key.Find),
+    ],
+    "&Level": [
+        ("duplicate", "&Duplicate", "content-duplicate"),
+        ("earlier", "Move &Earlier", "arrow-up", "Alt+Up"),
+        ("later", "Move &Later", "arrow-down", "Alt+Down"),
+        None,
+        ("trash", "Move to &Trash…", "trash-can-outline"),
+    ],
+    "&View": [
+        ("text", "&Text", "code-braces", "Ctrl+T"),
+        None,
+        ("zoom_in", "Zoom &In", "magnify-plus-outline", "Ctrl++", "Ctrl+="),
+        ("zoom_out", "Zoom &Out", "magnify-minus-outline", "Ctrl+-"),
+        ("zoom_fit", "&Fit", "fit-to-screen-outline", "Ctrl+0"),
+        None,
+        ("next_tab", "&Next Tab", "", "Ctrl+Tab", "Ctrl+PgDown"),
+        ("previous_tab", "P&revious Tab", "", "Ctrl+Shift+Tab", "Ctrl+PgUp"),
+        None,
+        ("panels", "&Panels", "dock-right"),
+        ("reset_layout", "Reset the &Layout", ""),
+        ("dark", "&Dark", ""),
+    ],
+    "&Play": [
+        ("play", "&Play", "play", "F5"),
+        ("resume", "&Go On from the Last Move", "motion-play-outline", "Shift+F5"),
+        None,
+        ("step_back", "A Move &Back", "step-backward", "Alt+Left"),
+        ("step_forward", "A Move &On", "step-forward", "Alt+Right"),
+        None,
+        ("sound", "&Sound", "volume-high"),
+    ],
+    "&Help": [("keys", "&Keys and Gestures", "keyboard-outline", "F1"), ("about", "&About", "")],
+}
+_SWITCHES = ("text", "dark", "sound")
+_TOOLBAR = (
+    ("new_level", "new_map", "open", "save"),
+    ("undo", "redo"),
+    ("flip_across", "flip_down", "zoom_fit"),
+)
+
+
+def make_menus(window: QWidget) -> tuple[QMenuBar, dict[str, QAction]]:
+    bar, actions = QMenuBar(window), {}
+    for title, commands in _MENUS.items():
+        menu = QMenu(title, bar)
+        bar.addMenu(menu)
+        for command in commands:
+            if command is None:
+                menu.addSeparator()
+                continue
+            name, words, picture, *keys = command
+            action = actions[name] = QAction(words, window)
+            action.setShortcuts([QKeySequence(key) for key in keys])
+            action.setCheckable(name in _SWITCHES)
+            shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            action.setToolTip(action.iconText() + f" ({shortcut})" * bool(keys))
+            action.setIconVisibleInMenu(name not in _SWITCHES)
+            if picture:
+                action.setIcon(icon(picture))
+            menu.addAction(action)
+    return bar, actions
+
+
+def make_toolbar(actions: dict[str, QAction], shapes: QWidget) -> QToolBar:
+    bar, gap = QToolBar("Commands"), QWidget()
+    bar.setMovable(False)
+    bar.setIconSize(QSize(20, 20))
+    for group in _TOOLBAR:
+        bar.addActions([actions[name] for name in group])
+        bar.addSeparator()
+    gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    for widget in (_with_words(actions["text"]), gap, shapes):
+        bar.addWidget(widget)
+    bar.addAction(actions["sound"])
+    play = _with_words(actions["play"])
+    play.setObjectName("play")
+    play.setMinimumWidth(92)
+    bar.addWidget(play)
+    return bar
+
+
+def _with_words(action: QAction) -> QToolButton:
+    button = QToolButton()
+    button.setDefaultAction(action)
+    button.setIconSize(QSize(20, 20))
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return button

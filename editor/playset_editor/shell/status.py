@@ -1,0 +1,49 @@
+"""The line at the foot of the window: how to use the tool in hand, or what has just happened."""
+
+from PyQt6.QtCore import QTimer
+from PyQt6.QtWidgets import QSizePolicy, QStatusBar
+
+from playset_editor import appearance
+from playset_editor.appearance import label
+from playset_editor.canvas.studio import Studio
+
+_NEWS_MILLISECONDS = 6000
+_PLAYING = "Playing. F5 or Esc returns to editing. A changed rule plays the moves again."
+
+
+class Status(QStatusBar):
+    def __init__(self, studio: Studio) -> None:
+        super().__init__()
+        self._studio, self.words, self._place = studio, label(), label()
+        self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._place.setMaximumWidth(360)
+        self.addPermanentWidget(self.words, 1)
+        self.addPermanentWidget(self._place)
+        self.setContentsMargins(6, 0, 0, 0)
+        self._news = QTimer(self)
+        self._news.setSingleShot(True)
+        self._news.timeout.connect(self._advise)
+        self._advice = ""
+        studio.stirred.connect(self._advise)
+        studio.located.connect(self._place.setText)
+        studio.desk.switched.connect(self._place.clear)
+        studio.desk.rehearsal.staged.connect(self._place.clear)
+        studio.desk.told.connect(self._tell)
+
+    def _tell(self, news: str) -> None:
+        self.words.setText(news)
+        self.words.setStyleSheet(f"color: {appearance.scheme().syntax['number']}")
+        self._news.start(_NEWS_MILLISECONDS)
+
+    def _advise(self) -> None:
+        """News stays for its time, unless the tool changes."""
+        easel, advice = (
+            self._studio.active_easel,
+            _PLAYING * bool(self._studio.desk.rehearsal.stage),
+        )
+        if easel:
+            advice = easel.advice
+        if advice != self._advice or not self._news.isActive():
+            self._advice = advice
+            self.words.setText(advice)
+            self.words.setStyleSheet("")

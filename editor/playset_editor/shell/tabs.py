@@ -1,0 +1,65 @@
+"""A tab for each open document."""
+
+from PyQt6.QtCore import QSignalBlocker, Qt
+from PyQt6.QtWidgets import QTabBar
+
+from playset.documents import folders
+from playset_editor.appearance import icon, literal, tip
+from playset_editor.panels.pages import button
+from playset_editor.qt import signal
+from playset_editor.work.desk import Desk
+from playset_editor.work.document import Document
+
+_ICONS = {"ruleset": "script-text-outline", "theme": "palette-outline"}
+
+
+class Tabs(QTabBar):
+    closing = signal(Document)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.setObjectName("documents")
+        self.setExpanding(False)
+        self.setDrawBase(False)
+        self.setMovable(True)
+        self.setElideMode(Qt.TextElideMode.ElideNone)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.currentChanged.connect(lambda index: desk.show(self.tabData(index)))
+        for news in (desk.switched, desk.workspace.listed, desk.workspace.edited):
+            news.connect(self._refresh)
+
+    def turn(self, steps: int) -> None:
+        if self.count():
+            self.setCurrentIndex((self.currentIndex() + steps) % self.count())
+
+    def _refresh(self) -> None:
+        documents = self._desk.workspace.documents
+        names = [one.path.name for one in documents]
+        with QSignalBlocker(self):
+            for index in reversed(range(self.count())):
+                if self.tabData(index) not in documents:
+                    self.removeTab(index)
+            shown = [self.tabData(index) for index in range(self.count())]
+            for document in (one for one in documents if one not in shown):
+                self._add(document)
+            for index in range(self.count()):
+                document, path = self.tabData(index), self.tabData(index).path
+                whose = f"{folders.project_of(path).name}/" * (names.count(path.name) > 1)
+                words = literal(whose + path.name) + " \N{BULLET}" * document.is_modified
+                if words != self.tabText(index):
+                    self.setTabText(index, words)
+                    self.setTabToolTip(index, tip(str(path)))
+                if document is self._desk.document:
+                    self.setCurrentIndex(index)
+
+    def _add(self, document: Document) -> None:
+        picture = (
+            "lock-outline" if document.is_built_in else _ICONS.get(document.kind, "map-outline")
+        )
+        index = self.addTab(icon(picture), "")
+        cross = button("", "close", "Close", lambda: self.closing.emit(document))
+        cross.setFixedSize(22, 22)
+        cross.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setTabData(index, document)
+        self.setTabButton(index, self.ButtonPosition.RightSide, cross)

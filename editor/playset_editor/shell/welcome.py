@@ -1,0 +1,139 @@
+"""The page that is shown while nothing is open."""
+
+from functools import partial
+from pathlib import Path
+
+from PyQt6.QtCore import QSize, Qt, QTimer
+from PyQt6.QtGui import QAction, QColor, QPixmap, QShowEvent
+from PyQt6.QtWidgets import (
+    QHBoxLayout,
+    QListWidget,
+    QListWidgetItem,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from playset.app.portraits import Portrait, Portraits, posed, sources_of
+from playset.documents import folders
+from playset.documents.problems import ContentError, Report
+from playset.engine.game import Game
+from playset.engine.match import Match
+from playset.render.context import GraphicsError
+from playset.stage.theme import Theme, load_theme
+from playset.templates import is_built_in
+from playset_editor.appearance import label, picture_icon, tip
+from playset_editor.canvas.graphics import photographer, to_qt
+from playset_editor.qt import signal
+from playset_editor.shell.preferences import Preferences
+
+_PICTURE = QSize(200, 125)
+_PATH = Qt.ItemDataRole.UserRole
+
+
+class Welcome(QWidget):
+    file_chosen = signal(Path)
+    game_chosen = signal(Path)
+
+    def __init__(self, actions: list[QAction], preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._portraits = Portraits(lambda scene: photographer()(scene, 1))
+        self._unpainted: list[tuple[QListWidgetItem, Portrait]] = []
+        self.games, self.recent = QListWidget(), QListWidget()
+        self._recent_heading = label("Recent", "heading")
+        self.games.setViewMode(QListWidget.ViewMode.IconMode)
+        self.games.setMovement(QListWidget.Movement.Static)
+        self.games.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.games.setIconSize(_PICTURE)
+        self.games.setSpacing(8)
+        self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for listing, chosen in ((self.games, self.game_chosen), (self.recent, self.file_chosen)):
+            listing.setObjectName("cards")
+            listing.setCursor(Qt.CursorShape.PointingHandCursor)
+            listing.itemClicked.connect(lambda item, to=chosen: to.emit(Path(item.data(_PATH))))
+            listing.itemActivated.connect(lambda item, to=chosen: to.emit(Path(item.data(_PATH))))
+        self._lay_out(actions)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._paint_one)
+
+    @property
+    def is_painted(self) -> bool:
+        return not self._unpainted
+
+    def showEvent(self, event: QShowEvent | None) -> None:
+        self._unpainted = []
+        self._portraits.forget_all()
+        self.games.clear()
+        self.recent.clear()
+        for path in self._preferences.recent:
+            item = QListWidgetItem(f"{folders.project_of(path).name} / {path.name}", self.recent)
+            item.setData(_PATH, str(path))
+            item.setToolTip(tip(str(path)))
+        self._recent_heading.setVisible(self.recent.count() > 0)
+        for name, ruleset in sorted(folders.games().items(), key=lambda one: is_built_in(one[1])):
+            self._add_card(name, ruleset)
+        self._timer.start(10)
+
+    def _lay_out(self, actions: list[QAction]) -> None:
+        side, cards, layout = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
+        side.addWidget(label("Playset", "title"))
+        side.addWidget(label("Draw it, and play it at once.", "aside", wraps=True))
+        side.addSpacing(18)
+        for action in actions:
+            button = QToolButton()
+            button.setDefaultAction(action)
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            button.setIconSize(QSize(24, 24))
+            button.setMinimumSize(270, 36)
+            side.addWidget(button)
+        side.addSpacing(18)
+        self.recent.setFixedWidth(270)
+        side.addWidget(self._recent_heading)
+        side.addWidget(self.recent, 1)
+        cards.addSpacing(12)
+        cards.addWidget(label("Open a game", "heading"))
+        cards.addWidget(
+            label("A built-in game is first copied, so that it is yours to change.", "aside")
+        )
+        cards.addWidget(self.games, 1)
+        layout.setContentsMargins(56, 40, 24, 12)
+        layout.setSpacing(48)
+        for column, stretch in ((side, 0), (cards, 1)):
+            column.setSpacing(4)
+            layout.addLayout(column, stretch)
+
+    def _add_card(self, name: str, ruleset: Path) -> None:
+        blank = QPixmap(_PICTURE)
+        blank.fill(QColor(128, 137, 160, 50))
+        item = QListWidgetItem(picture_icon(blank), name, self.games)
+        item.setData(_PATH, str(ruleset))
+        item.setSizeHint(_PICTURE + QSize(16, 38))
+        try:
+            game = Game(ruleset, Report())
+        except ContentError:
+            item.setText(f"{name} (its rules have a mistake)")
+            return
+        item.setText(game.name + " (built in)" * is_built_in(ruleset))
+        item.setToolTip(tip(game.about))
+        path = game.starting_level
+        pose = partial(_pose, game, path)
+        self._unpainted.append((item, self._portraits.of(ruleset, pose, sources_of(game, path))))
+
+    def _paint_one(self) -> None:
+        if not (self._unpainted and self.isVisible()):
+            self._timer.stop()
+            return
+        (item, portrait), width = self._unpainted.pop(0), 2 * _PICTURE.width()
+        try:
+            if portrait(width) is None:
+                self._portraits.paint_one()
+        except GraphicsError:
+            self._unpainted = []
+        if bitmap := portrait(width):
+            item.setIcon(picture_icon(QPixmap.fromImage(to_qt(bitmap.image, 1))))
+
+
+def _pose(game: Game, path: Path | None) -> tuple[Match, Theme]:
+    theme = load_theme(game, Report())
+    return posed(game, game.level_at(path, Report()), 0, theme.screens.pose), theme

@@ -1,0 +1,260 @@
+"""The editor's window. It joins the parts, and keeps its menus, title and notices up to date."""
+
+import sys
+import traceback
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PyQt6.QtCore import QPoint, Qt, QTimer
+from PyQt6.QtGui import QCloseEvent, QCursor
+from PyQt6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QMainWindow,
+    QMenu,
+    QStackedWidget,
+)
+
+from playset.documents import folders
+from playset.documents.source import Place
+from playset.templates import is_built_in
+from playset_editor import appearance
+from playset_editor.appearance import icon, literal
+from playset_editor.canvas.booth import SHAPES
+from playset_editor.qt import application
+from playset_editor.shell.asking import CANCEL, ask
+from playset_editor.shell.commands import Acts, Commands
+from playset_editor.shell.creating import Creating
+from playset_editor.shell.filing import Filing
+from playset_editor.shell.menus import make_menus, make_toolbar
+from playset_editor.shell.preferences import Preferences
+from playset_editor.shell.status import Status
+from playset_editor.shell.welcome import Welcome
+from playset_editor.shell.workbench import Workbench
+from playset_editor.work.desk import Desk
+
+_ALWAYS = ("recent", "panels", "dark", "sound")
+_TEXT_MENU = ("undo", "redo", "cut", "copy", "paste", "select_all", "find")
+
+
+class EditorWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        preferences = self.preferences = Preferences()
+        is_dark = preferences.flag("dark", True)
+        appearance.dress(is_dark)
+        desk = self.desk = Desk(self)
+        bench = self.bench = Workbench(desk, preferences)
+        self.filing = Filing(desk, self, preferences)
+        self.creating = Creating(desk, self, self.filing)
+        self._commands = Commands(desk, self, bench, self.filing, self.creating)
+        menus, self.acts = make_menus(self)
+        firsts = [self.acts[name] for name in ("new_level", "new_map", "new_game", "open")]
+        self.welcome, self.shapes, self._pages = (
+            Welcome(firsts, preferences),
+            QComboBox(),
+            QStackedWidget(),
+        )
+        self.status, self._toolbar = Status(bench.studio), make_toolbar(self.acts, self.shapes)
+        self.shapes.addItems(SHAPES)
+        self.shapes.setToolTip("The shape of the screen that the game is played on")
+        self.shapes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for page in (self.welcome, bench):
+            self._pages.addWidget(page)
+        self.setMenuBar(menus)
+        self.addToolBar(self._toolbar)
+        self.setCentralWidget(self._pages)
+        self.setStatusBar(self.status)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setWindowIcon(icon("gamepad-variant", "#ffc83d"))
+        self._connect()
+        self.acts["dark"].setChecked(is_dark)
+        self.acts["sound"].setChecked(preferences.flag("sound", True))
+        self._set_sound(self.acts["sound"].isChecked())
+        if not self.restoreGeometry(preferences.layout("window")):
+            screen = self.screen()
+            room = screen.availableSize() if screen else self.size()
+            self.resize(min(room.width(), 1366), min(room.height(), 768))
+        self._refresh()
+
+    def closeEvent(self, event: QCloseEvent | None) -> None:
+        assert event
+        self._commit_typing()
+        event.setAccepted(self.filing.may_let_go(self.desk.workspace.documents))
+        if event.isAccepted():
+            self.preferences.keep("window", self.saveGeometry())
+            self.bench.remember()
+            self.hide()
+            self.desk.show(None)
+            for document in self.desk.workspace.documents[::-1]:
+                self.desk.close(document)
+            self.bench.studio.sound.tick(None, 0)
+
+    def report(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        """For `sys.excepthook`. Without one, PyQt ends the process, and unsaved work with it."""
+        details = "".join(traceback.format_exception(kind, error, trace))
+        print(details, file=sys.stderr)
+        self.filing.journal.write()
+        text, post = (
+            f"Something went wrong ({kind.__name__}). Your work is still here.",
+            self.bench.notices.post,
+        )
+        acts: Acts = {
+            "Details": partial(ask, self, text, details=details),
+            "Close": partial(post, "error", ""),
+        }
+        # Later, since this may have been called in the middle of painting.
+        QTimer.singleShot(0, lambda: post("error", text, {**acts}))
+        self.desk.told.emit(text)
+
+    def _connect(self) -> None:
+        desk, bench, acts = self.desk, self.bench, self.acts
+        for name in acts.keys() - {*_ALWAYS}:
+            acts[name].triggered.connect(partial(self._run, name))
+        acts["dark"].triggered.connect(self._set_dark)
+        acts["sound"].triggered.connect(self._set_sound)
+        recent, panels = QMenu(self), QMenu(self)
+        recent.aboutToShow.connect(partial(self._list_recent, recent))
+        panels.addActions(filter(None, (dock.toggleViewAction() for dock in bench.docks.values())))
+        acts["recent"].setMenu(recent)
+        acts["panels"].setMenu(panels)
+        self.shapes.textActivated.connect(bench.studio.set_shape)
+        self.welcome.file_chosen.connect(self.filing.open)
+        self.welcome.game_chosen.connect(self._open_game)
+        bench.tabs.closing.connect(self.filing.close)
+        bench.project.chosen.connect(self.filing.open)
+        bench.project.reordered.connect(self.filing.reorder)
+        bench.project.customContextMenuRequested.connect(self._level_menu)
+        bench.text_menu_wanted.connect(self._text_menu)
+        desk.pointed.connect(self._point_at)
+        desk.copy_wanted.connect(self._offer_copy, Qt.ConnectionType.QueuedConnection)
+        desk.switched.connect(self._turn_the_page)
+        for signal in (
+            bench.studio.stirred,
+            bench.text_toggled,
+            desk.workspace.listed,
+            desk.workspace.edited,
+        ):
+            signal.connect(self._refresh)
+        # A stack counts a change only after that has been made, and so announced.
+        desk.workspace.edited.connect(self._refresh, Qt.ConnectionType.QueuedConnection)
+        application().focusChanged.connect(self._refresh)
+
+    def _run(self, name: str) -> None:
+        self._commit_typing()
+        self.desk.catch_up()
+        self._commands.available().get(name, lambda: None)()
+        self._refresh()
+
+    def _commit_typing(self) -> None:
+        """A field is taken when it is left, which a shortcut does not do."""
+        field = self.focusWidget()
+        if isinstance(field, QAbstractSpinBox):
+            field.interpretText()
+        elif isinstance(field, QLineEdit):
+            field.editingFinished.emit()
+
+    def _turn_the_page(self) -> None:
+        self._pages.setCurrentWidget(self.bench if self.desk.document else self.welcome)
+        self.bench.take_focus()
+
+    def _refresh(self) -> None:
+        document, available = self.desk.document, self._commands.available()
+        for name, action in self.acts.items():
+            action.setEnabled(name in available or name in _ALWAYS)
+        is_playing, play = self.desk.rehearsal.stage is not None, self.acts["play"]
+        play.setText("&Edit" if is_playing else "&Play")
+        play.setIcon(icon("pencil" if is_playing else "play", appearance.ON_ACCENT))
+        self.acts["text"].setChecked(self.bench.shows_text)
+        self._toolbar.setVisible(document is not None)
+        self.setWindowTitle(
+            f"{document.path.name}[*] - Playset editor" if document else "Playset editor[*]"
+        )
+        self.setWindowModified(bool(document and document.is_modified))
+        self._post_notices()
+
+    def _post_notices(self) -> None:
+        document, easel, post = (
+            self.desk.document,
+            self.bench.studio.active_easel,
+            self.bench.notices.post,
+        )
+        if document is None:
+            return
+        name, rival = document.path.name, document.rival
+        text = f"Another program has changed {name}, and you have unsaved changes too."
+        acts = {"Keep mine": document.overrule, "Load theirs": lambda: document.load(rival or b"")}
+        post("conflict", text * (rival is not None), {**acts})
+        post(
+            "deleted",
+            f"{name} is no longer on the disk. Saving puts it back." * document.is_deleted,
+        )
+        text = "This is built in. You can play it here, and change a copy of it."
+        post("built in", text * document.is_built_in, {"Make my own copy…": self._offer_copy})
+        lock = easel.lock if easel and not (easel.is_stale or document.is_built_in) else ""
+        post("locked", lock, {"Draw on a copy": easel.unlock} if easel else {})
+
+    def _open_game(self, ruleset: Path) -> None:
+        answer, question = "", "This game is built in, so changes go into a copy of your own."
+        if is_built_in(ruleset):
+            answer = ask(self, question, "Make a copy…", "Just look", CANCEL)
+        if answer == "Make a copy…":
+            self.creating.copy_game(ruleset)
+        elif answer != CANCEL:
+            self.filing.open(self.filing.way_into(ruleset))
+
+    def _offer_copy(self) -> None:
+        document = self.desk.document
+        if document and document.is_built_in and not QApplication.activeModalWidget():
+            if ruleset := folders.document_in(folders.project_of(document.path), "ruleset"):
+                self.creating.copy_game(ruleset)
+            else:
+                self.desk.told.emit(
+                    "Every game shares this file. Put your changes in your own theme."
+                )
+
+    def _point_at(self, place: Place) -> None:
+        """The picture shows the cell, and the text the line."""
+        if easel := self.bench.studio.active_easel:
+            easel.point_at(place)
+        if self.filing.open(place.source.path) and (text := self.bench.text):
+            self.bench.show_text(True)
+            text.go_to(place)
+            text.setFocus()
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in self.preferences.recent:
+            menu.addAction(literal(str(path)), partial(self.filing.open, path))
+
+    def _level_menu(self, point: QPoint) -> None:
+        project, menu = self.bench.project, QMenu(self)
+        menu.addActions([self.acts["new_level"], self.acts["new_map"]])
+        menu.addSeparator()
+        for name, act in self._commands.of_level(project.path_of(project.itemAt(point))).items():
+            menu.addAction(self.acts[name].icon(), self.acts[name].text(), act)
+        self._pop_up(menu)
+
+    def _text_menu(self) -> None:
+        menu = QMenu(self)
+        menu.addActions([self.acts[name] for name in _TEXT_MENU])
+        self._pop_up(menu)
+
+    def _pop_up(self, menu: QMenu) -> None:
+        menu.exec(QCursor.pos())
+        menu.deleteLater()
+
+    def _set_dark(self, is_dark: bool) -> None:
+        self.preferences.keep("dark", is_dark)
+        appearance.dress(is_dark)
+        self.bench.dress()
+
+    def _set_sound(self, is_on: bool) -> None:
+        self.preferences.keep("sound", is_on)
+        self.bench.studio.sound.is_on = is_on
+        self.acts["sound"].setIcon(icon("volume-high" if is_on else "volume-off"))

@@ -1,0 +1,214 @@
+"""Where documents are worked on: the picture and the text in the middle, and panels all round."""
+
+from functools import partial
+
+from PyQt6.QtCore import Qt
+from PyQt6.QtGui import QShowEvent
+from PyQt6.QtWidgets import (
+    QDockWidget,
+    QHBoxLayout,
+    QMainWindow,
+    QSplitter,
+    QStackedWidget,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from playset_editor.canvas.canvas import Canvas
+from playset_editor.canvas.studio import Studio
+from playset_editor.panels.form import scrolling
+from playset_editor.panels.inspector import Inspector
+from playset_editor.panels.palette import Palette
+from playset_editor.panels.problems import Problems
+from playset_editor.panels.project import ProjectTree
+from playset_editor.panels.timeline import Timeline
+from playset_editor.qt import signal
+from playset_editor.shell.notices import Notices
+from playset_editor.shell.preferences import Preferences
+from playset_editor.shell.tabs import Tabs
+from playset_editor.shell.toolbox import Toolbox
+from playset_editor.text.finder import Finder
+from playset_editor.text.view import TextView
+from playset_editor.work.desk import Desk
+from playset_editor.work.document import Document
+
+_Area = Qt.DockWidgetArea
+_DRAWN = ("level", "board")
+
+
+class Workbench(QMainWindow):
+    text_toggled = signal()
+    text_menu_wanted = signal()
+
+    def __init__(self, desk: Desk, preferences: Preferences) -> None:
+        super().__init__()
+        self._desk, self._preferences = desk, preferences
+        self.canvas = Canvas()
+        self.studio = Studio(desk, self.canvas)
+        self.tabs, self.notices, self.toolbox = Tabs(desk), Notices(), Toolbox(self.studio)
+        self.project, self.inspector = ProjectTree(desk), Inspector(self.studio)
+        self.palette_panel = Palette(self.studio)
+        self.problems, self.timeline = Problems(desk), Timeline(desk)
+        self.finder, self._texts = Finder(), QStackedWidget()
+        self._views: dict[Document, TextView] = {}
+        self._text_side, self._splitter = _column(self._texts, self.finder), QSplitter()
+        self._was_playing = self._has_been_shown = self._has_hidden_palette = False
+        self._lay_out_middle()
+        panels = {
+            "Project": self.project,
+            "Palette": self.palette_panel,
+            "Inspector": scrolling(self.inspector),
+            "Problems": self.problems,
+            "Timeline": self.timeline,
+        }
+        self.docks = {title: self._dock(title, panel) for title, panel in panels.items()}
+        self.reset_layout()
+        self._splitter.restoreState(preferences.layout("split"))
+        desk.switched.connect(self._switch)
+        desk.workspace.listed.connect(self._drop_views)
+        desk.studied.connect(self._follow_the_study)
+        desk.rehearsal.staged.connect(self._follow_play)
+
+    @property
+    def text(self) -> TextView | None:
+        return self._views.get(self._desk.document) if self._desk.document else None
+
+    @property
+    def shows_text(self) -> bool:
+        return not self._text_side.isHidden()
+
+    def show_text(self, is_shown: bool, *, remember: bool = False) -> None:
+        self._text_side.setVisible(is_shown)
+        if remember and self._desk.document:
+            self._preferences.keep(f"text/{self._desk.document.kind}", is_shown)
+        self.text_toggled.emit()
+
+    def take_focus(self) -> None:
+        document, text = self._desk.document, self.text
+        is_written = document and document.kind not in _DRAWN and self.shows_text
+        (text if text and is_written else self.canvas).setFocus()
+
+    def find_text(self) -> None:
+        if self.text:
+            self.show_text(True)
+            self.finder.open_on(self.text)
+
+    def dress(self) -> None:
+        for view in self._views.values():
+            view.dress()
+
+    def remember(self) -> None:
+        if self._has_been_shown:
+            self._bring_palette_back()
+            self._preferences.keep("docks", self.saveState())
+            self._preferences.keep("split", self._splitter.saveState())
+
+    def reset_layout(self) -> None:
+        *_, problems, timeline = self.docks.values()
+        areas = (
+            _Area.LeftDockWidgetArea,
+            *[_Area.RightDockWidgetArea] * 2,
+            *[_Area.BottomDockWidgetArea] * 2,
+        )
+        for dock, area in zip(self.docks.values(), areas, strict=True):
+            dock.setFloating(False)
+            self.addDockWidget(area, dock)
+            dock.show()
+        self.tabifyDockWidget(problems, timeline)
+        problems.raise_()
+        self._size_docks()
+        self._splitter.setSizes([420, 580])
+
+    def showEvent(self, event: QShowEvent | None) -> None:
+        """Docks can be sized only once the window has been."""
+        if not self._has_been_shown:
+            self._has_been_shown = True
+            if not self.restoreState(self._preferences.layout("docks")):
+                self._size_docks()
+            self._follow_the_study()
+
+    def _size_docks(self) -> None:
+        project, palette, inspector, problems, _ = self.docks.values()
+        self.resizeDocks([project, palette], [196, 290], Qt.Orientation.Horizontal)
+        self.resizeDocks([palette, inspector, problems], [350, 330, 160], Qt.Orientation.Vertical)
+
+    def _lay_out_middle(self) -> None:
+        picture = QWidget()
+        beside = QHBoxLayout(picture)
+        beside.setContentsMargins(0, 0, 0, 0)
+        beside.setSpacing(0)
+        beside.addWidget(self.toolbox)
+        beside.addWidget(self.canvas, 1)
+        self._splitter.addWidget(picture)
+        self._splitter.addWidget(self._text_side)
+        self._splitter.setCollapsible(1, False)
+        self.setCentralWidget(_column(self.tabs, self.notices, self._splitter, stretches=2))
+        self.setCorner(Qt.Corner.BottomLeftCorner, _Area.LeftDockWidgetArea)
+        self.setCorner(Qt.Corner.BottomRightCorner, _Area.RightDockWidgetArea)
+        self.setTabPosition(_Area.AllDockWidgetAreas, QTabWidget.TabPosition.South)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    def _dock(self, title: str, panel: QWidget) -> QDockWidget:
+        dock = QDockWidget(title, self)
+        dock.setObjectName(title)
+        dock.setWidget(panel)
+        dock.dockLocationChanged.connect(partial(_turn_title, dock))
+        return dock
+
+    def _switch(self) -> None:
+        self.finder.put_away()
+        if (document := self._desk.document) is None:
+            return
+        if document not in self._views:
+            view = self._views[document] = TextView(self._desk, document)
+            view.customContextMenuRequested.connect(self.text_menu_wanted)
+            self._texts.addWidget(view)
+        self._texts.setCurrentWidget(self._views[document])
+        self.show_text(self._preferences.flag(f"text/{document.kind}", document.kind not in _DRAWN))
+
+    def _drop_views(self) -> None:
+        for document in [one for one in self._views if one not in self._desk.workspace.documents]:
+            view = self._views.pop(document)
+            self._texts.removeWidget(view)
+            view.deleteLater()
+
+    def _follow_the_study(self) -> None:
+        """What cannot be drawn is shown as text, and a palette with nothing on it makes way."""
+        easel, dock = self.studio.easel, self.docks["Palette"]
+        if self._desk.study is None:
+            return
+        if not self.shows_text and (self.canvas.surface is None or (easel and easel.is_stale)):
+            self.show_text(True)
+        if self.palette_panel.is_empty and not dock.isHidden() and not dock.isFloating():
+            self._has_hidden_palette = True
+            dock.hide()
+        elif not self.palette_panel.is_empty:
+            self._bring_palette_back()
+
+    def _bring_palette_back(self) -> None:
+        if self._has_hidden_palette:
+            self._has_hidden_palette = False
+            self.docks["Palette"].show()
+
+    def _follow_play(self) -> None:
+        if (is_playing := self._desk.rehearsal.stage is not None) != self._was_playing:
+            self._was_playing = is_playing
+            self.docks["Timeline" if is_playing else "Problems"].raise_()
+
+
+def _turn_title(dock: QDockWidget, area: Qt.DockWidgetArea) -> None:
+    """A dock that is wide and low has its title at the side, where it costs no height."""
+    sideways = QDockWidget.DockWidgetFeature.DockWidgetVerticalTitleBar
+    is_low = area in (_Area.BottomDockWidgetArea, _Area.TopDockWidgetArea)
+    dock.setFeatures(dock.features() | sideways if is_low else dock.features() & ~sideways)
+
+
+def _column(*widgets: QWidget, stretches: int = 0) -> QWidget:
+    column = QWidget()
+    layout = QVBoxLayout(column)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(0)
+    for index, widget in enumerate(widgets):
+        layout.addWidget(widget, index == stretches)
+    return column

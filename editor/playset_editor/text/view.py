@@ -1,0 +1,209 @@
+"""A document's text in Scintilla, which keeps no history of its own: the document has that."""
+
+import time
+
+from PyQt6.Qsci import QsciCommand, QsciScintilla
+from PyQt6.QtCore import QEvent, QPoint, Qt
+from PyQt6.QtGui import QColor, QFontDatabase, QHelpEvent, QKeyEvent
+from PyQt6.QtWidgets import QToolTip
+
+from playset.documents.problems import Problem
+from playset.documents.source import Place
+from playset.engine.game import Game
+from playset_editor import appearance
+from playset_editor.canvas.ink import sentence
+from playset_editor.text import advice
+from playset_editor.text.lexer import Lexer
+from playset_editor.work.desk import Desk
+from playset_editor.work.document import Document, difference
+
+UNDERLINES = {"error": 8, "warning": 9}
+
+_Command = QsciCommand.Command
+_ENDINGS = {"\r\n": QsciScintilla.EolMode.EolWindows, "\r": QsciScintilla.EolMode.EolMac}
+_PAUSE_SECONDS = 1.0
+_LETTERS_TO_COMPLETE = 2
+_SEPARATOR = "\x03"
+
+
+class TextView(QsciScintilla):
+    """Scintilla's positions count UTF-8 bytes, and a document's offsets count characters."""
+
+    def __init__(self, desk: Desk, document: Document) -> None:
+        super().__init__()
+        self._desk, self._document = desk, document
+        self._shown, self._is_following = "", False
+        self._group, self._typed = object(), (0.0, 0)
+        self._game: Game | None = None
+        self._problems: list[Problem] = []
+        self._lexer = Lexer(self, document.kind == "ruleset")
+        self._configure()
+        self._follow()
+        self.setCursorPosition(0, 0)
+        self.dress()
+        document.changed.connect(self._follow)
+        self.textChanged.connect(self._lead)
+        self.SCN_CHARADDED.connect(self._after_typing)
+        self.SCN_MODIFYATTEMPTRO.connect(desk.copy_wanted)
+        desk.studied.connect(self._underline)
+        desk.troubled.connect(self._underline)
+
+    @property
+    def offset(self) -> int:
+        """The caret's."""
+        return self._offset_of(self.SendScintilla(self.SCI_GETCURRENTPOS))
+
+    def dress(self) -> None:
+        scheme, font = (
+            appearance.scheme(),
+            QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont),
+        )
+        font.setPointSize(max(self.font().pointSize(), 10))
+        self._lexer.dress(scheme, font)
+        self.setLexer(self._lexer)
+        self.setMarginsFont(font)
+        self.setMarginsBackgroundColor(QColor(scheme.base))
+        self.setMarginsForegroundColor(QColor(scheme.dim))
+        self.setMarginWidth(0, "0" * (len(str(self.lines())) + 2))
+        self.setCaretForegroundColor(QColor(scheme.text))
+        self.setCaretLineBackgroundColor(QColor(scheme.window))
+        self.setSelectionBackgroundColor(QColor(scheme.accent))
+        self.setSelectionForegroundColor(QColor("white"))
+
+    def go_to(self, place: Place) -> None:
+        start, end = self._position_of(place.start), self._position_of(place.end)
+        self.SendScintilla(self.SCI_SETSEL, end, start)
+        self.SendScintilla(self.SCI_VERTICALCENTRECARET)
+
+    def complete(self) -> None:
+        typed, words = advice.completions(self._shown, self.offset, self._document.kind, self._game)
+        if words and not self.isReadOnly():
+            self.SendScintilla(self.SCI_AUTOCSETSEPARATOR, ord(_SEPARATOR))
+            self.SendScintilla(
+                self.SCI_AUTOCSHOW, len(typed.encode()), _SEPARATOR.join(words).encode()
+            )
+        else:
+            self.cancelList()
+
+    def help_at(self, point: QPoint) -> str:
+        position = self.SendScintilla(self.SCI_POSITIONFROMPOINTCLOSE, point.x(), point.y())
+        if position < 0:
+            return ""
+        offset = self._offset_of(position)
+        for one in self._problems:
+            if one.place.start <= offset <= max(one.place.end, one.place.start + 1):
+                return f"{sentence(one.message)}.\n{sentence(one.suggestion)}"
+        return advice.meaning(self._shown, offset, self._document.kind, self._game)
+
+    def viewportEvent(self, event: QEvent | None) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            QToolTip.showText(event.globalPos(), appearance.tip(self.help_at(event.pos())), self)
+            return True
+        return super().viewportEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent | None) -> None:
+        has_control = event and Qt.KeyboardModifier.ControlModifier in event.modifiers()
+        if event and has_control and event.key() == Qt.Key.Key_Space:
+            self.complete()
+        elif event:
+            super().keyPressEvent(event)
+
+    def _configure(self) -> None:
+        self.setUtf8(True)
+        self.SendScintilla(self.SCI_SETUNDOCOLLECTION, 0)
+        commands = self.standardCommands()
+        assert commands
+        # The window has these keys.
+        for name in (
+            _Command.Undo,
+            _Command.Redo,
+            _Command.LineTranspose,
+            _Command.LineCut,
+            _Command.LineDelete,
+            _Command.ZoomIn,
+            _Command.ZoomOut,
+        ):
+            if command := commands.find(name):
+                command.setKey(0)
+                command.setAlternateKey(0)
+        self.setFrameShape(self.Shape.NoFrame)
+        self.setMarginLineNumbers(0, True)
+        self.setMarginWidth(1, 6)
+        self.setIndentationsUseTabs(False)
+        self.setTabWidth(2)
+        self.setAutoIndent(True)
+        self.setBackspaceUnindents(True)
+        self.setCaretLineVisible(True)
+        if self._document.kind in ("ruleset", "theme"):
+            self.setWrapMode(self.WrapMode.WrapWord)
+            self.setWrapIndentMode(self.WrapIndentMode.WrapIndentDeeplyIndented)
+        self.setScrollWidth(1)
+        self.setScrollWidthTracking(True)
+        self.setAccessibleName("Text")
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.SendScintilla(self.SCI_AUTOCSETIGNORECASE, 1)
+        self.SendScintilla(self.SCI_AUTOCSETORDER, 1)
+        for number, shade in zip(
+            UNDERLINES.values(), (appearance.ERROR, appearance.WARNING), strict=True
+        ):
+            self.indicatorDefine(self.IndicatorStyle.SquiggleIndicator, number)
+            self.setIndicatorForegroundColor(QColor(shade), number)
+
+    def _position_of(self, offset: int) -> int:
+        return len(self._shown[:offset].encode())
+
+    def _offset_of(self, position: int) -> int:
+        return len(self._shown.encode()[:position].decode(errors="ignore"))
+
+    def _follow(self) -> None:
+        """Only what differs is replaced, so the caret and the scrolling stay."""
+        source = self._document.source
+        self.setEolMode(_ENDINGS.get(source.newline, self.EolMode.EolUnix))
+        if source.text != self._shown:
+            start, old_end, new_end = difference(self._shown, source.text)
+            new, self._is_following = source.text[start:new_end].encode(), True
+            self.setReadOnly(False)
+            self.SendScintilla(self.SCI_SETTARGETSTART, self._position_of(start))
+            self.SendScintilla(self.SCI_SETTARGETEND, self._position_of(old_end))
+            self.SendScintilla(self.SCI_REPLACETARGET, len(new), new)
+            self._shown, self._is_following, self._group = source.text, False, object()
+            if self.hasFocus():
+                self.SendScintilla(self.SCI_GOTOPOS, self._position_of(new_end))
+        self.setReadOnly(self._document.is_built_in)
+
+    def _lead(self) -> None:
+        """Typing is undone a line, or a pause, at a time."""
+        if self._is_following:
+            return
+        self._shown, (then, line) = self.text(), self._typed
+        self._typed = time.monotonic(), self.getCursorPosition()[0]
+        is_same_breath = self._typed[0] - then < 0.005
+        if not is_same_breath and (
+            self._typed[0] - then > _PAUSE_SECONDS or self._typed[1] != line
+        ):
+            self._group = object()
+        self._desk.type(self._document, self._shown, self._group)
+
+    def _after_typing(self, letter: int) -> None:
+        offset = self.offset
+        tail = self._shown[max(offset - _LETTERS_TO_COMPLETE, 0) : offset]
+        if len(tail) == _LETTERS_TO_COMPLETE and tail.isidentifier():
+            self.complete()
+
+    def _underline(self) -> None:
+        study = self._desk.study
+        if not study or study.document is not self._document:
+            return
+        self._game = study.game or self._game
+        self._problems = [
+            one for one in study.problems if one.place.source is self._document.source
+        ]
+        for severity, number in UNDERLINES.items():
+            self.SendScintilla(self.SCI_SETINDICATORCURRENT, number)
+            self.SendScintilla(self.SCI_INDICATORCLEARRANGE, 0, self.length())
+            for place in (one.place for one in self._problems if one.severity == severity):
+                start = self._position_of(min(place.start, max(len(self._shown) - 1, 0)))
+                length = max(self._position_of(place.end) - start, 1)
+                self.SendScintilla(
+                    self.SCI_INDICATORFILLRANGE, start, min(length, self.length() - start)
+                )

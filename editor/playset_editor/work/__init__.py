@@ -1,0 +1,1 @@
+"""What is open and what the rules make of it. No widget is here, and none holds the truth."""

@@ -1,0 +1,141 @@
+"""The document in front of the designer. Tools change it here, and panels are told of it here."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PyQt6.QtCore import QObject, QTimer
+
+from playset.documents.editing import EditRefused, Keys, node_at, with_value
+from playset.documents.nodes import Node
+from playset.documents.problems import ContentError, Problem
+from playset.documents.reading import parse
+from playset.documents.source import Source
+from playset_editor.qt import Owned, signal
+from playset_editor.work.document import Document
+from playset_editor.work.rehearsal import Rehearsal
+from playset_editor.work.study import Study, Subject, study
+from playset_editor.work.workspace import Workspace
+
+# Keys that come faster than this are studied together.
+_TYPING_MILLISECONDS = 40
+
+
+class Desk(Owned):
+    """`pointed` asks for a place in a file to be shown, and `told` for a line in the status bar."""
+
+    switched = signal()
+    studied = signal()
+    troubled = signal()
+    told = signal(str)
+    pointed = signal(object)
+    copy_wanted = signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.workspace, self.rehearsal = Workspace(self), Rehearsal(self)
+        self.document: Document | None = None
+        self.study: Study | None = None
+        self.subject: Subject | None = None
+        self._is_typing = False
+        self._due = QTimer(self)
+        self._due.setSingleShot(True)
+        self._due.timeout.connect(self.restudy)
+        self.workspace.edited.connect(self._take_edit)
+        self.workspace.stirred.connect(lambda: self._due.start(0))
+        self.rehearsal.failed.connect(self.add_problems)
+
+    def show(self, document: Document | None) -> None:
+        if document is not self.document:
+            self.document, self.study = document, None
+            self.switched.emit()
+            self.restudy()
+
+    def close(self, document: Document) -> None:
+        """Its neighbour takes its place."""
+        documents = self.workspace.documents
+        if document is self.document:
+            index = documents.index(document)
+            self.show(next(iter([*documents[index + 1 :], *reversed(documents[:index])]), None))
+        self.workspace.close(document)
+
+    def follow_files(self, moved: dict[Path, Path]) -> None:
+        """Files have been renamed, from each key to its value."""
+        if self.subject and self.subject.level:
+            self.show_on(moved.get(self.subject.level, self.subject.level))
+        for document, path in [(one, moved.get(one.path)) for one in self.workspace.documents]:
+            document.move_to(path or document.path)
+        self.workspace.stirred.emit()
+
+    def show_on(self, level: Path | None) -> None:
+        """Chooses the level on which the rules or the theme are shown."""
+        if self.subject:
+            self.subject = replace(self.subject, level=level)
+            self._due.start(0)
+
+    def restudy(self) -> None:
+        self._due.stop()
+        self.study = study(self.workspace, self.document, self.subject) if self.document else None
+        if self.study and self.study.subject:
+            self.subject = self.study.subject
+        self.rehearsal.follow(self.study)
+        self.studied.emit()
+
+    def catch_up(self) -> None:
+        if self._due.isActive():
+            self.restudy()
+
+    def add_problems(self, problems: Iterable[Problem]) -> None:
+        """For those that show only when the rules are run."""
+        if self.study:
+            known = set(map(str, self.study.problems))
+            self.study.problems += [one for one in problems if str(one) not in known]
+            self.troubled.emit()
+
+    def edit(self, label: str, edited: Callable[[Source], Source], group: object = None) -> bool:
+        """Returns whether the edit was made. If not, the designer has been told why."""
+        if self.document is None:
+            return False
+        if self.document.is_built_in:
+            self.copy_wanted.emit()
+            return False
+        try:
+            source = edited(self.document.source)
+        except EditRefused as error:
+            self.told.emit(f"{error}.")
+            return False
+        except ContentError:
+            self.told.emit("The text has a mistake, which must be mended first.")
+            return False
+        self.document.change(label, source, group)
+        return True
+
+    def type(self, document: Document, text: str, group: object) -> None:
+        self._is_typing = True
+        try:
+            document.change("Typing", replace(document.source, text=text), group)
+        finally:
+            self._is_typing = False
+
+    def set(self, keys: Keys, value: Any, merged: Node | None = None) -> None:
+        """Changes to one value in a row are undone together.
+
+        An entry replaces its namesake in a file that is extended. So one that is only in the
+        `merged` document is first copied here.
+        """
+
+        def edited(source: Source) -> Source:
+            inherited = node_at(merged, keys[:2]) if merged and len(keys) > 2 else None
+            if inherited and node_at(parse(source), keys[:2]) is None:
+                source = with_value(source, keys[:2], inherited.plain())
+            return with_value(source, keys, value)
+
+        name = next(key for key in reversed(keys) if isinstance(key, str))
+        self.edit(f"Change {name.replace('_', ' ')}", edited, keys)
+
+    def _take_edit(self, document: Document) -> None:
+        if self._is_typing or document is not self.document:
+            self._due.start(_TYPING_MILLISECONDS)
+        else:
+            self.restudy()

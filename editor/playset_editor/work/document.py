@@ -1,0 +1,203 @@
+"""One open file. Its text is the only truth; everything else is read from it."""
+
+import glob
+import time
+from bisect import bisect_left
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from PyQt6.QtCore import QObject
+from PyQt6.QtGui import QUndoCommand, QUndoStack
+
+from playset.documents.reading import MAX_BYTES
+from playset.documents.saving import save_atomically
+from playset.documents.schema import Kind
+from playset.documents.source import Source
+from playset.templates import is_built_in
+from playset_editor.qt import signal
+
+# It gives every byte a character, so a file in no known encoding still opens and saves whole.
+RAW_ENCODING = "latin-1"
+
+_STALE_DRAFT_SECONDS = 60
+
+
+class ChangedOnDisk(Exception):
+    """Something else has written the file since it was opened or last saved."""
+
+
+def bytes_at(path: Path) -> bytes | None:
+    """None if there is no such file. Raises OSError."""
+    if not path.exists():
+        return None
+    if not path.is_file():
+        raise OSError(0, "It is not a file")
+    if path.stat().st_size > MAX_BYTES:
+        raise OSError(0, "It is larger than the limit of 4 MiB")
+    return path.read_bytes()
+
+
+def source_of(path: Path, data: bytes) -> Source:
+    try:
+        return Source.decode(path, data)
+    except UnicodeDecodeError:
+        return Source(path, data.decode(RAW_ENCODING), RAW_ENCODING)
+
+
+def difference(before: str, after: str) -> tuple[int, int, int]:
+    """Where two texts begin to differ, and where that ends in each."""
+    most = min(len(before), len(after))
+    start = bisect_left(range(1, most + 1), True, key=lambda n: before[:n] != after[:n])
+    tail = bisect_left(range(1, most - start + 1), True, key=lambda n: before[-n:] != after[-n:])
+    return start, len(before) - tail, len(after) - tail
+
+
+class Document(QObject):
+    """`on_disk` is what the file held when last read or written, and None if there was none.
+
+    `rival` is what another program has since put there, while this has unsaved work too.
+    """
+
+    changed = signal()
+    filed = signal()
+
+    def __init__(self, source: Source, kind: Kind, on_disk: bytes | None) -> None:
+        super().__init__()
+        self.source, self.kind, self.on_disk = source, kind, on_disk
+        self.rival: bytes | None = None
+        self.is_deleted = False
+        self.undo_stack = QUndoStack(self)
+        self._safe = source.encode()
+
+    @property
+    def path(self) -> Path:
+        return self.source.path
+
+    @property
+    def is_built_in(self) -> bool:
+        return is_built_in(self.path)
+
+    @property
+    def is_modified(self) -> bool:
+        return self.is_deleted or self.source.encode() != self._safe
+
+    def change(self, label: str, source: Source, group: object = None) -> None:
+        """Changes in a row that share a `group` are undone together."""
+        if _Patch.between(self.source, source).matters:
+            self.undo_stack.push(_Change(label, self, source, group))
+
+    def save(self, path: Path | None = None, *, overwrite: bool = False) -> None:
+        """Raises OSError or ChangedOnDisk, leaving the file and the unsaved work as they were."""
+        path, data = path or self.path, self.source.encode()
+        if path == self.path and not overwrite:
+            self.look_at_disk()
+            data = self.source.encode()
+            if self.rival is not None:
+                raise ChangedOnDisk
+            if data == self.on_disk:
+                return
+        path.parent.mkdir(parents=True, exist_ok=True)
+        save_atomically(path, data)
+        _sweep_drafts(path)
+        self.move_to(path)
+        self._agree_with(data)
+
+    def move_to(self, path: Path) -> None:
+        if path != self.path:
+            self.show(Source(path, self.source.text, self.source.encoding, self.source.mark))
+            self.filed.emit()
+
+    def look_at_disk(self) -> None:
+        """Takes in a change made outside, unless that would cost unsaved work. Raises OSError."""
+        found = bytes_at(self.path)
+        if found == self.on_disk:
+            self.rival = None
+        elif found is None:
+            self.on_disk, self.rival, self.is_deleted = None, None, True
+        elif self.source.encode() in (self._safe, found):
+            self.load(found)
+        else:
+            self.rival = found
+        self.filed.emit()
+
+    def load(self, data: bytes) -> None:
+        """Takes these as the file's bytes. Undoing brings back what was here."""
+        self.change("Reload", source_of(self.path, data))
+        self._agree_with(data)
+
+    def overrule(self) -> None:
+        """Keeps this text, so that the next save replaces the rival without asking."""
+        if self.rival is not None:
+            self._agree_with(self.rival)
+
+    def show(self, source: Source) -> None:
+        """Makes this the text. Edits come by way of `change`, so that they can be undone."""
+        self.source = source
+        self.changed.emit()
+
+    def _agree_with(self, data: bytes) -> None:
+        self.on_disk = self._safe = data
+        self.rival, self.is_deleted = None, False
+        # This also keeps the next change from merging into the last.
+        self.undo_stack.setClean()
+        self.filed.emit()
+
+
+@dataclass(frozen=True)
+class _Patch:
+    """A history of whole texts would grow with the file, and not with the edits."""
+
+    start: int
+    texts: tuple[str, str]
+    encodings: tuple[tuple[str, bytes], tuple[str, bytes]]
+
+    @classmethod
+    def between(cls, before: Source, after: Source) -> "_Patch":
+        start, old_end, new_end = difference(before.text, after.text)
+        texts = before.text[start:old_end], after.text[start:new_end]
+        return cls(start, texts, ((before.encoding, before.mark), (after.encoding, after.mark)))
+
+    @property
+    def matters(self) -> bool:
+        return any(self.texts) or self.encodings[0] != self.encodings[1]
+
+    def applied(self, source: Source, forward: bool) -> Source:
+        rest = source.text[self.start + len(self.texts[not forward]) :]
+        text = source.text[: self.start] + self.texts[forward] + rest
+        return Source(source.path, text, *self.encodings[forward])
+
+
+class _Change(QUndoCommand):
+    def __init__(self, label: str, document: Document, after: Source, group: object) -> None:
+        super().__init__(label)
+        self.document, self.group = document, group
+        self.patch = _Patch.between(document.source, after)
+        # Used once, since it has already been parsed.
+        self._after: Source | None = after
+
+    def redo(self) -> None:
+        after, self._after = self._after, None
+        self.document.show(after or self.patch.applied(self.document.source, forward=True))
+
+    def undo(self) -> None:
+        self.document.show(self.patch.applied(self.document.source, forward=False))
+
+    def id(self) -> int:
+        return -1 if self.group is None else 0
+
+    def mergeWith(self, other: QUndoCommand | None) -> bool:
+        if not isinstance(other, _Change) or other.group != self.group:
+            return False
+        now = self.document.source
+        self.patch = _Patch.between(self.patch.applied(other.patch.applied(now, False), False), now)
+        self.setObsolete(not self.patch.matters)
+        return True
+
+
+def _sweep_drafts(path: Path) -> None:
+    """A save that was cut short leaves a hidden draft behind."""
+    with suppress(OSError):
+        for draft in path.parent.glob(f".{glob.escape(path.name)}.{'[0-9a-f]' * 8}.tmp"):
+            if time.time() - draft.stat().st_mtime > _STALE_DRAFT_SECONDS:
+                draft.unlink()

@@ -1,0 +1,123 @@
+"""Copies of unsaved work, kept outside the project so that a crash loses none of it."""
+
+import json
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from PyQt6.QtCore import QLockFile, QTimer
+
+from playset.documents.folders import user_folder
+from playset.documents.saving import save_atomically
+from playset.documents.source import Source
+from playset_editor.qt import Owned, signal
+from playset_editor.work.workspace import Workspace
+
+FORMAT = 1
+
+_DELAY_MILLISECONDS = 400
+
+
+@dataclass(frozen=True)
+class Leftover:
+    """The journal of an editor that did not close, and the texts that it had not saved."""
+
+    journal: Path
+    sources: list[Source]
+
+    def discard(self) -> None:
+        with suppress(OSError):
+            self.journal.unlink()
+
+
+class Journal(Owned):
+    """A lock beside it tells other editors that it is still in use."""
+
+    failed = signal(str)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace, self._path = workspace, _folder() / f"{secrets.token_hex(8)}.json"
+        self._lock = _lock_of(self._path)
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self.write)
+        workspace.edited.connect(self._write_soon)
+        workspace.listed.connect(self.write)
+
+    def write(self) -> bool:
+        """Returns whether all unsaved work is now in the journal."""
+        self._timer.stop()
+        unsaved = [one.source for one in self._workspace.documents if one.is_modified]
+        files = [
+            {"path": str(one.path), "text": one.text, "encoding": one.encoding, "mark": [*one.mark]}
+            for one in unsaved
+        ]
+        try:
+            if files:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                self._lock.tryLock(0)
+                save_atomically(self._path, json.dumps({"format": FORMAT, "files": files}).encode())
+            else:
+                self.close()
+        except OSError as error:
+            self.failed.emit(f"No spare copy of your unsaved work can be kept: {error.strerror}.")
+            return False
+        return True
+
+    def close(self) -> None:
+        self._timer.stop()
+        with suppress(OSError):
+            self._path.unlink(missing_ok=True)
+        self._lock.unlock()
+
+    def _write_soon(self) -> None:
+        """Steady typing must not put it off for ever."""
+        if not self._timer.isActive():
+            self._timer.start(_DELAY_MILLISECONDS)
+
+
+def leftovers() -> list[Leftover]:
+    """A journal that cannot be read is left where it is."""
+    found = []
+    for journal in sorted(_folder().glob("*.json")):
+        lock = _lock_of(journal)
+        if lock.tryLock(0):
+            with suppress(OSError, ValueError, LookupError, TypeError):
+                sources = _read(journal)
+                leftover = Leftover(journal, [one for one in sources if not _is_saved(one)])
+                found += [leftover] if leftover.sources else []
+                if not leftover.sources:
+                    leftover.discard()
+            lock.unlock()
+    return found
+
+
+def _read(journal: Path) -> list[Source]:
+    kept = json.loads(journal.read_bytes())
+    if kept["format"] != FORMAT:
+        raise ValueError("a later editor wrote this")
+    return [
+        Source(Path(one["path"]), str(one["text"]), one["encoding"], bytes(one["mark"]))
+        for one in kept["files"]
+    ]
+
+
+def _is_saved(source: Source) -> bool:
+    data = source.encode()
+    try:
+        return source.path.stat().st_size == len(data) and source.path.read_bytes() == data
+    except OSError:
+        return False
+
+
+def _folder() -> Path:
+    return user_folder() / "recovery"
+
+
+def _lock_of(journal: Path) -> QLockFile:
+    lock = QLockFile(str(journal.with_suffix(".lock")))
+    # Only its owner's death makes it stale, however long the editor stays open.
+    lock.setStaleLockTime(0)
+    return lock

@@ -1,0 +1,50 @@
+"""A match's state in words."""
+
+from playset.engine.match import Match
+from playset.engine.moves import Value, spell
+from playset.language.fields import Field
+from playset.language.forms import Type
+from playset.language.kernel import pieces
+from playset.language.kernel.primitives import load
+
+_LISTED = 60
+
+
+def said(value: Value) -> str:
+    if isinstance(value, tuple):
+        return " ".join(value[:_LISTED]) + " …" * (len(value) > _LISTED) or "none"
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "none" if value is None else f"{value:.4g}" if isinstance(value, float) else str(value)
+
+
+def fields_of(match: Match) -> list[tuple[str, str]]:
+    """Whose turn it is, the ruleset's fields, and where each kind of piece stands."""
+    names, board = match.rules.names, match.level.board
+    rows = [("result", match.winner or str(match.result)) if match.over else ("mover", match.mover)]
+    rows += [(name, _field(match, field)) for name, field in names.fields.items()]
+    for kind, name in enumerate(names.pieces):
+        if sites := pieces.of_kind(match.state, kind):
+            rows.append((name, said(spell(sites, Type.SITES, board, names))))
+    return rows
+
+
+def _field(match: Match, field: Field) -> str:
+    names, board, state = match.rules.names, match.level.board, match.state
+    if field.is_set:
+        sets = (load(state, slot) for slot in range(field.slot, field.slot + field.copies))
+        return "; ".join(said(spell(sites, Type.SITES, board, names)) for sites in sets)
+    start = field.address(match.level.table, int(field.per == "slot"))
+    numbers = state[start : start + (board.size if field.on_sites else field.copies)]
+
+    def value(index: int) -> str:
+        return said(spell(numbers[index], field.type, board, names))
+
+    if field.on_sites:
+        unusual = [site for site, number in enumerate(numbers) if number != field.default]
+        return ", ".join(
+            f"{board.name(site)} {value(site)}" for site in unusual[:_LISTED]
+        ) or value(0)
+    if field.per == "player":
+        return ", ".join(f"{player} {value(seat)}" for seat, player in enumerate(match.players))
+    return ", ".join(map(value, range(len(numbers))))

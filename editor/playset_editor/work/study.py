@@ -1,0 +1,120 @@
+"""What the rules make of a document as it stands."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from playset.boards.reading import read_board
+from playset.checking import check_opening
+from playset.documents import folders
+from playset.documents.loading import load_document, load_lineage, read_document
+from playset.documents.nodes import Node
+from playset.documents.problems import Problem, Report
+from playset.documents.source import Place
+from playset.engine.game import Game
+from playset.engine.level import Level, check_requirements
+from playset.engine.match import Match
+from playset.engine.starting import new_match
+from playset.engine.targets import ruleset_of
+from playset.stage.theme import Theme
+from playset_editor.work.document import RAW_ENCODING, Document
+from playset_editor.work.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A game and one of its levels, or with None its own board. Rules are tried out on it."""
+
+    ruleset: Path
+    level: Path | None
+    folders: tuple[Path, ...] = field(compare=False)
+
+
+@dataclass(eq=False)
+class Study:
+    """Each part is None if a problem stands before it, so `start` only if it can be played.
+
+    `described` is the level's text as the schema reads it, and `geometry` its `board`, or that of
+    the file or the ruleset that it takes its board from.
+    """
+
+    document: Document
+    problems: list[Problem] = field(default_factory=list)
+    root: Node | None = None
+    game: Game | None = None
+    subject: Subject | None = None
+    theme: Theme | None = None
+    described: Node | None = None
+    geometry: Node | None = None
+    level: Level | None = None
+    start: Match | None = None
+
+    def is_own(self, node: Node | None) -> bool:
+        """Whether it is written in the document that is being edited."""
+        return node is not None and node.place.source is self.document.source
+
+
+def study(workspace: Workspace, document: Document, last: Subject | None) -> Study:
+    """A ruleset or a theme is studied on the `last` level, if it bears on that level's game."""
+    found, report = Study(document), Report(drafting=True)
+    if document.source.encoding == RAW_ENCODING:
+        message = "the file is not text in a known encoding"
+        report.error(Place(document.source), message, "copy its text into a new file")
+    with workspace.reading(), report.catching():
+        found.root = read_document(document.source, document.kind, report)
+        _find_game(found, found.root, workspace, last, report)
+        if found.game and found.described:
+            with report.catching():
+                found.theme = workspace.theme(found.game, report)
+            _read_level(found, found.game, found.described, report)
+    found.problems = report.problems
+    return found
+
+
+def _find_game(
+    found: Study, root: Node, workspace: Workspace, last: Subject | None, report: Report
+) -> None:
+    path, kind = found.document.path, found.document.kind
+    is_rules = kind in ("ruleset", "theme")
+    kept = last if is_rules and last and path.parent in last.folders else None
+    ruleset = folders.document_in(folders.project_of(path), "ruleset")
+    if kind == "level":
+        ruleset = ruleset_of(root, report)
+    elif kind == "ruleset":
+        kept = kept if path == ruleset or (kept and kept.ruleset == path) else None
+        ruleset = path
+    elif kind == "theme":
+        load_lineage(path, kind, report)
+    elif kind == "board" and not ruleset:
+        read_board(root, report)
+    if kind == "save" or not (ruleset := kept.ruleset if kept else ruleset):
+        return
+    game = found.game = workspace.game(ruleset, report)
+    level: Path | None = path
+    if kind == "board":
+        found.described = Node({"format": root["format"], "board": root}, root.place)
+    elif kind == "level":
+        found.described = root
+    else:
+        level = kept.level if kept else None
+        if not (level and (workspace.find(level) or level.exists())):
+            level = game.starting_level
+        found.described = load_document(level, "level", report) if level else game.document
+    # A board is no level, so rules are not tried out on it.
+    found.subject = Subject(ruleset, level, () if kind == "board" else tuple(game.folders))
+
+
+def _read_level(found: Study, game: Game, described: Node, report: Report) -> None:
+    layout = described if "map" in described or "board" in described else game.document
+    if "board" in layout and "map" not in layout:
+        found.geometry = layout["board"]
+        if isinstance(found.geometry.value, str):
+            found.geometry = load_document(folders.named_file(found.geometry), "board", report)
+    found.level = level = game.read_level(described, report)
+    # What a level needs, such as room for its players, is not asked of a board alone.
+    needs = Report() if found.document.kind == "board" else report
+    failures = needs.failures
+    check_requirements(level, game.rules, needs)
+    if needs.failures == failures:
+        match = new_match(game.rules, level)
+        check_opening(match, needs)
+        found.start = None if report.errors else match

@@ -1,0 +1,136 @@
+"""The open documents, and games and themes as those documents would make them if saved."""
+
+import os
+from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PyQt6.QtCore import QObject, Qt, QTimer
+from PyQt6.QtGui import QGuiApplication
+
+from playset.documents.loading import kind_of
+from playset.documents.problems import ContentError, Problem, Report
+from playset.documents.reading import read_file, reading_through
+from playset.documents.source import Source
+from playset.documents.watching import Stamp, Watch, stamp_of
+from playset.engine.game import Game
+from playset.stage.theme import Theme, load_theme, theme_file
+from playset_editor.qt import Owned, signal
+from playset_editor.work.document import Document, bytes_at, source_of
+
+_T = TypeVar("_T")
+
+_LOOKING_MILLISECONDS = 500
+_SOURCES_KEPT = 64
+_PRODUCTS_KEPT = 16
+
+
+@dataclass(frozen=True)
+class _Product:
+    """It holds for as long as each file that went into it reads as the very same source."""
+
+    value: Any
+    problems: list[Problem]
+    sources: dict[Path, Source]
+
+
+class Workspace(Owned):
+    """`listed` is sent when documents come, go or are saved, and `stirred` when files change."""
+
+    listed = signal()
+    edited = signal(Document)
+    stirred = signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.documents: list[Document] = []
+        self.watch = Watch()
+        self._sources: dict[Path, tuple[Stamp, Source]] = {}
+        self._products: dict[Hashable, _Product] = {}
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._look)
+        self._timer.start(_LOOKING_MILLISECONDS)
+
+    def find(self, path: Path) -> Document | None:
+        real = os.path.realpath(path)
+        return next((one for one in self.documents if os.path.realpath(one.path) == real), None)
+
+    def open(self, path: Path, blank: str = "") -> Document:
+        """A file that is not there yet starts as `blank`. Raises OSError."""
+        if found := self.find(path):
+            return found
+        self.watch.add(path)
+        data = bytes_at(path)
+        source = Source(path, blank) if data is None else source_of(path, data)
+        document = Document(source, kind_of(path), data)
+        document.changed.connect(lambda: self.edited.emit(document))
+        document.filed.connect(lambda: self.watch.add(document.path))
+        document.filed.connect(self.listed)
+        self.documents.append(document)
+        self.listed.emit()
+        return document
+
+    def close(self, document: Document) -> None:
+        self.documents.remove(document)
+        document.deleteLater()
+        self.listed.emit()
+        self.stirred.emit()
+
+    def reading(self) -> AbstractContextManager[None]:
+        """Within this, the runtime reads unsaved text in place of files."""
+        return reading_through(self.read)
+
+    def read(self, path: Path) -> Source:
+        if document := self.find(path):
+            return document.source
+        self.watch.add(path)
+        stamp, kept = stamp_of(path), self._sources.pop(path, None)
+        self._sources[path] = kept if kept and kept[0] == stamp else (stamp, read_file(path))
+        _trim(self._sources, _SOURCES_KEPT)
+        return self._sources[path][1]
+
+    def game(self, ruleset: Path, report: Report) -> Game:
+        return self._made(ruleset, lambda own: Game(ruleset, own), report)
+
+    def theme(self, game: Game, report: Report) -> Theme:
+        return self._made((game, theme_file(game)), lambda own: load_theme(game, own), report)
+
+    def _made(self, key: Hashable, make: Callable[[Report], _T], report: Report) -> _T:
+        product = self._products.pop(key, None)
+        if product is None or not self._holds(product):
+            own, sources = Report(), dict[Path, Source]()
+            with reading_through(lambda path: sources.setdefault(path, self.read(path))):
+                product = _Product(make(own), own.problems, sources)
+        self._products[key] = product
+        _trim(self._products, _PRODUCTS_KEPT)
+        for problem in product.problems:
+            report.add(problem)
+        value: _T = product.value
+        return value
+
+    def _holds(self, product: _Product) -> bool:
+        try:
+            return all(self.read(path) is source for path, source in product.sources.items())
+        except ContentError:
+            return False
+
+    def _look(self) -> None:
+        """Not in the middle of a stroke, which builds on the text that it began with."""
+        if QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton:
+            return
+        changed = self.watch.changes()
+        for document in self.documents:
+            # A file that cannot be read just now is met again on saving.
+            with suppress(OSError):
+                if document.path in changed:
+                    document.look_at_disk()
+        if any(not self.find(path) for path in changed):
+            self.stirred.emit()
+
+
+def _trim(kept: dict[Any, Any], most: int) -> None:
+    """The dictionary is in order of last use."""
+    while len(kept) > most:
+        del kept[next(iter(kept))]

@@ -1,0 +1,46 @@
+"""`playset play --watch`: the app takes up its files again when one of them changes."""
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+
+from playset.app.navigation import App
+from playset.documents.problems import ContentError
+from playset.documents.reading import read_file
+from playset.documents.source import Source
+from playset.documents.watching import Watch
+from playset.stage.stage import Stage
+
+INTERVAL_SECONDS = 0.25
+
+_log = logging.getLogger(__name__)
+
+
+class Reloader:
+    """Watches whatever is read through `read`. `begin` opens the app's first screen."""
+
+    def __init__(self, begin: Callable[[App], None]) -> None:
+        self._begin, self._watch = begin, Watch()
+        self._is_due = False
+
+    def read(self, path: Path) -> Source:
+        self._watch.add(path)
+        self._watch.add(path.parent / "levels")
+        return read_file(path)
+
+    def look(self, app: App) -> None:
+        """Acts once the files have stood still, since some editors save in several steps."""
+        was_due, self._is_due = self._is_due, bool(self._watch.changes())
+        if self._is_due or not was_due:
+            return
+        app.forget_files()
+        if not isinstance(app.screen, Stage):
+            with app.guard():
+                self._begin(app)
+            return
+        try:
+            app.tell(app.carry_on(app.screen.sitting) or "Reloaded.")
+        except ContentError as error:
+            _log.error("%s", error)
+            first = error.problems[0]
+            app.tell(f"{Path(first.file).name}, line {first.line}: {first.message}.")

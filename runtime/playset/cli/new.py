@@ -1,0 +1,60 @@
+"""Make a new game in a folder, or a new level in a file."""
+
+import argparse
+from pathlib import Path
+
+from playset import templates
+from playset.cli.common import Failure, WrongUsage
+from playset.documents import folders
+from playset.documents.problems import Report, shown_path, suggest
+from playset.documents.saving import save_atomically
+from playset.engine.targets import UnknownTarget, open_target
+
+_USUAL_TEMPLATE = "puzzle"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", metavar="PATH", help="a folder for a game, or a level's .yaml file")
+    about = (
+        f"for a game, a template (board, or {_USUAL_TEMPLATE} by default) or a game to copy; "
+        "for a level, its game, if that is not the one whose folder it is in"
+    )
+    parser.add_argument("--from", "--game", dest="origin", metavar="GAME", help=about)
+    parser.add_argument("--name", help="what players see it called")
+
+
+def run(options: argparse.Namespace) -> int:
+    path = Path(options.path).resolve()
+    is_level = folders.is_document(path)
+    stem = folders.level_id(path) if is_level else folders.slug(path.name)
+    name = options.name or stem.replace("-", " ").title()
+    if not stem or len(name) > 200:
+        raise WrongUsage("a name needs a letter or a digit, and has at most 200 characters")
+    try:
+        (_make_level if is_level else _make_game)(path, name, options.origin)
+    except OSError as error:
+        raise Failure(f"{shown_path(path)} could not be made: {error.strerror}") from None
+    print(f"Made {shown_path(path)}. Open it with: playset edit {shown_path(path)}")
+    return 0
+
+
+def _make_game(folder: Path, name: str, origin: str | None) -> None:
+    known = templates.templates()
+    try:
+        ruleset = known.get(origin or _USUAL_TEMPLATE) or open_target(str(origin), Report()).path
+    except UnknownTarget:
+        raise UnknownTarget(str(origin), suggest(str(origin), known | folders.games())) from None
+    if ruleset.stem != "ruleset":
+        raise WrongUsage("only a game with a folder of its own can be copied")
+    templates.copy_game(ruleset, folder, name)
+
+
+def _make_level(path: Path, name: str, origin: str | None) -> None:
+    beside = folders.document_in(folders.project_of(path), "ruleset")
+    if path.suffix.lower() == ".json" or not (origin or beside):
+        raise WrongUsage("a level is a .yaml file in a game's folder, or needs --game")
+    if path.exists():
+        raise FileExistsError(17, "It is there already")
+    game = open_target(origin or str(beside), Report())
+    path.parent.mkdir(parents=True, exist_ok=True)
+    save_atomically(path, templates.blank_level(game, name).encode())

@@ -1,0 +1,69 @@
+from PyQt6.QtGui import QColor
+from PyQt6.QtTest import QTest
+from PyQt6.QtWidgets import QSlider
+
+from designer import CONTROL, LEFT, Key
+from playset.documents.schema import schema_of
+from support import write
+
+
+def test_the_form_resizes_and_sets_the_rulesets_parameters(designer, path):
+    form = designer.bench.inspector
+    designer.choose(form.widgets["params.pawn_forward"], "left")
+    form.widgets["params.capture_by_falling"].setFocus()
+    designer.press(Key.Key_Space)
+    form.widgets["size"].setFocus()
+    designer.press(Key.Key_A, CONTROL)
+    designer.type("12")
+    designer.press(Key.Key_S, CONTROL)
+    assert b"params: {pawn_forward: left, capture_by_falling: true}\r\n" in path.read_bytes()
+    assert designer.rows == "....../" * 10 + "R...../##...k"
+
+
+def test_a_slider_is_one_undo_step_and_keeps_a_fraction_a_fraction(edit, own):
+    designer = edit(own("stacktris") / "ruleset.yaml")
+    before = designer.text
+    designer.bench.inspector.widgets["params.friction"].findChild(QSlider).setFocus()
+    for _ in range(2):
+        designer.press(Key.Key_Right)
+    assert designer.text == before.replace("friction: {default: 0.8,", "friction: {default: 1.0,")
+    designer.bench.inspector.widgets["params.friction"].setFocus()
+    designer.press(Key.Key_Z, CONTROL)
+    assert designer.text == before
+
+
+def test_a_colour_is_picked_and_the_picture_follows(edit, own):
+    designer = edit(own("chessformer") / "theme.yaml")
+    before = designer.text
+
+    def pick(then):
+        return lambda dialog: (dialog.setCurrentColor(QColor("#ff0000")), then(dialog))
+
+    designer.answer(pick(lambda dialog: dialog.reject()), pick(lambda dialog: dialog.accept()))
+    QTest.mouseClick(designer.bench.inspector.widgets["background.top"], LEFT)
+    assert designer.text == before
+    QTest.mouseClick(designer.bench.inspector.widgets["background.top"], LEFT)
+    assert designer.text == before.replace('"#3d3550"', '"#ff0000"')
+    assert designer.canvas.grab().toImage().pixelColor(2, 2).red() > 240
+
+
+def test_an_inherited_entry_is_copied_whole_before_it_is_changed(edit, tmp_path):
+    designer = edit(write(tmp_path / "v" / "ruleset.yaml", "format: 1\nextend: chessformer\n"))
+    designer.click_item(designer.bench.project, "Theme")
+    designer.choose(designer.bench.inspector.widgets["section"], "Lights")
+    designer.fill_in(designer.bench.inspector, "lights.key.strength", 0.9)
+    designer.press(Key.Key_S, CONTROL)
+    assert (tmp_path / "v" / "theme.yaml").read_text() == (
+        "format: 1\nextend: chessformer\nlights:\n  key: {from: [-0.3, 0.32, 1], strength: 0.9}\n"
+    )
+
+
+def test_every_section_of_a_theme_has_a_form(edit, own):
+    designer = edit(own("dice-wars") / "theme.yaml")
+    form, seen = designer.bench.inspector, set()
+    for index in range(form.widgets["section"].count()):
+        form.widgets["section"].activated.emit(index)
+        seen |= {name.partition(".")[0] for name in form.widgets if "." in name}
+    assert {"camera", "players", "materials", "meshes", "events", "stacks"} <= seen
+    assert seen <= schema_of("theme")["properties"].keys()
+    assert not designer.window.isWindowModified()

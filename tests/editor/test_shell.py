@@ -1,0 +1,125 @@
+import pytest
+from PyQt6.QtCore import Qt
+
+import playset
+from designer import ALT, CONTROL, Key, named
+from playset.documents import folders
+from playset_editor.work import ordering
+from support import CONTENT, level_file, problems_in, write
+
+
+def test_a_built_in_game_is_offered_as_a_copy(edit, home):
+    designer = edit()
+    said = designer.answer("Make a copy…", named("Castles"))
+    designer.click_item(designer.window.welcome.games, "Chessformer")
+    assert "built in" in said[0]
+    assert designer.desk.document.path == home / "games/castles/levels/01-first-steps.yaml"
+    assert playset.load("castles").name == "Castles"
+    assert problems_in(home / "games") == []
+
+
+def test_a_built_in_file_is_played_but_never_changed(edit, home):
+    original = CONTENT / "chessformer" / "levels" / "02-stairway.yaml"
+    before, designer = original.read_bytes(), edit(original)
+    designer.answer(named("Mine"))
+    designer.drag("a5")
+    designer.wait_until(lambda: not designer.desk.document.is_built_in)
+    designer.drag("a5")
+    designer.press(Key.Key_S, CONTROL)
+    assert original.read_bytes() == before
+    assert [one.path for one in designer.desk.workspace.documents] == [
+        home / "games/mine/levels/02-stairway.yaml"
+    ]
+
+
+@pytest.mark.parametrize("template", ["Puzzle", "Board game"])
+def test_a_new_game_from_a_template_is_playable_at_once(edit, template):
+    designer = edit()
+    designer.answer(named("Ice & Fire", f"Template: {template}"))
+    designer.press(Key.Key_N, CONTROL | Qt.KeyboardModifier.ShiftModifier)
+    designer.press(Key.Key_F5)
+    assert designer.rehearsal.stage.sitting.game.name == "Ice & Fire"
+    assert playset.load("ice-fire").start().moves
+
+
+def test_a_new_game_cannot_take_the_place_of_another(edit):
+    designer, notes = edit(), []
+
+    def try_it(dialog):
+        named("chessformer")(dialog)
+        notes.append((dialog.isVisible(), dialog.note.text()))
+        dialog.reject()
+
+    designer.answer(try_it)
+    designer.click_button("New Game")
+    assert notes == [(True, "There is already a game of that name.")]
+
+
+def test_the_tree_has_names_and_thumbnails_that_follow_edits(edit, own):
+    designer = edit(own("chessformer"))
+    item = designer.bench.project.items_by_path[designer.desk.document.path]
+
+    def picture():
+        return item.icon(0).pixmap(64, 40).toImage()
+
+    designer.wait_until(lambda: item.text(0) == "First Steps")
+    before = picture()
+    assert before.pixelColor(10, 30).red() > before.pixelColor(10, 30).blue()
+    designer.drag("a5", "i5")
+    designer.wait_until(lambda: picture() != before)
+
+
+def test_a_level_moves_in_the_order_and_keeps_its_unsaved_work(edit, own):
+    folder = own("chessformer")
+    designer, before = edit(folder), playset.load(folder).levels
+    designer.drag("a5")
+    designer.press(Key.Key_Down, ALT)
+    designer.press(Key.Key_S, CONTROL)
+    assert playset.load(folder).levels == [before[1], before[0], *before[2:]]
+    assert "  #........\n" in (folder / "levels" / "02-first-steps.yaml").read_text()
+
+
+def test_levels_that_want_each_others_names_are_swapped_and_none_is_replaced(tmp_path):
+    files = [
+        write(tmp_path / "levels" / name, name) for name in ("01-a.yaml", "02-a.yaml", "7.yml")
+    ]
+    ordering.renumber([files[1], files[0], files[2]])
+    found = {path.name: path.read_text() for path in folders.level_files(tmp_path)}
+    assert found == {"01-a.yaml": "02-a.yaml", "02-a.yaml": "01-a.yaml", "03-7.yml": "7.yml"}
+    write(tmp_path / "levels" / "02-7.yml", "a stranger")
+    before = folders.level_files(tmp_path)
+    with pytest.raises(FileExistsError):
+        ordering.renumber([files[1], tmp_path / "levels" / "03-7.yml", files[0]])
+    assert folders.level_files(tmp_path) == before
+
+
+def test_each_tab_has_its_own_history(edit, own):
+    designer = edit(own("chessformer"))
+    designer.drag("a5")
+    designer.click_item(designer.bench.project, "Stairway")
+    designer.press(Key.Key_Z, CONTROL)
+    designer.press(Key.Key_W, CONTROL)
+    assert designer.rows.startswith("#")
+    assert designer.bench.tabs.tabText(0) == "01-first-steps.yaml \N{BULLET}"
+
+
+def test_panels_the_scheme_and_recent_files_are_remembered(edit, path):
+    first, left = edit(path), Qt.DockWidgetArea.LeftDockWidgetArea
+    first.bench.addDockWidget(left, first.bench.docks["Inspector"])
+    first.bench.docks["Project"].close()
+    first.window.acts["dark"].trigger()
+    first.window.close()
+    second = edit()
+    assert second.window.grab().toImage().pixelColor(5, 300).lightness() > 200
+    second.click_item(second.window.welcome.recent, "hill.yaml")
+    assert second.desk.document.path == path
+    assert second.bench.dockWidgetArea(second.bench.docks["Inspector"]) == left
+    assert second.bench.docks["Project"].isHidden()
+
+
+def test_names_are_never_markup(edit, tmp_path):
+    path = level_file(tmp_path, "R.k", "<b>x</b>: 1").rename(tmp_path / "a&b <i>.yaml")
+    designer = edit(path)
+    assert "<b>x</b>" in designer.problems[0]
+    assert designer.bench.tabs.tabText(0) == "a&&b <i>.yaml"
+    assert "&lt;i&gt;" in designer.bench.tabs.tabToolTip(0)
