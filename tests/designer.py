@@ -3,7 +3,7 @@
 from PyQt6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PyQt6.QtGui import QMouseEvent
 from PyQt6.QtTest import QTest
-from PyQt6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
+from PyQt6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from playset_editor.canvas.booth import Booth
 from playset_editor.shell.window import EditorWindow
@@ -193,7 +193,10 @@ class Designer:
             if callable(answer):
                 answer(dialog)
             elif isinstance(dialog, QFileDialog):
-                dialog.focusWidget().setText(str(answer))
+                field = dialog.findChild(QLineEdit, "fileNameEdit")
+                field.setFocus()
+                QTest.qWaitForWindowActive(dialog)
+                field.setText(str(answer))
                 dialog.accept()
             else:
                 said.extend([dialog.text()] if isinstance(dialog, QMessageBox) else [])

@@ -67,8 +67,8 @@ def test_the_timeline_steps_and_names_the_rule_behind_each_event(playing):
     timeline = playing.bench.timeline
     playing.press(Key.Key_Left, ALT)
     assert moves(playing) == ["a1-c1"]
-    assert column(timeline.events, 0) == ["move a1 c1 rook Blue"]
-    assert column(timeline.events, 1) == ["ruleset.yaml:51   move(from, to)"]
+    assert column(timeline.events, 0) == ["move a1 c1 rook Blue", "turn Blue"]
+    assert column(timeline.events, 1)[0] == "ruleset.yaml:51   move(from, to)"
     state = dict(zip(column(timeline.fields, 0), column(timeline.fields, 1), strict=True))
     assert (state["mover"], state["rook"], state["knight"]) == ("Blue", "c1", "a3")
     playing.click_item(timeline.events, "move")

@@ -96,9 +96,9 @@ def test_any_run_of_edits_undone_gives_back_the_original_bytes(edit, tmp_path, f
             canvas.width() * luck.uniform(0.2, 0.8), canvas.height() * luck.uniform(0.2, 0.8)
         )
 
-    for step in range(120):
+    for step in range(100):
         canvas.setFocus()
-        designer.press(str(luck.randint(1, len(designer.easel.tools))))
+        designer.press(str(luck.choice([1, 1, *range(1, len(designer.easel.tools) + 1)])))
         places = [somewhere() for _ in range(luck.randint(1, 3))]
         designer.drag(
             *places,

@@ -4,14 +4,17 @@ import os
 import sys
 from pathlib import Path
 
-from PyQt6.QtWidgets import QApplication
+from PyQt6.QtWidgets import QApplication, QWidget
 
 from designer import Designer
 from playset.documents.folders import user_folder
 from playset.documents.problems import Report
+from playset.documents.spelling import Rows
 from playset.engine.targets import load
 from playset.stage.theme import load_theme
-from playset_editor.shell.window import EditorWindow
+from playset_editor.shell.filing import Filing
+from playset_editor.shell.preferences import Preferences
+from playset_editor.work.desk import Desk
 
 
 def paint(path):
@@ -22,15 +25,16 @@ def paint(path):
 
 
 def save_for_ever(path):
-    window = EditorWindow()
-    window.filing.open(Path(path))
-    document, easel = window.desk.document, window.bench.studio.easel
+    """With no picture, since starting OpenGL would be most of each life."""
+    window = QWidget()
+    desk = Desk(window)
+    filing = Filing(desk, window, Preferences())
+    document = filing.open(Path(path))
     print(os.getpid(), flush=True)
     while True:
-        flipped = easel.grid.painted({(3, 2): "." if easel.grid[3, 2] == "#" else "#"})
-        easel.write("Paint", lambda grid=flipped: easel.sheet.with_grid(grid))
-        window.acts["save"].trigger()
-        assert not document.is_modified
+        ground = "##...k" if "##.#.k" in document.source.text else "##.#.k"
+        desk.set(("map",), Rows(["......", "R.....", ground]))
+        assert filing.save(document)
 
 
 def save_in_many_lives(path, lives):

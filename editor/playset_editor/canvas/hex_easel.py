@@ -95,7 +95,7 @@ class HexEasel(CellEasel):
         board = self.view.board if self.view else None
         if not isinstance(board, RegionBoard) or (site := board.named(name)) is None:
             return []
-        return [board.names[near] for near in sorted(board.links[site])]
+        return sorted(board.names[near] for near in board.links[site])
 
     def stand(self, name: str) -> Point:
         """The pixel at which a territory's things stand."""

@@ -62,6 +62,7 @@ class Timeline(QWidget):
         self._due = QTimer(self)
         self._due.setSingleShot(True)
         self._due.timeout.connect(self.refresh)
+        rehearsal.staged.connect(self.refresh)
         rehearsal.moved.connect(self._refresh_soon)
         desk.studied.connect(self._refresh_soon)
         self.refresh()

@@ -17,9 +17,8 @@ def completions(text: str, offset: int, kind: Kind, game: Game | None) -> tuple[
     keys, schema = context.keys, schema_at(kind, context.keys)
     if context.in_comment or set(keys[-2:]) & {*PICTURES} or set(keys[-1:]) & {*PROSE}:
         return typed, []
-    found = (
-        _values(keys, schema, kind, game) if context.is_value or _takes(schema, "string") else []
-    )
+    may_be_value = context.is_value or context.opens_item or "properties" not in schema
+    found = _values(keys, schema, kind, game) if may_be_value else []
     if not context.is_value:
         found += [f"{key}: " for key in (*schema.get("properties", ()), *_names(keys, kind, game))]
     fitting = {one for one in found if one.casefold().startswith(typed.casefold())}
@@ -75,7 +74,7 @@ def _values(keys: Keys, schema: Schema, kind: Kind, game: Game | None) -> list[s
         return list(schema.get("enum", ("true", "false")))
     if keys in (("game",), ("extend",)):
         return list(folders.games())
-    if names and kind == "level" and keys[0] == "params" and str(key) in names.parameters:
+    if names and kind == "level" and keys[:1] == ("params",) and str(key) in names.parameters:
         return [option for option, _ in names.parameters[str(key)].options]
     if names and key in ("owner", "piece", "kind"):
         return list(names.players if key == "owner" else names.pieces)

@@ -1,7 +1,7 @@
 """Where in a document a place in its text is. It goes by indents, as the text may be half typed."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playset.documents.editing import Keys
 
@@ -21,6 +21,7 @@ class Context:
     keys: Keys
     is_value: bool
     in_comment: bool = False
+    opens_item: bool = False
 
 
 def context_at(text: str, offset: int) -> Context:
@@ -41,7 +42,7 @@ def context_at(text: str, offset: int) -> Context:
             indent, is_item = start, True
     if re.search(r"(?:^|\s)#", re.sub('"[^"]*"', "", rest)):
         return Context(tuple(keys), True, in_comment=True)
-    return _within_flow(keys, rest, bool(key))
+    return replace(_within_flow(keys, rest, bool(key)), opens_item=bool(dashes))
 
 
 def _parts(line: str) -> tuple[int, str, str, str]:
