@@ -29,7 +29,7 @@ class Designer:
         if target:
             self.window.filing.open_target(target)
         self.window.resize(1366, 768)
-        self.window.show()
+        self.window.showNormal()
         self.settle()
 
     def leave(self):

@@ -1,6 +1,7 @@
 """The editor's colours, light and dark, and its font and icons."""
 
 import html
+import textwrap
 from dataclasses import dataclass
 from functools import cache
 
@@ -42,6 +43,7 @@ ERROR, WARNING, GOOD = "#ef5350", "#d99a00", "#2fa866"
 GREY = "#7a839b"
 ON_ACCENT = "#26200c"
 
+_TIP_WIDTH = 72
 _Role = QPalette.ColorRole
 _STYLE = """
 QToolBar {{ border: none; padding: 3px; spacing: 2px; }}
@@ -70,6 +72,7 @@ QFrame#notice {{ background: {raised}; border-left: 4px solid #ffc83d; }}
 QLabel#title {{ font-size: 30px; }}
 QLabel#heading {{ font-size: 16px; }}
 QLabel#aside, QStatusBar QLabel {{ color: {dim}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QStatusBar::item {{ border: none; }}
 QToolTip {{ background: {base}; color: {text}; border: 1px solid {line}; padding: 4px; }}
 """
@@ -158,7 +161,9 @@ def label(text: str = "", style: str = "", *, wraps: bool = False) -> QLabel:
 
 
 def tip(text: str) -> str:
-    return f"<p>{html.escape(text)}</p>".replace("\n", "<br>") if text else ""
+    """Qt would wrap it very narrowly."""
+    lines = "\n".join(textwrap.fill(line, _TIP_WIDTH) for line in text.split("\n"))
+    return f"<p style='white-space: pre'>{html.escape(lines)}</p>" if text else ""
 
 
 def literal(text: str) -> str:

@@ -18,7 +18,7 @@ from playset_editor.canvas.surface import Pointer
 from playset_editor.sheets.strokes import Block, Cell
 
 _EDGES = {"left": (-1, 0), "top": (0, -1), "right": (1, 0), "bottom": (0, 1)}
-_HANDLE_GAP = 32
+_HANDLE_GAP = 36
 _MARKS_LABELLED = 6
 
 

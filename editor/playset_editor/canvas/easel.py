@@ -32,7 +32,7 @@ _MARGIN = 46
 _ZOOMS = (0.2, 24)
 _PAUSE_SECONDS = 0.15
 _PROBLEMS_SHOWN = 3
-STALE = "The text has a mistake. This is the last good picture."
+STALE = "The last picture before the mistake."
 
 
 @dataclass(frozen=True)
@@ -223,8 +223,7 @@ class Easel(Surface):
         if not self.is_stale:
             found = (one for one in self.study.problems if not self.is_marked(one))
             notes = [(ink.sentence(one.message), ink.SEVERITIES[one.severity]) for one in found]
-        for row, (text, colour) in enumerate(notes[:_PROBLEMS_SHOWN]):
-            ink.chip(painter, text, (0, 16 + 25 * row), colour)
+        ink.chips(painter, notes[:_PROBLEMS_SHOWN])
 
     def tick(self, seconds: float) -> None:
         self._still_for += seconds

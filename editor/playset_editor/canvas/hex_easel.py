@@ -3,7 +3,8 @@
 import math
 import re
 from collections.abc import Collection
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, lru_cache
 
 import numpy as np
 from PyQt6.QtCore import QLineF, QPointF, Qt
@@ -11,14 +12,15 @@ from PyQt6.QtGui import QPainter, QPen
 
 from playset.boards import hexes
 from playset.boards.region_reading import read_hexes
-from playset.boards.regions import RegionBoard
+from playset.boards.regions import RegionBoard, islands
 from playset.boards.rows import Row, picture_rows
-from playset.documents.problems import ContentError
+from playset.documents.problems import ContentError, Problem
 from playset.documents.source import Place
 from playset.stage.board_view import BoardView
 from playset.stage.camera import corners_of
 from playset.stage.scene import Scene
 from playset.stage.shapes import Floats
+from playset.stage.theme import Theme
 from playset_editor.canvas import ink
 from playset_editor.canvas.cell_easel import CellEasel
 from playset_editor.canvas.ink import Point
@@ -31,9 +33,18 @@ _CORNERS = [
     for angle in np.radians(range(-30, 330, 60))
 ]
 _HEADROOM = 1.5
+_STEEPEST_TILT = 26
 _FINEST_DOTS = 7
 _NAMES_DRAWN = 200
+_BEGIN = "Drag to paint the first territory, or press Generate."
 _GENERATED = "This map is generated, so its hexes are in no file."
+
+
+@lru_cache(maxsize=4)
+def _from_higher_up(theme: Theme) -> Theme:
+    """From low down, cliffs hide a narrow sea, and land seems to border what it does not."""
+    tilt = min(max(theme.view.tilt, -_STEEPEST_TILT), _STEEPEST_TILT)
+    return replace(theme, view=replace(theme.view, tilt=tilt))
 
 
 class HexEasel(CellEasel):
@@ -54,6 +65,10 @@ class HexEasel(CellEasel):
             return bool(node.value) and not read_hexes(picture_rows(node, set()), node)
         except ContentError:
             return False
+
+    @property
+    def theme(self) -> Theme:
+        return _from_higher_up(super().theme)
 
     @property
     def atlas(self) -> Atlas:
@@ -90,6 +105,10 @@ class HexEasel(CellEasel):
         self.view = BoardView(self.game.rules, level, self.theme) if level else None
         self.__dict__.pop("_sea", None)
         super().read()
+
+    def is_marked(self, problem: Problem) -> bool:
+        """A map with no land is not scolded, but told how to begin."""
+        return super().is_marked(problem) or not self.atlas.names
 
     def bordering(self, name: str) -> list[str]:
         board = self.view.board if self.view else None
@@ -130,15 +149,14 @@ class HexEasel(CellEasel):
         ]
 
     def cells_at(self, place: Place) -> list[Cell]:
-        """The connected part of a territory, for any one of its hexes."""
+        """A hex comes first, then the land that it stands for."""
         names, described = self.atlas.names, self.study.described
         for number, row in enumerate(self._rows):
             start = row.place(0)
             if start.source is place.source and 0 <= place.start - start.start < len(row.text):
                 for column, token in enumerate(re.finditer(r"\S+", row.text)):
                     if row.place(token.start()).start == place.start and (column, number) in names:
-                        parts = hexes.patches(self.atlas.territories[names[column, number]])
-                        return next(part for part in parts if (column, number) in part)
+                        return self._land_round((column, number))
         for name, entry in described["setup"].entries.items() if described else ():
             is_here = entry.heading.start <= place.start <= entry.place.end
             if is_here and entry.place.source is place.source:
@@ -166,6 +184,8 @@ class HexEasel(CellEasel):
             painter.setPen(QPen(ink.qt_colour(shade, 0.28), 3, cap=Qt.PenCapStyle.RoundCap))
             painter.drawPoints(ink.polygon(self.pixels(self._sea)))
         names = list(self.atlas.territories)
+        if not names:
+            ink.chip(painter, _BEGIN, self.area.centre)
         if self.selected in self.atlas.territories and self.selected:
             ink.trace(painter, self.outline(self.atlas.territories[self.selected]), ink.CHOSEN, 3)
         chosen = [self.selected] if self.selected and self.tool != "brush" else []
@@ -174,7 +194,9 @@ class HexEasel(CellEasel):
             x, y = self.stand(name)
             if 0 < x < self.width and 0 < y < self.height:
                 colour = ink.CHOSEN if name == self.selected else ink.NOTE
-                ink.chip(painter, name, (x, y + self._foot(name)), colour)
+                piles = [str(height) for height in self._piles(name) if height]
+                below = 10 + 0.55 * pitch if piles else 0
+                ink.chip(painter, " \N{MIDDLE DOT} ".join([name, *piles]), (x, y + below), colour)
         self.draw_marks(painter)
         self.draw_edges(painter)
 
@@ -182,14 +204,22 @@ class HexEasel(CellEasel):
     def _sea(self) -> list[Point]:
         return [hexes.middle(cell) for cell in self.whole.cells if cell not in self.atlas.names]
 
-    def _foot(self, name: str) -> float:
-        """A name goes below what stands on its territory."""
-        site = self.view.board.named(name) if self.view else None
-        assert self.view and site is not None
-        piles = (
-            self.view.heights(one, self.view.level.drawn) for one in self.theme.stacks.values()
-        )
-        return 10 + 0.5 * self.camera.pixels_per_site if any(pile[site] for pile in piles) else 0
+    def _piles(self, name: str) -> list[int]:
+        view = self.view
+        site = view.board.named(name) if view else None
+        assert view and site is not None
+        return [view.heights(one, view.level.drawn)[site] for one in self.theme.stacks.values()]
+
+    def _land_round(self, cell: Cell) -> list[Cell]:
+        """A stray part of a territory, or else its whole island."""
+        assert self.view and self.view.land
+        board = self.view.land.board
+        site = board.site_of[cell]
+        for part in hexes.patches(board.hexes[site])[1:]:
+            if cell in part:
+                return part
+        island = next(group for group in islands(board.links) if site in group)
+        return [cell, *(one for near in island for one in board.hexes[near] if one != cell)]
 
     def _draw_borders(self, painter: QPainter, names: list[str]) -> None:
         pairs = {(min(a, b), max(a, b)) for a in names for b in self.bordering(a)}

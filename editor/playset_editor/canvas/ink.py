@@ -71,6 +71,17 @@ def chip(painter: QPainter, text: str, at: Point, colour: QColor = NOTE) -> None
     painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
 
 
+def chips(painter: QPainter, notes: list[tuple[str, QColor]]) -> None:
+    """Along the top, and on below it if they must."""
+    metrics, x, y = painter.fontMetrics(), 0.0, 14
+    for text, colour in notes:
+        width = metrics.horizontalAdvance(text) + 20
+        if x and x + width > painter.window().width():
+            x, y = 0, y + metrics.height() + 6
+        chip(painter, text, (x + width / 2, y), colour)
+        x += width
+
+
 def caption(painter: QPainter, text: str, at: Point, colour: QColor) -> None:
     painter.setPen(colour)
     painter.drawText(QRectF(at[0] - 40, at[1] - 12, 80, 24), Qt.AlignmentFlag.AlignCenter, text)

@@ -19,7 +19,7 @@ from playset_editor.work.document import Document
 from playset_editor.work.study import Study
 
 _EASELS: tuple[type[Easel], ...] = (GridTools, HexTools, ArenaTools)
-_STALE_RULES = "The text has a mistake. The game goes on as it last was."
+_STALE_RULES = "Playing on without the mistaken text."
 
 
 class Studio(Owned):

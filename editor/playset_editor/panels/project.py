@@ -3,8 +3,19 @@
 import os
 from pathlib import Path
 
-from PyQt6.QtCore import QSignalBlocker, QSize, Qt, QTimer
-from PyQt6.QtGui import QBrush, QColor, QDragLeaveEvent, QDropEvent, QGuiApplication, QPixmap
+from PyQt6.QtCore import QPoint, QSignalBlocker, QSize, Qt, QTimer
+from PyQt6.QtGui import (
+    QBrush,
+    QColor,
+    QDrag,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QGuiApplication,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+)
 from PyQt6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from playset.documents import folders
@@ -12,6 +23,7 @@ from playset.stage.lettering import label_of
 from playset.templates import is_built_in
 from playset_editor import appearance
 from playset_editor.appearance import picture_icon, tip
+from playset_editor.canvas.ink import CHOSEN
 from playset_editor.panels import thumbnails
 from playset_editor.qt import signal
 from playset_editor.work.desk import Desk
@@ -36,6 +48,8 @@ class ProjectTree(QTreeWidget):
         self.levels: list[Path] = []
         self.items_by_path: dict[Path, QTreeWidgetItem] = {}
         self._listing: object = None
+        self._gap: int | None = None
+        self.setDropIndicatorShown(False)
         self._pictured: set[Path] = set()
         self.setHeaderHidden(True)
         self.setIndentation(0)
@@ -84,26 +98,41 @@ class ProjectTree(QTreeWidget):
                 self.setCurrentItem(item)
         self._timer.start(_NEXT_MILLISECONDS)
 
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        """Qt would carry the whole row, which hides where it is to go."""
+        item, drag = self.currentItem(), QDrag(self)
+        if item and (moved := self.path_of(item)):
+            drag.setMimeData(self.mimeData([item]))
+            drag.setPixmap(item.icon(0).pixmap(self.iconSize()))
+            drag.setHotSpot(QPoint(-14, -14))
+            is_dropped = drag.exec(Qt.DropAction.MoveAction) == Qt.DropAction.MoveAction
+            place, self._gap = self._gap, None
+            if is_dropped and place is not None:
+                before, after = self.levels[:place], self.levels[place:]
+                self.reordered.emit([*_without(before, moved), moved, *_without(after, moved)])
+            self.dragLeaveEvent(QDragLeaveEvent())
+
+    def dragMoveEvent(self, event: QDragMoveEvent | None) -> None:
+        super().dragMoveEvent(event)
+        if event and event.source() is self:
+            y = event.position().y()
+            rows = (self.visualItemRect(self.items_by_path[path]) for path in self.levels)
+            self._gap = sum(row.center().y() < y for row in rows)
+            event.accept()
+
     def dropEvent(self, event: QDropEvent | None) -> None:
-        """The files are renamed, and the tree is then listed again from them."""
-        if event is None:
-            return
-        point, moved = event.position().toPoint(), self.path_of(self.currentItem())
-        under = self.itemAt(point)
-        if moved in self.levels and moved:
-            target, place = self.path_of(under), 0 if under else len(self.levels)
-            if under and target in self.levels and target:
-                place = self.levels.index(target) + (
-                    point.y() > self.visualItemRect(under).center().y()
-                )
-            before, after = (
-                [one for one in part if one != moved]
-                for part in (self.levels[:place], self.levels[place:])
-            )
-            QTimer.singleShot(0, lambda: self.reordered.emit([*before, moved, *after]))
-        event.setDropAction(Qt.DropAction.IgnoreAction)
-        event.accept()
-        self.dragLeaveEvent(QDragLeaveEvent())
+        """Nothing moves here: the files are renamed, and the tree is listed again from them."""
+        if event:
+            event.setDropAction(Qt.DropAction.MoveAction)
+            event.accept()
+
+    def paintEvent(self, event: QPaintEvent | None) -> None:
+        super().paintEvent(event)
+        if self._gap is not None:
+            row = self.visualItemRect(self.items_by_path[self.levels[max(self._gap - 1, 0)]])
+            y = row.bottom() if self._gap else row.top()
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(0, y - 1, row.width(), 3, CHOSEN)
 
     def _build(
         self, rules: Path | None, theme: Path | None, boards: list[Path], others: list[Path]
@@ -187,3 +216,7 @@ class ProjectTree(QTreeWidget):
                 self._timer.start(_NEXT_MILLISECONDS)
                 return
             item = self.itemBelow(item)
+
+
+def _without(paths: list[Path], path: Path) -> list[Path]:
+    return [one for one in paths if one != path]

@@ -83,8 +83,12 @@ class Territories(QWidget):
 
 
 def _seated(easel: HexTools) -> tuple[str, ...]:
-    level = easel.study.level
-    return easel.game.players[: level.table[PLAYERS] if level else None]
+    """A map with no land is no level yet, so then its text is asked."""
+    study, seats = easel.study, easel.game.rules.names.seats
+    count = study.level.table[PLAYERS] if study.level else None
+    if seats and study.described and count is None:
+        count = study.described["params"].get(seats.name, seats.default)
+    return easel.game.players[: count if isinstance(count, int) else None]
 
 
 def _rows_of(easel: HexTools, name: str, colours: dict[str, str]) -> list[Row]:

@@ -1,12 +1,13 @@
 """A level's name and small picture, for the project's tree."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PyQt6.QtGui import QImage
 
 from playset.documents.loading import load_document
-from playset.documents.problems import ContentError, Report
+from playset.documents.problems import Report
 from playset.engine.level import check_requirements
 from playset.engine.starting import new_match
 from playset.engine.targets import ruleset_of
@@ -27,16 +28,15 @@ class Thumbnail:
 
 def thumbnail_of(path: Path, workspace: Workspace) -> Thumbnail:
     """A level that cannot be played yet is pictured too, if it can be drawn at all."""
-    report, found = Report(drafting=True), Thumbnail(has_errors=True)
-    try:
+    report, found = Report(drafting=True), Thumbnail()
+    with suppress(GraphicsError), report.catching():
         with workspace.reading():
             document = load_document(path, "level", report)
             found = replace(found, name=document.get("name", ""))
             game = workspace.game(ruleset_of(document, report), report)
             level = game.read_level(document, report)
             check_requirements(level, game.rules, report)
-            found = replace(found, has_errors=bool(report.errors))
             scene = still(new_match(game.rules, level), workspace.theme(game, report), *SIZE)
-        return replace(found, picture=photograph(replace(scene, overlay=[], in_motion=True), 3))
-    except (ContentError, GraphicsError):
-        return found
+        found = replace(found, picture=photograph(replace(scene, overlay=[], in_motion=True), 3))
+    # A mistake in the rules is not every level's.
+    return replace(found, has_errors=any(one.place.source.path == path for one in report.errors))

@@ -77,8 +77,8 @@ class Timeline(QWidget):
         for widget in (self.forward, self.last):
             widget.setEnabled(stage is not None and position < rehearsal.legal)
         self.pause.setIcon(icon("play" if rehearsal.is_paused else "pause"))
-        words = f"Move {position} of {last}. {rehearsal.refusal}" if stage else "Press F5 to play."
-        self.words.setText(words.removesuffix(". "))
+        words = rehearsal.refusal or f"Move {position} of {last}"
+        self.words.setText(words if stage else "Press F5 to play.")
         self.words.setStyleSheet(f"color: {appearance.ERROR}" * bool(stage and rehearsal.refusal))
         with QSignalBlocker(self.slider), QSignalBlocker(self.moves):
             self.slider.setRange(0, rehearsal.legal)

@@ -31,6 +31,8 @@ class Preferences:
         found = self._kept.value(name)
         return found if isinstance(found, QByteArray) else QByteArray()
 
+    def flush(self) -> None:
+        self._kept.sync()
+
     def keep(self, name: str, value: bool | QByteArray) -> None:
         self._kept.setValue(name, value)
-        self._kept.sync()

@@ -19,7 +19,7 @@ class Status(QStatusBar):
         self._place.setMaximumWidth(360)
         self.addPermanentWidget(self.words, 1)
         self.addPermanentWidget(self._place)
-        self.setContentsMargins(6, 0, 0, 0)
+        self.setContentsMargins(6, 0, 8, 0)
         self._news = QTimer(self)
         self._news.setSingleShot(True)
         self._news.timeout.connect(self._advise)

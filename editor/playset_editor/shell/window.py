@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PyQt6.QtCore import QPoint, Qt, QTimer
+from PyQt6.QtCore import QPoint, QSize, Qt, QTimer
 from PyQt6.QtGui import QCloseEvent, QCursor
 from PyQt6.QtWidgets import (
     QAbstractSpinBox,
@@ -36,6 +36,7 @@ from playset_editor.shell.welcome import Welcome
 from playset_editor.shell.workbench import Workbench
 from playset_editor.work.desk import Desk
 
+_SIZE, _TITLE_BAR = QSize(1366, 768), 40
 _ALWAYS = ("recent", "panels", "dark", "sound")
 _TEXT_MENU = ("undo", "redo", "cut", "copy", "paste", "select_all", "find")
 
@@ -75,9 +76,7 @@ class EditorWindow(QMainWindow):
         self.acts["sound"].setChecked(preferences.flag("sound", True))
         self._set_sound(self.acts["sound"].isChecked())
         if not self.restoreGeometry(preferences.layout("window")):
-            screen = self.screen()
-            room = screen.availableSize() if screen else self.size()
-            self.resize(min(room.width(), 1366), min(room.height(), 768))
+            self._take_room()
         self._refresh()
 
     def closeEvent(self, event: QCloseEvent | None) -> None:
@@ -87,6 +86,7 @@ class EditorWindow(QMainWindow):
         if event.isAccepted():
             self.preferences.keep("window", self.saveGeometry())
             self.bench.remember()
+            self.preferences.flush()
             self.hide()
             self.desk.show(None)
             for document in self.desk.workspace.documents[::-1]:
@@ -111,6 +111,13 @@ class EditorWindow(QMainWindow):
         # Later, since this may have been called in the middle of painting.
         QTimer.singleShot(0, lambda: post("error", text, {**acts}))
         self.desk.told.emit(text)
+
+    def _take_room(self) -> None:
+        screen = self.screen()
+        room = screen.availableSize() if screen else _SIZE
+        self.resize(_SIZE.boundedTo(room))
+        if room.height() < _SIZE.height() + _TITLE_BAR:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _connect(self) -> None:
         desk, bench, acts = self.desk, self.bench, self.acts
@@ -170,6 +177,10 @@ class EditorWindow(QMainWindow):
         is_playing, play = self.desk.rehearsal.stage is not None, self.acts["play"]
         play.setText("&Edit" if is_playing else "&Play")
         play.setIcon(icon("pencil" if is_playing else "play", appearance.ON_ACCENT))
+        if document:
+            stack = document.undo_stack
+            self.acts["undo"].setText(f"&Undo {literal(stack.undoText())}")
+            self.acts["redo"].setText(f"&Redo {literal(stack.redoText())}")
         self.acts["text"].setChecked(self.bench.shows_text)
         self._toolbar.setVisible(document is not None)
         self.setWindowTitle(

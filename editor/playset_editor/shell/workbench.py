@@ -64,11 +64,12 @@ class Workbench(QMainWindow):
         }
         self.docks = {title: self._dock(title, panel) for title, panel in panels.items()}
         self.reset_layout()
-        self._splitter.restoreState(preferences.layout("split"))
+        self._splitter.splitterMoved.connect(self._keep_split)
         desk.switched.connect(self._switch)
         desk.workspace.listed.connect(self._drop_views)
         desk.studied.connect(self._follow_the_study)
-        desk.rehearsal.staged.connect(self._follow_play)
+        for news in (desk.rehearsal.staged, desk.studied, desk.troubled):
+            news.connect(self._follow_play)
 
     @property
     def text(self) -> TextView | None:
@@ -80,8 +81,10 @@ class Workbench(QMainWindow):
 
     def show_text(self, is_shown: bool, *, remember: bool = False) -> None:
         self._text_side.setVisible(is_shown)
-        if remember and self._desk.document:
-            self._preferences.keep(f"text/{self._desk.document.kind}", is_shown)
+        if document := self._desk.document:
+            self._restore_split(document)
+            if remember:
+                self._preferences.keep(f"text/{document.kind}", is_shown)
         self.text_toggled.emit()
 
     def take_focus(self) -> None:
@@ -102,7 +105,6 @@ class Workbench(QMainWindow):
         if self._has_been_shown:
             self._bring_palette_back()
             self._preferences.keep("docks", self.saveState())
-            self._preferences.keep("split", self._splitter.saveState())
 
     def reset_layout(self) -> None:
         *_, problems, timeline = self.docks.values()
@@ -118,7 +120,6 @@ class Workbench(QMainWindow):
         self.tabifyDockWidget(problems, timeline)
         problems.raise_()
         self._size_docks()
-        self._splitter.setSizes([420, 580])
 
     def showEvent(self, event: QShowEvent | None) -> None:
         """Docks can be sized only once the window has been."""
@@ -167,6 +168,14 @@ class Workbench(QMainWindow):
         self._texts.setCurrentWidget(self._views[document])
         self.show_text(self._preferences.flag(f"text/{document.kind}", document.kind not in _DRAWN))
 
+    def _keep_split(self) -> None:
+        if document := self._desk.document:
+            self._preferences.keep(f"split/{document.kind}", self._splitter.saveState())
+
+    def _restore_split(self, document: Document) -> None:
+        if not self._splitter.restoreState(self._preferences.layout(f"split/{document.kind}")):
+            self._splitter.setSizes([6000, 4000] if document.kind in _DRAWN else [4200, 5800])
+
     def _drop_views(self) -> None:
         for document in [one for one in self._views if one not in self._desk.workspace.documents]:
             view = self._views.pop(document)
@@ -192,7 +201,10 @@ class Workbench(QMainWindow):
             self.docks["Palette"].show()
 
     def _follow_play(self) -> None:
-        if (is_playing := self._desk.rehearsal.stage is not None) != self._was_playing:
+        """The timeline comes forward in play, but for as long as there is a mistake to mend."""
+        study = self._desk.study
+        is_playing = bool(self._desk.rehearsal.stage and study and not study.errors)
+        if is_playing != self._was_playing:
             self._was_playing = is_playing
             self.docks["Timeline" if is_playing else "Problems"].raise_()
 

@@ -48,6 +48,10 @@ class Study:
     level: Level | None = None
     start: Match | None = None
 
+    @property
+    def errors(self) -> list[Problem]:
+        return [one for one in self.problems if one.severity == "error"]
+
     def is_own(self, node: Node | None) -> bool:
         """Whether it is written in the document that is being edited."""
         return node is not None and node.place.source is self.document.source

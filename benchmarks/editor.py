@@ -1,0 +1,165 @@
+"""Times the editor from an edit to the new picture on screen, and the opening of a large project.
+
+Beside each edit stands the time to draw the same scene whole. It needs no display.
+"""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PyQt6.QtCore import QEvent, QPointF, Qt
+from PyQt6.QtGui import QKeyEvent, QMouseEvent
+from PyQt6.QtWidgets import QApplication
+
+from playset import templates
+from playset.documents import folders
+from playset_editor.canvas.booth import Booth
+from playset_editor.canvas.cell_easel import CellEasel
+from playset_editor.canvas.graphics import photograph
+from playset_editor.shell.window import EditorWindow
+
+EDITS = 40
+LEVELS = 1000
+
+
+def level(path: Path, width: int, height: int, luck: random.Random) -> Path:
+    rows = ["".join(luck.choices("#..", k=width)) for _ in range(height)]
+    rows[0] = "R" + rows[0][1:-1] + "k"
+    path.write_text("format: 1\ngame: mine\nmap: |\n" + "".join(f"  {row}\n" for row in rows))
+    return path
+
+
+def opened(path: Path) -> EditorWindow:
+    window = EditorWindow()
+    window.bench.studio.sound.is_on = False
+    window.filing.open_target(path)
+    window.resize(1366, 768)
+    window.showNormal()
+    window.repaint()
+    QApplication.processEvents()
+    return window
+
+
+def rest(seconds: float) -> None:
+    until = time.perf_counter() + seconds
+    while time.perf_counter() < until:
+        QApplication.processEvents()
+
+
+def timed(act: Callable[[int], object], pause: float = 0) -> str:
+    """The median and the 95th percentile, in milliseconds."""
+    seconds = []
+    for number in range(EDITS):
+        rest(pause)
+        start = time.perf_counter()
+        act(number)
+        seconds.append(time.perf_counter() - start)
+    late = statistics.quantiles(seconds, n=20)[-1]
+    return f"{statistics.median(seconds) * 1000:5.0f} /{late * 1000:4.0f}"
+
+
+def strokes(name: str, path: Path) -> None:
+    """Each is a click that changes the map."""
+    window, luck = opened(path), random.Random(1)
+    canvas, easel, document = window.bench.canvas, window.bench.studio.easel, window.desk.document
+    assert isinstance(easel, CellEasel) and document
+    rest(2)
+
+    def click(_: int) -> None:
+        before = document.source
+        at = QPointF(*easel.middle_of([tuple(map(luck.randrange, easel.whole.size))]))  # type: ignore[list-item]
+        for button in (Qt.MouseButton.RightButton, Qt.MouseButton.LeftButton):
+            for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
+                event = QMouseEvent(kind, at, at, button, button, Qt.KeyboardModifier.NoModifier)
+                QApplication.sendEvent(canvas, event)
+            if document.source is not before:
+                break
+        assert document.source is not before
+        window.repaint()
+
+    print(f"{name:34}{timed(click, 0.05)}   {timed(lambda _: photograph(easel.scene(), 1))}")
+    window.hide()
+
+
+def rule_edits(name: str, ruleset: Path, after: str) -> None:
+    """Each is a key typed during play, and takes in the pause in which the editor waits for more."""
+    window = opened(ruleset)
+    rehearsal, text = window.desk.rehearsal, window.bench.text
+    rehearsal.start()
+    assert text and rehearsal.stage
+    for _ in range(30):
+        if rehearsal.stage.sitting.match.moves[:1] and len(rehearsal.stage.sitting.players) > 1:
+            rehearsal.stage.play(rehearsal.stage.sitting.match.moves[0])
+    rehearsal.pause()
+    text.findFirst(after, False, True, False, True)
+    text.setCursorPosition(*text.getSelection()[2:])
+    rest(2)
+
+    def press(number: int) -> None:
+        stage, typed = (
+            rehearsal.stage,
+            (Qt.Key.Key_Backspace, "") if number % 2 else (Qt.Key.Key_0, "0"),
+        )
+        held = Qt.KeyboardModifier.NoModifier
+        QApplication.sendEvent(text, QKeyEvent(QEvent.Type.KeyPress, typed[0], held, typed[1]))
+        while rehearsal.stage is stage:
+            QApplication.processEvents()
+        window.repaint()
+
+    def draw(_: int) -> None:
+        booth = window.bench.canvas.surface
+        assert isinstance(booth, Booth)
+        photograph(booth.stage.scene(), 1)
+
+    print(f"{name:34}{timed(press, 0.05)}   {timed(draw)}")
+    window.hide()
+
+
+def seconds_to_open(target: Path) -> float:
+    """From starting Python to the window with its first level drawn."""
+    start = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, __file__, target], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as process:
+        assert process.stdout
+        process.stdout.readline()
+        return time.perf_counter() - start
+
+
+def main(home: Path) -> None:
+    luck, games = random.Random(1), folders.games()
+    rules = templates.copy_game(games["chessformer"], home / "mine", "Mine")
+    conquest = templates.copy_game(games["dice-wars"], home / "conquest", "Conquest")
+    levels = rules.parent / "levels"
+    few = statistics.median(seconds_to_open(rules.parent) for _ in range(5))
+    for number in range(7, LEVELS + 1):
+        level(levels / f"{number}-level.yaml", 12, 8, luck)
+    many = statistics.median(seconds_to_open(rules.parent) for _ in range(5))
+    print(f"opening a project of {LEVELS:,} levels: {many:.2f} s; of 6 levels: {few:.2f} s")
+    print(f"{'ms, median / 95%':34}   the edit   drawn whole")
+    strokes("a stroke on 16 x 10", level(levels / "7-level.yaml", 16, 10, luck))
+    strokes("a stroke on 128 x 128", level(levels / "8-level.yaml", 128, 128, luck))
+    strokes("a stroke on 14 territories", conquest.parent / "levels" / "05-narrows.yaml")
+    rule_edits("a rule of Chessformer", rules, "leap(here, 1, 2")
+    rule_edits("a rule of Dice Wars, 30 moves in", conquest, "range: [0, 999")
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application = QApplication([])
+    if len(sys.argv) > 1:
+        shown = opened(Path(sys.argv[1]))
+        print(flush=True)
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["PLAYSET_HOME"] = folder
+            main(Path(folder))
+    # The windows hold unsaved edits, and are not to ask about them.
+    sys.stdout.flush()
+    os._exit(0)
