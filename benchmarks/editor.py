@@ -22,6 +22,7 @@ from playset.documents import folders
 from playset_editor.canvas.booth import Booth
 from playset_editor.canvas.cell_easel import CellEasel
 from playset_editor.canvas.graphics import photograph
+from playset_editor.main import open_window
 from playset_editor.shell.window import EditorWindow
 
 EDITS = 40
@@ -36,9 +37,8 @@ def level(path: Path, width: int, height: int, luck: random.Random) -> Path:
 
 
 def opened(path: Path) -> EditorWindow:
-    window = EditorWindow()
+    window = open_window(path)
     window.bench.studio.sound.is_on = False
-    window.filing.open_target(path)
     window.resize(1366, 768)
     window.showNormal()
     window.repaint()
@@ -88,7 +88,7 @@ def strokes(name: str, path: Path) -> None:
 
 
 def rule_edits(name: str, ruleset: Path, after: str) -> None:
-    """Each is a key typed during play, and takes in the pause in which the editor waits for more."""
+    """Each is a key typed during play, with the moment for which the editor waits for more."""
     window = opened(ruleset)
     rehearsal, text = window.desk.rehearsal, window.bench.text
     rehearsal.start()
@@ -137,10 +137,13 @@ def main(home: Path) -> None:
     rules = templates.copy_game(games["chessformer"], home / "mine", "Mine")
     conquest = templates.copy_game(games["dice-wars"], home / "conquest", "Conquest")
     levels = rules.parent / "levels"
-    few = statistics.median(seconds_to_open(rules.parent) for _ in range(5))
+    small = templates.copy_game(rules, home / "small", "Small")
     for number in range(7, LEVELS + 1):
         level(levels / f"{number}-level.yaml", 12, 8, luck)
-    many = statistics.median(seconds_to_open(rules.parent) for _ in range(5))
+    # As when installed, Python keeps what it compiles. The first run, which does that, is left out.
+    os.environ |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "compiled")}
+    runs = [[seconds_to_open(one.parent) for one in (small, rules)] for _ in range(6)]
+    few, many = map(statistics.median, zip(*runs[1:], strict=True))
     print(f"opening a project of {LEVELS:,} levels: {many:.2f} s; of 6 levels: {few:.2f} s")
     print(f"{'ms, median / 95%':34}   the edit   drawn whole")
     strokes("a stroke on 16 x 10", level(levels / "7-level.yaml", 16, 10, luck))

@@ -5,9 +5,8 @@ import random
 import tempfile
 from pathlib import Path
 
+from editor_pictures import editor_pictures
 from PIL import Image
-from PyQt6.QtTest import QTest
-from PyQt6.QtWidgets import QApplication
 
 import playset
 from playset.app.navigation import App
@@ -23,9 +22,6 @@ from playset.stage.sitting import Sitting
 from playset.stage.stage import Exits, Stage
 from playset.stage.staging import stage_of
 from playset.stage.theme import load_theme
-from playset_editor.appearance import dress
-from playset_editor.document import LevelDocument
-from playset_editor.window import EditorWindow
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 LANDSCAPE, PORTRAIT, QUARTER, GAP = (1180, 720), (400, 720), (387, 720), 16
@@ -108,18 +104,6 @@ def side_by_side(name: str, *pictures: Image.Image) -> None:
     sheet.save(FOLDER / name, optimize=True)
 
 
-def editor() -> None:
-    application = QApplication(["pictures", "-platform", "offscreen"])
-    dress(application)
-    window = EditorWindow(LevelDocument.open(playset.load("chessformer").level_files[-1]))
-    window.show()
-    window.brushes.choose("Q")
-    QTest.qWait(1000)  # type: ignore[call-arg, arg-type]
-    if board := window.board:
-        board.hover(*pixel(board.view, board.camera, "e4"))
-    window.grab().save(str(FOLDER / "editor.png"))
-
-
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     blocks = posed(begun("tetroid", None, PORTRAIT, "normal", 24), "")
@@ -132,7 +116,7 @@ def main() -> None:
     towers = (in_real_time("stacktris", *when) for when in ((4, 16), (4, 44)))
     side_by_side("stacktris-orchard.png", *towers, shop(), in_real_time("orchard", 2, 90))
     menus()
-    editor()
+    editor_pictures(FOLDER)
 
 
 if __name__ == "__main__":

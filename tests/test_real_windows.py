@@ -11,10 +11,11 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
+import playset
 from playset.app.gamepad import Gamepad
 from playset.app.navigation import App
 from playset.app.profile import Profile
-from support import drag_points, history, level_file, pixel, stage_for, wait
+from support import copy_of, drag_points, history, level_file, pixel, stage_for, wait, write
 
 pytestmark = pytest.mark.window
 
@@ -95,9 +96,40 @@ def test_the_editor_paints_and_saves_through_qts_own_opengl(tmp_path):
     path = level_file(tmp_path, "R...k/...../#####")
     with running("Playset editor", "edit", path):
         blue_spot()
-        xdotool(*point(595, 380), "click", 1, "key", "ctrl+s")
+        xdotool(*point(655, 340), "click", 1, "key", "ctrl+s")
         until(lambda: "..#.." in path.read_text())
     assert path.read_text().endswith("  R...k\n  ..#..\n  #####\n")
+
+
+def test_a_level_is_dragged_to_its_place_in_the_order(tmp_path):
+    folder = copy_of(tmp_path, "chessformer").parent
+    first, second, third, *rest = playset.load(folder).levels
+    with running("Playset editor", "edit", folder):
+        blue_spot()
+        xdotool(*point(120, 205), "mousedown", 1)
+        for y in (230, 280, 310, 312):
+            xdotool(*point(120, y), "sleep", 0.3)
+        xdotool("mouseup", 1)
+        until(lambda: playset.load(folder).levels == [second, third, first, *rest])
+
+
+def test_the_editors_preview_has_sound(tmp_path):
+    heard = tmp_path / "heard.wav"
+    settings = write(tmp_path / "openal.conf", f"[wave]\nfile = {heard}\n")
+    with running(
+        "Playset editor", "edit", "chessformer", ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(settings)
+    ):
+        blue_spot()
+        xdotool("key", "F5")
+        until(lambda: heard.exists() and len(set(heard.read_bytes()[1000:])) > 200)
+
+
+def test_play_watches_its_files(tmp_path):
+    path = level_file(tmp_path, "R...k/#####")
+    with running("^Playset$", "play", path, "--watch"):
+        left, _ = blue_spot()
+        level_file(tmp_path, "k...R/#####")
+        until(lambda: blue_spot()[0] > left + 300)
 
 
 def moves_in(path):

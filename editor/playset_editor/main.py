@@ -1,6 +1,8 @@
 """Starts the editor."""
 
+import gc
 import sys
+from pathlib import Path
 
 from PyQt6.QtCore import QTimer
 from PyQt6.QtWidgets import QApplication
@@ -8,11 +10,18 @@ from PyQt6.QtWidgets import QApplication
 from playset_editor.shell.window import EditorWindow
 
 
-def run(target: str | None) -> int:
-    application = QApplication(sys.argv[:1])
+def open_window(target: str | Path | None) -> EditorWindow:
+    # What has been imported stays for good, and searching it for garbage would stall strokes.
+    gc.freeze()
     window = EditorWindow()
     if target:
         window.filing.open_target(target)
+    return window
+
+
+def run(target: str | None) -> int:
+    application = QApplication(sys.argv[:1])
+    window = open_window(target)
     sys.excepthook = window.report
     window.show()
     QTimer.singleShot(0, window.filing.offer_recovery)

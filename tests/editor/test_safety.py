@@ -232,8 +232,10 @@ def test_unsaved_work_is_offered_back_after_a_crash(edit, path, home, answer):
     said = designer.answer("Not now", answer)
     for _ in range(3):
         designer.window.filing.offer_recovery()
-    assert (len(said), str(path) in said[0], path.read_bytes()) == (2, True, COMMENTED)
+        path.write_bytes(THEIRS)
+    assert [text.partition(str(path))[2] for text in said] == ["", " (the file has changed since)"]
     if answer != "Discard":
+        designer.wait_until(lambda: designer.rows.endswith("##.#.k"))
         designer.press(Key.Key_S, CONTROL)
         assert path.read_bytes() == PAINTED
     assert list((home / "recovery").iterdir()) == []

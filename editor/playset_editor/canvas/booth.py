@@ -1,5 +1,7 @@
 """Hosts the runtime's stage, as the player's window does, at the shape of a phone or a desktop."""
 
+from dataclasses import replace
+
 from PyQt6.QtCore import QRectF, Qt
 from PyQt6.QtGui import QColor, QImage, QPainter
 
@@ -18,6 +20,7 @@ SHAPES: dict[str, tuple[int, int] | None] = {
 }
 
 _BORDER = 8
+_PAUSE_SECONDS = 0.25
 _SURROUND = QColor("#101218")
 
 
@@ -29,7 +32,7 @@ class Booth(Surface):
     ) -> None:
         super().__init__()
         self.stage, self.rehearsal, self.shape, self.note = stage, rehearsal, shape, note
-        self._image = QImage()
+        self._image, self._age = QImage(), 0.0
 
     @property
     def is_running(self) -> bool:
@@ -55,8 +58,10 @@ class Booth(Surface):
 
     def paint(self, painter: QPainter) -> None:
         if self.stage.changed:
-            self.stage.changed = False
-            self._image = photograph(self.stage.scene(), self.scale * self.zoom)
+            self.stage.changed, scene = False, self.stage.scene()
+            # A new stage comes with each edit, so it is drafted first, and finished in a pause.
+            is_draft = self._age < _PAUSE_SECONDS or (scene.in_motion and self.is_running)
+            self._image = photograph(replace(scene, in_motion=is_draft), self.scale * self.zoom)
             self._image.setDevicePixelRatio(self.scale)
         painter.fillRect(painter.window(), _SURROUND)
         painter.drawImage(self.frame.topLeft(), self._image)
@@ -68,6 +73,8 @@ class Booth(Surface):
             ink.chip(painter, note, (self.width / 2, self.height - 18), colour)
 
     def tick(self, seconds: float) -> None:
+        self.stage.changed |= self._age < _PAUSE_SECONDS <= self._age + min(seconds, LONGEST_TICK)
+        self._age += min(seconds, LONGEST_TICK)
         if self.is_running:
             self.stage.tick(min(seconds, LONGEST_TICK))
         if self.stage.changed:

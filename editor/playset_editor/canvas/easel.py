@@ -64,6 +64,7 @@ class Easel(Surface):
         self._is_advancing = False
         self._group, self._base = object(), study.document.source
         self._fitted: Camera | None = None
+        self._seen_by: tuple[object, Camera] | None = None
         self._shown: tuple[object, ...] = ()
         self._still_for = 0.0
 
@@ -84,7 +85,10 @@ class Easel(Surface):
     @property
     def camera(self) -> Camera:
         self._fitted = self._fitted or Camera.fit(self.theme.view, self.extent(), self.area)
-        return self.viewpoint.applied(self._fitted, self.area)
+        key = (self._fitted, self.viewpoint.zoom, self.viewpoint.shift)
+        if self._seen_by is None or self._seen_by[0] != key:
+            self._seen_by = key, self.viewpoint.applied(self._fitted, self.area)
+        return self._seen_by[1]
 
     @property
     def is_busy(self) -> bool:

@@ -67,7 +67,7 @@ class Studio(Owned):
     def _easel_for(self, study: Study) -> Easel | None:
         document, easel = study.document, self._easels.get(study.document)
         kind = next((one for one in _EASELS if one.can_show(study)), None)
-        if study.described and not study.is_own(study.described):
+        if study.described and not _is_for_drawing(study):
             self._easels.pop(document, None)
             return None
         if kind and type(easel) is not kind:
@@ -131,3 +131,11 @@ class Studio(Owned):
             self.desk.told.emit(f"A rule failed: {error.problems[0].message}.")
         elif not isinstance(error, GraphicsError):
             sys.excepthook(type(error), error, error.__traceback__)
+
+
+def _is_for_drawing(study: Study) -> bool:
+    """Beside the rules stands the game, unless they have a drawn board of their own."""
+    board = study.geometry
+    if study.document.kind == "ruleset" and board:
+        return study.is_own(study.described) and study.is_own(board) and "generate" not in board
+    return study.is_own(study.described)

@@ -145,7 +145,8 @@ class Filing:
 
     def offer_recovery(self) -> None:
         for leftover in recovery.leftovers():
-            names = "\n".join(f"    {source.path}" for source in leftover.sources)
+            paths, since = [one.path for one in leftover.sources], " (the file has changed since)"
+            names = "\n".join(f"    {path}{since * (path in leftover.outrun)}" for path in paths)
             text = f"The editor stopped before these were saved:\n\n{names}"
             answer = ask(self._window, text, "Bring them back", "Discard", "Not now")
             if answer == "Discard" or (answer != "Not now" and self._recover(leftover.sources)):

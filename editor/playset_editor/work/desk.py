@@ -19,7 +19,7 @@ from playset_editor.work.study import Study, Subject, study
 from playset_editor.work.workspace import Workspace
 
 # Keys that come faster than this are studied together.
-_TYPING_MILLISECONDS = 40
+_TYPING_MILLISECONDS = 25
 
 
 class Desk(Owned):

@@ -1,5 +1,6 @@
 """Copies of unsaved work, kept outside the project so that a crash loses none of it."""
 
+import hashlib
 import json
 import secrets
 from contextlib import suppress
@@ -12,6 +13,7 @@ from playset.documents.folders import user_folder
 from playset.documents.saving import save_atomically
 from playset.documents.source import Source
 from playset_editor.qt import Owned, signal
+from playset_editor.work.document import Document, bytes_at
 from playset_editor.work.workspace import Workspace
 
 FORMAT = 1
@@ -21,10 +23,14 @@ _DELAY_MILLISECONDS = 400
 
 @dataclass(frozen=True)
 class Leftover:
-    """The journal of an editor that did not close, and the texts that it had not saved."""
+    """The journal of an editor that did not close, and the texts that it had not saved.
+
+    `outrun` has those of their files that have been changed since.
+    """
 
     journal: Path
     sources: list[Source]
+    outrun: set[Path]
 
     def discard(self) -> None:
         with suppress(OSError):
@@ -49,11 +55,7 @@ class Journal(Owned):
     def write(self) -> bool:
         """Returns whether all unsaved work is now in the journal."""
         self._timer.stop()
-        unsaved = [one.source for one in self._workspace.documents if one.is_modified]
-        files = [
-            {"path": str(one.path), "text": one.text, "encoding": one.encoding, "mark": [*one.mark]}
-            for one in unsaved
-        ]
+        files = [_entry(one) for one in self._workspace.documents if one.is_modified]
         try:
             if files:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -85,8 +87,7 @@ def leftovers() -> list[Leftover]:
         lock = _lock_of(journal)
         if lock.tryLock(0):
             with suppress(OSError, ValueError, LookupError, TypeError):
-                sources = _read(journal)
-                leftover = Leftover(journal, [one for one in sources if not _is_saved(one)])
+                leftover = _read(journal)
                 found += [leftover] if leftover.sources else []
                 if not leftover.sources:
                     leftover.discard()
@@ -94,22 +95,30 @@ def leftovers() -> list[Leftover]:
     return found
 
 
-def _read(journal: Path) -> list[Source]:
-    kept = json.loads(journal.read_bytes())
+def _entry(document: Document) -> dict[str, object]:
+    source = document.source
+    place = {"path": str(source.path), "was": _digest(document.on_disk)}
+    return place | {"text": source.text, "encoding": source.encoding, "mark": [*source.mark]}
+
+
+def _read(journal: Path) -> Leftover:
+    kept, found = json.loads(journal.read_bytes()), Leftover(journal, [], set())
     if kept["format"] != FORMAT:
         raise ValueError("a later editor wrote this")
-    return [
-        Source(Path(one["path"]), str(one["text"]), one["encoding"], bytes(one["mark"]))
-        for one in kept["files"]
-    ]
+    for one in kept["files"]:
+        source = Source(Path(one["path"]), str(one["text"]), one["encoding"], bytes(one["mark"]))
+        now = None
+        with suppress(OSError):
+            now = bytes_at(source.path)
+        if now != source.encode():
+            found.sources.append(source)
+        if now is not None and _digest(now) != one["was"]:
+            found.outrun.add(source.path)
+    return found
 
 
-def _is_saved(source: Source) -> bool:
-    data = source.encode()
-    try:
-        return source.path.stat().st_size == len(data) and source.path.read_bytes() == data
-    except OSError:
-        return False
+def _digest(data: bytes | None) -> str:
+    return "" if data is None else hashlib.sha256(data).hexdigest()
 
 
 def _folder() -> Path:

@@ -9,6 +9,7 @@ from playset.engine.match import IllegalMove, Match
 from playset.engine.moves import Event, Move
 from playset.engine.rerunning import play_again
 from playset.engine.saves import PERSON
+from playset.engine.starting import new_match
 from playset.search.opponents import strengths
 from playset.stage.sitting import Sitting
 from playset.stage.stage import Exits, Stage
@@ -120,6 +121,13 @@ class Rehearsal(Owned):
         self._seed = self._wanted = self._ticks = 0
         self._snapshots: dict[int, Match] = {}
 
+    def _new_match(self) -> Match:
+        assert self._study and self._study.start
+        start = self._study.start
+        if start.seed == self._seed and not start.rules.dynamics:
+            return start.copy()
+        return new_match(start.rules, start.level, self._seed)
+
     def _new_sitting(self) -> Sitting:
         study, seatings = self._study, self.seatings
         assert study and study.game and study.start
@@ -130,7 +138,7 @@ class Rehearsal(Owned):
         """Real time is costly to run, so it is run only as far as is to be shown."""
         self._wanted, self._ticks, self._snapshots, self.refusal = wanted, ticks, {}, ""
         try:
-            match = self._new_sitting().match
+            match = self._new_match()
         except ContentError as error:
             self.stop()
             self.failed.emit(error.problems)
@@ -154,11 +162,12 @@ class Rehearsal(Owned):
             self.failed.emit(error.problems)
         # The computer must not play over moves that the next edit may bring back.
         self.is_paused |= self.legal < wanted
-        self._set_stage(match if is_live else self._match_at(min(wanted, self.legal)))
+        is_there = is_live or match.move_count == min(wanted, self.legal)
+        self._set_stage(match if is_there else self._match_at(min(wanted, self.legal)))
 
     def _match_at(self, position: int) -> Match:
         start = max((number for number in self._snapshots if number <= position), default=None)
-        match = self._new_sitting().match if start is None else self._snapshots[start].copy()
+        match = self._new_match() if start is None else self._snapshots[start].copy()
         for step in self.steps[match.move_count + 1 : position + 1]:
             assert step.move
             play_again(match, step.move)

@@ -39,8 +39,9 @@ class Reloader:
                 self._begin(app)
             return
         try:
-            app.tell(app.carry_on(app.screen.sitting) or "Reloaded.")
+            news = app.carry_on(app.screen.sitting) or "Reloaded."
         except ContentError as error:
             _log.error("%s", error)
             first = error.problems[0]
-            app.tell(f"{Path(first.file).name}, line {first.line}: {first.message}.")
+            news = f"{Path(first.file).name}, line {first.line}: {first.message}."
+        app.tell(news, at_once=True)

@@ -77,8 +77,11 @@ class Shell(ABC):
             screen.focus = ""
             screen.refocus()
 
-    def tell(self, text: str) -> None:
-        """Shows a notice for a few seconds, after any that are waiting."""
+    def tell(self, text: str, *, at_once: bool = False) -> None:
+        """Shows a notice for a few seconds, after any that are waiting or else in their place."""
+        if at_once:
+            self._notices.clear()
+            self._notice_age = 0
         if text not in self._notices:
             self._notices.append(text)
             self.screen.changed = True

@@ -8,6 +8,7 @@ import heapq
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from playset.boards.hexes import Hex, around, distance_squared, patches
 from playset.boards.regions import RegionBoard, islands
@@ -44,6 +45,7 @@ class Plan:
         return self.regions * self.smallest <= self.size[0] * self.size[1]
 
 
+@lru_cache(maxsize=2)
 def generate(plan: Plan, seed: int) -> RegionBoard:
     luck = random.Random(seed)
     is_tight = plan.regions * plan.smallest > _TIGHT * plan.size[0] * plan.size[1]

@@ -2,6 +2,7 @@
 
 import os
 import re
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -14,6 +15,7 @@ SUFFIXES = (".yaml", ".yml", ".json")
 _NUMBERING = re.compile(r"^([0-9]+)[-_ ]+(?=.)")
 
 
+@cache
 def data_folder(name: str) -> Path:
     """`content` or `schemas`: at the top of a checkout, or inside the installed package."""
     package = Path(__file__).resolve().parents[1]

@@ -155,11 +155,12 @@ def _read_layout(
         message = f"the map is {board.width} x {board.height}, and the board is not"
         report.error(document["board"].heading, message, "remove 'board'; the map gives the size")
     contents, reported = {}, 0
+    filled = {symbol: found for symbol, found in legend.items() if found != Contents()}
     for height, row in enumerate(reversed(rows)):
         for column, symbol in enumerate(row.text.ljust(board.width)):
-            if symbol in legend:
-                contents[height * board.width + column] = legend[symbol]
-            elif reported < _MAX_SYMBOL_ERRORS:
+            if symbol in filled:
+                contents[height * board.width + column] = filled[symbol]
+            elif symbol not in legend and reported < _MAX_SYMBOL_ERRORS:
                 reported += 1
                 report.flaw(row.place(column), *_unknown_symbol(symbol, rules.legend))
     return board, contents

@@ -61,6 +61,14 @@ def _light_matrix(world: World) -> tuple[Floats, float]:
     return matrix, width
 
 
+def _grain_texture() -> int:
+    """Made only for a scene with wood in it, since that takes a tenth of a second."""
+    texture = new_texture(gl.GL_R8, wood.SIZE, wood.SIZE, gl.GL_RED, wood.grain())
+    gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
+    set_texture(gl.GL_LINEAR_MIPMAP_NEAREST, gl.GL_TEXTURE_MIN_FILTER)
+    return texture
+
+
 class WorldPass:
     def __init__(self, shadow_size: int, shadow_taps: int, unrolls: bool) -> None:
         """A software renderer pays more for an instance than for a few vertices. For its sake, a
@@ -71,9 +79,7 @@ class WorldPass:
         self._surfaces: dict[str, Program] = {}
         self._meshes: dict[tuple[Mesh, int], _Uploaded] = {}
         self._instances = generate(gl.glGenBuffers)
-        self._grain = new_texture(gl.GL_R8, wood.SIZE, wood.SIZE, gl.GL_RED, wood.grain())
-        gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
-        set_texture(gl.GL_LINEAR_MIPMAP_NEAREST, gl.GL_TEXTURE_MIN_FILTER)
+        self._grain = 0
         depth = gl.GL_DEPTH_COMPONENT
         self._shadows = new_texture(gl.GL_DEPTH_COMPONENT24, shadow_size, shadow_size, depth)
         set_texture(gl.GL_COMPARE_REF_TO_TEXTURE, gl.GL_TEXTURE_COMPARE_MODE)
@@ -86,6 +92,8 @@ class WorldPass:
 
     def draw(self, world: World, projection: Floats, canvas: Canvas) -> None:
         batches = world.batches.listed()
+        if not self._grain and any(material.finish == "wood" for _, material, _ in batches):
+            self._grain = _grain_texture()
         light_matrix, light_width = _light_matrix(world)
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glEnable(gl.GL_CULL_FACE)

@@ -2,11 +2,12 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from playset.boards.hexes import around, depths, hex_at, middle
+from playset.boards.hexes import Hex, around, depths, hex_at, middle
 from playset.boards.regions import RegionBoard
 from playset.stage.scene import Instances, instances, turns
 from playset.stage.shapes import Floats
@@ -52,7 +53,7 @@ class Land:
 
         `silhouette` is the width and height on screen of the largest thing that can stand there.
         """
-        options = [self._options(site) for site in range(self.board.size)]
+        options = [(spots - self.origin, costs) for spots, costs in map(_options, self.board.hexes)]
         seen = [spots @ axes[:2].T for spots, _ in options]
         chosen = [0] * len(options)
         taken = np.array([one[0] for one in seen])
@@ -65,24 +66,6 @@ class Land:
                 chosen[site] = int((costs + _OVERLAP_COST * overlaps).argmin())
                 taken[site] = seen[site][chosen[site]]
         return np.array([spots[index] for (spots, _), index in zip(options, chosen, strict=True)])
-
-    def _options(self, site: int) -> tuple[Floats, Floats]:
-        """Places to stand, the best first, and how poor each is: hexes and points between them."""
-        cells, spots = self.board.hexes[site], self._spots[site]
-        depth = np.array([min(steps, 2) for steps in map(depths(cells).__getitem__, cells)], float)
-        index = {cell: number for number, cell in enumerate(cells)}
-        corners = [
-            [index[cell], index[one], index[other]]
-            for cell in cells
-            for one, other in (around(cell)[:2], around(cell)[1:3])
-            if one in index and other in index
-        ]
-        trios = np.array(corners, int).reshape(-1, 3)
-        places = np.concatenate([spots, spots[trios].mean(axis=1)])
-        room = np.concatenate([depth, np.minimum(depth[trios].mean(axis=1) + 0.4, 2)])
-        costs = 0.5 * ((places - spots.mean(axis=0)) ** 2).sum(axis=1) + 6 * (2 - room)
-        best = costs.argsort(kind="stable")[:_CANDIDATES]
-        return places[best], costs[best]
 
     def _bridges(self) -> Instances:
         """Each is stretched along x, between the nearest hexes of its two regions."""
@@ -101,6 +84,26 @@ class Land:
     def _shore(self, site: int) -> Floats:
         shore = self.coasts.rows[self.coasts.sites == site, :3]
         return shore.astype(float) if len(shore) else self._spots[site]
+
+
+@lru_cache(maxsize=256)
+def _options(cells: tuple[Hex, ...]) -> tuple[Floats, Floats]:
+    """Places to stand, the best first, and how poor each is: hexes and points between them."""
+    spots = np.array([(*middle(cell), 0) for cell in cells])
+    depth = np.array([min(steps, 2) for steps in map(depths(cells).__getitem__, cells)], float)
+    index = {cell: number for number, cell in enumerate(cells)}
+    corners = [
+        [index[cell], index[one], index[other]]
+        for cell in cells
+        for one, other in (around(cell)[:2], around(cell)[1:3])
+        if one in index and other in index
+    ]
+    trios = np.array(corners, int).reshape(-1, 3)
+    places = np.concatenate([spots, spots[trios].mean(axis=1)])
+    room = np.concatenate([depth, np.minimum(depth[trios].mean(axis=1) + 0.4, 2)])
+    costs = 0.5 * ((places - spots.mean(axis=0)) ** 2).sum(axis=1) + 6 * (2 - room)
+    best = costs.argsort(kind="stable")[:_CANDIDATES]
+    return places[best], costs[best]
 
 
 def _rivals(seen: list[Floats], silhouette: Floats) -> list[NDArray[np.intp]]:

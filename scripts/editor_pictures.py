@@ -1,0 +1,118 @@
+"""The pictures of the editor, made by working its real window."""
+
+from pathlib import Path
+
+from PIL import Image
+from PyQt6.QtCore import QElapsedTimer
+from PyQt6.QtWidgets import QApplication
+
+import playset
+from playset import templates
+from playset.documents import folders
+from playset.documents.problems import Report
+from playset_editor.canvas.cell_easel import CellEasel
+from playset_editor.canvas.grid_tools import GridTools
+from playset_editor.canvas.hex_tools import HexTools
+from playset_editor.canvas.surface import Pointer
+from playset_editor.sheets.strokes import Cell
+from playset_editor.shell.window import EditorWindow
+
+
+class Sitter:
+    """Poses the editor on a new level in a copy of a game."""
+
+    def __init__(self, folder: Path, game: str, name: str, level: str) -> None:
+        self.folder, self.window = folder, EditorWindow()
+        library = folders.user_folder() / "games"
+        self.rules = templates.copy_game(folders.games()[game], library / folders.slug(name), name)
+        path = templates.level_path(self.rules.parent, level)
+        path.write_text(
+            templates.blank_level(self.window.desk.workspace.game(self.rules, Report()), level)
+        )
+        self.window.filing.open(path)
+        self.window.bench.studio.sound.is_on = False
+        self.window.resize(1366, 768)
+        self.window.showNormal()
+        wait(0.3)
+
+    def drag(self, *cells: Cell) -> None:
+        easel = self.window.bench.studio.easel
+        assert isinstance(easel, CellEasel)
+        pointers = [Pointer(easel.middle_of([cell])) for cell in cells]
+        easel.press(pointers[0])
+        for pointer in pointers:
+            easel.move(pointer)
+        easel.release(pointers[-1])
+
+    def picture(self, name: str) -> None:
+        wait(2.5)
+        path = self.folder / name
+        self.window.grab().save(str(path))
+        Image.open(path).convert("RGB").save(path, optimize=True)
+
+
+def wait(seconds: float) -> None:
+    clock = QElapsedTimer()
+    clock.start()
+    while clock.elapsed() < 1000 * seconds:
+        QApplication.processEvents()
+
+
+def level_and_rules(folder: Path) -> None:
+    sitter = Sitter(folder, "chessformer", "My Chessformer", "The Moat")
+    window = sitter.window
+    easel = window.bench.studio.easel
+    assert isinstance(easel, GridTools)
+    easel.choose("rectangle")
+    for corners in (((0, 5), (3, 5)), ((7, 5), (9, 5)), ((8, 3), (9, 4))):
+        sitter.drag(*corners)
+    for symbol, cell in (("R", (0, 4)), ("k", (9, 2)), ("N", (1, 2))):
+        easel.pick(symbol)
+        sitter.drag(cell)
+    easel.pick("B")
+    easel.move(Pointer(easel.middle_of([(3, 4)])))
+    sitter.picture("editor-level.png")
+    rehearsal = window.desk.rehearsal
+    rehearsal.start()
+    assert rehearsal.stage
+    for move in playset.solve(rehearsal.stage.sitting.match).moves[:4]:
+        rehearsal.stage.play(move)
+    window.filing.open(sitter.rules)
+    text = window.bench.text
+    assert text
+    text.findFirst("slide(here, orthogonal)", False, True, False, True)
+    text.replace("step(here, orthogonal)")
+    sitter.picture("editor-rules.png")
+    window.hide()
+
+
+def conquest_map(folder: Path) -> None:
+    sitter = Sitter(folder, "dice-wars", "My Dice Wars", "Two Shores")
+    easel = sitter.window.bench.studio.easel
+    assert isinstance(easel, HexTools)
+    west = ((2, 3), (5, 2)), ((1, 6), (4, 5)), ((7, 4), (6, 8)), ((2, 9), (4, 8), (4, 11))
+    east = ((13, 2), (17, 3)), ((13, 6), (14, 5)), ((17, 6), (17, 9)), ((13, 9), (14, 12), (16, 12))
+    for stroke in (*west, *east, ((6, 15), (10, 15))):
+        sitter.drag(*stroke)
+    easel.choose("bridge")
+    sitter.drag((6, 8), (13, 9))
+    for owner, cell, dice in (
+        ("Purple", (2, 3), 3),
+        ("Green", (17, 3), 3),
+        ("Yellow", (4, 11), 4),
+        ("Pink", (14, 12), 4),
+    ):
+        easel.give_to(owner)
+        sitter.drag(cell)
+        easel.set_up("dice", dice)
+    easel.choose("select")
+    easel.leave()
+    sitter.picture("editor-map.png")
+    sitter.window.hide()
+
+
+def editor_pictures(folder: Path) -> None:
+    application = QApplication(["pictures", "-platform", "offscreen"])
+    level_and_rules(folder)
+    conquest_map(folder)
+    application.processEvents()

@@ -1,0 +1,40 @@
+import pytest
+
+import playset
+from playset.cli.main import main
+from playset.documents import folders
+from support import problems_in, write
+
+
+@pytest.mark.parametrize(
+    "origin", ["puzzle", "board", *folders.games_in(folders.data_folder("content"))]
+)
+def test_a_new_game_is_valid_and_takes_a_new_level(tmp_path, origin):
+    folder = tmp_path / "Mein Spiel"
+    assert main(["new", str(folder), "--from", origin, "--name", "Yes: #1"]) == 0
+    assert problems_in(folder) == []
+    assert playset.load(folder).name == "Yes: #1"
+    assert main(["new", str(folder / "levels" / "99-last-one.yaml")]) == 0
+    assert playset.load(folder).levels[-1] == "last-one"
+    wanting = {problem.message for problem in problems_in(folder)}
+    assert all(" no " in message for message in wanting), "only what is still to be drawn"
+
+
+def test_the_usual_template_is_a_puzzle_that_can_be_won(tmp_path):
+    assert main(["new", str(tmp_path)]) == 0
+    assert playset.solve(playset.load(tmp_path).start()).length == 4
+
+
+@pytest.mark.parametrize("name", ["game", "game/notes.yaml"])
+def test_nothing_is_written_over(tmp_path, capsys, name):
+    kept = write(tmp_path / "game" / "notes.yaml", "mine")
+    assert main(["new", str(tmp_path / name), "--from", "chessformer"]) == 1
+    assert "there already" in capsys.readouterr().err
+    assert (sorted(tmp_path.rglob("*")), kept.read_text()) == ([kept.parent, kept], "mine")
+
+
+def test_a_level_needs_a_game_and_a_template_must_exist(tmp_path, capsys):
+    assert main(["new", str(tmp_path / "level.yaml")]) == 2
+    assert main(["new", str(tmp_path / "game"), "--from", "puzle"]) == 2
+    assert "did you mean 'puzzle'?" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []
