@@ -31,8 +31,7 @@ class Sitter:
         )
         self.window.filing.open(path)
         self.window.bench.studio.sound.is_on = False
-        self.window.resize(1366, 768)
-        self.window.showNormal()
+        self.window.show()
         wait(0.3)
 
     def drag(self, *cells: Cell) -> None:
@@ -69,6 +68,7 @@ def level_and_rules(folder: Path) -> None:
     for symbol, cell in (("R", (0, 4)), ("k", (9, 2)), ("N", (1, 2))):
         easel.pick(symbol)
         sitter.drag(cell)
+    easel.choose("brush")
     easel.pick("B")
     easel.move(Pointer(easel.middle_of([(3, 4)])))
     sitter.picture("editor-level.png")

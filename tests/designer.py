@@ -28,8 +28,7 @@ class Designer:
         self.bench.studio.sound.is_on = False
         if target:
             self.window.filing.open_target(target)
-        self.window.resize(1366, 768)
-        self.window.showNormal()
+        self.window.show()
         self.settle()
 
     def leave(self):

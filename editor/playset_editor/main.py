@@ -23,6 +23,6 @@ def run(target: str | None) -> int:
     application = QApplication(sys.argv[:1])
     window = open_window(target)
     sys.excepthook = window.report
-    window.show()
+    window.appear()
     QTimer.singleShot(0, window.filing.offer_recovery)
     return application.exec()

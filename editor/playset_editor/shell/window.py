@@ -75,9 +75,18 @@ class EditorWindow(QMainWindow):
         self.acts["dark"].setChecked(is_dark)
         self.acts["sound"].setChecked(preferences.flag("sound", True))
         self._set_sound(self.acts["sound"].isChecked())
-        if not self.restoreGeometry(preferences.layout("window")):
-            self._take_room()
+        self.resize(_SIZE)
         self._refresh()
+
+    def appear(self) -> None:
+        """Where it last was, or filling a screen that is too small for its usual size."""
+        screen = self.screen()
+        room = screen.availableSize() if screen else _SIZE
+        is_cramped = room.width() < _SIZE.width() or room.height() < _SIZE.height() + _TITLE_BAR
+        if not self.restoreGeometry(self.preferences.layout("window")) and is_cramped:
+            self.resize(_SIZE.boundedTo(room))
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show()
 
     def closeEvent(self, event: QCloseEvent | None) -> None:
         assert event
@@ -111,13 +120,6 @@ class EditorWindow(QMainWindow):
         # Later, since this may have been called in the middle of painting.
         QTimer.singleShot(0, lambda: post("error", text, {**acts}))
         self.desk.told.emit(text)
-
-    def _take_room(self) -> None:
-        screen = self.screen()
-        room = screen.availableSize() if screen else _SIZE
-        self.resize(_SIZE.boundedTo(room))
-        if room.height() < _SIZE.height() + _TITLE_BAR:
-            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _connect(self) -> None:
         desk, bench, acts = self.desk, self.bench, self.acts

@@ -63,6 +63,8 @@ class Workbench(QMainWindow):
             "Timeline": self.timeline,
         }
         self.docks = {title: self._dock(title, panel) for title, panel in panels.items()}
+        self.project.setMinimumWidth(150)
+        panels["Inspector"].setMinimumWidth(280)
         self.reset_layout()
         self._splitter.splitterMoved.connect(self._keep_split)
         desk.switched.connect(self._switch)
