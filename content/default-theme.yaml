@@ -50,6 +50,7 @@ board:
   coast: [{mesh: cliff, material: cliff, at: [0.5, 0, 0], turn: [0, 90, 0]}]
   bridge: [{mesh: plank, material: plinth, at: [0, 0, -0.12]}]
   feet: [0, 0, 0]
+  honeycomb: false
 other_pieces: [{mesh: token, material: token}]
 dock: {scale: 0.5, refused: "#e5322d", tray: [{mesh: tray, material: plinth, at: [0, 0, -0.1]}]}
 cues:
@@ -61,6 +62,8 @@ cues:
   hint: [{mesh: patch, material: highlight, at: [0, 0, 0.03]}]
   ghost: 0.35
   interrupt: false
+  aim: site
+  steer: false
   line: {material: line, radius: 0.07, height: 0.3}
 events:
   put: {seconds: 0.22, ease: back, sound: place}

@@ -21,6 +21,7 @@ require:
 define:
   army(lands): sum(dice[t] for t in lands)
   income(lands): size(largest(groups(lands)))
+  might(lands): army(lands) + 3 * income(lands)
   roomy(lands): "{t for t in lands if dice[t] < max_dice}"
   threat(at, held, beaten): max(odds(dice[t], held) for t in neighbours(at) - mine - beaten if dice[t] > 1)
 procedures:
@@ -104,3 +105,10 @@ opponents:
              else 0.35 + 0.4 * threat(source, 1, target) * (1 if source in core else 0.3))
       end_turn:
         score: 0
+  hard:
+    think:
+      like: normal
+      others: classic
+      width: 4
+      trials: 300
+      value: might(mine) / sum(might(p) for p in everyone)

@@ -66,3 +66,5 @@ opponents:
           6 * lines(empty - cover(dock[slot], at))
           - size(neighbours(cover(dock[slot], at)) & empty - cover(dock[slot], at))
           + size(cover(dock[slot], at))
+  hard:
+    think: {like: normal, width: 5, trials: 40, rounds: 3, value: size(empty) / size(everywhere)}

@@ -16,7 +16,9 @@ from playset.engine.match import IllegalMove, Match
 from playset.engine.moves import Event, Move
 from playset.engine.targets import load
 from playset.language.linking import RuleError
+from playset.search.opponents import choose
 from playset.search.solver import Solution, solve
+from playset.search.tournament import Summary, simulate
 
 __all__ = [
     "ContentError",
@@ -28,6 +30,9 @@ __all__ = [
     "Problem",
     "RuleError",
     "Solution",
+    "Summary",
+    "choose",
     "load",
+    "simulate",
     "solve",
 ]

@@ -193,21 +193,28 @@ class Easel(Surface):
             return False
         return self.desk.edit(label, lambda _: edited(), self._group if self.is_busy else group)
 
+    @property
+    def lattice(self) -> Floats:
+        """Takes a point of the easel's space to where it is drawn."""
+        return np.eye(3)
+
     def pixel(self, x: float, y: float) -> Point:
-        return self.camera.project((x, y, self.theme.view.touch_height))
+        return self.camera.project((x, y, self.theme.view.touch_height) @ self.lattice)
 
     def pixels(self, points: list[Point]) -> list[Point]:
-        camera, spots = self.camera, np.array(points, float).reshape(-1, 2)
+        camera, spots = self.camera, np.array(points, float).reshape(-1, 2) @ self.lattice[:2, :2]
         seen = spots @ camera.axes[:2, :2].T + camera.axes[:2, 2] * self.theme.view.touch_height
         placed = seen * (camera.pixels_per_site, -camera.pixels_per_site) + camera.origin
         return [(x, y) for x, y in placed.tolist()]
 
     def spot(self, pointer: Pointer) -> Point:
-        return self.camera.unproject(*pointer.at, self.theme.view.touch_height)
+        drawn = self.camera.unproject(*pointer.at, self.theme.view.touch_height)
+        x, y = np.linalg.solve(self.lattice[:2, :2].T, drawn).tolist()
+        return x, y
 
     def camera_at(self, middle: Floats) -> Camera:
         """For a world whose origin is this point of the easel's space."""
-        x, y = self.camera.project(middle)
+        x, y = self.camera.project(middle @ self.lattice)
         return replace(self.camera, origin=(round(x, 4), round(y, 4)))
 
     def resize(self, width: float, height: float, scale: float) -> None:

@@ -56,6 +56,10 @@ class GridEasel(CellEasel):
         width, height = self.whole.size
         return np.array([width / 2, -height / 2, 0])
 
+    @property
+    def lattice(self) -> Floats:
+        return self.view.lattice
+
     def read(self) -> None:
         level, document = self.study.level, self.study.document
         assert level and isinstance(level.board, SquareBoard)
@@ -68,7 +72,7 @@ class GridEasel(CellEasel):
         super().read()
 
     def extent(self) -> Floats:
-        return self.view.outline + self._middle
+        return self.view.outline + self._middle @ self.lattice
 
     def cell_at(self, spot: Point) -> Cell:
         return math.floor(spot[0]), math.floor(-spot[1])
@@ -113,7 +117,8 @@ class GridEasel(CellEasel):
 
     def draw(self, painter: QPainter) -> None:
         (width, height), pitch = self.whole.size, self.camera.pixels_per_site
-        if self.toggles.get("grid") and pitch >= _FINEST_GRID:
+        is_square = not self.theme.board.honeycomb
+        if self.toggles.get("grid") and pitch >= _FINEST_GRID and is_square:
             ends: list[Point] = [end for x in range(width + 1) for end in ((x, 0), (x, -height))]
             ends += [end for y in range(height + 1) for end in ((0, -y), (width, -y))]
             points = self.pixels(ends)
@@ -122,7 +127,7 @@ class GridEasel(CellEasel):
                 [QLineF(*a, *b) for a, b in zip(points[::2], points[1::2], strict=True)]
             )
         shade, every = ink.qt_colour(self.theme.palette.text, 0.65), math.ceil(_LABEL_GAP / pitch)
-        left, top = (self.view.bounds + self._middle)[(0, 1), (0, 1)]
+        left, top = (self.view.bounds + self._middle)[(0, 1), (0, 1)] if is_square else (-0.5, 0.5)
         for column in range(0, width, every):
             x, y = self.pixel(column + 0.5, top)
             ink.caption(painter, column_letters(column), (x, y - 13), shade)

@@ -5,14 +5,14 @@ from PyQt6.QtGui import QGuiApplication
 from PyQt6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from playset.documents.problems import ContentError
-from playset.search.solver import Solution, is_puzzle, solving, states_that_fit
+from playset.search.solver import Solution, Solver, is_puzzle
 from playset.search.thinking import Thinking
 from playset_editor import appearance
 from playset_editor.appearance import icon, label
 from playset_editor.work.desk import Desk
 
 _SLICE_SECONDS = 0.008
-_MAX_BYTES = 200_000_000
+_MAX_MEGABYTES = 300
 _MOVES_SHOWN = 40
 
 
@@ -45,7 +45,7 @@ class Verdict(QWidget):
         study = self._desk.study
         start, self._thinking = study.start if study else None, None
         if start and is_puzzle(start.rules):
-            self._thinking = Thinking(solving(start, states_that_fit(start, _MAX_BYTES)))
+            self._thinking = Thinking(Solver(start, _MAX_MEGABYTES).search())
             self._timer.start(0)
             self._say("Solving…", "timer-sand", appearance.WARNING)
         elif start or (study and not study.problems):

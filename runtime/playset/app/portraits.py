@@ -16,7 +16,7 @@ from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.engine.starting import new_match
-from playset.search.opponents import choosing, strengths
+from playset.search.opponents import choosing, quickest_strong
 from playset.search.simulation import play_live
 from playset.search.solver import is_puzzle
 from playset.search.thinking import finish
@@ -133,7 +133,7 @@ def _stored(file: Path | None) -> Image.Image | None:
 def posed(game: Game, level: Level, seed: int, moves: int) -> Match:
     """A puzzle as it starts; any other game some moves in, since its board may start bare."""
     match, luck = new_match(game.rules, level, seed), random.Random(1)
-    agent = strengths(game.rules)[-1] if game.rules.opponents or game.rules.dynamics else "random"
+    agent = quickest_strong(game.rules)
     if game.rules.dynamics:
         play_live(match, agent, luck, moves)
         match.run_until(match.ticks + _SETTLING_TICKS * bool(moves))

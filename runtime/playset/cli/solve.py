@@ -5,23 +5,29 @@ import json
 
 from playset.cli.common import TARGET_HELP, WrongUsage, add_json, open_level, whole_number
 from playset.engine.match import Match
-from playset.search.solver import is_puzzle, solve
+from playset.search.solver import MAX_MEGABYTES, is_puzzle, solve
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("target", metavar="LEVEL", help=TARGET_HELP)
-    limit, about = whole_number(1, 10**12), "give up after N positions; by default, about 1 GB"
-    parser.add_argument("--max-states", type=limit, metavar="N", help=about)
-    parser.add_argument("--max-seconds", type=limit, metavar="S", help="give up after S seconds")
+    add, limit = parser.add_argument, whole_number(1, 10**12)
+    add("--max-states", type=limit, metavar="N", help="give up after N positions")
+    add("--max-seconds", type=limit, metavar="S", help="give up after S seconds")
+    about = f"give up before they take more; {MAX_MEGABYTES:,} by default"
+    add("--max-megabytes", type=limit, default=MAX_MEGABYTES, metavar="M", help=about)
     add_json(parser)
 
 
 def run(options: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
     game, level = open_level(options.target)
     if not is_puzzle(game.rules):
         raise WrongUsage(f"{game.name} is not a puzzle: it has several players, chance or bodies")
-    limits = {"max_states": options.max_states, "max_seconds": options.max_seconds}
-    solution = solve(Match(game.rules, level), **limits)
+    limits = {name: value for name, value in vars(options).items() if name.startswith("max_")}
+    with tqdm(unit=" positions", unit_scale=True, leave=False, disable=None, delay=0.5) as bar:
+        match = Match(game.rules, level)
+        solution = solve(match, progress=lambda seen: bar.update(seen - bar.n), **limits)
     moves, status, states = [str(move) for move in solution.moves], solution.status, solution.states
     if options.json:
         answer = {"status": status, "length": solution.length, "moves": moves, "states": states}

@@ -19,6 +19,7 @@ def make_table(names: Declarations, board: Board, parameters: dict[str, int]) ->
     width, height = _grid(board)
     table = [0] * layout.DEFAULTS
     table[layout.WIDTH], table[layout.HEIGHT], table[layout.SITES] = width, height, board.size
+    table[layout.IS_GRID] = int(not isinstance(board, RegionBoard))
     table[layout.KINDS] = len(names.pieces)
     table[layout.PLAYERS] = parameters[names.seats.name] if names.seats else len(names.players)
     table[layout.CARRIED_SETS] = names.carried_sets

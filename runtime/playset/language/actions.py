@@ -9,20 +9,23 @@ from playset.language.declarations import valid_name
 from playset.language.expressions import ExpressionChecker
 from playset.language.forms import (
     MEMBER,
+    Apply,
     Block,
     For,
     If,
+    Let,
     Local,
     Power,
     Step,
     Type,
     Value,
+    blank,
     constant,
     effect,
 )
 from playset.language.kernel.layout import MAX_CHOICES
 from playset.language.parser import parse_expression
-from playset.language.scope import Scope, Variable
+from playset.language.scope import Program, Scope, Variable
 
 
 @dataclass(frozen=True)
@@ -45,9 +48,30 @@ class Action:
         chosen: list[Value] = [choice.chosen for choice in self.choices]
         return [constant(number), *chosen, *[constant(0)] * (MAX_CHOICES - len(chosen))]
 
+    @property
+    def is_batched(self) -> bool:
+        return bool(self.choices) and self.choices[-1].source.type is Type.SITES
+
+    def gathered(self, moves: Local, code: Sequence[Value | None], program: Program) -> Block:
+        """Adds its moves in batches. The parts of `code` that are None go without saying."""
+        if not self.is_batched:
+            one = effect("add_batch({0}, w, only(0))", moves)
+            return self._within(self.choices, (*noted(moves, code[: 1 + len(self.choices)]), one))
+        last, sites = self.choices[-1], program.local(Type.SITES)
+        steps: Block = (Let(sites, last.source),)
+        if last.condition:
+            kept = Let(sites, Apply("({0} | only({1}))", Type.SITES, (sites, last.chosen)))
+            sift = For(last.chosen, last.source, (If(last.condition, (kept,)),), last.place)
+            steps = (Let(sites, blank(Type.SITES)), sift)
+        steps += noted(moves, code[: len(self.choices)])
+        steps += (effect("add_batch({0}, w, {1})", moves, sites),)
+        return self._within(self.choices[:-1], steps)
+
     def for_each_move(self, step: Step) -> Block:
-        block: Block = (step,)
-        for choice in reversed(self.choices):
+        return self._within(self.choices, (step,))
+
+    def _within(self, choices: tuple[Choice, ...], block: Block) -> Block:
+        for choice in reversed(choices):
             block = (If(choice.condition, block),) if choice.condition else block
             block = (For(choice.chosen, choice.source, block, choice.place),)
         return (If(self.condition, block),) if self.condition else block
@@ -55,6 +79,11 @@ class Action:
 
 def offer(moves: Local, code: Sequence[Value]) -> Step:
     return effect("offer({0}, {1}, {2}, {3}, {4}, {5})", moves, *code)
+
+
+def noted(moves: Local, code: Sequence[Value | None]) -> Block:
+    parts = ((part, value) for part, value in enumerate(code) if value)
+    return tuple(effect(f"note({{0}}, {part}, {{1}})", moves, value) for part, value in parts)
 
 
 def check_action(name: str, node: Node, expressions: ExpressionChecker, report: Report) -> Action:

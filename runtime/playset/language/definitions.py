@@ -36,6 +36,8 @@ from playset.language.syntax import Name
 
 _HEADING = re.compile(r"\s*([^(]*?)\s*(?:\((.*)\))?\s*")
 _NOT_VALUES = (Type.EFFECT, Type.RANGE, Type.GROUPS)
+# A definition that makes no more calls than this, all told, leaves them for its user to count.
+_MOST_UNPAID_CALLS = 8
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,7 @@ class DefinitionChecker:
         }
         self._actions: dict[str, Action] = {}
         self._routines: dict[Hashable, Routine] = {}
+        self._unpaid: dict[int, int] = {}
         self._failed: set[Hashable] = set()
         self._in_progress: set[str] = set()
         self._used: set[str] = set()
@@ -113,6 +116,7 @@ class DefinitionChecker:
         values = [value for value, _ in operands]
         routine = self._specialised(name.text, tuple(value.type for value in values), name.place)
         scope.require(routine.power, name)
+        scope.needs.calls += self._unpaid[routine.number]
         return routine.call(*values)
 
     def can(self, action: Name | None, player: Value, place: Place) -> Value:
@@ -197,17 +201,21 @@ class DefinitionChecker:
         inputs = tuple(map(self.program.local, types))
         variables = dict(zip(definition.inputs, map(Variable, inputs), strict=True))
         scope = Scope(Power.CHANGE if definition.is_procedure else Power.CHANCE, variables)
-        # Definitions that each use the next twice run away without any loop.
-        toll = effect(f"spend(w, {self.program.place(definition.node.heading)}, 1)")
         if definition.is_procedure:
-            body = self.statements.block(definition.node, scope)
-            return self.program.routine(inputs, (toll, *body), Type.EFFECT, Power.CHANGE)
-        if definition.cases:
+            body, type = self.statements.block(definition.node, scope), Type.EFFECT
+            scope.needs.power = Power.CHANGE
+        elif definition.cases:
             body, type = self._by_kind(definition.cases, inputs[0], scope)
         else:
             value = self.expressions.check(parse_expression(definition.node), scope)
             body, type = (Return(value),), value.type
-        return self.program.routine(inputs, (toll, *body), type, scope.needs.power)
+        # Definitions that each use the next twice run away without any loop.
+        calls, place = 1 + scope.needs.calls, self.program.place(definition.node.heading)
+        if calls > _MOST_UNPAID_CALLS:
+            body, calls = (effect(f"spend(w, {place}, {calls})"), *body), 0
+        routine = self.program.routine(inputs, body, type, scope.needs.power)
+        self._unpaid[routine.number] = calls
+        return routine
 
     def _by_kind(self, cases: dict[int, Node], here: Value, scope: Scope) -> tuple[Block, Type]:
         with self.report.gate():

@@ -1,4 +1,4 @@
-"""The one code generator: checked routines to Python that CPython runs and numba compiles."""
+"""The one code generator: checked routines to Python that runs at both speeds."""
 
 from collections.abc import Iterator
 

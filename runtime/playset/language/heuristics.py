@@ -1,8 +1,10 @@
-"""The opponents that a ruleset describes: each filters the legal moves, and scores the rest."""
+"""The opponents that a ruleset describes. Each scores the moves that it likes, or thinks ahead."""
+
+from dataclasses import dataclass
 
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
-from playset.language.actions import Action, offer
+from playset.language.actions import Action, noted
 from playset.language.declarations import valid_name
 from playset.language.definitions import DefinitionChecker
 from playset.language.forms import (
@@ -10,68 +12,115 @@ from playset.language.forms import (
     Block,
     If,
     Let,
+    Local,
     Power,
+    Return,
     Routine,
     Type,
     Value,
     blank,
     constant,
+    effect,
 )
-from playset.language.kernel.layout import MAX_CHOICES
+from playset.language.kernel.layout import NONE
 from playset.language.parser import normal, parse_expression
-from playset.language.scope import Program, Scope, Variable
+from playset.language.scope import Scope, Variable
 
 # What else can sit in a seat.
 _RESERVED = ("person", "random", "adaptive")
 _ALWAYS = constant(True, Type.FLAG)
 
 
+@dataclass(frozen=True)
+class Opponent:
+    """`habit`, `others` and `worth` are numbers of opponents, or NONE.
+
+    It plays by the `moves` of `habit`, or first tries them out if it `thinks`. A number that the
+    ruleset leaves out is None.
+    """
+
+    habit: int
+    thinks: bool = False
+    others: int = NONE
+    worth: int = NONE
+    trials: int | None = None
+    rounds: int | None = None
+    width: int | None = None
+
+
+@dataclass(frozen=True)
+class Opponents:
+    by_name: dict[str, Opponent]
+    rank: Routine
+    worth: Routine
+
+
 def check_opponents(
     section: Node, actions: tuple[Action, ...], checker: DefinitionChecker, report: Report
-) -> dict[str, Routine]:
-    """Each routine offers the one move that its opponent would play."""
+) -> Opponents:
+    program, entries = checker.program, list(section.entries.items())
     # An opponent's whims do not make a puzzle a game of chance.
-    uses_chance, routines = checker.program.uses_chance, {}
-    for text, node in section.entries.items():
+    uses_chance, by_name = program.uses_chance, {}
+    habits = {normal(text): n for n, (text, node) in enumerate(entries) if "moves" in node}
+    moves, asked = program.local(Type.EFFECT), program.local(Type.NUMBER)
+    ranks: Block = ()
+    worths: Block = ()
+    for number, (text, node) in enumerate(entries):
+        is_it = Apply(f"({{0}} == {number})", Type.FLAG, (asked,))
         with report.catching():
             if (name := valid_name(text, node.heading)) in _RESERVED:
                 raise mistake(node.heading, f"'{name}' is built in", "choose another name")
-            routines[name] = _opponent(node, actions, checker, report)
-    checker.program.uses_chance = uses_chance
-    return routines
+            if "moves" not in node and "think" not in node:
+                raise mistake(node.heading, "an opponent needs 'moves' or 'think'", "add one")
+            if "moves" in node:
+                ranks += (If(is_it, (_ranking(node, actions, checker, report).call(moves),)),)
+            if "value" in (think := node["think"]):
+                value = checker.expressions.read(think["value"], Type.REAL, Scope(Power.READ))
+                worths += (If(is_it, (Return(value),)),)
+            by_name[name] = _opponent(node, number, habits)
+    program.uses_chance = uses_chance
+    return Opponents(
+        by_name,
+        program.routine((moves, asked), ranks, Type.EFFECT),
+        program.routine((asked,), (*worths, Return(blank(Type.REAL))), Type.REAL),
+    )
 
 
-class _Best:
-    """The code that keeps the best move so far, each of equals being as likely."""
+def _opponent(node: Node, number: int, habits: dict[str, int]) -> Opponent:
+    think = node["think"]
 
-    def __init__(self, program: Program) -> None:
-        self.code = [program.local(Type.NUMBER) for _ in range(1 + MAX_CHOICES)]
-        self.ties = program.local(Type.NUMBER)
-        self.top, self.score = program.local(Type.REAL), program.local(Type.REAL)
-        self.start = [Let(one, blank(one.type)) for one in (*self.code, self.ties, self.top)]
-        self.none = Apply("({0} == 0)", Type.FLAG, (self.ties,))
+    def named(key: str, otherwise: int) -> int:
+        if key not in think:
+            return otherwise
+        if (name := normal(think[key].text)) not in habits:
+            message = f"{quoted(name)} is not an opponent with 'moves'"
+            raise mistake(think[key].place, message, suggest(name, habits, "write one above"))
+        return habits[name]
 
-    def among(self, action: Action, number: int, where: Value, score: Value) -> Block:
-        def test(template: str) -> Apply:
-            return Apply(template, Type.FLAG, (self.ties, self.score, self.top))
+    if "like" in think and "moves" in node:
+        raise mistake(think["like"].heading, "it has 'moves' of its own", "keep one of the two")
+    if "let" in node and "moves" not in node:
+        raise mistake(node["let"].heading, "only 'moves' can use these", "put them under 'define'")
+    if "rounds" in think and "value" not in think:
+        message = "a trial that stops early needs a 'value' for where it stops"
+        raise mistake(think["rounds"].heading, message, "add one, from 0 for lost to 1 for won")
+    return Opponent(
+        named("like", number if "moves" in node else NONE),
+        "think" in node,
+        named("others", NONE),
+        number if "value" in think else NONE,
+        *(think.get(key) for key in ("trials", "rounds", "width")),
+    )
 
-        keep = tuple(map(Let, self.code, action.code(number)))
-        count = Let(self.ties, Apply("({0} + 1)", Type.NUMBER, (self.ties,)))
-        restart = (Let(self.top, self.score), Let(self.ties, constant(0)))
-        steps = (
-            Let(self.score, score),
-            If(test("({0} == 0 or {1} > {2})"), restart),
-            If(test("({1} == {2})"), (count, If(test("(below(s, {0}) == 0)"), keep))),
-        )
-        return action.for_each_move(If(where, steps))
 
-
-def _opponent(
+def _ranking(
     node: Node, actions: tuple[Action, ...], checker: DefinitionChecker, report: Report
 ) -> Routine:
+    """Gathers the moves that the opponent would consider, each with its score."""
     program, expressions, scope = checker.program, checker.expressions, Scope(Power.CHANCE)
-    best, rules = _Best(program), {normal(k): v for k, v in node["moves"].entries.items()}
-    steps: Block = (*best.start,)
+    rules = {normal(name): rule for name, rule in node["moves"].entries.items()}
+    moves = program.local(Type.EFFECT)
+    steps: Block = ()
     for text, entry in node["let"].entries.items():
         variable = Variable(None)
         with report.catching():
@@ -88,22 +137,23 @@ def _opponent(
     for number, action in enumerate(actions):
         where: Value = _ALWAYS
         score: Value = blank(Type.REAL)
-        fallbacks[action.name in rules] += best.among(action, number, where, score)
+        fallbacks[action.name in rules] += _rated(moves, action, number, where, score)
         if action.name in rules:
             rule = rules[action.name]
             inner = scope.inner()
             inner.variables.update(checker.choices_of(action))
             with report.catching():
-                where = (
-                    expressions.read(rule["where"], Type.FLAG, inner) if "where" in rule else where
-                )
+                if "where" in rule:
+                    where = expressions.read(rule["where"], Type.FLAG, inner)
             with report.catching():
-                score = (
-                    expressions.read(rule["score"], Type.REAL, inner) if "score" in rule else score
-                )
-            steps += best.among(action, number, where, score)
-    moves = program.local(Type.EFFECT)
-    steps += tuple(If(best.none, block) for block in fallbacks.values())
-    return program.routine(
-        (moves,), (*steps, If(best.none, (), (offer(moves, best.code),))), Type.EFFECT
-    )
+                if "score" in rule:
+                    score = expressions.read(rule["score"], Type.REAL, inner)
+            steps += _rated(moves, action, number, where, score)
+    none = Apply("({0}.tally[BATCHES] == 0)", Type.FLAG, (moves,))
+    steps += tuple(If(none, block) for block in fallbacks.values())
+    return program.routine((moves,), steps, Type.EFFECT)
+
+
+def _rated(moves: Local, action: Action, number: int, where: Value, score: Value) -> Block:
+    rate = effect("add_rated({0}, w, {1})", moves, score)
+    return action.for_each_move(If(where, (*noted(moves, action.code(number)), rate)))

@@ -1,16 +1,26 @@
 """Runs generated code under CPython, and reports a rule that stops with its file and line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from playset.documents.problems import ContentError, Problem, mistake
 from playset.documents.source import Place
 from playset.language.forms import Routine
 from playset.language.generator import generate
-from playset.language.kernel import chance, geometry, guards, layout, pieces, primitives, shapes
+from playset.language.kernel import (
+    batches,
+    chance,
+    geometry,
+    guards,
+    layout,
+    pieces,
+    primitives,
+    shapes,
+)
 from playset.language.scope import Program
 
-KERNEL = (layout, primitives, guards, geometry, pieces, chance, shapes)
+KERNEL = (layout, primitives, guards, geometry, pieces, chance, shapes, batches)
+GENERATED_FILE = "<rules>"
 
 _FAULTS = {
     layout.RUNAWAY: (
@@ -42,13 +52,17 @@ def work_area(recording: bool = False) -> list[int]:
     return [layout.MAX_STEPS, recording, *[0] * (layout.FIRST_EVENT - 2)]
 
 
-def kernel_names() -> dict[str, Any]:
-    return {
+def link(source: str) -> dict[str, Any]:
+    """The generated functions, among the kernel's."""
+    names = {
         name: value
         for module in KERNEL
         for name, value in vars(module).items()
         if not name.startswith("__")
     }
+    # The source is made of this package's templates and numbers, never of a file's text.
+    exec(compile(source, GENERATED_FILE, "exec"), names)
+    return names
 
 
 class Code:
@@ -57,17 +71,15 @@ class Code:
     def __init__(self, program: Program, origin: Place) -> None:
         self.program = program
         self.source = generate(program)
-        self._names = kernel_names()
         try:
-            # The source is made of this package's templates and numbers, never of a file's text.
-            exec(compile(self.source, "<rules>", "exec"), self._names)
+            self.linked = link(self.source)
         except (SyntaxError, RecursionError, MemoryError):
             suggestion = "name parts of the most deeply nested ones under 'define'"
             raise mistake(origin, "the rules are nested too deeply to run", suggestion) from None
 
     def function(self, routine: Routine) -> Callable[..., Any]:
         """Takes the state, the table, a work area and the routine's inputs."""
-        run = self._names[routine.name]
+        run = self.linked[routine.name]
 
         def guarded(state: list[int], table: list[int], work: list[int], *inputs: Any) -> Any:
             try:
@@ -77,7 +89,7 @@ class Code:
 
         return guarded
 
-    def error(self, work: list[int]) -> RuleError:
+    def error(self, work: Sequence[int]) -> RuleError:
         message, suggestion = _FAULTS[work[layout.FAULT]]
         place = self.program.places[work[layout.FAULT_PLACE]]
         return RuleError(Problem(place, message.format(work[layout.FAULT_VALUE]), suggestion))

@@ -86,7 +86,7 @@ def _compare(operator: str, operands: list[Operand]) -> Apply:
 def _membership(operands: list[Operand]) -> Apply:
     (member, member_place), (whole, whole_place) = operands
     tests = {
-        Type.SITE: (Type.SITES, "bool(only({0}) & {1})"),
+        Type.SITE: (Type.SITES, "holds({0}, {1})"),
         Type.PLAYER: (Type.PLAYERS, "(player_mask({0}) & {1} != 0)"),
         Type.DIRECTION: (Type.DIRECTIONS, "(1 << {0} & {1} != 0)"),
         Type.NUMBER: (Type.RANGE, "in_range({0}, {1})"),

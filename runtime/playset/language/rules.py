@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -12,12 +12,13 @@ from playset.language.conversions import convert
 from playset.language.declarations import Declarations
 from playset.language.definitions import DefinitionChecker, read_definitions
 from playset.language.dynamics import Dynamics
-from playset.language.forms import Power, Return, Routine, Type
+from playset.language.forms import Power, Return, Routine, Type, constant
 from playset.language.heuristics import check_opponents
 from playset.language.kernel.layout import ENDING, MOVER, Ints
 from playset.language.legend import read_legend
 from playset.language.linking import Code, work_area
 from playset.language.parser import parse_expression
+from playset.language.rulebook import Outline
 from playset.language.scope import Scope, Variable
 from playset.language.turns import check_turns
 from playset.language.upgrades import read_upgrades
@@ -77,20 +78,21 @@ class Rules:
                     if key in ruleset:
                         asked[key] = _question(ruleset[key], type, checker)
             self.upgrades = read_upgrades(ruleset["upgrades"], self.names, report)
-            self.dynamics, opponents = None, {}
+            self.dynamics, section = None, ruleset["opponents"]
             if self.names.is_live:
                 self.dynamics = Dynamics(ruleset, checker, report, self._later)
-            else:
-                opponents = check_opponents(
-                    ruleset["opponents"], self.turns.actions, checker, report
-                )
+                section = replace(section, value={})
+            opponents = check_opponents(section, self.turns.actions, checker, report)
+            score = asked.get("score") or checker.program.routine(
+                (), (Return(constant(0)),), Type.NUMBER
+            )
             checker.check_unused()
         self.code = Code(checker.program, ruleset["actions"].heading)
         self.start = self.code.function(self.turns.start)
         self.list_moves = self.code.function(self.turns.list_moves)
         self.play = self.code.function(self.turns.play)
         self.judge = self.code.function(self.turns.judge)
-        self.opponents = {name: self.code.function(one) for name, one in opponents.items()}
+        self.opponents = opponents.by_name
         self._asked = {key: _query(self.code, routine) for key, routine in asked.items()}
         self.score = self._asked.get("score")
         self.requirements = [
@@ -103,14 +105,28 @@ class Rules:
         ]
         undo = ruleset.get("undo", not self.dynamics)
         self.undo_limit = sys.maxsize if undo is True else int(undo)
-        self._losses = {n for n, ending in enumerate(ruleset["end"].items) if ending.get("loss")}
+        turns = self.turns
+        searched = (turns.start, turns.gather, turns.play, opponents.rank, opponents.worth, score)
+        self.outline = Outline(
+            routines=tuple(routine.name for routine in searched),
+            choices=tuple(len(action.choices) for action in turns.actions) or (0,),
+            batched=tuple(action.is_batched for action in turns.actions) or (False,),
+            losses=(*(bool(ending.get("loss")) for ending in ruleset["end"].items), False),
+            players=len(self.names.players),
+            uses_chance=checker.program.uses_chance,
+            has_score=self.score is not None,
+        )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process compiles them again, and needs no files to do so."""
+        return Rules, (self._ruleset, Report())
 
     def _later(self, routine: Routine) -> Callable[..., Any]:
         function = cache(lambda: self.code.function(routine))
         return lambda *inputs: function()(*inputs)
 
     def is_loss(self, state: Ints) -> bool:
-        return state[ENDING] in self._losses
+        return self.outline.losses[state[ENDING]]
 
     def is_out(self, state: Ints, table: Ints, seat: int) -> bool:
         as_mover = state[:]
@@ -140,6 +156,12 @@ def _check_sections(ruleset: Node, report: Report) -> None:
             report.error(ruleset[key].heading, message, "remove it")
     if is_live and len(ruleset["players"].items) > 1:
         report.error(ruleset["players"].place, "a game with bodies has one player", "name one")
+    for opponent in ruleset["opponents"].entries.values() if is_live else ():
+        if "think" in opponent:
+            message = "'think' is for a game without 'bodies'"
+            report.error(opponent["think"].heading, message, "remove it")
+        elif "moves" not in opponent:
+            report.error(opponent.heading, "an opponent needs 'moves'", "add them")
     for opponent in () if is_live else ruleset["opponents"].entries.values():
         rules = opponent["moves"].entries.values()
         for node in (opponent["every"], *(rule[axis] for rule in rules for axis in "xy")):

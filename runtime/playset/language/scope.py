@@ -73,6 +73,7 @@ class Variable:
 @dataclass
 class Needs:
     power: Power = Power.READ
+    calls: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Joins the checked parts of a ruleset into its three routines: start, list moves, and play."""
+"""Joins the checked parts of a ruleset into its main routines: start, list moves, and play."""
 
 from dataclasses import dataclass
 
@@ -35,6 +35,7 @@ class Turns:
     actions: tuple[Action, ...]
     start: Routine
     list_moves: Routine
+    gather: Routine
     play: Routine
     judge: Routine
 
@@ -72,11 +73,17 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
 
     moves = program.local(Type.EFFECT)
     offers: Block = ()
+    batches: Block = ()
     for number, action in enumerate(actions):
-        offers += action.for_each_move(offer(moves, action.code(number)))
+        which, *choices = code = action.code(number)
+        offers += action.for_each_move(offer(moves, code))
+        batches += action.gathered(moves, [which if len(actions) > 1 else None, *choices], program)
     going_on = Apply("(s[ENDING] == NONE)", Type.FLAG)
     list_moves = program.routine((moves,), (If(going_on, offers),), Type.EFFECT)
-    return Turns(tuple(actions), start, list_moves, play, judging)
+    place = program.place(ruleset["actions"].heading)
+    toll = effect(f"spend(w, {place}, {{0}}.tally[TOTAL])", moves)
+    gather = program.routine((moves,), (If(going_on, (*batches, toll)),), Type.EFFECT)
+    return Turns(tuple(actions), start, list_moves, gather, play, judging)
 
 
 def _outcome(action: Action, node: Node, checker: DefinitionChecker, report: Report) -> Routine:

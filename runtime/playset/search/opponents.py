@@ -1,43 +1,124 @@
 """Who can sit in a seat: the ruleset's own opponents, and those that need nothing but the rules."""
 
 import random
+from functools import partial
 
-from playset.engine.match import Code, Match
+from playset.documents.problems import quoted, suggest
+from playset.engine.level import Level
+from playset.engine.match import Match
 from playset.engine.moves import Move
-from playset.language.kernel.layout import FIRST_FIELD, RANDOM
-from playset.language.linking import work_area
+from playset.language.heuristics import Opponent
+from playset.language.kernel.layout import NONE, Ints
 from playset.language.rules import Rules
-from playset.search.lookahead import look_ahead
-from playset.search.thinking import Search
+from playset.search.loops import contests
+from playset.search.loops.mind import decide
+from playset.search.loops.plans import Plan
+from playset.search.loops.rig import LUCK
+from playset.search.machines import Machine, words_for
+from playset.search.speed import at_best_speed, can_compile
+from playset.search.storage import grow_mind, new_mind
+from playset.search.thinking import Search, finish
 
-# How many moves each looks ahead. Two is enough to take a win and to block one.
-_DEPTHS = {"random": 0, "easy": 0, "normal": 2, "hard": 16}
+# Limits on thinking are counted in work, not in seconds, so a seed plays alike on every machine.
+_EFFORT = 20_000_000
+_POSITIONS = 20_000
+_MOST_TRIALS = 1_000_000
+_DEEPEST = 1_000_000
+# How much less is thought on a board too large to compile for.
+_SLOWER = 100
 
 
 def agents(rules: Rules) -> list[str]:
-    """Every name that `choosing` takes. The ruleset's own hide built-in ones of the same name."""
-    if rules.dynamics:
-        return ["random", *rules.dynamics.players]
-    return list(dict.fromkeys([*rules.opponents, *_DEPTHS]))
+    """Every name that `choosing` takes."""
+    return (
+        [*strengths(rules), "random"] if not rules.dynamics else ["random", *rules.dynamics.players]
+    )
 
 
 def strengths(rules: Rules) -> list[str]:
-    """The opponents to offer a player, the weakest first."""
+    """The opponents to offer a player, the weakest first. The ruleset's hide built-in ones."""
     if rules.dynamics:
         return list(rules.dynamics.players) or ["random"]
-    return list(rules.opponents) or list(_DEPTHS)[1:]
+    names = list(rules.opponents)
+    for name, before in (("easy", names[:1]), ("normal", ["hard"]), ("hard", [])):
+        if name not in names:
+            names.insert(
+                next((n for n, one in enumerate(names) if one in before), len(names)), name
+            )
+    return names
+
+
+def quickest_strong(rules: Rules) -> str:
+    """The last of the ruleset's opponents that needs no time to think, or else `random`."""
+    if rules.dynamics:
+        return strengths(rules)[-1]
+    return ["random", *(name for name, one in rules.opponents.items() if not one.thinks)][-1]
+
+
+def plan_of(rules: Rules, level: Level, agent: str) -> Plan:
+    if agent in rules.opponents:
+        opponent = rules.opponents[agent]
+    elif agent in ("random", "easy"):
+        opponent = Opponent(NONE)
+    else:
+        habits = [NONE, *(one.habit for one in rules.opponents.values() if not one.thinks)]
+        opponent = Opponent(habits[-1], thinks=True)
+    if not opponent.thinks:
+        return Plan(opponent.habit)
+    slower = (words_for(level) + 1) // 2 if can_compile(level) else _SLOWER * words_for(level) // 16
+    plan = Plan(
+        habit=opponent.habit,
+        others=opponent.others,
+        worth=opponent.worth,
+        width=opponent.width or 0,
+        rounds=opponent.rounds or int(opponent.worth != NONE),
+        trials=opponent.trials or _MOST_TRIALS,
+        effort=_EFFORT // slower,
+        depth=2 if opponent.trials else _DEEPEST,
+        positions=_POSITIONS // slower,
+    )
+    if agent == "normal" and agent not in rules.opponents:
+        # Two moves ahead is enough to take a win and to block one.
+        return plan._replace(depth=2, trials=level.board.size**2 // 16, effort=plan.effort // 8)
+    return plan
+
+
+def choose(match: Match, agent: str = "hard", *, seed: int | None = None) -> Move | None:
+    """The move that a computer player would make, or None if there is none.
+
+    The match is left unchanged, and its dice are not looked at. One seed gives one choice on any
+    machine. Raises LookupError for an unknown agent, and ValueError for a game in real time.
+
+    >>> import playset
+    >>> match = playset.load("tic-tac-toe").start()
+    >>> for move in ("a1", "b2", "b1"):
+    ...     events = match.play(move)
+    >>> str(playset.choose(match, "normal"))
+    'c1'
+    """
+    if match.rules.dynamics:
+        raise ValueError("a game in real time has no moves to choose from")
+    check_agent(match.rules, agent)
+    return finish(choosing(match, agent, random.Random(seed)))
+
+
+def check_agent(rules: Rules, agent: str) -> None:
+    if agent not in (known := agents(rules)):
+        raise LookupError(f"there is no agent {quoted(agent)}; {suggest(agent, known)}")
 
 
 def choosing(match: Match, agent: str, luck: random.Random) -> Search[Move | None]:
     """Gives None if there is no legal move."""
-    if match.over:
-        return None
-    state = match.state[:]
-    # The match's own generator would tell the agent how the dice will fall.
-    state[RANDOM:FIRST_FIELD] = (luck.getrandbits(32) | 1 for _ in range(FIRST_FIELD - RANDOM))
-    if heuristic := match.rules.opponents.get(agent):
-        best: list[Code] = []
-        heuristic(state, match.level.table, work_area(), best)
-    else:
-        best = yield from look_ahead(match, state, _DEPTHS[agent])
-    return match.move_of(luck.choice(best)) if best else None
+    plan = plan_of(match.rules, match.level, agent)
+    search = partial(_decision, match.state[:], plan, luck.getrandbits(63))
+    code = yield from at_best_speed(match.rules, match.level, contests, search)
+    return None if code[0] == NONE else match.move_of(code)
+
+
+def _decision(state: Ints, plan: Plan, luck: int, machine: Machine) -> Search[tuple[int, ...]]:
+    mind = new_mind(machine, plan)
+    machine.rig.meter[LUCK] = luck
+    yield from machine.run(
+        decide, mind, machine.state(state), grow=partial(grow_mind, machine, mind)
+    )
+    return tuple(mind.chosen)

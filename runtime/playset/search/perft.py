@@ -1,11 +1,21 @@
 """Counts move sequences, to check rules against other programs."""
 
+import sys
 from collections import Counter
+from functools import partial
 
 from playset.engine.match import Match
-from playset.search.solver import states_that_fit
+from playset.language.kernel.layout import Ints
+from playset.search.loops import graph
+from playset.search.loops.graph import Graph
+from playset.search.loops.rig import FULL
+from playset.search.machines import Machine, ints
+from playset.search.speed import at_best_speed
+from playset.search.storage import bytes_when_grown, grow_graph, new_graph
+from playset.search.thinking import Search, finish
 
-_MAX_LAYER_BYTES = 200_000_000
+_MAX_BYTES = 300_000_000
+_COUNTED_AT_ONCE = 256
 
 
 def perft(match: Match, depth: int) -> list[int]:
@@ -13,19 +23,45 @@ def perft(match: Match, depth: int) -> list[int]:
 
     Sequences that reach one state are followed together. Chance falls as the match's seed has it.
     """
-    counts = [0] * depth
-    batch = max(1, states_that_fit(match, _MAX_LAYER_BYTES) // min(depth or 1, 8))
-    pending = [(0, Counter({tuple(match.state): 1}))] if depth else []
-    while pending:
-        played, layer = pending.pop()
-        following: Counter[tuple[int, ...]] = Counter()
-        while layer and len(following) < batch:
-            key, ways = layer.popitem()
-            state = list(key)
-            codes = match.codes_from(state)
-            counts[played] += ways * len(codes)
-            if played + 1 < depth:
-                for code in codes:
-                    following[tuple(match.after(state, code))] += ways
-        pending += [(at, rest) for at, rest in ((played, layer), (played + 1, following)) if rest]
+    return _from(match, match.state[:], depth) if depth else []
+
+
+def _from(match: Match, state: Ints, depth: int) -> list[int]:
+    counts = finish(at_best_speed(match.rules, match.level, graph, partial(_count, state, depth)))
+    if counts is not None:
+        return counts
+    # The positions do not all fit in memory, but those after one move may.
+    parts = [_from(match, match.after(state, code), depth - 1) for code in match.codes_from(state)]
+    return [len(parts), *map(sum, zip(*parts, strict=True))]
+
+
+def _count(state: Ints, depth: int, machine: Machine) -> Search[list[int] | None]:
+    found = new_graph(machine)
+
+    def grow() -> bool:
+        if fits := bytes_when_grown(machine, found) <= _MAX_BYTES:
+            grow_graph(machine, found)
+        return fits
+
+    machine.call(graph.begin, found, machine.state(state), depth - 1, sys.maxsize, 0)
+    if (yield from machine.run(graph.explore, found, grow=grow)) == FULL:
+        return None
+    total = found.seen.total()
+    moves = ints(total)
+    for start in range(0, total, _COUNTED_AT_ONCE):
+        machine.call(graph.count_moves, found, moves, start, min(start + _COUNTED_AT_ONCE, total))
+        yield
+    return _sequences(found, moves, depth)
+
+
+def _sequences(found: Graph, moves: Ints, depth: int) -> list[int]:
+    """In Python, because the counts can pass what a machine word holds."""
+    counts, layer = [], {0: 1}
+    for left in reversed(range(depth)):
+        counts.append(sum(ways * moves[position] for position, ways in layer.items()))
+        following: Counter[int] = Counter()
+        for position, ways in layer.items() if left else ():
+            for reached in found.edges[found.firsts[position] : found.firsts[position + 1]]:
+                following[reached] += ways
+        layer = following
     return counts

@@ -1,17 +1,28 @@
 """Many games between computer players. Each game's luck comes from the seed and its number."""
 
 import hashlib
+import math
 import random
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain
+from types import ModuleType
 
 from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.engine.starting import new_match
-from playset.language.kernel.layout import MOVER, NONE, WINNER
+from playset.language.kernel.layout import MAX_PLAYERS, NONE, WINNER
 from playset.language.rules import Rules
-from playset.search.opponents import choosing
-from playset.search.thinking import finish
+from playset.search.loops import contests, games
+from playset.search.loops.games import Series
+from playset.search.loops.graph import DRAWN, LOST, WON_BY
+from playset.search.loops.plans import Plan
+from playset.search.machines import Machine, filled, ints
+from playset.search.opponents import plan_of
+from playset.search.speed import at_best_speed, builds_for
+from playset.search.storage import grow_mind, new_mind
+from playset.search.thinking import Search, finish
 
 _LONGEST_LIVE_TICKS = 60 * 3600
 
@@ -44,14 +55,75 @@ class Results:
         self.score += other.score
 
 
-def simulate(rules: Rules, level: Level, trial: Trial, games: range) -> Results:
+def play_series(rules: Rules, level: Level, trial: Trial, numbers: range) -> Results:
+    return finish(playing_series(rules, level, trial, numbers))
+
+
+def playing_series(rules: Rules, level: Level, trial: Trial, numbers: range) -> Search[Results]:
     results = Results()
-    for number in games:
-        digest = hashlib.blake2s(f"{trial.seed} {number}".encode(), digest_size=6).digest()
-        seed = int.from_bytes(digest, "little")
-        shift = number % len(trial.agents) if trial.rotate else 0
-        seated = trial.agents[-shift:] + trial.agents[:-shift]
-        _play_out(new_match(rules, level, seed), seated, trial.max_moves, results)
+    if rules.dynamics:
+        for number in numbers:
+            _play_live_game(new_match(rules, level, _seed(trial.seed, number)), trial, results)
+            yield
+        return results
+    plans = [plan_of(rules, level, agent) for agent in trial.agents]
+    for board, part in _by_board(numbers) if level.plan else [(0, numbers)]:
+        settled = level.for_seed(_seed(trial.seed, board), rules.names)
+        search = partial(_series, trial, plans, part)
+        results.add((yield from at_best_speed(rules, settled, _loops(plans), search)))
+    return results
+
+
+def compile_series(rules: Rules, level: Level, trial: Trial) -> None:
+    """Waits for the machine code, so that workers find it in the cache."""
+    plans = [] if rules.dynamics else [plan_of(rules, level, agent) for agent in trial.agents]
+    for build in builds_for(rules, level, _loops(plans)) if plans else ():
+        build.wait()
+
+
+def _loops(plans: list[Plan]) -> ModuleType:
+    return games if set(plans) == {Plan()} else contests
+
+
+def _seed(*parts: int) -> int:
+    digest = hashlib.blake2s(" ".join(map(str, parts)).encode(), digest_size=6).digest()
+    return int.from_bytes(digest, "little")
+
+
+def _by_board(numbers: range) -> list[tuple[int, range]]:
+    """Generating a board takes as long as dozens of games, so game n is on board number √n."""
+    boards = range(math.isqrt(numbers.start), math.isqrt(numbers.stop - 1) + 1) if numbers else ()
+    return [(n, range(max(n * n, numbers.start), min((n + 1) ** 2, numbers.stop))) for n in boards]
+
+
+def new_series(machine: Machine, trial: Trial, numbers: range) -> Series:
+    return Series(
+        filled(numbers.start, numbers.stop, _seed(trial.seed), trial.max_moves, trial.rotate, NONE),
+        drawn=machine.state(),
+        state=machine.state(),
+        results=ints(LOST + 1),
+        wins=ints(MAX_PLAYERS),
+        actions=ints(len(machine.rules.outline.choices)),
+        scores=ints(1),
+    )
+
+
+def _series(trial: Trial, plans: list[Plan], numbers: range, machine: Machine) -> Search[Results]:
+    series = new_series(machine, trial, numbers)
+    if _loops(plans) is games:
+        yield from machine.run(games.play_random_games, series, grow=bool)
+    else:
+        mind, listed = new_mind(machine, Plan()), filled(*chain(*plans))
+        grow = partial(grow_mind, machine, mind)
+        yield from machine.run(contests.play_games, series, mind, listed, grow=grow)
+    found, results = series.results, Results(score=series.scores[0])
+    results.seat_wins.update(dict(enumerate(found[WON_BY:DRAWN])))
+    won, unfinished = results.seat_wins.total(), sum(found[:WON_BY])
+    results.outcomes.update(win=won, draw=found[DRAWN], loss=found[LOST], unfinished=unfinished)
+    for agent, wins in zip(trial.agents, series.wins, strict=False):
+        results.agent_wins[agent] += wins
+    for action, count in zip(machine.rules.turns.actions, series.actions, strict=False):
+        results.actions[action.name] += count
     return results
 
 
@@ -67,19 +139,11 @@ def play_live(match: Match, agent: str, luck: random.Random, max_moves: int) -> 
     return Counter(move.action for move in match.history)
 
 
-def _play_out(match: Match, seated: tuple[str, ...], max_moves: int, results: Results) -> None:
-    luck = random.Random(match.seed)
-    if match.rules.dynamics:
-        results.actions += play_live(match, seated[0], luck, max_moves)
-    for _ in range(0 if match.rules.dynamics else max_moves):
-        move = finish(choosing(match, seated[match.state[MOVER]], luck))
-        if move is None:
-            break
-        # Nobody watches, so there is no need of events or a history.
-        match.state = match.after(match.state, move.code)
-        results.actions[move.action] += 1
+def _play_live_game(match: Match, trial: Trial, results: Results) -> None:
+    (agent,) = trial.agents
+    results.actions += play_live(match, agent, random.Random(match.seed), trial.max_moves)
     results.outcomes[match.result or "unfinished"] += 1
     results.score += match.score or 0
-    if (winner := match.state[WINNER]) != NONE:
-        results.seat_wins[winner] += 1
-        results.agent_wins[seated[winner]] += 1
+    if match.state[WINNER] != NONE:
+        results.seat_wins[0] += 1
+        results.agent_wins[agent] += 1

@@ -1,19 +1,29 @@
-"""Shortest solutions of puzzles, by breadth-first search."""
+"""Shortest solutions of puzzles. The search is breadth first, so no shorter one exists."""
 
+import sys
 import time
-from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from threading import Event
 from typing import Literal
 
-from playset.engine.match import Code, Match
+from playset.engine.match import Match
 from playset.engine.moves import Move
 from playset.language.kernel.layout import NONE, WINNER
 from playset.language.rules import Rules
-from playset.search.thinking import Search, finish
+from playset.search.loops import graph
+from playset.search.loops.graph import MOVE_BITS, WON, Graph
+from playset.search.loops.rig import DONE
+from playset.search.machines import Machine
+from playset.search.speed import at_best_speed
+from playset.search.storage import bytes_when_grown, grow_graph, new_graph
+from playset.search.thinking import Search
 
-MAX_BYTES = 1_000_000_000
+MAX_MEGABYTES = 1000
 
-_Key = tuple[int, ...]
+# The hash table has this much room for a position's number.
+_MAX_STATES = 2**31
 
 
 @dataclass(frozen=True)
@@ -35,55 +45,85 @@ def is_puzzle(rules: Rules) -> bool:
 
 
 def solve(
-    match: Match, *, max_states: int | None = None, max_seconds: float | None = None
+    match: Match,
+    *,
+    max_states: int | None = None,
+    max_seconds: float | None = None,
+    max_megabytes: float = MAX_MEGABYTES,
+    progress: Callable[[int], object] | None = None,
+    cancel: Event | None = None,
 ) -> Solution:
     """The fewest moves that win from where the match stands, which is left unchanged.
 
-    By default the search stops at about 1 GB of states. Raises ValueError for a game with
+    `progress` is often told how many positions have been seen. Setting `cancel`, from there or
+    from another thread, stops the search as a limit does. Raises ValueError for a game with
     several players or with chance.
+
+    >>> import playset
+    >>> match = playset.load("chessformer").start(level="the-keep")
+    >>> playset.solve(match).status, playset.solve(match, max_states=20).status
+    ('solved', 'limit')
     """
     if not is_puzzle(match.rules):
         raise ValueError("only a game for one player, without chance, can be solved")
-    return finish(solving(match, max_states, max_seconds))
-
-
-def states_that_fit(match: Match, memory: int) -> int:
-    """Estimated from the sizes of a tuple, a dict entry and the sets that a move changes."""
-    sets = min(match.rules.names.set_count, 6) * (32 + match.level.board.size // 7)
-    return memory // (250 + 8 * len(match.state) + sets)
-
-
-def solving(
-    match: Match, max_states: int | None = None, max_seconds: float | None = None
-) -> Search[Solution]:
-    return _breadth_first(match, tuple(match.state), max_states, max_seconds)
-
-
-def _breadth_first(
-    match: Match, start: _Key, max_states: int | None, max_seconds: float | None
-) -> Search[Solution]:
-    if start[WINNER] != NONE:
-        return Solution("solved", (), 1)
-    most = states_that_fit(match, MAX_BYTES) if max_states is None else max_states
     deadline = float("inf") if max_seconds is None else time.monotonic() + max_seconds
-    reached_by: dict[_Key, tuple[_Key, Code] | None] = {start: None}
-    frontier = deque([start])
-    while frontier:
-        key = frontier.popleft()
-        state = list(key)
-        for code in match.codes_from(state):
+    solver = Solver(match, max_megabytes, max_states)
+    search = solver.search()
+    while True:
+        try:
+            next(search)
+        except StopIteration as finished:
+            solution: Solution = finished.value
+            return solution
+        if progress:
+            progress(solver.states)
+        if time.monotonic() > deadline or (cancel and cancel.is_set()):
+            return Solution("limit", (), solver.states)
+
+
+class Solver:
+    """About the position that the match has now. `states` counts the positions seen so far."""
+
+    def __init__(self, match: Match, max_megabytes: float, max_states: int | None = None) -> None:
+        self._match, self._start = match, match.state[:]
+        self._max_bytes = max_megabytes * 1e6
+        self._most = _MAX_STATES if max_states is None else min(max(max_states, 1), _MAX_STATES)
+        self.states = 1
+
+    def search(self) -> Search[Solution]:
+        if self._start[WINNER] != NONE:
+            return Solution("solved", (), 1)
+        return (yield from at_best_speed(self._match.rules, self._match.level, graph, self._on))
+
+    def _on(self, machine: Machine) -> Search[Solution]:
+        found = new_graph(machine)
+        machine.call(graph.begin, found, machine.state(self._start), sys.maxsize, self._most, 1)
+        search = machine.run(graph.explore, found, grow=partial(self._grow, machine, found))
+        while True:
+            try:
+                next(search)
+            except StopIteration as finished:
+                status, states = finished.value, min(found.seen.total(), self._most)
+                break
+            self.states = max(self.states, found.seen.total())
             yield
-            following = tuple(match.after(state, code))
-            if following in reached_by:
-                continue
-            if len(reached_by) >= most or time.monotonic() > deadline:
-                return Solution("limit", (), len(reached_by))
-            reached_by[following] = (key, code)
-            if following[WINNER] != NONE:
-                moves = []
-                while link := reached_by[following]:
-                    following, code = link
-                    moves.append(match.move_of(code))
-                return Solution("solved", tuple(reversed(moves)), len(reached_by))
-            frontier.append(following)
-    return Solution("unsolvable", (), len(reached_by))
+        if status == WON:
+            return Solution("solved", self._way_to(found, found.seen.total() - 1), states)
+        return Solution("unsolvable" if status == DONE else "limit", (), states)
+
+    def _grow(self, machine: Machine, found: Graph) -> bool:
+        if fits := bytes_when_grown(machine, found) <= self._max_bytes:
+            grow_graph(machine, found)
+        return fits
+
+    def _way_to(self, found: Graph, position: int) -> tuple[Move, ...]:
+        numbers = []
+        while position:
+            position, number = divmod(found.origins[position], 1 << MOVE_BITS)
+            numbers.append(number)
+        match, state, moves = self._match, self._start, []
+        for number in reversed(numbers):
+            code = match.codes_from(state[:])[number]
+            moves.append(match.move_of(code))
+            state = match.after(state, code)
+        return tuple(moves)

@@ -1,8 +1,9 @@
 """Searches are generators that pause often, so a window can run one between frames."""
 
+import threading
 import time
 from collections.abc import Generator
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from typing import Generic, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -38,10 +39,24 @@ def finish(search: Search[T]) -> T:
 
 
 def in_background(search: Search[T]) -> Search[T]:
-    """For a search that cannot pause, such as a ruleset's own opponent on a large board."""
+    """For a search whose pauses may be far apart, such as a ruleset's opponent on a large board."""
+    dropped = threading.Event()
+
+    def until_dropped() -> Search[T]:
+        while not dropped.is_set():
+            try:
+                yield next(search)
+            except StopIteration as finished:
+                answer: T = finished.value
+                return answer
+        raise CancelledError
+
     worker = ThreadPoolExecutor(1)
-    answer = worker.submit(finish, search)
+    answer = worker.submit(finish, until_dropped())
     worker.shutdown(wait=False)
-    while not wait([answer], 0.001).done:
-        yield
+    try:
+        while not wait([answer], 0.001).done:
+            yield
+    finally:
+        dropped.set()
     return answer.result()

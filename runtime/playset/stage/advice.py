@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from playset.engine.match import Match
 from playset.engine.moves import Move
-from playset.search.solver import Solution, is_puzzle, solving, states_that_fit
+from playset.search.solver import Solution, Solver, is_puzzle
 from playset.search.thinking import Thinking
 
-_MAX_BYTES = 100_000_000
+_MAX_MEGABYTES = 150
 
 
 class Advice:
@@ -18,7 +18,7 @@ class Advice:
         self.asked = False
         self._thinking: Thinking[Solution] | None = None
         if known is None and is_puzzle(match.rules) and not match.over:
-            self._thinking = Thinking(solving(match, states_that_fit(match, _MAX_BYTES)))
+            self._thinking = Thinking(Solver(match, _MAX_MEGABYTES).search())
 
     @property
     def busy(self) -> bool:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from playset.boards.arena import Arena
+from playset.boards.hexes import ROW_HEIGHT
 from playset.boards.regions import RegionBoard
 from playset.boards.square import SquareBoard
 from playset.engine.level import Level
@@ -21,13 +22,15 @@ from playset.stage.camera import Camera, axes_of, corners_of
 from playset.stage.dock_layout import DockLayout
 from playset.stage.land import Land
 from playset.stage.looks import WHITE, Colour, Parts, Stack
-from playset.stage.models import Model, build_model
+from playset.stage.models import Model, build_model, skewed
 from playset.stage.overlay import Rect
 from playset.stage.scene import Batches, Instances, World, instances
 from playset.stage.shapes import Floats
 from playset.stage.theme import Theme
 
 _UNOWNED: Colour = (0.55, 0.57, 0.62)
+_HONEYCOMB = np.array([[1, 0, 0], [-0.5, ROW_HEIGHT, 0], [0, 0, 1]])
+_HEXAGON_REACH = 0.5 / ROW_HEIGHT
 
 
 class BoardView:
@@ -37,6 +40,8 @@ class BoardView:
         self.rules, self.level, self.theme, self.board = rules, level, theme, level.board
         # The last row is for NONE.
         self.colours = np.array([*theme.player_colours, _UNOWNED])
+        # Takes a point on a square grid to where it is drawn.
+        self.lattice: Floats = _HONEYCOMB if theme.board.honeycomb else np.eye(3)
         self.land: Land | None = None
         self.dock: DockLayout | None = None
         self._models: dict[int, Model] = {}
@@ -63,6 +68,9 @@ class BoardView:
         board = self.board
         if not isinstance(board, SquareBoard):
             return self.land.site_at(across, up) if self.land else None
+        if self.theme.board.honeycomb:
+            distances = np.linalg.norm(self.centres - (across, up, 0), axis=1)
+            return int(distances.argmin()) if distances.min() < _HEXAGON_REACH else None
         return board.site(math.floor(across + board.width / 2), math.floor(up + board.height / 2))
 
     def stack_under(self, camera: Camera, state: Ints, x: float, y: float) -> int | None:
@@ -221,14 +229,18 @@ class BoardView:
         look, span = self.theme.board, (board.width, board.height)
         half = np.array([board.width / 2, board.height / 2, 0])
         rows, columns = np.divmod(np.arange(board.size), board.width)
-        self.centres: Floats = np.column_stack([columns + 0.5, rows + 0.5, 0 * rows]) - half
+        squares = np.column_stack([columns + 0.5, rows + 0.5, 0 * rows]) - half
+        self.centres: Floats = squares @ self.lattice
         base = self._build(look.base, span)
+        extents = [np.array([-half, half]), *(mesh.bounds for mesh, _ in base)]
+        if look.honeycomb:
+            base = skewed(base, self.lattice)
+            extents = [corners_of(extent) @ self.lattice for extent in extents]
         self.draw(self._furniture, self.model(look.tile), instances(self.centres))
         for model in (base, self._build(look.backdrop, span)):
             self.draw(self._furniture, model, instances([0, 0, 0]))
-        extents = [np.array([-half, half]), *(mesh.bounds for mesh, _ in base)]
         if dock := self.theme.dock:
-            floor = min(extent[0, 1] for extent in extents)
+            floor = min(extent[:, 1].min() for extent in extents)
             self.dock = DockLayout(dock, self.rules.names.shapes, board.width, floor)
             trays = instances(self.dock.slots, scale=(self.dock.side, self.dock.side, 1))
             self.draw(self._furniture, self.model(dock.tray), trays)

@@ -4,6 +4,7 @@ import math
 from abc import abstractmethod
 from dataclasses import dataclass
 
+from playset.boards.square import SquareBoard
 from playset.stage.camera import Camera
 from playset.stage.dock import Dock
 from playset.stage.overlay import Rect
@@ -18,6 +19,8 @@ from playset.stage.viewpoint import Viewpoint
 MIN_TARGET = 44
 
 _DRAG_PIXELS = 8
+# The cosine of the most that a step may differ from an arrow key's direction.
+_STRAIGHT_ENOUGH = 0.85
 # The board counts as moving until the hand has been still for this long.
 _HANDLED_SECONDS = 0.25
 
@@ -151,6 +154,24 @@ class Handling(Proceedings):
         if self.theme.cues.interrupt and not (self.sitting.computer_to_move or self.is_closed):
             self.hurry()
 
+    def walk(self, way: Point) -> bool:
+        """Moves the only piece that can move, that way on the screen. Returns whether it could try."""
+        chooser, camera = self.hand.chooser, self.camera
+        if not (self.theme.cues.steer and self.takes_input and chooser.lone_moves):
+            return False
+        steps = []
+        for target, path in chooser.lone_moves.items():
+            (x, y), (to_x, to_y) = (self.view.pixel_of(camera, int(site)) for site in path)
+            length = math.dist((x, y), (to_x, to_y))
+            if (to_x - x) * way[0] + (to_y - y) * way[1] > _STRAIGHT_ENOUGH * length:
+                steps.append((length, target))
+        self.focus, self.changed = None, True
+        if steps:
+            self.play(chooser.paths[chooser.lone_moves[min(steps)[1]]])
+        else:
+            self.announce("refuse")
+        return True
+
     def cancel(self) -> bool:
         """Puts down whatever is in hand. Returns whether there was anything."""
         dock, chooser = self._carrying, self.hand.chooser
@@ -242,10 +263,20 @@ class Handling(Proceedings):
 
     def _press_site(self, site: int | None) -> None:
         chooser = self.hand.chooser
+        if self.theme.cues.steer and site in chooser.lone_moves:
+            chooser.picked = chooser.lone_moves[site][:1]
         before, self.hand.hovered = chooser.picked, site
         chooser.press(site)
         if chooser.picked and chooser.picked != before:
             self.announce("select")
+
+    def _in_line_with(self, site: int) -> list[int]:
+        """The sites on offer in its column or its row, if the theme aims by those."""
+        board, aim = self.view.board, self.theme.cues.aim
+        if aim == "site" or not isinstance(board, SquareBoard):
+            return []
+        axis, sites = aim == "row", self.hand.chooser.sites
+        return [other for other in sites if board.cell(other)[axis] == board.cell(site)[axis]]
 
     def _site_at(self, x: float, y: float) -> int | None:
         view, camera, chooser = self.view, self.camera, self.hand.chooser
@@ -253,5 +284,9 @@ class Handling(Proceedings):
         site = view.site_under(camera, x, y) if site is None else site
         if chooser.offers(site) or chooser.starts_with(site):
             return site
+        if self.theme.cues.steer and site in chooser.lone_moves:
+            return site
+        if site is not None and (in_line := self._in_line_with(site)):
+            return view.nearest(camera, in_line, x, y, math.inf)
         nearest = view.nearest(camera, chooser.sites, x, y, MIN_TARGET / 2)
         return site if nearest is None or (view.land and site is not None) else nearest

@@ -119,6 +119,7 @@ class BoardLook:
     block: Parts
     ball: Parts
     feet: Vector
+    honeycomb: bool
 
 
 @dataclass(frozen=True)
@@ -201,6 +202,8 @@ class Cues:
     selected_scale: float
     ghost: float
     interrupt: bool
+    aim: str
+    steer: bool
     line: Tube
 
 

@@ -44,6 +44,17 @@ def build_model(parts: Parts, facings: tuple[int, ...], sites: tuple[int, int] =
     return tuple(model)
 
 
+def skewed(model: Model, lattice: Floats) -> Model:
+    """Its corners are moved. Its normals are left, which is near enough for a board's rim."""
+    parts = []
+    for mesh, material in model:
+        vertices = mesh.vertices.copy()
+        vertices[:, :3] = moved = vertices[:, :3] @ lattice
+        bounds = np.array([moved.min(axis=0), moved.max(axis=0)])
+        parts.append((Mesh(vertices, mesh.indices, bounds), material))
+    return tuple(parts)
+
+
 def rotation(degrees: Vector) -> Floats:
     """The matrix that turns about x, then y, then z."""
     matrix = np.eye(3)

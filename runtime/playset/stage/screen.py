@@ -18,7 +18,7 @@ Point: TypeAlias = tuple[float, float]
 # What the keys can stop on: a site, or the name of a button or the like.
 Spot: TypeAlias = int | str
 
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _TABS = {"tab": 1, "backtab": -1}
 _SIGNALS_KEPT = 64
 
@@ -104,7 +104,7 @@ class Screen(ABC):
     def key(self, name: str) -> None:
         """A character, a direction, `enter`, `space`, `escape`, `tab`, `backtab`, `menu`."""
         self.changed, name = True, "enter" if name == "space" else name
-        if name not in ("enter", *_ARROWS, *_TABS):
+        if name not in ("enter", *ARROWS, *_TABS):
             self.shortcut(name)
         elif self.focus is None or self.focus not in self.spots():
             self.refocus()
@@ -141,7 +141,7 @@ class Screen(ABC):
         if name in _TABS:
             self.focus_on(order[(here + _TABS[name]) % len(order)])
             return
-        (x, y), (right, down), costs = spots[order[here]], _ARROWS[name], {}
+        (x, y), (right, down), costs = spots[order[here]], ARROWS[name], {}
         for spot, (to_x, to_y) in spots.items():
             along = (to_x - x) * right + (to_y - y) * down
             aside = abs((to_x - x) * down + (to_y - y) * right)

@@ -35,7 +35,7 @@ class Sitting:
         self.banked: dict[str, int] = {}
         self.watching = False
         self._luck = random.Random(seed)
-        self._rung = len(self._ladder) // 2
+        self._rung = (len(self._ladder) - 1) // 2
 
     @property
     def is_solo(self) -> bool:

@@ -11,6 +11,7 @@ from playset.stage.hud import Command, Hud
 from playset.stage.overlay import Item, Panel, Rect
 from playset.stage.proceedings import SPEEDS, Exits
 from playset.stage.scene import Scene, World
+from playset.stage.screen import ARROWS
 from playset.stage.settings import Settings
 from playset.stage.sitting import Sitting
 from playset.stage.theme import Theme
@@ -87,6 +88,8 @@ class Stage(Handling):
 
     def key(self, name: str) -> None:
         self.interrupt()
+        if name in ARROWS and not self.is_closed and self.walk(ARROWS[name]):
+            return
         closing, name = self._closing(), "enter" if name == "space" else name
         if name == "enter" and closing and closing.is_banner and self.showing.since == 1:
             self.restart()

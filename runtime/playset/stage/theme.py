@@ -151,13 +151,14 @@ class _ThemeReader:
         board, lights, hud = document["board"], document["lights"], document["hud"]
         shades = [document["background"][end] for end in ("top", "bottom")]
         shades += [hud[name] for name in ("text", "panel", "accent")]
-        built = {key: parts.read(node) for key, node in board.entries.items() if key != "feet"}
+        plain = {key: frozen(board.get(key)) for key in ("feet", "honeycomb")}
+        built = {key: parts.read(node) for key, node in board.entries.items() if key not in plain}
         stacks = self._stacks()
         return Theme(
             palette=Palette(*(colour(shade.text) for shade in shades)),
             view=View(**values_of(document["camera"])),
             player_colours=self._player_colours(),
-            board=BoardLook(**built, feet=frozen(board.get("feet"))),
+            board=BoardLook(**built, **plain),
             scenery=self._scenery(),
             pieces=self._pieces(),
             other_pieces=parts.read(document["other_pieces"]),
@@ -279,5 +280,6 @@ class _ThemeReader:
         line = cues["line"]
         material = named(line["material"], self.parts.materials, "material")
         tube = Tube(material, line.get("radius", 0.06), line.get("height", 0.4))
-        plain = {name: cues.get(name) for name in ("selected_scale", "ghost", "interrupt")}
+        settings = ("selected_scale", "ghost", "interrupt", "aim", "steer")
+        plain = {name: cues.get(name) for name in settings}
         return Cues(**parts, **plain, line=tube)

@@ -119,7 +119,7 @@ def read_tips(section: Node, asking: Asking) -> dict[str, Wording]:
 
 def read_screens(document: Node, opponents: list[str], asking: Asking) -> Screens:
     start, end = document["start_screen"], document["end_screen"]
-    opponent = start.get("opponent", opponents[len(opponents) // 2])
+    opponent = start.get("opponent", opponents[(len(opponents) - 1) // 2])
     if opponent not in opponents:
         message = f"the game has no opponent {quoted(opponent)}"
         raise mistake(start["opponent"].place, message, suggest(opponent, opponents))

@@ -9,15 +9,15 @@ from playset.language.kernel.layout import (
     MAX_NUMBER,
     MAX_PLAYERS,
     NO_CHOICE,
-    NONE,
     RANDOM,
     ROLL,
     Ints,
     Sites,
 )
-from playset.language.kernel.primitives import each, record, size
+from playset.language.kernel.primitives import nth, record, size
 
 WORD = 0xFFFFFFFF
+_FEW_DICE = 11
 
 
 def _rotated(word: int, bits: int) -> int:
@@ -37,10 +37,9 @@ def draw_word(s: Ints) -> int:
 
 
 def below(s: Ints, count: int) -> int:
-    # Words past the last whole multiple would favour small results.
-    limit = (WORD + 1) // count * count
     word = draw_word(s)
-    while word >= limit:
+    # Words past the last whole multiple would favour small results.
+    while word > WORD - count and word >= (WORD + 1) // count * count:
         word = draw_word(s)
     return word % count
 
@@ -63,12 +62,7 @@ def roll(s: Ints, w: Ints, place: int, count: int, sides: int) -> int:
 
 
 def pick(s: Ints, w: Ints, place: int, sites: Sites) -> int:
-    skipped = between(s, w, place, 0, size(sites) - 1)
-    for site in each(sites):
-        if skipped == 0:
-            return site
-        skipped -= 1
-    return NONE
+    return nth(sites, between(s, w, place, 0, size(sites) - 1))
 
 
 def pick_player(s: Ints, w: Ints, place: int, players: int) -> int:
@@ -83,8 +77,14 @@ def pick_player(s: Ints, w: Ints, place: int, players: int) -> int:
     return chosen
 
 
-@lru_cache(maxsize=4096)
 def odds(dice: int, against: int, sides: int) -> float:
+    if sides == 6 and dice < _FEW_DICE and against < _FEW_DICE:
+        return _COMMON_ODDS[dice * _FEW_DICE + against]
+    return _odds(dice, against, sides)
+
+
+@lru_cache(maxsize=4096)
+def _odds(dice: int, against: int, sides: int) -> float:
     """Turning the other side's dice over makes this one throw that must pass a total."""
     count = dice + against
     lose = against * (sides + 1)
@@ -105,3 +105,6 @@ def _at_most(total: int, count: int, sides: int) -> float:
         chance += term
         ways *= -(count - over) / (over + 1)
     return chance
+
+
+_COMMON_ODDS = tuple(_odds(*divmod(pair, _FEW_DICE), 6) for pair in range(_FEW_DICE**2))

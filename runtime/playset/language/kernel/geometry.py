@@ -7,6 +7,7 @@ from playset.language.kernel.guards import a_site, fail
 from playset.language.kernel.layout import (
     EVERYWHERE,
     HEIGHT,
+    IS_GRID,
     LEFT_OF,
     LINKS,
     NO_WAY,
@@ -15,7 +16,7 @@ from playset.language.kernel.layout import (
     Ints,
     Sites,
 )
-from playset.language.kernel.primitives import each, first, load, only, size
+from playset.language.kernel.primitives import each, first, has, load, only, size
 
 ACROSS = (1, 1, 0, -1, -1, -1, 0, 1)
 UPWARD = (0, 1, 1, 1, 0, -1, -1, -1)
@@ -23,6 +24,11 @@ DOWN = 6
 
 # In place of `ways`, these cut the whole board into groups without a search.
 WHOLE_ROWS, WHOLE_COLUMNS = 256, 512
+
+
+def holds(site: int, sites: Sites) -> bool:
+    """`has`, with its inputs worked out in the order in which `in` reads."""
+    return has(sites, site)
 
 
 def shift(b: Ints, sites: Sites, across: int, up: int) -> Sites:
@@ -33,15 +39,16 @@ def shift(b: Ints, sites: Sites, across: int, up: int) -> Sites:
         sites = sites & load(b, LEFT_OF + width - across)
     elif across < 0:
         sites = sites & ~load(b, LEFT_OF - across)
-    distance = up * width + across
-    if distance < 0:
-        return sites >> -distance
-    return sites << distance & load(b, EVERYWHERE)
+    return _moved(sites, up * width + across) & load(b, EVERYWHERE)
+
+
+def _moved(sites: Sites, distance: int) -> Sites:
+    return sites >> -distance if distance < 0 else sites << distance
 
 
 def step(b: Ints, sites: Sites, ways: int) -> Sites:
     reached = only(NONE)
-    if b[LINKS]:
+    if not b[IS_GRID]:
         for site in each(sites):
             reached = reached | load(b, b[LINKS] + site)
         return reached
@@ -55,12 +62,20 @@ def slide(b: Ints, sites: Sites, ways: int, through: Sites) -> Sites:
     reached = only(NONE)
     for way in range(8):
         if ways >> way & 1:
-            front = sites
-            while front:
-                front = shift(b, front, ACROSS[way], UPWARD[way])
-                reached = reached | front
-                front = front & through
+            reached = reached | _slide(b, sites, ACROSS[way], UPWARD[way], through)
     return reached
+
+
+def _slide(b: Ints, sites: Sites, across: int, up: int, through: Sites) -> Sites:
+    """Each round doubles the distance covered, with no test that depends on the position."""
+    longest = min(b[WIDTH] if across else b[HEIGHT], b[HEIGHT] if up else b[WIDTH]) - 2
+    through = through & shift(b, load(b, EVERYWHERE), across, up)
+    distance, covered = up * b[WIDTH] + across, 0
+    while covered < longest:
+        sites = sites | _moved(sites, distance) & through
+        through = through & _moved(through, distance)
+        distance, covered = 2 * distance, 2 * covered + 1
+    return shift(b, sites, across, up)
 
 
 def ray(b: Ints, sites: Sites, ways: int, through: Sites) -> Sites:
@@ -108,15 +123,16 @@ def line(b: Ints, sites: Sites, length: int, ways: int) -> Sites:
     lined = only(NONE)
     for way in range(4):
         if (ways | ways >> 4) >> way & 1:
-            ends = sites
-            count = 1
-            while ends and count < length:
-                ends = shift(b, ends, ACROSS[way], UPWARD[way]) & sites
-                count += 1
-            while ends and count > 0:
+            # Each round doubles the length of the lines whose ends are known.
+            ends, known = sites, 1
+            while known < length:
+                more = min(known, length - known)
+                ends = ends & shift(b, ends, more * ACROSS[way], more * UPWARD[way])
+                known += more
+            while ends and known > 0:
                 lined = lined | ends
                 ends = shift(b, ends, -ACROSS[way], -UPWARD[way])
-                count -= 1
+                known -= 1
     return lined
 
 

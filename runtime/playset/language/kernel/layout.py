@@ -1,12 +1,13 @@
 """The fixed slots of the three integer arrays, and the numbers of events and faults.
 
 The state and the table hold numbers first and sets of sites last, counted from the end. A set is
-one wide integer under CPython and a run of machine words under numba; nothing else differs.
+one wide integer under CPython and a run of machine words when compiled; nothing else differs.
 """
 
 from typing import TypeAlias
 
 Ints: TypeAlias = list[int]
+Fractions: TypeAlias = list[float]
 Sites: TypeAlias = int
 
 # Stands for nowhere, nobody and nothing.
@@ -21,9 +22,9 @@ OCCUPIED, FIRST_KIND = range(2)
 
 # Table numbers. The defaults of the piece fields follow, then the parameters, then the shapes.
 WIDTH, HEIGHT, SITES, KINDS, PLAYERS, CARRIED_SETS, CARRIED_NUMBERS, SITE_NUMBERS = range(8)
-# LINKS is the slot of the first site's set of neighbours, or 0 on a grid. SHAPES is where the
-# shapes start: their count, SHAPE_SIZE numbers for each, and then their cells as column and row.
-LINKS, SHAPES, DEFAULTS = range(8, 11)
+# Off a grid, LINKS is the slot of the first site's set of neighbours. SHAPES is where the shapes
+# start: their count, SHAPE_SIZE numbers for each, and then their cells as column and row.
+IS_GRID, LINKS, SHAPES, DEFAULTS = range(8, 12)
 SHAPE_WEIGHT, SHAPE_PIECE, SHAPE_START, SHAPE_END, SHAPE_SIZE = range(5)
 
 # Table sets. LEFT_OF + n holds the n leftmost columns.
@@ -37,6 +38,8 @@ PUT, REMOVE, CAPTURE, CHANGE, MOVE, FALL, DIE, ROLL, TURN, END = range(10)
 
 RUNAWAY, TOO_LARGE, BY_ZERO, OUT_OF_RANGE, NO_SITE, NO_PIECE = range(6)
 NO_PLAYER, NO_CHOICE, NO_WAY, NO_POWER, NO_BODY, CROWDED = range(6, 12)
+# No fault of the rules: a search needs more room for moves, and begins again with it.
+CRAMPED = 12
 
 TICK_SECONDS = 1 / 60
 # How far from the origin a body can be put.

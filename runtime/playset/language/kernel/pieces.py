@@ -1,6 +1,6 @@
 """Pieces and owners. A piece is a bit in each "carried" set, so moving it moves those bits."""
 
-from playset.language.kernel.geometry import ACROSS, UPWARD, next_site, shift
+from playset.language.kernel.geometry import ACROSS, UPWARD, shift
 from playset.language.kernel.guards import a_site, fail
 from playset.language.kernel.layout import (
     CAPTURE,
@@ -21,10 +21,11 @@ from playset.language.kernel.layout import (
     RECORDING,
     SITE_NUMBERS,
     SITES,
+    WIDTH,
     Ints,
     Sites,
 )
-from playset.language.kernel.primitives import each, first, has, last, load, only, record, store
+from playset.language.kernel.primitives import carry, each, first, has, last, load, only, record, store
 
 
 def of_kind(s: Ints, kind: int) -> Sites:
@@ -52,11 +53,11 @@ def player_mask(player: int) -> int:
 
 
 def _which(s: Ints, first_slot: int, count: int, site: int) -> int:
-    spot = only(site)
+    # At most one of the sets has it, and a sum needs no branch.
+    found = NONE
     for index in range(count):
-        if load(s, first_slot + index) & spot:
-            return index
-    return NONE
+        found += (index + 1) * has(load(s, first_slot + index), site)
+    return found
 
 
 def kind_at(s: Ints, b: Ints, site: int) -> int:
@@ -129,19 +130,14 @@ def set_kind(s: Ints, b: Ints, w: Ints, place: int, sites: Sites, kind: int) -> 
 
 
 def _carry(s: Ints, b: Ints, w: Ints, place: int, event: int, origin: int, target: int) -> None:
-    here = only(origin)
-    there = only(target)
-    take(s, b, w, place, CAPTURE, there & ~here)
+    if origin != target and has(load(s, OCCUPIED), target):
+        take(s, b, w, place, CAPTURE, only(target))
     if w[RECORDING]:
         record(w, event, place, origin, target, kind_at(s, b, origin), owner_at(s, b, origin))
     if origin == target:
         return
     for slot in range(b[CARRIED_SETS]):
-        sites = load(s, slot)
-        if sites & here:
-            store(s, slot, sites & ~here | there)
-        elif sites & there:
-            store(s, slot, sites & ~there)
+        carry(s, slot, origin, target)
     for field in range(b[CARRIED_NUMBERS]):
         start = b[SITE_NUMBERS] + field * b[SITES]
         s[start + target] = s[start + origin]
@@ -158,13 +154,16 @@ def fall(s: Ints, b: Ints, w: Ints, place: int, sites: Sites, way: int, crushing
     toward_first_site = UPWARD[way] < 0 or (UPWARD[way] == 0 and ACROSS[way] < 0)
     while True:
         free = load(b, EVERYWHERE) & ~load(s, OCCUPIED) | crushing
-        loose = falling & shift(b, free, -ACROSS[way], -UPWARD[way])
+        passable = shift(b, free, -ACROSS[way], -UPWARD[way])
+        loose = falling & passable
         if not loose:
             return
         origin = first(loose) if toward_first_site else last(loose)
-        target = next_site(b, origin, way)
-        while not has(crushing, target) and has(free, next_site(b, target, way)):
-            target = next_site(b, target, way)
+        passable = passable & ~crushing
+        stride = UPWARD[way] * b[WIDTH] + ACROSS[way]
+        target = origin + stride
+        while has(passable, target):
+            target += stride
         _carry(s, b, w, place, FALL, origin, target)
         falling = falling & ~only(origin) | only(target)
         crushing = crushing & ~only(target)

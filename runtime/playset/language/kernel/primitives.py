@@ -1,6 +1,8 @@
-"""Sets of sites as Python integers, and output as lists. `native` has their compiled twins."""
+"""Sets of sites as Python integers, and output as lists. `playset.native` has their compiled
+twins, but for `offer`, which only a match uses."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from playset.language.kernel.layout import RECORDING, Ints, Sites
 
@@ -34,6 +36,35 @@ def first(sites: Sites) -> int:
 
 def last(sites: Sites) -> int:
     return sites.bit_length() - 1
+
+
+def nth(sites: Sites, skipped: int) -> int:
+    """The site that has so many before it. There must be one."""
+    return next(islice(each(sites), skipped, None))
+
+
+def carry(array: Ints, slot: int, origin: int, target: int) -> None:
+    """The target takes the origin's place in a set, or its absence. They are different sites."""
+    sites = array[~slot]
+    if sites >> origin & 1:
+        array[~slot] = sites ^ 1 << origin | 1 << target
+    elif sites >> target & 1:
+        array[~slot] = sites ^ 1 << target
+
+
+def whole(state: Ints) -> Ints:
+    """The state as plain cells. Those of its sets have negative indices."""
+    return state
+
+
+def differing(one: Ints, other: Ints, start: int) -> int:
+    """A bit for each of the eight cells from `start` in which two states differ."""
+    return sum((one[start + cell] != other[start + cell]) << cell for cell in range(8))
+
+
+def copy_cells(into: Ints, source: Ints, low: int, high: int) -> None:
+    """Copies a whole state, whose cells have the indices from `low` up to `high`."""
+    into[:] = source
 
 
 def each(sites: Sites) -> Iterator[int]:

@@ -1,5 +1,6 @@
 format: 1
 name: Connect Four
+about: Drop discs into the rack. The first to line up four wins.
 players: [Red, Yellow]
 board: {square: [7, 6]}
 pieces: [disc]

@@ -1,5 +1,6 @@
 format: 1
 name: Sokoban
+about: Push every crate onto a goal. You cannot pull.
 players: [You]
 pieces: [wall, box, keeper]
 terrain: [goal]
@@ -11,12 +12,10 @@ legend:
   "*": box goal
   "@": You keeper
   "+": You keeper goal
-map: |
-  ######
-  #@ $.#
-  # $ .#
-  #    #
-  ######
+require:
+  - {that: size(keeper) == 1, message: the level needs exactly one keeper, fix: draw one (@)}
+  - {that: box, message: the level has no box, fix: draw one ($)}
+  - {that: size(box) <= size(goal), message: there are more boxes than goals, fix: draw a goal (.)}
 define:
   behind(from, to): next(to, heading(from, to))
 actions:
@@ -35,6 +34,8 @@ actions:
     do:
       - move(to, behind(from, to))
       - move(from, to)
+      - if: behind(from, to) in goal
+        then: emit(stowed, behind(from, to))
 end:
   - when: not box - goal
     winner: You

@@ -1,5 +1,6 @@
 format: 1
 name: Reversi
+about: Trap your rival's discs to turn them over. Most discs wins.
 players: [Black, White]
 pieces: [disc]
 legend: {B: Black disc, W: White disc}
@@ -27,3 +28,13 @@ actions:
 end:
   - when: not any(can(place, player) for player in everyone)
     winner: leader(size(player) for player in everyone)
+opponents:
+  easy:
+    moves:
+      # It turns over as many discs as it can, or nearly.
+      place:
+        score: sum(size(run(at, way)) for way in around if beyond(at, way) & mine) + random(0, 3)
+  normal:
+    think: {trials: 120}
+  hard:
+    think:

@@ -1,5 +1,6 @@
 format: 1
 name: Breakthrough
+about: Race one pawn to the far side, and stop your rival's getting through.
 players: [White, Black]
 pieces: [pawn]
 legend: {W: White pawn, B: Black pawn}
@@ -23,5 +24,7 @@ actions:
     do:
       - move(from, to)
 end:
-  - when: mine & edge(forward) or not theirs
+  - when: mine & edge(forward)
+    winner: mover
+  - when: not theirs
     winner: mover

@@ -1,0 +1,42 @@
+"""A ruleset as searches see it: a few generated functions, and the facts that go with them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from playset.language.kernel.batches import Moves
+from playset.language.kernel.layout import Ints
+
+
+@dataclass(frozen=True)
+class Outline:
+    """`routines` names the rulebook's functions, in their order.
+
+    For each action, `choices` counts them, and `batched` says whether the last is a site. For
+    each ending, `losses` says whether everyone loses.
+    """
+
+    routines: tuple[str, ...]
+    choices: tuple[int, ...]
+    batched: tuple[bool, ...]
+    losses: tuple[bool, ...]
+    players: int
+    uses_chance: bool
+    has_score: bool
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    """`rank` and `worth` take the number of one of the ruleset's opponents."""
+
+    outline: Outline
+    start: Callable[[Ints, Ints, Ints], None]
+    gather: Callable[[Ints, Ints, Ints, Moves], None]
+    play: Callable[[Ints, Ints, Ints, int, int, int, int, int], None]
+    rank: Callable[[Ints, Ints, Ints, Moves, int], None]
+    worth: Callable[[Ints, Ints, Ints, int], float]
+    score: Callable[[Ints, Ints, Ints], int]
+
+    @classmethod
+    def of(cls, outline: Outline, linked: dict[str, Any]) -> "Rulebook":
+        return cls(outline, *(linked[name] for name in outline.routines))

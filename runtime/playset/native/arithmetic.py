@@ -1,0 +1,86 @@
+"""Python's operators as instructions. Whole numbers wrap at 64 bits, and otherwise act alike."""
+
+import ast
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from playset.native.assembly import Body
+from playset.native.values import Kind, Scalar, Untranslatable, literal
+
+ZERO, ONE = literal(0), literal(1)
+NO_SITES = Scalar(Kind.SITES, "0")
+
+# What Python does, then the instruction for whole numbers, for fractions and for sets.
+_OPERATORS: dict[type, tuple[Callable[[Any, Any], Any], str, str, str]] = {
+    ast.Add: (operator.add, "add", "fadd", ""),
+    ast.Sub: (operator.sub, "sub", "fsub", ""),
+    ast.Mult: (operator.mul, "mul", "fmul", ""),
+    ast.Div: (operator.truediv, "", "fdiv", ""),
+    ast.FloorDiv: (operator.floordiv, "sdiv", "fdiv", ""),
+    ast.Mod: (operator.mod, "srem", "", ""),
+    ast.BitAnd: (operator.and_, "and", "", "and"),
+    ast.BitOr: (operator.or_, "or", "", "or"),
+    ast.BitXor: (operator.xor, "xor", "", "xor"),
+    ast.LShift: (operator.lshift, "shl", "", "shl"),
+    ast.RShift: (operator.rshift, "ashr", "", "lshr"),
+    ast.Eq: (operator.eq, "icmp eq", "fcmp oeq", "icmp eq"),
+    ast.NotEq: (operator.ne, "icmp ne", "fcmp une", "icmp ne"),
+    ast.Lt: (operator.lt, "icmp slt", "fcmp olt", ""),
+    ast.LtE: (operator.le, "icmp sle", "fcmp ole", ""),
+    ast.Gt: (operator.gt, "icmp sgt", "fcmp ogt", ""),
+    ast.GtE: (operator.ge, "icmp sge", "fcmp oge", ""),
+}
+
+
+def truth(body: Body, value: Scalar) -> Scalar:
+    if value.kind is Kind.FLAG:
+        return value
+    return binary(body, ast.NotEq, value, NO_SITES if value.kind is Kind.SITES else ZERO)
+
+
+def alike(body: Body, one: Scalar, other: Scalar) -> tuple[Scalar, Scalar]:
+    kind = Kind.REAL if Kind.REAL in (one.kind, other.kind) else Kind.NUMBER
+    return body.widened(one, kind), body.widened(other, kind)
+
+
+def unary(body: Body, symbol: type, value: Scalar) -> Scalar:
+    if symbol is ast.Not:
+        return binary(body, ast.Eq, truth(body, value), ZERO)
+    if symbol is ast.Invert:
+        ones = Scalar(Kind.SITES, "-1") if value.kind is Kind.SITES else literal(-1)
+        return binary(body, ast.BitXor, value, ones)
+    return binary(body, ast.Mult, value, literal(-1))
+
+
+def binary(body: Body, symbol: type, one: Scalar, other: Scalar) -> Scalar:
+    work_out, on_numbers, on_fractions, on_sets = _OPERATORS[symbol]
+    if one.kind is Kind.SITES:
+        if symbol in (ast.LShift, ast.RShift):
+            other = body.cast("zext", other, Kind.SITES)
+        if other.kind is not Kind.SITES or not on_sets:
+            raise Untranslatable(f"{symbol.__name__} of a set and {other.kind.name}")
+        return body.operate(on_sets, one, other)
+    one, other = alike(body, one, other if on_numbers else body.widened(other, Kind.REAL))
+    if one.known is not None and other.known is not None:
+        return literal(work_out(one.known, other.known))
+    if one.kind is Kind.REAL:
+        result = body.operate(on_fractions, one, other)
+        return body.external("llvm.floor.f64", result) if symbol is ast.FloorDiv else result
+    if symbol in (ast.FloorDiv, ast.Mod):
+        return _divided(body, one, other)[symbol is ast.Mod]
+    return body.operate(on_numbers, one, other)
+
+
+def _divided(body: Body, one: Scalar, other: Scalar) -> tuple[Scalar, Scalar]:
+    """A processor rounds a quotient toward zero, and Python rounds it down."""
+    if isinstance(power := other.known, int) and power > 0 and power.bit_count() == 1:
+        quotient = body.operate("ashr", one, literal(power.bit_length() - 1))
+        return quotient, body.operate("and", one, literal(power - 1))
+    quotient, rest = body.operate("sdiv", one, other), body.operate("srem", one, other)
+    unlike = body.operate("icmp slt", body.operate("xor", rest, other), ZERO)
+    too_high = body.operate("and", unlike, truth(body, rest))
+    return (
+        body.select(too_high, body.operate("sub", quotient, ONE), quotient),
+        body.select(too_high, body.operate("add", rest, other), rest),
+    )

@@ -1,0 +1,135 @@
+"""Gets machine code in the background: from the cache, or else from the compiler."""
+
+import atexit
+import hashlib
+import logging
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from playset.documents.cache import cache_file, store
+from playset.native.recipe import Recipe
+
+if TYPE_CHECKING:
+    from playset.native.processor import Library
+
+_PACKAGE = Path(__file__).parent.parent
+_COMPILED_FROM = ("native", "language/kernel", "search/loops")
+_DIGEST_BYTES = 32
+_LONGEST_SECONDS = 120
+# A build that has waited its turn is dropped if nobody has asked after it for this long.
+_STALE_SECONDS = 2
+
+_one_at_a_time = threading.Lock()
+_closing = threading.Event()
+_threads: set[threading.Thread] = set()
+
+
+class Build:
+    """`library` stays None if compiling fails. The rules then go on running under CPython."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+        self.library: Library | None = None
+        self.seconds_without = 0.0
+        self._thread: threading.Thread | None = None
+        self._asked = 0.0
+
+    @property
+    def is_coming(self) -> bool:
+        return self._thread is not None and self._thread.is_alive()
+
+    def want(self) -> None:
+        self._asked = time.monotonic()
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._fetch, daemon=True)
+            _threads.add(self._thread)
+            self._thread.start()
+
+    def wait(self) -> "Library | None":
+        self.want()
+        while self._thread is None or self.is_coming:
+            self.want()
+            time.sleep(0.005)
+        return self.library
+
+    def _fetch(self) -> None:
+        try:
+            with _one_at_a_time:
+                if time.monotonic() > self._asked + _STALE_SECONDS:
+                    self._thread = None
+                elif not _closing.is_set():
+                    self.library = _library(self.recipe)
+        except (ImportError, OSError, RuntimeError) as error:
+            if not _closing.is_set():
+                message = "Searches will be slow, since the rules could not be compiled: %s"
+                logging.getLogger("playset").warning(message, error)
+        finally:
+            _threads.discard(threading.current_thread())
+
+
+@lru_cache(maxsize=32)
+def build_of(recipe: Recipe) -> Build:
+    return Build(recipe)
+
+
+def _library(recipe: Recipe) -> "Library":
+    from playset.native.processor import Library, description
+
+    path = cache_file("native", (recipe, description(), _version()), ".o")
+    with suppress(OSError):
+        kept = path.read_bytes()
+        if kept[:_DIGEST_BYTES] == _digest(path, kept[_DIGEST_BYTES:]):
+            return Library(kept[_DIGEST_BYTES:])
+    code = _compiled(recipe)
+    store(path, _digest(path, code) + code)
+    return Library(code)
+
+
+def _digest(path: Path, code: bytes) -> bytes:
+    """A damaged file, or one under another's name, would crash the process."""
+    return hashlib.sha256(path.name.encode() + code).digest()
+
+
+@cache
+def _version() -> str:
+    files = sorted(path for folder in _COMPILED_FROM for path in (_PACKAGE / folder).glob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
+
+
+def _compiled(recipe: Recipe) -> bytes:
+    # -P keeps the folder of someone's content off the path that modules are imported from.
+    command = [sys.executable, "-P", "-m", "playset.native.compiler"]
+    paths = filter(None, (str(_PACKAGE.parent), os.environ.get("PYTHONPATH")))
+    names, pipe = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}, subprocess.PIPE
+    deadline, unsent = time.monotonic() + _LONGEST_SECONDS, pickle.dumps(recipe)
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=names) as compiler:
+        watch = threading.Thread(target=_stop_when_due, args=(compiler, deadline), daemon=True)
+        watch.start()
+        code, complaint = compiler.communicate(unsent)
+    if compiler.returncode:
+        last = complaint.decode("utf-8", "replace").strip().rpartition("\n")[2]
+        raise RuntimeError(last or "the compiler was stopped")
+    return code
+
+
+def _stop_when_due(compiler: subprocess.Popen[bytes], deadline: float) -> None:
+    while compiler.returncode is None:
+        if _closing.wait(0.1) or time.monotonic() > deadline:
+            compiler.kill()
+            return
+
+
+@atexit.register
+def _close() -> None:
+    """A thread that is inside LLVM when the process ends can crash it."""
+    _closing.set()
+    for thread in list(_threads):
+        thread.join()

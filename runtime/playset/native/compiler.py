@@ -1,0 +1,48 @@
+"""Makes machine code from a recipe. It runs as a process of its own, so no window waits for it."""
+
+import importlib
+import pickle
+import sys
+
+import llvmlite.binding as llvm
+
+from playset.language.linking import link
+from playset.language.rulebook import Rulebook
+from playset.native.assembly import Module
+from playset.native.processor import features, target_machine
+from playset.native.recipe import Recipe
+from playset.native.translator import Translator
+
+# Most loops are short, so only those of a known length gain by being unrolled.
+llvm.set_option("", "-unroll-runtime=false")
+llvm.set_option("", "-unroll-allow-partial=false")
+
+
+def assembly(recipe: Recipe, has: str) -> str:
+    module = Module(recipe.target, has)
+    translator = Translator(module, recipe.source)
+    rulebook = Rulebook.of(recipe.outline, link(recipe.source))
+    for entry in importlib.import_module(recipe.loops).ENTRIES:
+        translator.add_entry(entry, rulebook)
+    return str(module)
+
+
+def optimised(text: str) -> llvm.ModuleRef:
+    machine, module = target_machine(), llvm.parse_assembly(text)
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    module.verify()
+    options = llvm.create_pipeline_tuning_options(speed_level=2)
+    options.loop_vectorization = options.loop_interleaving = False
+    builder = llvm.create_pass_builder(machine, options)
+    builder.getModulePassManager().run(module, builder)
+    return module
+
+
+def machine_code(recipe: Recipe) -> bytes:
+    return bytes(target_machine().emit_object(optimised(assembly(recipe, features()))))
+
+
+if __name__ == "__main__":
+    # A chain of definitions is translated depth first.
+    sys.setrecursionlimit(20_000)
+    sys.stdout.buffer.write(machine_code(pickle.load(sys.stdin.buffer)))

@@ -1,0 +1,231 @@
+"""The compiled twins of the kernel's primitives, and of the built-in functions in the subset."""
+
+import ast
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+
+from playset.language.kernel import layout, primitives
+from playset.native.arithmetic import NO_SITES, ONE, ZERO, alike, binary, truth, unary
+from playset.native.assembly import Body
+from playset.native.values import NOTHING, Array, Kind, Scalar, Static, Value, literal
+
+_NONE = literal(layout.NONE)
+_ONE_SITE = Scalar(Kind.SITES, "1")
+
+
+def read_number(body: Body, array: Array, index: Scalar) -> Scalar:
+    known = {"table": dict(body.module.target.numbers), "work": {layout.RECORDING: 0}}
+    if index.known in (settled := known.get(array.region, {})):
+        return literal(settled[int(index.known)])
+    return body.load(array.holds, body.offset(array.start, index), _numbers(array))
+
+
+def write_number(body: Body, array: Array, index: Scalar, value: Scalar) -> None:
+    body.store(body.widened(value, array.holds), body.offset(array.start, index), _numbers(array))
+
+
+def _numbers(array: Array) -> str:
+    return "state" if array.region == "whole state" else f"{array.region}/numbers"
+
+
+def _set_address(body: Body, array: Array, slot: Scalar) -> Scalar:
+    """Sets lie before the array's start, the first nearest to it."""
+    words, sets = body.module.target.words, body.module.target.sets
+    start = array.start
+    if array.region == "table" and sets:
+        spelled = [sites >> 64 * n & 2**64 - 1 for sites in reversed(sets) for n in range(words)]
+        start = body.offset(
+            body.module.constant(list(map(literal, spelled))), literal(len(spelled))
+        )
+    back = binary(body, ast.Mult, binary(body, ast.Add, slot, ONE), literal(-words))
+    return body.offset(start, back)
+
+
+def _load(body: Body, array: Array, slot: Scalar) -> Value:
+    return body.load(Kind.SITES, _set_address(body, array, slot), f"{array.region}/sets")
+
+
+def _store(body: Body, array: Array, slot: Scalar, sites: Scalar) -> Value:
+    body.store(sites, _set_address(body, array, slot), f"{array.region}/sets")
+    return NOTHING
+
+
+def _only(body: Body, site: Scalar) -> Scalar:
+    if site.known == layout.NONE:
+        return NO_SITES
+    word, bit = _word_and_bit(body, site)
+    sites, mask = NO_SITES, body.operate("shl", ONE, bit)
+    for index in range(body.module.target.words):
+        part = body.select(_is_word(body, site, word, index), mask, ZERO)
+        part = binary(body, ast.LShift, body.cast("zext", part, Kind.SITES), literal(64 * index))
+        sites = body.operate("or", sites, part)
+    return sites
+
+
+def _has(body: Body, sites: Scalar, site: Scalar) -> Value:
+    (word, bit), found = _word_and_bit(body, site), ZERO
+    for index in range(body.module.target.words):
+        found = body.select(_is_word(body, site, word, index), _word(body, sites, index), found)
+    return truth(body, body.operate("and", body.operate("lshr", found, bit), ONE))
+
+
+def _is_word(body: Body, site: Scalar, word: Scalar, index: int) -> Scalar:
+    """With one word, this is put so that LLVM can see when a site is not NONE."""
+    if body.module.target.words == 1:
+        return body.operate("icmp sge", site, ZERO)
+    return body.operate("icmp eq", word, literal(index))
+
+
+def _word_and_bit(body: Body, site: Scalar) -> tuple[Scalar, Scalar]:
+    """Sites are reached word by word, since LLVM shifts a wide integer by way of memory."""
+    word = body.operate("ashr", site, literal(6)) if body.module.target.words > 1 else ZERO
+    return word, body.operate("and", site, literal(63))
+
+
+def _word(body: Body, sites: Scalar, index: int) -> Scalar:
+    return body.cast("trunc", binary(body, ast.RShift, sites, literal(64 * index)), Kind.NUMBER)
+
+
+def _carry(body: Body, array: Array, slot: Scalar, origin: Scalar, target: Scalar) -> Value:
+    start, region = _set_address(body, array, slot), f"{array.region}/sets"
+    if body.module.target.words == 1:
+        sites = body.load(Kind.SITES, start, region)
+        here, there = (binary(body, ast.LShift, _ONE_SITE, site) for site in (origin, target))
+        rest = body.operate("and", sites, unary(body, ast.Invert, body.operate("or", here, there)))
+        arrived = body.select(truth(body, body.operate("and", sites, here)), there, NO_SITES)
+        body.store(body.operate("or", rest, arrived), start, region)
+        return NOTHING
+    carried = ZERO
+    for site in (origin, target):
+        word, bit = _word_and_bit(body, site)
+        address = body.offset(start, word)
+        old = body.load(Kind.NUMBER, address, region)
+        others = body.operate("and", old, unary(body, ast.Invert, body.operate("shl", ONE, bit)))
+        body.store(body.operate("or", others, body.operate("shl", carried, bit)), address, region)
+        carried = body.operate("and", body.operate("lshr", old, bit), ONE)
+    return NOTHING
+
+
+def _copy_cells(body: Body, into: Array, source: Array, low: Scalar, high: Scalar) -> Value:
+    size = binary(body, ast.Mult, binary(body, ast.Sub, high, low), literal(8))
+    passed = ", ".join(map(body.typed, [*(body.offset(one.start, low) for one in (into, source)), size]))
+    body.module.add("declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)")
+    body.do(f"call void @llvm.memcpy.p0.p0.i64({passed}, i1 false)")
+    return NOTHING
+
+
+def _differing(body: Body, one: Array, other: Array, start: Scalar) -> Value:
+    eights = [
+        body.value(Kind.NUMBER, f"load <8 x i64>, ptr {body.offset(it.start, start).text}, align 8")
+        for it in (one, other)
+    ]
+    flags = body.value(Kind.NUMBER, f"icmp ne <8 x i64> {eights[0].text}, {eights[1].text}")
+    bits = body.value(Kind.NUMBER, f"bitcast <8 x i1> {flags.text} to i8")
+    return body.value(Kind.NUMBER, f"zext i8 {bits.text} to i64")
+
+
+def _count(body: Body, what: str, bits: Scalar) -> Scalar:
+    """Counting the zeros of 0 is left undefined, since that saves a test."""
+    name = f"llvm.{what}.{body.module.type(bits.kind)}"
+    count = body.external(name, bits, *[literal(True)] * (what != "ctpop"))
+    return body.cast("trunc", count, Kind.NUMBER)
+
+
+def lowest(body: Body, sites: Scalar) -> Scalar:
+    """The first site of a set that is not empty."""
+    return _count(body, "cttz", sites)
+
+
+def without_lowest(body: Body, sites: Scalar) -> Scalar:
+    return body.operate("and", sites, body.operate("sub", sites, _ONE_SITE))
+
+
+def _last(body: Body, sites: Scalar) -> Value:
+    top = literal(64 * body.module.target.words - 1)
+    highest = body.operate("sub", top, _count(body, "ctlz", sites))
+    return body.select(truth(body, sites), highest, _NONE)
+
+
+def _nth(body: Body, sites: Scalar, skipped: Scalar) -> Value:
+    """Finds the word that holds the site, then its bit, without a branch."""
+    start, word, left = ZERO, _word(body, sites, 0), skipped
+    following = word
+    for index in range(1, body.module.target.words):
+        skipped = body.operate("sub", skipped, _count(body, "ctpop", following))
+        following = _word(body, sites, index)
+        beyond = body.operate("icmp sge", skipped, ZERO)
+        start = body.select(beyond, literal(64 * index), start)
+        word, left = body.select(beyond, following, word), body.select(beyond, skipped, left)
+    if "+bmi2" in body.module.features:
+        bit = body.external("llvm.x86.bmi.pdep.64", body.operate("shl", ONE, left), word)
+        return body.operate("add", start, lowest(body, bit))
+    for half in (32, 16, 8, 4, 2, 1):
+        below = _count(body, "ctpop", body.operate("and", word, literal((1 << half) - 1)))
+        beyond = body.operate("icmp sge", left, below)
+        left = body.select(beyond, body.operate("sub", left, below), left)
+        passed = body.select(beyond, literal(half), ZERO)
+        word, start = body.operate("lshr", word, passed), body.operate("add", start, passed)
+    return start
+
+
+def _extreme(symbol: type, body: Body, one: Scalar, other: Scalar) -> Value:
+    one, other = alike(body, one, other)
+    replaced = binary(body, symbol, other, one)
+    if replaced.known is not None:
+        return other if replaced.known else one
+    return body.select(replaced, other, one)
+
+
+def _abs(body: Body, number: Scalar) -> Value:
+    if number.kind is Kind.REAL:
+        return body.external("llvm.fabs.f64", number)
+    return body.external("llvm.abs.i64", number, literal(False))
+
+
+def _int(body: Body, number: Scalar) -> Value:
+    if number.kind is Kind.REAL:
+        return body.cast("fptosi", number, Kind.NUMBER)
+    return body.widened(number, Kind.NUMBER)
+
+
+def _length(body: Body, array: Array | Static) -> Value:
+    if isinstance(array, Array):
+        return array.length
+    assert isinstance(array.thing, tuple)
+    return literal(len(array.thing))
+
+
+def _mathematical(name: str, body: Body, *numbers: Scalar) -> Value:
+    return body.external(name, *(body.widened(number, Kind.REAL) for number in numbers))
+
+
+INTRINSICS: dict[Hashable, Callable[..., Value]] = {
+    primitives.load: _load,
+    primitives.store: _store,
+    primitives.only: _only,
+    primitives.has: _has,
+    primitives.carry: _carry,
+    primitives.differing: _differing,
+    primitives.copy_cells: _copy_cells,
+    primitives.size: lambda body, sites: _count(body, "ctpop", sites),
+    primitives.first: lambda body, sites: body.select(
+        truth(body, sites), lowest(body, sites), _NONE
+    ),
+    primitives.last: _last,
+    primitives.nth: _nth,
+    primitives.whole: lambda body, state: replace(state, region="whole state"),
+    # Nobody watches a search.
+    primitives.record: lambda *_: NOTHING,
+    abs: _abs,
+    bool: truth,
+    float: lambda body, number: body.widened(number, Kind.REAL),
+    int: _int,
+    len: _length,
+    max: partial(_extreme, ast.Gt),
+    min: partial(_extreme, ast.Lt),
+    math.log: partial(_mathematical, "log"),
+    math.pow: partial(_mathematical, "pow"),
+    math.sqrt: partial(_mathematical, "llvm.sqrt.f64"),
+}

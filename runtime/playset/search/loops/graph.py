@@ -1,0 +1,142 @@
+"""Breadth-first search: every position that can be reached, the nearest first."""
+
+from typing import NamedTuple
+
+from playset.language.kernel.batches import BATCHES
+from playset.language.kernel.layout import ENDING, MOVER, NONE, WINNER, Ints
+from playset.language.kernel.primitives import each, load
+from playset.search.loops.marks import State, apart
+from playset.search.loops.positions import Positions
+from playset.search.loops.rig import (
+    DONE,
+    FULL,
+    PAUSED,
+    Rig,
+    copy_state,
+    gather,
+    is_due,
+    move_in,
+    play,
+)
+
+# Why a search stopped, besides DONE for having nothing left to try.
+WON, TOO_DEEP, TOO_MANY = range(FULL + 1, FULL + 4)
+
+# The tally. Position EXPANDED has had TRIED of its moves tried, and lies at DEPTH.
+EXPANDED, TRIED, DEPTH, LAYER_END, EDGES, DEEPEST, MOST, STOPS_AT_WIN = range(8)
+TALLY_SIZE = 8
+
+# A position's standing: whose turn it is, or WON_BY + the winner, or one of the others.
+WON_BY, DRAWN, LOST = 16, 32, 33
+
+# No position has this many moves, since each costs a loop step.
+MOVE_BITS = 24
+
+
+class Graph(NamedTuple):
+    """For each position: its standing, and its origin, a position and the number of its move.
+
+    A search that does not stop at a win also keeps where each move leads. Position n has the
+    `edges` from `firsts[n]` up to `firsts[n + 1]`.
+    """
+
+    seen: Positions
+    tally: Ints
+    standings: Ints
+    origins: Ints
+    firsts: Ints
+    edges: Ints
+    here: State
+    there: State
+
+
+def standing(rig: Rig, s: State) -> int:
+    if s[ENDING] == NONE:
+        return s[MOVER]
+    if s[WINNER] != NONE:
+        return WON_BY + s[WINNER]
+    return LOST if rig.rules.outline.losses[s[ENDING]] else DRAWN
+
+
+def begin(rig: Rig, graph: Graph, s: State, deepest: int, most: int, stops_at_win: int) -> int:
+    for slot in range(TALLY_SIZE):
+        graph.tally[slot] = 0
+    graph.tally[LAYER_END] = 1
+    graph.tally[DEEPEST] = deepest
+    graph.tally[MOST] = most
+    graph.tally[STOPS_AT_WIN] = stops_at_win
+    graph.seen.restart(rig, s)
+    graph.standings[0] = standing(rig, s)
+    return DONE
+
+
+@apart
+def explore(rig: Rig, graph: Graph) -> int:
+    tally = graph.tally
+    while tally[EXPANDED] < graph.seen.total():
+        if tally[EXPANDED] == tally[LAYER_END]:
+            tally[DEPTH] += 1
+            tally[LAYER_END] = graph.seen.total()
+        if tally[DEPTH] >= tally[DEEPEST]:
+            return TOO_DEEP
+        if graph.seen.total() > tally[MOST]:
+            return TOO_MANY
+        status = _expand(rig, graph)
+        if status != DONE:
+            return status
+        tally[EXPANDED] += 1
+        tally[TRIED] = 0
+        graph.firsts[tally[EXPANDED]] = tally[EDGES]
+    return DONE
+
+
+def _expand(rig: Rig, graph: Graph) -> int:
+    graph.seen.recall(rig, graph.tally[EXPANDED], graph.here)
+    gather(rig, graph.here)
+    number = 0
+    for batch in range(rig.moves.tally[BATCHES]):
+        for site in each(load(rig.moves.sites, batch)):
+            number += 1
+            if number <= graph.tally[TRIED]:
+                continue
+            if not has_room(rig, graph):
+                return FULL
+            copy_state(rig, graph.there, graph.here)
+            play(rig, graph.there, move_in(rig, batch, site))
+            graph.tally[TRIED] = number
+            status = _arrive(rig, graph, number - 1)
+            if status != DONE:
+                return status
+            if is_due(rig):
+                return PAUSED
+    return DONE
+
+
+def has_room(rig: Rig, graph: Graph) -> bool:
+    fits = graph.seen.total() + 2 <= len(graph.firsts) and graph.tally[EDGES] < len(graph.edges)
+    return fits and graph.seen.has_room(rig)
+
+
+def _arrive(rig: Rig, graph: Graph, move: int) -> int:
+    tally, known = graph.tally, graph.seen.total()
+    reached = graph.seen.remember(rig, graph.there)
+    if not tally[STOPS_AT_WIN]:
+        graph.edges[tally[EDGES]] = reached
+        tally[EDGES] += 1
+    if reached < known:
+        return DONE
+    graph.standings[reached] = standing(rig, graph.there)
+    graph.origins[reached] = tally[EXPANDED] << MOVE_BITS | move
+    if known >= tally[MOST]:
+        return TOO_MANY
+    return WON if tally[STOPS_AT_WIN] and graph.there[WINNER] != NONE else DONE
+
+
+def count_moves(rig: Rig, graph: Graph, counts: Ints, start: int, stop: int) -> int:
+    for number in range(start, stop):
+        graph.seen.recall(rig, number, graph.here)
+        counts[number] = gather(rig, graph.here)
+    return DONE
+
+
+ENTRIES = (begin, explore, count_moves)

@@ -1,0 +1,127 @@
+"""Choosing a move: exact search first, and trials among the moves that it cannot tell apart."""
+
+from typing import NamedTuple
+
+from playset.language.kernel.layout import MOVER, NONE, Ints
+from playset.search.loops import graph, tree
+from playset.search.loops.graph import EXPANDED, Graph
+from playset.search.loops.marks import State, apart
+from playset.search.loops.minimax import best_reached, evaluate
+from playset.search.loops.plans import DEPTH, EFFORT, HABIT, POSITIONS, TRIALS, thinks
+from playset.search.loops.playouts import habitual_move
+from playset.search.loops.rig import (
+    DONE,
+    FULL,
+    PAUSED,
+    SPENT,
+    Code,
+    Rig,
+    copy_state,
+    gather,
+    is_due,
+    nth_move,
+    play,
+    read_code,
+    shake_dice,
+    write_code,
+)
+from playset.search.loops.tree import EDGE_SIZE, END_EDGE, PROOF, VISITS, Tree
+
+# The tally. EFFORT_LEFT counts only trials, since pausing makes exact search repeat some work.
+STAGE, EFFORT_LEFT = range(2)
+TALLY_SIZE = 2
+_IDLE, _EXPLORING, _TRYING = range(3)
+
+
+class Mind(NamedTuple):
+    """`chosen` is the answer: a move's code, or NONE and four zeros. `values` are the graph's."""
+
+    plan: Ints
+    tally: Ints
+    chosen: Ints
+    graph: Graph
+    values: Ints
+    tree: Tree
+    blind: State
+
+
+@apart
+def decide(rig: Rig, mind: Mind, s: State) -> int:
+    """Works toward a move by the mind's plan."""
+    if mind.tally[STAGE] == _IDLE:
+        _begin(rig, mind, s)
+    if mind.tally[STAGE] == _EXPLORING:
+        status = graph.explore(rig, mind.graph)
+        if status == PAUSED:
+            return PAUSED
+        if not graph.has_room(rig, mind.graph):
+            return FULL
+        _conclude(rig, mind, status == DONE)
+    while mind.tally[STAGE] == _TRYING:
+        if _has_tried_enough(mind):
+            write_code(mind.chosen, 0, tree.favourite(rig, mind.tree, mind.plan))
+            mind.tally[STAGE] = _IDLE
+            break
+        if not tree.has_room(rig, mind.tree):
+            return FULL
+        before = rig.meter[SPENT]
+        tree.make_trial(rig, mind.tree, mind.plan, mind.blind)
+        mind.tally[EFFORT_LEFT] -= rig.meter[SPENT] - before
+        if is_due(rig):
+            return PAUSED
+    return DONE
+
+
+def _begin(rig: Rig, mind: Mind, s: State) -> None:
+    plan, blind = mind.plan, mind.blind
+    # The match's own generator would tell how the dice will fall.
+    copy_state(rig, blind, s)
+    shake_dice(rig, blind)
+    if not thinks(plan) or gather(rig, blind) < 2:
+        write_code(mind.chosen, 0, habitual_move(rig, blind, plan[HABIT]))
+        return
+    tree.plant(rig, mind.tree, blind)
+    shake_dice(rig, mind.tree.here)
+    tree.branch(rig, mind.tree, plan, 0)
+    mind.tally[EFFORT_LEFT] = plan[EFFORT]
+    mind.tally[STAGE] = _TRYING
+    if plan[DEPTH] and not rig.rules.outline.uses_chance:
+        graph.begin(rig, mind.graph, blind, plan[DEPTH], plan[POSITIONS], 0)
+        mind.tally[STAGE] = _EXPLORING
+
+
+def _conclude(rig: Rig, mind: Mind, is_complete: bool) -> None:
+    """Leaves the tree only the moves of the best value, and no effort if that value is certain."""
+    known, sapling = mind.graph, mind.tree
+    mind.tally[STAGE] = _TRYING
+    if known.tally[EXPANDED] == 0:
+        return
+    evaluate(known, mind.values, mind.blind[MOVER])
+    top = best_reached(known, mind.values, 0, True)
+    count, kept = sapling.nodes[END_EDGE], 0
+    gather(rig, mind.blind)
+    for edge in range(count):
+        code = read_code(sapling.edges, edge * EDGE_SIZE)
+        if _value_of(rig, mind, code) == top:
+            write_code(sapling.edges, kept * EDGE_SIZE, code)
+            kept += 1
+    # A habit may have left out every move that is as good as the best.
+    for move in range(known.firsts[1] if kept == 0 else 0):
+        if kept == 0 and mind.values[known.edges[move]] == top:
+            write_code(sapling.edges, 0, nth_move(rig, move))
+            kept = 1
+    sapling.nodes[END_EDGE] = kept
+    if top > 0 or (is_complete and top == 0):
+        mind.tally[EFFORT_LEFT] = 0
+
+
+def _value_of(rig: Rig, mind: Mind, code: Code) -> int:
+    copy_state(rig, mind.graph.there, mind.blind)
+    play(rig, mind.graph.there, code)
+    return mind.values[mind.graph.seen.remember(rig, mind.graph.there)]
+
+
+def _has_tried_enough(mind: Mind) -> bool:
+    root = mind.tree.nodes
+    is_settled = root[END_EDGE] == 1 or root[PROOF] != NONE
+    return is_settled or root[VISITS] >= mind.plan[TRIALS] or mind.tally[EFFORT_LEFT] <= 0

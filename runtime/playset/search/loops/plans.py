@@ -1,0 +1,31 @@
+"""How a computer player goes about its moves."""
+
+from typing import NamedTuple
+
+from playset.language.kernel.layout import NONE, Ints
+
+
+class Plan(NamedTuple):
+    """It looks `depth` moves ahead exactly, through at most `positions`. If that settles nothing,
+    it makes up to `trials` within `effort`, each stopping after `rounds` unless that is 0.
+
+    With neither it plays by `habit`. The rest are as `language.heuristics.Opponent` has them.
+    """
+
+    habit: int = NONE
+    others: int = NONE
+    worth: int = NONE
+    width: int = 0
+    rounds: int = 0
+    trials: int = 0
+    effort: int = 0
+    depth: int = 0
+    positions: int = 0
+
+
+PLAN_SIZE = len(Plan._fields)
+HABIT, OTHERS, WORTH, WIDTH, ROUNDS, TRIALS, EFFORT, DEPTH, POSITIONS = range(PLAN_SIZE)
+
+
+def thinks(plan: Ints) -> bool:
+    return plan[TRIALS] > 0 or plan[DEPTH] > 0

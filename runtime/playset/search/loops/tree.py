@@ -1,0 +1,295 @@
+"""Monte Carlo tree search, for any number of players, with or without chance.
+
+Nodes are positions, so the outcomes of a throw are told apart, and transpositions are shared.
+"""
+
+import math
+from typing import NamedTuple
+
+from playset.language.kernel.batches import BATCHES, CODE_SIZE
+from playset.language.kernel.layout import (
+    ENDING,
+    FIRST_FIELD,
+    MOVER,
+    NONE,
+    PLAYERS,
+    RANDOM,
+    SITES,
+    WINNER,
+    Fractions,
+    Ints,
+)
+from playset.language.kernel.primitives import each, load
+from playset.search.loops.marks import State, apart
+from playset.search.loops.plans import HABIT, OTHERS, ROUNDS, WIDTH, WORTH
+from playset.search.loops.playouts import best_ranked, habitual_move, play_at_random
+from playset.search.loops.positions import Positions
+from playset.search.loops.rig import (
+    Code,
+    Rig,
+    begin_rule,
+    copy_state,
+    gather,
+    lucky,
+    move_in,
+    play,
+    rank,
+    read_code,
+    shake_dice,
+    write_code,
+)
+
+# The tally.
+SEAT, EDGES, STEPS_DOWN, ROUNDS_SEEN = range(4)
+TALLY_SIZE = 4
+# A node. PROOF, here and in an edge, is the seat that is sure to win from there, or NONE.
+VISITS, FIRST_EDGE, END_EDGE, PROOF = range(4)
+NODE_SIZE = 4
+# An edge, which begins with its move's code.
+TAKEN, EDGE_PROOF = range(CODE_SIZE, CODE_SIZE + 2)
+EDGE_SIZE = CODE_SIZE + 2
+# A step of the path that the present trial took down the tree.
+NODE, EDGE, CHOOSER = range(3)
+STEP_SIZE = 3
+DEEPEST = 200
+# A node leaves out any more moves than this.
+WIDEST = 2048
+
+# Of the thinker's rewards, whose spread is the scale for what is left to learn.
+SUM, SUM_OF_SQUARES = range(2)
+
+_VISITS_BEFORE_BRANCHING = 3
+_CURIOSITY, _TRUST_IN_HABIT = 1.0, 2.5
+_NEVER = -1e300
+
+
+class Tree(NamedTuple):
+    """`gains` sums, for each edge, the rewards of the seat that chose it. `counts` is scrap."""
+
+    seen: Positions
+    tally: Ints
+    nodes: Ints
+    edges: Ints
+    gains: Fractions
+    sums: Fractions
+    path: Ints
+    counts: Ints
+    here: State
+
+
+def plant(rig: Rig, tree: Tree, s: State) -> None:
+    copy_state(rig, tree.here, s)
+    _forget_dice(tree.here)
+    tree.seen.restart(rig, tree.here)
+    tree.tally[SEAT] = s[MOVER]
+    tree.tally[EDGES] = 0
+    tree.sums[SUM] = 0.0
+    tree.sums[SUM_OF_SQUARES] = 0.0
+    _clear(tree, 0)
+
+
+def _forget_dice(s: State) -> None:
+    for slot in range(RANDOM, FIRST_FIELD):
+        s[slot] = 0
+
+
+def _clear(tree: Tree, node: int) -> None:
+    for part in range(NODE_SIZE):
+        tree.nodes[node * NODE_SIZE + part] = NONE if part == PROOF else 0
+
+
+def has_room(rig: Rig, tree: Tree) -> bool:
+    """Whether a trial can begin. None adds more than one position, or one node's edges."""
+    fits = tree.tally[EDGES] + WIDEST <= len(tree.gains)
+    return (
+        fits and (tree.seen.total() + 1) * NODE_SIZE <= len(tree.nodes) and tree.seen.has_room(rig)
+    )
+
+
+def add_edge(tree: Tree, node: int, code: Code) -> None:
+    """A node's edges are added together."""
+    edge, at = tree.tally[EDGES], node * NODE_SIZE
+    if tree.nodes[at + END_EDGE] == 0:
+        tree.nodes[at + FIRST_EDGE] = edge
+    if edge - tree.nodes[at + FIRST_EDGE] < WIDEST:
+        write_code(tree.edges, edge * EDGE_SIZE, code)
+        tree.edges[edge * EDGE_SIZE + TAKEN] = 0
+        tree.edges[edge * EDGE_SIZE + EDGE_PROOF] = NONE
+        tree.gains[edge] = 0.0
+        tree.tally[EDGES] = edge + 1
+        tree.nodes[at + END_EDGE] = edge + 1
+
+
+@apart
+def branch(rig: Rig, tree: Tree, plan: Ints, node: int) -> None:
+    """Gives the node its moves: with a habit, the best-scored first."""
+    if plan[HABIT] == NONE:
+        gather(rig, tree.here)
+        for batch in range(rig.moves.tally[BATCHES]):
+            for site in each(load(rig.moves.sites, batch)):
+                add_edge(tree, node, move_in(rig, batch, site))
+        return
+    count = rank(rig, tree.here, plan[HABIT])
+    for _ in range(min(count, plan[WIDTH] if plan[WIDTH] else WIDEST)):
+        best = best_ranked(rig, count)
+        add_edge(tree, node, read_code(rig.moves.codes, best * CODE_SIZE))
+        rig.moves.scores[best] = _NEVER
+
+
+def _promising(rig: Rig, tree: Tree, plan: Ints, node: int) -> int:
+    at, trials = node * NODE_SIZE, tree.nodes[VISITS] + 1
+    first, end = tree.nodes[at + FIRST_EDGE], tree.nodes[at + END_EDGE]
+    mean = tree.sums[SUM] / trials
+    # Until rewards are seen to differ, they are taken to differ a little.
+    spread = math.sqrt(max(tree.sums[SUM_OF_SQUARES] / trials - mean * mean, 0.01 / trials))
+    # A fourth root grows much as the usual root of a logarithm, and rounds alike everywhere.
+    root = math.sqrt(tree.nodes[at + VISITS] + 1)
+    curiosity, trust = _CURIOSITY * spread * math.sqrt(math.sqrt(root) * 2), 0.0
+    start = first
+    if plan[HABIT] == NONE:
+        start += lucky(rig, end - first)
+    else:
+        curiosity, trust = 0.0, _TRUST_IN_HABIT * spread * root
+    best, top = start, _NEVER
+    for step in range(start, start + end - first):
+        edge = step if step < end else step - end + first
+        taken = tree.edges[edge * EDGE_SIZE + TAKEN]
+        if taken == 0:
+            return edge
+        promise = (tree.gains[edge] + trust / (edge - first + 2)) / taken
+        promise += curiosity / math.sqrt(taken)
+        if promise > top and tree.edges[edge * EDGE_SIZE + EDGE_PROOF] == NONE:
+            best, top = edge, promise
+    return best
+
+
+def _step(rig: Rig, tree: Tree, code: Code) -> None:
+    """Plays a move, and counts a round if the turn comes back to the thinker or passes it."""
+    s, seats = tree.here, rig.table[PLAYERS]
+    before = s[MOVER]
+    play(rig, s, code)
+    if s[MOVER] != before or seats == 1:
+        passed = (tree.tally[SEAT] - before - 1) % seats <= (s[MOVER] - before - 1) % seats
+        tree.tally[ROUNDS_SEEN] += passed
+
+
+def _goes_on(tree: Tree, plan: Ints) -> bool:
+    in_time = plan[ROUNDS] == 0 or tree.tally[ROUNDS_SEEN] < plan[ROUNDS]
+    return in_time and tree.here[ENDING] == NONE
+
+
+def _descend(rig: Rig, tree: Tree, plan: Ints) -> int:
+    """Follows the most promising moves out of the tree. Returns the last position's PROOF."""
+    s, node = tree.here, 0
+    for depth in range(DEEPEST):
+        at = node * NODE_SIZE
+        is_branched = tree.nodes[at + END_EDGE] > 0
+        tree.nodes[at + VISITS] += node > 0
+        if tree.nodes[at + PROOF] != NONE:
+            return tree.nodes[at + PROOF]
+        if not is_branched and tree.nodes[at + VISITS] >= _VISITS_BEFORE_BRANCHING:
+            branch(rig, tree, plan, node)
+        if tree.nodes[at + END_EDGE] == 0:
+            break
+        edge = _promising(rig, tree, plan, node)
+        tree.path[depth * STEP_SIZE + NODE] = node
+        tree.path[depth * STEP_SIZE + EDGE] = edge
+        tree.path[depth * STEP_SIZE + CHOOSER] = s[MOVER]
+        tree.tally[STEPS_DOWN] = depth + 1
+        _step(rig, tree, read_code(tree.edges, edge * EDGE_SIZE))
+        is_foreseen = plan[OTHERS] != NONE and s[MOVER] != tree.tally[SEAT]
+        if is_foreseen or not is_branched or not _goes_on(tree, plan):
+            break
+        known = tree.seen.total()
+        _forget_dice(s)
+        node = tree.seen.remember(rig, s)
+        shake_dice(rig, s)
+        if node == known:
+            _clear(tree, node)
+    return s[WINNER]
+
+
+def _play_on(rig: Rig, tree: Tree, plan: Ints) -> None:
+    s, most = tree.here, 200 + 30 * rig.table[SITES]
+    if plan[HABIT] == NONE and plan[OTHERS] == NONE and plan[ROUNDS] == 0:
+        play_at_random(rig, s, most, tree.counts)
+        return
+    while most > 0 and _goes_on(tree, plan):
+        is_foreseen = plan[OTHERS] != NONE and s[MOVER] != tree.tally[SEAT]
+        code = habitual_move(rig, s, plan[OTHERS] if is_foreseen else plan[HABIT])
+        if code[0] == NONE:
+            return
+        _step(rig, tree, code)
+        most -= 1
+
+
+@apart
+def _reward(rig: Rig, s: State, plan: Ints, seat: int) -> float:
+    outline = rig.rules.outline
+    begin_rule(rig)
+    if outline.has_score and outline.players == 1 and plan[WORTH] == NONE:
+        return float(rig.rules.score(s, rig.table, rig.work))
+    if s[WINNER] != NONE:
+        return float(s[WINNER] == seat)
+    if s[ENDING] != NONE and outline.losses[s[ENDING]]:
+        return 0.0
+    if s[ENDING] != NONE or plan[WORTH] == NONE:
+        return 1 / max(rig.table[PLAYERS], 2)
+    s[MOVER] = seat
+    return rig.rules.worth(s, rig.table, rig.work, plan[WORTH])
+
+
+def _prove(tree: Tree, node: int, edge: int, chooser: int, proof: int) -> int:
+    """One winning move proves a node; a loss needs them all. Returns the node's PROOF."""
+    at = node * NODE_SIZE
+    tree.edges[edge * EDGE_SIZE + EDGE_PROOF] = proof
+    if proof != chooser:
+        for other in range(tree.nodes[at + FIRST_EDGE], tree.nodes[at + END_EDGE]):
+            if tree.edges[other * EDGE_SIZE + EDGE_PROOF] != proof:
+                return NONE
+    tree.nodes[at + PROOF] = proof
+    return proof
+
+
+@apart
+def make_trial(rig: Rig, tree: Tree, plan: Ints, s: State) -> None:
+    copy_state(rig, tree.here, s)
+    shake_dice(rig, tree.here)
+    tree.tally[ROUNDS_SEEN] = 0
+    tree.tally[STEPS_DOWN] = 0
+    winner = _descend(rig, tree, plan)
+    if winner == NONE:
+        _play_on(rig, tree, plan)
+    else:
+        tree.here[WINNER] = winner
+    is_sure = rig.table[PLAYERS] == 2 and not rig.rules.outline.uses_chance
+    proof, rewarded, reward = winner if is_sure else NONE, NONE, 0.0
+    for at in range((tree.tally[STEPS_DOWN] - 1) * STEP_SIZE, -1, -STEP_SIZE):
+        edge, chooser = tree.path[at + EDGE], tree.path[at + CHOOSER]
+        if chooser != rewarded:
+            rewarded, reward = chooser, _reward(rig, tree.here, plan, chooser)
+        tree.edges[edge * EDGE_SIZE + TAKEN] += 1
+        tree.gains[edge] += reward
+        if proof != NONE:
+            proof = _prove(tree, tree.path[at + NODE], edge, chooser, proof)
+    tree.nodes[VISITS] += 1
+    tree.sums[SUM] += reward
+    tree.sums[SUM_OF_SQUARES] += reward * reward
+
+
+def favourite(rig: Rig, tree: Tree, plan: Ints) -> Code:
+    """A move that is sure to win; or else, of those not sure to lose, the one most tried."""
+    count = tree.nodes[END_EDGE]
+    start = lucky(rig, count) if plan[HABIT] == NONE else 0
+    best, top, top_gain = 0, -2 * tree.nodes[VISITS] - 2, _NEVER
+    for step in range(start, start + count):
+        edge = step % count
+        merit, proof = (
+            tree.edges[edge * EDGE_SIZE + TAKEN],
+            tree.edges[edge * EDGE_SIZE + EDGE_PROOF],
+        )
+        if proof != NONE:
+            merit += (tree.nodes[VISITS] + 1) * (1 if proof == tree.tally[SEAT] else -1)
+        if merit > top or (merit == top and tree.gains[edge] > top_gain):
+            best, top, top_gain = edge, merit, tree.gains[edge]
+    return read_code(tree.edges, best * EDGE_SIZE)

@@ -1,0 +1,216 @@
+"""The two speeds at which the loops run, and the memory that each gives them."""
+
+import time
+from abc import ABC, abstractmethod
+from array import array
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, cast
+
+from playset.engine.arrays import table_set_count
+from playset.engine.level import Level
+from playset.language.kernel.batches import CODE_SIZE, Moves
+from playset.language.kernel.guards import Halt
+from playset.language.kernel.layout import CRAMPED, FAULT, Fractions, Ints
+from playset.language.linking import work_area
+from playset.language.rulebook import Rulebook
+from playset.language.rules import Rules
+from playset.search.loops.positions import COUNT, Listed, Packed, Positions
+from playset.search.loops.rig import ALLOWED, FULL, METER_SIZE, PAUSED, SPENT, Rig
+from playset.search.thinking import Search
+
+if TYPE_CHECKING:
+    from playset.native.processor import Library
+
+_SLICE_SECONDS = 0.002
+
+
+class Cramped(Exception):
+    """A position has more batches of moves than the machine has room for."""
+
+
+def ints(count: int) -> Ints:
+    return cast(Ints, array("q", bytes(8 * count)))
+
+
+def fractions(count: int) -> Fractions:
+    return cast(Fractions, array("d", bytes(8 * count)))
+
+
+def filled(*numbers: int) -> Ints:
+    return cast(Ints, array("q", numbers))
+
+
+def extend(cells: Ints | Fractions, count: int) -> None:
+    """Lengthens it to at least so many. Small steps need no second block of that size."""
+    while (missing := count - len(cells)) > 0:
+        cast("array[int]", cells).frombytes(bytes(8 * min(missing, 1 << 16)))
+
+
+def ample(used: int) -> int:
+    """How long to make an array of which so much is used."""
+    return used + used // 2 + 256
+
+
+class Machine(ABC):
+    def __init__(self, rules: Rules, level: Level, room: int) -> None:
+        self.rules, self.level = rules, level
+        self._room, self._allowance = room, 100
+        self.rig = self._rig()
+
+    def _rig(self) -> Rig:
+        room, level, sets = self._room, self.level, self.rules.names.set_count
+        moves = Moves(
+            ints(2),
+            ints(room),
+            ints(room * CODE_SIZE),
+            self._cells([0] * room, room),
+            fractions(room),
+        )
+        return Rig(
+            Rulebook.of(self.rules.outline, self.rules.code.linked),
+            self._cells(level.table, table_set_count(level.board)),
+            filled(*work_area()),
+            moves,
+            ints(METER_SIZE),
+            -sets * self.words,
+            len(level.drawn) - sets,
+        )
+
+    def state(self, like: Ints | None = None) -> Ints:
+        return self._cells(like or self.level.drawn, self.rules.names.set_count)
+
+    def call(self, entry: Callable[..., int], *inputs: Any) -> int:
+        try:
+            return self._call(entry, self.rig, *inputs)
+        except Halt:
+            if self.rig.work[FAULT] == CRAMPED:
+                raise Cramped from None
+            raise self.rules.code.error(self.rig.work) from None
+
+    def run(self, entry: Callable[..., int], *inputs: Any, grow: Callable[[], bool]) -> Search[int]:
+        """Calls it in short slices until it has finished, or is FULL and `grow` refuses."""
+        meter = self.rig.meter
+        while True:
+            meter[SPENT], meter[ALLOWED], start = 0, self._allowance, time.perf_counter()
+            status = self.call(entry, *inputs)
+            if status == PAUSED:
+                is_short = time.perf_counter() - start < _SLICE_SECONDS
+                self._allowance = self._allowance * (6 if is_short else 3) // 4 + 1
+            elif status != FULL or not grow():
+                return status
+            yield
+
+    words = 1
+
+    @abstractmethod
+    def _cells(self, cells: Ints, sets: int) -> Ints:
+        """A copy, for this machine, of an array that ends with so many sets."""
+
+    @abstractmethod
+    def _call(self, entry: Callable[..., int], *inputs: Any) -> int: ...
+
+    @abstractmethod
+    def read(self, state: Ints) -> Ints:
+        """One of its states, as a match would have it."""
+
+    @abstractmethod
+    def positions(self) -> Positions: ...
+
+    @abstractmethod
+    def enlarge(self, seen: Positions) -> None: ...
+
+    @abstractmethod
+    def bytes_a_position(self, seen: Positions) -> int: ...
+
+
+class Interpreted(Machine):
+    def _cells(self, cells: Ints, sets: int) -> Ints:
+        return cells[:]
+
+    def _call(self, entry: Callable[..., int], *inputs: Any) -> int:
+        return entry(*inputs)
+
+    def read(self, state: Ints) -> Ints:
+        return state[:]
+
+    def positions(self) -> Positions:
+        return Listed()
+
+    def enlarge(self, seen: Positions) -> None:
+        """Python's lists see to that."""
+
+    def bytes_a_position(self, seen: Positions) -> int:
+        """Estimated from the sizes of a tuple, a dict's entry and the sets that a move changes."""
+        sets = min(self.rules.names.set_count, 6) * (32 + self.level.board.size // 7)
+        return 200 + 8 * len(self.level.drawn) + sets
+
+
+class _Words(array):  # type: ignore[type-arg]
+    """Sets, spelled out in machine words, and then numbers, which begin at `origin`."""
+
+    origin = 0
+
+
+class Compiled(Machine):
+    """`library` can be exchanged for another of the same loops between calls."""
+
+    def __init__(self, rules: Rules, level: Level, room: int, library: "Library") -> None:
+        self.library = library
+        self.words = words_for(level)
+        super().__init__(rules, level, room)
+
+    def _cells(self, cells: Ints, sets: int) -> Ints:
+        width = 8 * self.words
+        words = _Words("q", b"".join(sites.to_bytes(width, "little") for sites in cells[-sets:]))
+        words.origin = len(words)
+        # States are compared eight cells at a time.
+        words.extend([*cells[:-sets], *[0] * 7])
+        return cast(Ints, words)
+
+    def _call(self, entry: Callable[..., int], *inputs: Any) -> int:
+        passed = array("q", _flattened(inputs, []))
+        if self.library.entry(entry.__name__)(passed.buffer_info()[0]):
+            raise Halt
+        return passed[0]
+
+    def read(self, state: Ints) -> Ints:
+        words, width = cast(_Words, state), 8 * self.words
+        data = words[: words.origin].tobytes()
+        sets = (
+            int.from_bytes(data[at : at + width], "little") for at in range(0, len(data), width)
+        )
+        return [*words[words.origin : -7], *sets]
+
+    def positions(self) -> Positions:
+        seen = Packed(ints(2), self.state(), ints(1), ints(0), ints(64))
+        self.enlarge(seen)
+        return seen
+
+    def enlarge(self, seen: Positions) -> None:
+        assert isinstance(seen, Packed)
+        count, longest = seen.tally[COUNT], 2 * (self.rig.high - self.rig.low)
+        extend(seen.words, ample(seen.starts[count]) + longest)
+        extend(seen.starts, ample(count))
+        extend(seen.slots, 1 << (2 * count + 2).bit_length())
+
+    def bytes_a_position(self, seen: Positions) -> int:
+        assert isinstance(seen, Packed)
+        count = seen.tally[COUNT]
+        return 8 * (seen.starts[count] // count + 1 + 1 + 3)
+
+
+def words_for(level: Level) -> int:
+    return -(-level.board.size // 64)
+
+
+def _flattened(inputs: tuple[Any, ...], passed: list[int]) -> list[int]:
+    """In the order in which the translator expects them."""
+    for one in inputs:
+        if isinstance(one, array):
+            start, length = one.buffer_info()
+            passed += (start + 8 * getattr(one, "origin", 0), length)
+        elif isinstance(one, tuple):
+            _flattened(one, passed)
+        elif isinstance(one, int):
+            passed.append(one)
+    return passed

@@ -1,0 +1,104 @@
+"""Runs a search under CPython until machine code for it is ready, and from then on natively."""
+
+import os
+import time
+from collections.abc import Callable
+from types import ModuleType
+from typing import TypeVar
+
+from playset.boards.square import SquareBoard
+from playset.engine.arrays import table_set_count
+from playset.engine.level import Level
+from playset.language.kernel import layout
+from playset.language.rules import Rules
+from playset.native.assembly import Target
+from playset.native.building import Build, build_of
+from playset.native.recipe import Recipe
+from playset.search.loops import graph
+from playset.search.machines import Compiled, Cramped, Interpreted, Machine, words_for
+from playset.search.thinking import Search
+
+T = TypeVar("T")
+
+# LLVM unrolls every operation on a wide integer, so wider ones take too long to compile.
+MAX_SITES = 1024
+
+# Searches that are over sooner than this, all told, are not worth a compiler's time.
+_PATIENCE_SECONDS = (0.1, 0.4)
+_LONGEST_REST_SECONDS = 0.004
+_FIRST_ROOM = 256
+
+_OF_THE_RULES = (
+    layout.KINDS,
+    layout.CARRIED_SETS,
+    layout.CARRIED_NUMBERS,
+    layout.SITE_NUMBERS,
+    layout.SHAPES,
+    layout.IS_GRID,
+)
+_OF_A_GRID = (layout.WIDTH, layout.HEIGHT, layout.SITES)
+
+
+def can_compile(level: Level) -> bool:
+    return level.board.size <= MAX_SITES
+
+
+def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:
+    """The code that can run these loops here, the fastest first.
+
+    Code for one size of grid is the fastest. Puzzles come in many sizes, so the solver also has
+    code for all that fit as many machine words.
+    """
+    if not can_compile(level) or os.environ.get("PLAYSET_NATIVE") == "0":
+        return []
+    is_grid = isinstance(level.board, SquareBoard)
+    slots = [*_OF_THE_RULES, *[layout.PLAYERS] * (not rules.names.seats)]
+    kinds = [(slots, list[int]())] if loops is graph or not is_grid else []
+    if is_grid:
+        kinds.insert(0, ([*slots, *_OF_A_GRID], level.table[::-1][: table_set_count(level.board)]))
+    targets = (
+        Target(words_for(level), tuple((slot, level.table[slot]) for slot in known), tuple(sets))
+        for known, sets in kinds
+    )
+    source, outline = rules.code.source, rules.outline
+    return [build_of(Recipe(source, outline, loops.__name__, target)) for target in targets]
+
+
+def at_best_speed(
+    rules: Rules, level: Level, loops: ModuleType, search: Callable[[Machine], Search[T]]
+) -> Search[T]:
+    """The search may be begun more than once. Both speeds give it the same answer."""
+    builds, room = builds_for(rules, level, loops), _FIRST_ROOM
+    machine: Machine | None = None
+    while True:
+        start = time.perf_counter()
+        library = next((build.library for build in builds if build.library), None)
+        if library and isinstance(machine, Compiled):
+            machine.library = library
+        elif library or machine is None:
+            machine = (
+                Compiled(rules, level, room, library) if library else Interpreted(rules, level, room)
+            )
+            steps = search(machine)
+        try:
+            next(steps)
+        except Cramped:
+            machine, room = None, room * 8
+        except StopIteration as finished:
+            answer: T = finished.value
+            return answer
+        finally:
+            seconds = time.perf_counter() - start
+            _lose_patience(builds, seconds)
+        if not library and any(build.is_coming for build in builds):
+            # The thread that fetches the code needs its share of the interpreter.
+            time.sleep(min(seconds, _LONGEST_REST_SECONDS))
+        yield
+
+
+def _lose_patience(builds: list[Build], seconds: float) -> None:
+    """Only a long search is worth code for its own size of grid, where other code serves."""
+    for patience, build in zip(_PATIENCE_SECONDS, reversed(builds), strict=False):
+        build.seconds_without += seconds
+        if not build.library and build.seconds_without > patience:
+            build.want()

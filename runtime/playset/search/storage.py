@@ -1,0 +1,57 @@
+"""Makes the arrays that the loops keep their findings in, and enlarges them when they are full."""
+
+from playset.language.kernel.batches import CODE_SIZE
+from playset.search.loops import graph, mind, tree
+from playset.search.loops.graph import Graph
+from playset.search.loops.mind import Mind
+from playset.search.loops.plans import Plan
+from playset.search.loops.tree import Tree
+from playset.search.machines import Machine, ample, extend, filled, fractions, ints
+
+_FEW = 256
+
+
+def new_graph(machine: Machine) -> Graph:
+    standings, origins, firsts, edges = (ints(_FEW) for _ in range(4))
+    seen, tally = machine.positions(), ints(graph.TALLY_SIZE)
+    return Graph(seen, tally, standings, origins, firsts, edges, machine.state(), machine.state())
+
+
+def grow_graph(machine: Machine, found: Graph) -> None:
+    machine.enlarge(found.seen)
+    for cells in (found.standings, found.origins, found.firsts):
+        extend(cells, ample(found.seen.total()))
+    extend(found.edges, ample(found.tally[graph.EDGES]))
+
+
+def bytes_when_grown(machine: Machine, found: Graph) -> int:
+    each = machine.bytes_a_position(found.seen) + 3 * 8
+    return each * ample(found.seen.total()) + 8 * ample(found.tally[graph.EDGES])
+
+
+def new_mind(machine: Machine, plan: Plan) -> Mind:
+    sapling = Tree(
+        seen=machine.positions(),
+        tally=ints(tree.TALLY_SIZE),
+        nodes=ints(_FEW * tree.NODE_SIZE),
+        edges=ints(2 * tree.WIDEST * tree.EDGE_SIZE),
+        gains=fractions(2 * tree.WIDEST),
+        sums=fractions(2),
+        path=ints(tree.DEEPEST * tree.STEP_SIZE),
+        counts=ints(len(machine.rules.outline.choices)),
+        here=machine.state(),
+    )
+    tally, chosen, known = ints(mind.TALLY_SIZE), ints(CODE_SIZE), new_graph(machine)
+    return Mind(filled(*plan), tally, chosen, known, ints(_FEW), sapling, machine.state())
+
+
+def grow_mind(machine: Machine, thinker: Mind) -> bool:
+    """A plan's limits on work are limits on memory too, so this never refuses."""
+    grow_graph(machine, thinker.graph)
+    extend(thinker.values, len(thinker.graph.firsts))
+    sapling = thinker.tree
+    machine.enlarge(sapling.seen)
+    extend(sapling.nodes, ample(sapling.seen.total()) * tree.NODE_SIZE)
+    extend(sapling.gains, ample(sapling.tally[tree.EDGES]) + tree.WIDEST)
+    extend(sapling.edges, len(sapling.gains) * tree.EDGE_SIZE)
+    return True
