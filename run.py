@@ -63,7 +63,8 @@ def main() -> int:
             advice = f"On Debian or Ubuntu: apt-get install {' '.join(missing_packages())}"
             sys.exit(f"The tests draw with OpenGL and Qt, whose libraries are missing. {advice}")
         prepare("[test]")
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        spread = ["--numprocesses=auto", "--maxprocesses=4"]
+        return subprocess.call([PYTHON, "-m", "pytest", *spread, *arguments[1:]], cwd=ROOT)
     prepare("")
     return subprocess.call([PYTHON, "-m", "playset", *arguments])
 

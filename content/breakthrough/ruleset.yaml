@@ -13,6 +13,8 @@ map: |
   ........
   WWWWWWWW
   WWWWWWWW
+require:
+  - {that: mine and theirs, message: a side has no pawns, fix: draw both colours (W and B)}
 define:
   forward: up if mover == White else down
   flanks: turn(forward, 45) | turn(forward, -45)

@@ -13,7 +13,8 @@ legend:
   "@": You keeper
   "+": You keeper goal
 require:
-  - {that: size(keeper) == 1, message: the level needs exactly one keeper, fix: draw one (@)}
+  - {that: keeper, message: the level has no keeper, fix: draw one (@)}
+  - {that: size(keeper) < 2, message: the level has more than one keeper, fix: keep one (@)}
   - {that: box, message: the level has no box, fix: draw one ($)}
   - {that: size(box) <= size(goal), message: there are more boxes than goals, fix: draw a goal (.)}
 define:

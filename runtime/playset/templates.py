@@ -47,10 +47,10 @@ def is_played_on_regions(game: Game) -> bool:
 
 
 def game_with_a_legend() -> Game:
-    """For a level that nothing gives a game: the first built-in one that has brushes."""
+    """For a level that nothing gives a game: the first built-in one with brushes and levels."""
     paths = folders.games_in(folders.data_folder("content")).values()
     games = (Game(path, Report()) for path in paths)
-    return next(game for game in games if len(game.rules.legend) > 1)
+    return next(game for game in games if len(game.rules.legend) > 1 and game.level_files)
 
 
 def blank_level(game: Game, name: str) -> str:

@@ -71,7 +71,7 @@ def test_the_launcher_has_a_picture_of_each_game_at_once_on_its_second_run(home)
 
 
 def test_a_picture_is_painted_again_when_its_game_changes_or_its_file_is_damaged(home):
-    theme = copy_of(home / "games", "chessformer", "theme.yaml")
+    theme = copy_of(home / "games", "breakthrough", "theme.yaml")
     app = launch(home)
     pictures_on(app), app.tick(0)
     assert len(pictures_on(launch(home))) == 1
@@ -79,7 +79,7 @@ def test_a_picture_is_painted_again_when_its_game_changes_or_its_file_is_damaged
     app = launch(home)
     assert pictures_on(app) == []
     app.tick(0)
-    replace_in(theme, "tilt: -6", "tilt: 40.5")
+    replace_in(theme, "tilt: ", "tilt: 0")
     assert pictures_on(launch(home)) == []
 
 
@@ -217,7 +217,7 @@ def test_the_setup_screen_seats_any_mix_on_the_map_that_it_shows(home):
     shown = table.level.for_seed(table.seed, app.screen.game.rules.names)
     assert shown.board != table.level.board
     app.screen.activate("start")
-    assert app.screen.sitting.seats == ("easy", "person", "normal", "classic", "classic")
+    assert app.screen.sitting.seats == ("easy", "hard", "normal", "classic", "classic")
     assert (app.screen.view.board, app.screen.sitting.level.name) == (shown.board, "Small island")
 
 

@@ -12,9 +12,9 @@ from playset.audio.mixing import mix
 from playset.audio.synthesis import RATE
 from playset.documents.problems import Report
 from playset.stage.theme import load_theme
-from support import problems_in, write
+from support import CONTENT, problems_in, write
 
-GAMES = ["chessformer", "dice-wars", "orchard", "stacktris", "tetroid", "tic-tac-toe"]
+GAMES = sorted(path.parent.name for path in CONTENT.glob("*/ruleset.yaml"))
 
 
 @cache

@@ -27,7 +27,7 @@ def run(capsys):
 
 
 def test_the_built_in_games_are_clean(run):
-    assert run("check", "--solve") == (0, "Checked 38 files, 0 errors, 0 warnings.\n")
+    assert run("check", "--solve") == (0, "Checked 58 files, 0 errors, 0 warnings.\n")
 
 
 def test_check_searches_a_folder_and_reports_every_file(run, tmp_path):
@@ -122,7 +122,7 @@ def test_with_no_display_playing_runs_the_demo(tmp_path, stale):
     assert "no display" in output
     assert "Chessformer: Blue wins after 2 moves" in output
     pictures = list(tmp_path.glob("playset-demo/*.png"))
-    assert [str(path) in output for path in pictures] == [True] * 12
+    assert [str(path) in output for path in pictures] == [True] * 22
 
 
 def test_commands_that_show_nothing_load_neither_opengl_nor_qt():

@@ -6,7 +6,7 @@ from PyQt6.QtWidgets import QApplication
 
 from designer import ALT, COMMENTED, CONTROL, MIDDLE, NONE, RIGHT, SHIFT, Key
 from playset_editor.canvas.graphics import photograph
-from support import GAMES, copy_of, level_file, write
+from support import copy_of, level_file
 
 HILL = "....../R...../##...k"
 
@@ -191,8 +191,8 @@ def test_the_verdict_turns_as_a_wall_is_painted_and_erased(designer):
 
 
 def test_another_game_gets_its_own_palette_and_keeps_its_spaces(edit, tmp_path):
-    text = (GAMES / "sokoban" / "ruleset.yaml").read_text()
-    designer = edit(write(tmp_path / "crates" / "ruleset.yaml", text))
+    designer = edit(level_file(tmp_path, "######/#@$ .#/# $ .#/#    #/######", game="sokoban"))
+    text = designer.text
     designer.brush("Box goal")
     designer.drag("c2")
     designer.drag("c3", button=RIGHT)

@@ -25,10 +25,11 @@ def test_rulesets_are_short(game, most):
 
 
 def test_no_python_names_a_game():
-    named = re.compile("chessformer|tic.?tac|dice.?wars|tetroid|stacktris|orchard", re.IGNORECASE)
+    games = "chessformer|tic.?tac|dice.?wars|tetroid|stacktris|orchard"
+    named = re.compile(f"{games}|connect.?four|reversi|breakthrough|sokoban", re.IGNORECASE)
     sources = [path for top in ("runtime", "editor") for path in (ROOT / top).rglob("*.py")]
-    found = [path for path in sources if named.search(path.read_text(encoding="utf-8"))]
-    assert found == [ROOT / "runtime/playset/__init__.py"], "only the package's example may"
+    lines = [line for path in sources for line in path.read_text(encoding="utf-8").splitlines()]
+    assert {line.split()[0] for line in lines if named.search(line)} == {">>>"}, "only examples may"
 
 
 def test_the_six_levels_are_solvable_at_par_and_get_longer():

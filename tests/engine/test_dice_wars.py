@@ -10,7 +10,7 @@ from playset.documents.problems import Report
 from playset.language.kernel.chance import odds
 from playset.language.kernel.pieces import owner_at
 from playset.search.opponents import choosing
-from playset.search.simulation import Trial, simulate
+from playset.search.simulation import Trial, play_series
 from playset.search.thinking import finish
 from support import territories, values_of
 
@@ -134,7 +134,9 @@ def test_the_classic_opponent_plays_as_defined(tmp_path, position, shares):
 @pytest.mark.parametrize("agent", ["easy", "classic", "normal"])
 def test_full_stacks_are_no_stand_off(tmp_path, agent):
     game = playset.load(territories(tmp_path, "Purple 8, Purple 8, Green 8, Green 8, Yellow 8"))
-    results = simulate(game.rules, game.load_level(None, Report()), Trial((agent,) * 3), range(20))
+    results = play_series(
+        game.rules, game.load_level(None, Report()), Trial((agent,) * 3), range(20)
+    )
     assert results.outcomes == {"win": 20}
 
 

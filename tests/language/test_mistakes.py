@@ -120,7 +120,7 @@ def test_a_rule_that_fails_names_its_line_and_leaves_the_match_alone(tmp_path, s
 
 @pytest.mark.parametrize(
     "original",
-    [CONTENT / "chessformer", CONTENT / "tic-tac-toe", GAMES / "skirmish", GAMES / "reversi"],
+    [CONTENT / "chessformer", CONTENT / "tic-tac-toe", GAMES / "skirmish", CONTENT / "reversi"],
     ids=lambda path: path.name,
 )
 def test_damaged_content_gives_problems_and_never_a_traceback(tmp_path, original):
@@ -149,6 +149,11 @@ def test_damaged_content_gives_problems_and_never_a_traceback(tmp_path, original
         ("dice-wars", "score: 4", "score: mine", "mine", "expected a fraction"),
         ("dice-wars", "      end_turn:\n        score: 4", "      stop:", "stop", "unknown action"),
         ("dice-wars", "all_dice: army(everywhere)", "all_dice: arms", "arms", "unknown name"),
+        ("dice-wars", "like: normal", "like: hard", "hard", "not an opponent with 'moves'"),
+        ("dice-wars", "others: classic", "others: clasic", "clasic", "not an opponent"),
+        ("dice-wars", "value: might(mine) /", "value: mine #", "mine", "expected a fraction"),
+        ("reversi", "{trials: 120}", "{rounds: 2}", "rounds", "needs a 'value'"),
+        ("reversi", "think: {trials: 120}", "{}", "normal", "'moves' or 'think'"),
         ("dice-wars", "out: not mine", "out: roll(1) > 3", "roll", "uses chance"),
         ("tetroid", '"###", ".#."', '"###", " # "', " ", "a shape has no"),
         ("tetroid", 'cells: "#",', 'cells: ".",', "cells", "no cells"),

@@ -7,7 +7,6 @@ from playset.stage import scene
 from playset.stage.overlay import Icon
 from playset.stage.stage import Exits
 from support import (
-    GAMES,
     click,
     copy_of,
     drawn,
@@ -204,8 +203,9 @@ def test_two_actions_on_one_site_are_told_apart(tmp_path):
     assert [move.action for move in stage.sitting.match.history] == ["place"]
 
 
-def test_a_game_with_no_theme_is_playable():
-    stage = stage_for(GAMES / "reversi")
+def test_a_game_with_no_theme_is_playable(tmp_path):
+    copy_of(tmp_path, "reversi", "theme.yaml").unlink()
+    stage = stage_for(tmp_path / "reversi")
     click(stage, "d6")
     assert "White to play" in words_on(stage)
     assert len(own_pieces(stage)) == 5

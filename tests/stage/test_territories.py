@@ -11,6 +11,7 @@ import pytest
 import playset
 from playset.documents.problems import Report
 from playset.render.offscreen import photograph
+from playset.search.loops import playouts
 from playset.search.opponents import choosing
 from playset.search.thinking import finish
 from playset.stage import scene, stacks
@@ -186,11 +187,11 @@ def test_when_the_last_person_is_out_the_rest_can_be_watched(tmp_path):
     assert f"{stage.sitting.match.winner} Wins!" in words_on(stage)
 
 
-def test_frames_go_on_while_an_opponent_thinks():
+def test_frames_go_on_while_an_opponent_thinks(monkeypatch):
+    monkeypatch.setenv("PLAYSET_NATIVE", "0")
     stage, go_on = stage_for("dice-wars", seats=["person", "classic"]), threading.Event()
-    opponents = stage.sitting.game.rules.opponents
-    classic = opponents["classic"]
-    opponents["classic"] = lambda *inputs: go_on.wait(60) and classic(*inputs)
+    rank = playouts.rank
+    monkeypatch.setattr(playouts, "rank", lambda *inputs: go_on.wait(60) and rank(*inputs))
     stage.activate("end_turn")
     for _ in range(5):
         stage.tick(9)

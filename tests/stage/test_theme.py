@@ -103,7 +103,7 @@ def test_a_rulesets_own_name_hides_a_fact_but_not_from_the_default_theme(tmp_pat
         ("stacks: {points: {parts: [], spacing: 1}}", "points", "unknown number on sites"),
         ("dock: {field: points}", "points", "unknown field of shapes"),
         ("tips: {plaec: A}", "plaec", "no action"),
-        ("start_screen: {opponent: hard}", "hard", "no opponent"),
+        ("start_screen: {opponent: expert}", "expert", "no opponent"),
     ],
 )
 def test_a_mistake_in_what_a_theme_asks_of_the_rules_is_pointed_at(tmp_path, text, marked, cause):

@@ -110,7 +110,9 @@ def _carry(body: Body, array: Array, slot: Scalar, origin: Scalar, target: Scala
 
 def _copy_cells(body: Body, into: Array, source: Array, low: Scalar, high: Scalar) -> Value:
     size = binary(body, ast.Mult, binary(body, ast.Sub, high, low), literal(8))
-    passed = ", ".join(map(body.typed, [*(body.offset(one.start, low) for one in (into, source)), size]))
+    passed = ", ".join(
+        map(body.typed, [*(body.offset(one.start, low) for one in (into, source)), size])
+    )
     body.module.add("declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)")
     body.do(f"call void @llvm.memcpy.p0.p0.i64({passed}, i1 false)")
     return NOTHING

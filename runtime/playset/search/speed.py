@@ -77,7 +77,9 @@ def at_best_speed(
             machine.library = library
         elif library or machine is None:
             machine = (
-                Compiled(rules, level, room, library) if library else Interpreted(rules, level, room)
+                Compiled(rules, level, room, library)
+                if library
+                else Interpreted(rules, level, room)
             )
             steps = search(machine)
         try:

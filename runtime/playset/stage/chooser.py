@@ -65,7 +65,9 @@ class Chooser:
     def lone_moves(self) -> dict[int, Path]:
         """If all moves go from one site to another, and from the same one: them, by the other."""
         starts = list(self._following.get((), ()))
-        pairs = {path[1]: path for path in self.paths if len(path) == 2 and isinstance(path[1], int)}
+        pairs: dict[int, Path] = {
+            path[1]: path for path in self.paths if len(path) == 2 and isinstance(path[1], int)
+        }
         is_lone = len(starts) == 1 and isinstance(starts[0], int) and len(pairs) == len(self.paths)
         return pairs if is_lone else {}
 

@@ -155,7 +155,7 @@ class Handling(Proceedings):
             self.hurry()
 
     def walk(self, way: Point) -> bool:
-        """Moves the only piece that can move, that way on the screen. Returns whether it could try."""
+        """Steps the only piece that can move, that way on the screen. False if none is steered."""
         chooser, camera = self.hand.chooser, self.camera
         if not (self.theme.cues.steer and self.takes_input and chooser.lone_moves):
             return False

@@ -158,7 +158,7 @@ class _ThemeReader:
             palette=Palette(*(colour(shade.text) for shade in shades)),
             view=View(**values_of(document["camera"])),
             player_colours=self._player_colours(),
-            board=BoardLook(**built, **plain),
+            board=BoardLook(**built, feet=plain["feet"], honeycomb=plain["honeycomb"]),
             scenery=self._scenery(),
             pieces=self._pieces(),
             other_pieces=parts.read(document["other_pieces"]),

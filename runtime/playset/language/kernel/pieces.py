@@ -25,7 +25,17 @@ from playset.language.kernel.layout import (
     Ints,
     Sites,
 )
-from playset.language.kernel.primitives import carry, each, first, has, last, load, only, record, store
+from playset.language.kernel.primitives import (
+    carry,
+    each,
+    first,
+    has,
+    last,
+    load,
+    only,
+    record,
+    store,
+)
 
 
 def of_kind(s: Ints, kind: int) -> Sites:

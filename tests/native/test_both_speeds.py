@@ -1,0 +1,89 @@
+"""The one generated source gives the same states under CPython and as machine code."""
+
+from collections import Counter
+
+import pytest
+
+import playset
+from playset.documents.problems import Report
+from playset.language.words import TWINS, WORDS
+from playset.native import compiler
+from playset.native.processor import Library, target_machine
+from playset.search.loops import games
+from playset.search.speed import builds_for
+from random_rules import BOARDS, random_ruleset
+from speeds import compare_speeds
+from support import EVERY_GAME, copy_of, level_file, problems_in, replace_in, write
+
+WORDS_GAME = """
+format: 1
+name: Words
+players: [X, O]
+board: {square: [9, 8]}
+pieces: [stone]
+shapes: {corner: {cells: ["#.", "##"]}, bar: {cells: "###"}}
+fields: {tally: }
+setup: [{repeat: 40, do: "put(stone, pick(empty), X if roll(1) > 3 else O)"}]
+actions:
+  play:
+    choose: {at: empty}
+    do:
+"""
+
+
+@pytest.mark.parametrize("folder", EVERY_GAME, ids=lambda folder: folder.name)
+def test_every_game_is_the_same_at_both_speeds(folder):
+    seen = compare_speeds(playset.load(folder), 10, most=300)
+    assert (list(seen), seen["moves"] > 50) == (["moves"], True)
+
+
+def test_so_is_a_crowd_of_every_chessman_with_other_parameters(tmp_path):
+    settings = "params: {capture_by_falling: true, pawn_forward: left}"
+    crowd = level_file(tmp_path, "QRB..NKP/.#....#./k..k..kP/#..##.#.", settings)
+    assert compare_speeds(playset.load(crowd), 20)["moves"] > 100
+
+
+def test_so_are_random_rulesets_that_leave_the_board_and_overflow(tmp_path):
+    seen = Counter()
+    for seed in range(len(BOARDS)):
+        path = write(tmp_path / str(seed) / "ruleset.yaml", random_ruleset(seed))
+        seen += compare_speeds(playset.load(path), 20)
+    assert seen["moves"] > 1000
+    for fault in ("this needs a site", "is out of range here", "the result"):
+        assert any(fault in message for message in seen), fault
+
+
+def test_every_word_is_the_same_at_both_speeds(tmp_path):
+    def ruleset(steps):
+        text = WORDS_GAME + "".join(f"      - {step}\n" for step in steps)
+        return write(tmp_path / "ruleset.yaml", text)
+
+    # Each example's value is folded into the state, by the first of these that its type fits.
+    digests = [
+        "{}",
+        "round(100 * ({}))",
+        "sum(row(t) * 9 + column(t) for t in {})",
+        "(1 if {} else 0)",
+    ]
+    steps = []
+    words = [one for one in (*WORDS.values(), *TWINS.values()) if not one.needs_arena]
+    for word in words:
+        candidates = [f"tally = (tally * 7 + {d.format(word.example)}) % 99991" for d in digests]
+        if "->" not in word.signature:
+            candidates = [word.example]
+        steps += [step for step in candidates if not problems_in(ruleset([step]))][:1]
+    assert len(steps) == len(words)
+    assert compare_speeds(playset.load(ruleset(steps)), 3)["moves"] > 20
+
+
+def test_a_fault_names_the_same_line_at_both_speeds(tmp_path):
+    path = replace_in(copy_of(tmp_path, "tic-tac-toe"), "put(mark, at)", "move(at, at)")
+    (message,) = compare_speeds(playset.load(path), 1)
+    assert "yaml:12:9: error: this needs a piece" in message
+
+
+def test_a_processor_with_no_special_instructions_plays_the_same():
+    game = playset.load("hex")
+    recipe = builds_for(game.rules, game.load_level(None, Report()), games)[0].recipe
+    plain = target_machine().emit_object(compiler.optimised(compiler.assembly(recipe, "")))
+    assert compare_speeds(game, 5, most=121, library=Library(plain))["moves"] > 400
