@@ -1,7 +1,7 @@
 format: 1
 name: Sokoban
 about: Push every crate onto a goal. You cannot pull.
-players: [You]
+players: [Blue]
 pieces: [wall, box, keeper]
 terrain: [goal]
 legend:
@@ -10,8 +10,8 @@ legend:
   ".": goal
   $: box
   "*": box goal
-  "@": You keeper
-  "+": You keeper goal
+  "@": Blue keeper
+  "+": Blue keeper goal
 require:
   - {that: keeper, message: the level has no keeper, fix: draw one (@)}
   - {that: size(keeper) < 2, message: the level has more than one keeper, fix: keep one (@)}
@@ -39,4 +39,4 @@ actions:
         then: emit(stowed, behind(from, to))
 end:
   - when: not box - goal
-    winner: You
+    winner: Blue

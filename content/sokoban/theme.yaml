@@ -5,7 +5,7 @@ lights:
   ambient: {colour: "#fff6ea", strength: 0.5}
   key: {from: [-0.45, 0.2, 1], colour: "#fff3de", strength: 0.6}
   fill: {from: [0.5, -1, 0.4], strength: 0.2}
-players: {You: "#2f86e8"}
+players: {Blue: "#2f86e8"}
 meshes:
   slab: {shape: box, size: [1, 1, 0.12], bevel: 0.015, faceted: true}
   mortar: {shape: box, size: [1, 0.94, 0.4]}

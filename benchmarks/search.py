@@ -1,0 +1,182 @@
+"""Times playouts, the solver and the opponents, beside other programs, on one core.
+
+Needs `pip install '.[benchmark]'`. It takes about five minutes, and exits with 1 if a figure misses
+its mark. Each time is the best of several, taken in turn with the peer's. Compiling is left out,
+except where it is named.
+"""
+
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pyspiel
+from dicewars.match import Match
+from dicewars.player import DefaultPlayer
+
+import playset
+from playset.documents.problems import Report
+from playset.search.simulation import Trial, compile_series
+
+# A line of the report, and whether it meets its mark.
+Figure = tuple[str, bool]
+
+ROUNDS = 5
+# For each game: OpenSpiel's name, and how many games it plays in a round. We play 30 times as many.
+PEERS = {
+    "connect-four": ("connect_four", 40_000),
+    "breakthrough": ("breakthrough", 6_000),
+    "reversi": ("othello", 1_000),
+    "hex": ("hex", 6_000),
+}
+# The king is walled in, so all 250,881 positions must be seen.
+NO_WAY = """\
+format: 1
+game: chessformer
+map: |
+  ...............#####
+  ...............###k#
+  ...............#####
+  ...............#####
+  ....................
+  ..........##........
+  ......##............
+  ...##.........##....
+  ........#...........
+  .R..N..K...#....Q...
+"""
+# Prints the solver's seconds, its states, and the megabytes that it adds to the process.
+SOLVING = """\
+import json, sys, time, playset
+match = playset.load(sys.argv[1]).start()
+def peak():
+    with open("/proc/self/status") as status:
+        return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1000
+before, start = peak(), time.perf_counter()
+states = playset.solve(match).states
+print(json.dumps([time.perf_counter() - start, states, peak() - before]))
+"""
+
+
+def best_rates(*players: Callable[[], int]) -> list[float]:
+    """Each plays some games and says how many."""
+    rates = [0.0] * len(players)
+    for _ in range(ROUNDS):
+        for number, play in enumerate(players):
+            start = time.perf_counter()
+            games = play()
+            rates[number] = max(rates[number], games / (time.perf_counter() - start))
+    return rates
+
+
+def our_games(target: str | Path, agent: str, games: int) -> Callable[[], int]:
+    game = playset.load(target)
+    compile_series(game.rules, game.load_level(None, Report()), Trial((agent,)))
+    return lambda: playset.simulate(game, games, agents=agent).games
+
+
+def open_spiel_games(name: str, games: int) -> Callable[[], int]:
+    """A bot with four simulations of many rollouts each keeps Python out of the loop."""
+    game = pyspiel.load_game(name)
+
+    def play() -> int:
+        rollouts = pyspiel.RandomRolloutEvaluator(games // 4, 1)
+        pyspiel.MCTSBot(game, rollouts, 2, 4, 1000, False, 1, False).step(game.new_initial_state())
+        return games
+
+    return play
+
+
+def dicewars_games(games: int = 30) -> int:
+    random.seed(0)
+    player = DefaultPlayer()
+    for _ in range(games):
+        match = Match()
+        while match.winner < 0:
+            if chosen := player.get_attack_areas(match.game.grid, match.state):
+                match.set_from_area(chosen[0])
+                match.set_to_area(chosen[1])
+                match.attack()
+            else:
+                match.end_turn()
+    return games
+
+
+def playouts(folder: Path) -> Iterator[Figure]:
+    ratios = []
+    for name, (theirs, games) in PEERS.items():
+        ours, peer = best_rates(
+            our_games(name, "random", 30 * games), open_spiel_games(theirs, games)
+        )
+        ratios.append(ratio := ours / peer)
+        yield f"{name}: {ours:,.0f} games a second, OpenSpiel {peer:,.0f}: {ratio:.1f}x", ratio >= 3
+    mean = statistics.geometric_mean(ratios)
+    yield f"geometric mean: {mean:.1f}x", mean >= 10
+
+
+def conquest(folder: Path) -> Iterator[Figure]:
+    level = folder / "stock.yaml"
+    level.write_text("{format: 1, game: dice-wars, params: {stock_limit: 64}}", "utf-8")
+    ours, peer = best_rates(our_games(level, "classic", 10_000), dicewars_games)
+    text = f"seven classic: {ours:,.0f} games a second, dicewars {peer:.1f}: {ours / peer:.1f}x"
+    yield text, ours >= 30 * peer
+
+
+def solver(folder: Path) -> Iterator[Figure]:
+    level = folder / "no-way.yaml"
+    level.write_text(NO_WAY, "utf-8")
+
+    def solved(**names: str) -> Any:
+        names = {**os.environ, "PLAYSET_HOME": str(folder), **names}
+        command = [sys.executable, "-c", SOLVING, str(level)]
+        return json.loads(subprocess.check_output(command, env=names))
+
+    plain, plain_states, _ = solved(PLAYSET_NATIVE="0")
+    first, _, _ = solved()
+    seconds, states, megabytes = min(solved() for _ in range(ROUNDS))
+    text = f"{states:,} positions: {seconds:.2f} s, under CPython {plain:.1f} s"
+    yield f"{text}: {plain / seconds:.1f}x", plain >= 20 * seconds and states == plain_states
+    yield f"the same with nothing in the cache: {first:.2f} s", True
+    yield f"the same, in memory beyond start-up: {megabytes:.0f} MB", megabytes < 200
+
+
+def opponents(folder: Path) -> Iterator[Figure]:
+    game, seats = playset.load("dice-wars"), ["hard", *["classic"] * 6]
+    wins = playset.simulate(game, 300, agents=seats, rotate=True).wins_by_agent["hard"]
+    yield f"hard among six classic wins {wins} of 300", wins >= 120
+    for name in ("dice-wars", "tic-tac-toe", "tetroid", *PEERS):
+        game, times = playset.load(name), list[float]()
+        compile_series(game.rules, game.load_level(None, Report()), Trial(("hard",)))
+        for seed in range(3):
+            match = game.start(seed=seed)
+            while not match.over and len(match.history) < 500:
+                start = time.perf_counter()
+                move = playset.choose(match, "hard", seed=len(times))
+                times.append(1000 * (time.perf_counter() - start))
+                assert move
+                match.play(move)
+        text = f"hard at {name} thinks {statistics.median(times):.0f} ms, at most {max(times):.0f}"
+        yield text, max(times) <= 200
+
+
+def main() -> int:
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    parts, missed = {one.__name__: one for one in (playouts, conquest, solver, opponents)}, False
+    with tempfile.TemporaryDirectory() as folder:
+        for name in sys.argv[1:] or parts:
+            for text, met in parts[name](Path(folder)):
+                print(f"{'ok    ' if met else 'MISSED'} {text}", flush=True)
+                missed |= not met
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
