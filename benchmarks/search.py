@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -109,6 +110,40 @@ def dicewars_games(games: int = 30) -> int:
     return games
 
 
+def plain_search(rows: list[str]) -> int:
+    """Counts NO_WAY's positions breadth first, as one would write it for this game alone."""
+    free = {(x, y) for y, row in enumerate(rows) for x, it in enumerate(row) if it not in "#k"}
+    straight = [(1, 0), (-1, 0), (0, 1), (0, -1)]
+    around = [*straight, (1, 1), (1, -1), (-1, 1), (-1, -1)]
+    leaps = [(x, y) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x) != abs(y)]
+    ways = {"R": straight, "Q": around, "K": around, "N": leaps}
+
+    def settled(pieces: dict[tuple[int, int], str]) -> frozenset[tuple[tuple[int, int], str]]:
+        rested: dict[tuple[int, int], str] = {}
+        for (x, y), kind in sorted(pieces.items(), key=lambda piece: -piece[0][1]):
+            while (x, y + 1) in free and (x, y + 1) not in rested:
+                y += 1
+            rested[x, y] = kind
+        return frozenset(rested.items())
+
+    drawn = {(x, y): rows[y][x] for x, y in free if rows[y][x] in ways}
+    seen, queue = {settled(drawn)}, deque([settled(drawn)])
+    while queue:
+        pieces = dict(queue.popleft())
+        for origin, kind in pieces.items():
+            others = {site: one for site, one in pieces.items() if site != origin}
+            for across, down in ways[kind]:
+                x, y = origin
+                while (x + across, y + down) in free and (x + across, y + down) not in others:
+                    x, y = x + across, y + down
+                    if (position := settled({**others, (x, y): kind})) not in seen:
+                        seen.add(position)
+                        queue.append(position)
+                    if kind in "KN":
+                        break
+    return len(seen)
+
+
 def playouts(folder: Path) -> Iterator[Figure]:
     ratios = []
     for name, (theirs, games) in PEERS.items():
@@ -133,15 +168,17 @@ def solver(folder: Path) -> Iterator[Figure]:
     level = folder / "no-way.yaml"
     level.write_text(NO_WAY, "utf-8")
 
-    def solved(**names: str) -> Any:
-        names = {**os.environ, "PLAYSET_HOME": str(folder), **names}
+    def solved() -> Any:
+        names = {**os.environ, "PLAYSET_HOME": str(folder)}
         command = [sys.executable, "-c", SOLVING, str(level)]
         return json.loads(subprocess.check_output(command, env=names))
 
-    plain, plain_states, _ = solved(PLAYSET_NATIVE="0")
+    start = time.perf_counter()
+    plain_states = plain_search(NO_WAY.partition("|")[2].split())
+    plain = time.perf_counter() - start
     first, _, _ = solved()
     seconds, states, megabytes = min(solved() for _ in range(ROUNDS))
-    text = f"{states:,} positions: {seconds:.2f} s, under CPython {plain:.1f} s"
+    text = f"{states:,} positions: {seconds:.2f} s, a plain search {plain:.1f} s"
     yield f"{text}: {plain / seconds:.1f}x", plain >= 20 * seconds and states == plain_states
     yield f"the same with nothing in the cache: {first:.2f} s", True
     yield f"the same, in memory beyond start-up: {megabytes:.0f} MB", megabytes < 200

@@ -26,6 +26,10 @@ from playset.language.forms import (
 from playset.language.kernel.layout import MAX_CHOICES
 from playset.language.parser import parse_expression
 from playset.language.scope import Program, Scope, Variable
+from playset.language.strides import Strides
+
+# So few pieces are sooner asked one by one than direction by direction.
+_FEW = 3
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,15 @@ class Action:
             steps = (Let(sites, blank(Type.SITES)), sift)
         steps += noted(moves, code[: len(self.choices)])
         steps += (effect("add_batch({0}, w, {1})", moves, sites),)
+        piece = self.choices[0]
+        if len(self.choices) == 2 and piece.source.type is Type.SITES:
+            strides = Strides(piece.chosen, last.source, program)
+            if strides.applies and not (piece.condition or last.condition):
+                pieces = program.local(Type.SITES)
+                are_many = Apply(f"(b[IS_GRID] and size({{0}}) > {_FEW})", Type.FLAG, (pieces,))
+                together = strides.gathered(moves, pieces, noted(moves, code[:1]), piece.place)
+                apart = (For(piece.chosen, pieces, steps, piece.place),)
+                return self._within((), (Let(pieces, piece.source), If(are_many, together, apart)))
         return self._within(self.choices[:-1], steps)
 
     def for_each_move(self, step: Step) -> Block:

@@ -14,8 +14,8 @@ from playset.language.kernel.layout import NONE, WINNER
 from playset.language.rules import Rules
 from playset.search.loops import graph
 from playset.search.loops.graph import MOVE_BITS, WON, Graph
-from playset.search.loops.rig import DONE
-from playset.search.machines import Machine
+from playset.search.loops.rig import DONE, gather, nth_move
+from playset.search.machines import Interpreted, Machine
 from playset.search.speed import at_best_speed
 from playset.search.storage import bytes_when_grown, grow_graph, new_graph
 from playset.search.thinking import Search
@@ -108,7 +108,7 @@ class Solver:
             self.states = max(self.states, found.seen.total())
             yield
         if status == WON:
-            return Solution("solved", self._way_to(found, found.seen.total() - 1), states)
+            return Solution("solved", self._way_to_last(machine, found), states)
         return Solution("unsolvable" if status == DONE else "limit", (), states)
 
     def _grow(self, machine: Machine, found: Graph) -> bool:
@@ -116,14 +116,16 @@ class Solver:
             grow_graph(machine, found)
         return fits
 
-    def _way_to(self, found: Graph, position: int) -> tuple[Move, ...]:
-        numbers = []
+    def _way_to_last(self, machine: Machine, found: Graph) -> tuple[Move, ...]:
+        numbers, position = [], found.seen.total() - 1
         while position:
             position, number = divmod(found.origins[position], 1 << MOVE_BITS)
             numbers.append(number)
         match, state, moves = self._match, self._start, []
+        rig = Interpreted(match.rules, match.level, len(machine.rig.moves.ends)).rig
         for number in reversed(numbers):
-            code = match.codes_from(state[:])[number]
+            gather(rig, state[:])
+            code = nth_move(rig, number)
             moves.append(match.move_of(code))
             state = match.after(state, code)
         return tuple(moves)

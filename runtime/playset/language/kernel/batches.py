@@ -1,17 +1,20 @@
 """The legal moves, gathered without listing them one by one.
 
 Moves that differ only in their last site are one batch, which holds those sites as a set. So a
-random move is found by counting bits.
+random move is found by counting bits. So are moves of one step in the same direction.
 """
 
 from typing import NamedTuple
 
+from playset.language.kernel.geometry import ACROSS, UPWARD
 from playset.language.kernel.guards import fail
-from playset.language.kernel.layout import CRAMPED, MAX_CHOICES, Fractions, Ints, Sites
+from playset.language.kernel.layout import CRAMPED, MAX_CHOICES, WIDTH, Fractions, Ints, Sites
 from playset.language.kernel.primitives import size, store
 
 CODE_SIZE = 1 + MAX_CHOICES
 BATCHES, TOTAL = range(2)
+# Added to a stride, to tell it from anything that can be chosen.
+_STRIDE = 1 << 40
 
 
 class Moves(NamedTuple):
@@ -38,6 +41,16 @@ def add_batch(moves: Moves, w: Ints, sites: Sites) -> None:
     moves.ends[batch] = moves.tally[TOTAL]
     store(moves.sites, batch, sites)
     _close(moves, w, batch)
+
+
+def add_strides(moves: Moves, b: Ints, w: Ints, way: int, targets: Sites) -> None:
+    note(moves, 1, _STRIDE + UPWARD[way] * b[WIDTH] + ACROSS[way])
+    add_batch(moves, w, targets)
+
+
+def origin_of(noted: int, target: int) -> int:
+    """A move's first choice, from what its batch has for that."""
+    return target - (noted - _STRIDE) if noted > _STRIDE // 2 else noted
 
 
 def add_rated(moves: Moves, w: Ints, score: float) -> None:

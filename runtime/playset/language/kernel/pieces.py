@@ -1,6 +1,6 @@
 """Pieces and owners. A piece is a bit in each "carried" set, so moving it moves those bits."""
 
-from playset.language.kernel.geometry import ACROSS, UPWARD, shift
+from playset.language.kernel.geometry import ACROSS, UPWARD, shift, slide
 from playset.language.kernel.guards import a_site, fail
 from playset.language.kernel.layout import (
     CAPTURE,
@@ -36,6 +36,9 @@ from playset.language.kernel.primitives import (
     record,
     store,
 )
+
+# In one word, sliding costs less than a loop whose end the processor cannot foresee.
+_ONE_WORD = 64
 
 
 def of_kind(s: Ints, kind: int) -> Sites:
@@ -169,11 +172,15 @@ def fall(s: Ints, b: Ints, w: Ints, place: int, sites: Sites, way: int, crushing
         if not loose:
             return
         origin = first(loose) if toward_first_site else last(loose)
-        passable = passable & ~crushing
-        stride = UPWARD[way] * b[WIDTH] + ACROSS[way]
-        target = origin + stride
-        while has(passable, target):
-            target += stride
+        if b[SITES] <= _ONE_WORD:
+            path = slide(b, only(origin), 1 << way, free & ~crushing) & free
+            target = first(path) if toward_first_site else last(path)
+        else:
+            passable = passable & ~crushing
+            stride = UPWARD[way] * b[WIDTH] + ACROSS[way]
+            target = origin + stride
+            while has(passable, target):
+                target += stride
         _carry(s, b, w, place, FALL, origin, target)
         falling = falling & ~only(origin) | only(target)
         crushing = crushing & ~only(target)

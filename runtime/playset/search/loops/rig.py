@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from playset.language.kernel.batches import BATCHES, CODE_SIZE, TOTAL, Moves
+from playset.language.kernel.batches import BATCHES, CODE_SIZE, TOTAL, Moves, origin_of
 from playset.language.kernel.layout import (
     FIRST_FIELD,
     MAX_STEPS,
@@ -125,7 +125,7 @@ def move_in(rig: Rig, batch: int, site: int) -> Code:
     last = site if outline.batched[action] else rig.moves.codes[at + count]
     return (
         action,
-        _choice(rig, at, 1, count, last),
+        origin_of(rig.moves.codes[at + 1], site) if count > 1 else _choice(rig, at, 1, count, last),
         _choice(rig, at, 2, count, last),
         _choice(rig, at, 3, count, last),
         _choice(rig, at, 4, count, last),

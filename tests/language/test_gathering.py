@@ -1,0 +1,67 @@
+"""Searches gather moves in batches, some by direction. A match lists them one by one."""
+
+import random
+
+import pytest
+
+import playset
+from playset.search.loops.rig import gather, nth_move
+from playset.search.machines import Interpreted
+from random_rules import BOARDS, filled
+from support import EVERY_GAME, write
+
+STEPPING = """
+    format: 1
+    name: Stepping
+    players: [X, O]
+    board: {{square: {board}}}
+    pieces: [stone, gem]
+    setup: [{{repeat: 30, do: ["put(kind(random(1, 2)), pick(everywhere), pick(everyone))"]}}]
+    actions:
+      go:
+        choose: {{from: mine, to: "{targets}"}}
+        do: ["move(from, to)"]
+      wait:
+"""
+STEPS = ["step(from, WAY)", "step(from, around - WAY)", "neighbours(from)", "step(from, diagonal)"]
+OTHERS = [
+    "mine",
+    "empty",
+    "gem",
+    "edge(WAY)",
+    "from",
+    "step(step(from, up), WAY)",
+    "slide(from, up)",
+]
+
+
+def targets(luck, depth):
+    if depth == 0:
+        return filled(luck, luck.choice(STEPS if luck.random() < 0.65 else OTHERS), 0)
+    parts = [targets(luck, luck.randrange(depth)) for _ in range(luck.choice([2, 2, 3]))]
+    return "(" + "".join(f"{part} {luck.choice('|&-')} " for part in parts)[:-3] + ")"
+
+
+def agree(game, moves):
+    match, luck = game.start(), random.Random(0)
+    rig = Interpreted(game.rules, match.level, 4096).rig
+    for _ in range(moves):
+        gathered = [nth_move(rig, number) for number in range(gather(rig, match.state[:]))]
+        assert sorted(gathered) == sorted(move.code for move in match.moves)
+        if match.moves:
+            match.play(luck.choice(match.moves))
+    return "add_strides" in game.rules.code.source
+
+
+@pytest.mark.parametrize("folder", EVERY_GAME, ids=lambda folder: folder.name)
+def test_both_find_the_same_moves_in_every_game(folder):
+    by_direction = agree(playset.load(folder), 40)
+    assert by_direction or folder.name != "breakthrough"
+
+
+def test_both_find_the_same_moves_for_any_mix_of_steps(tmp_path):
+    luck, by_direction = random.Random(1), 0
+    for _ in range(200):
+        text = STEPPING.format(board=list(luck.choice(BOARDS)), targets=targets(luck, 2))
+        by_direction += agree(playset.load(write(tmp_path / "ruleset.yaml", text)), 3)
+    assert 40 < by_direction < 160
