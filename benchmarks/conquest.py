@@ -1,6 +1,6 @@
 """Plays Dice Wars at length, beside PyPI's `dicewars`. Needs `pip install '.[benchmark]'`.
 
-It takes about ten minutes on two cores, and exits with 1 if a figure misses its mark.
+It takes about two minutes on two cores, and exits with 1 if a figure misses its mark.
 """
 
 import json

@@ -25,6 +25,7 @@ from playset.stage.theme import load_theme
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 LANDSCAPE, PORTRAIT, QUARTER, GAP = (1180, 720), (400, 720), (387, 720), 16
+THIRD, HALF = (522, 540), (791, 520)
 
 
 def pixel(view: BoardView, camera: Camera, name: str) -> tuple[float, float]:
@@ -95,13 +96,28 @@ def shop() -> Image.Image:
     return photograph(app.scene())
 
 
-def side_by_side(name: str, *pictures: Image.Image) -> None:
+def beside(*pictures: Image.Image) -> Image.Image:
     width, left = sum(picture.width + GAP for picture in pictures) - GAP, 0
     sheet = Image.new("RGBA", (width, pictures[0].height))
     for picture in pictures:
         sheet.paste(picture, (left, 0))
         left += picture.width + GAP
-    sheet.save(FOLDER / name, optimize=True)
+    return sheet
+
+
+def side_by_side(name: str, *pictures: Image.Image) -> None:
+    beside(*pictures).save(FOLDER / name, optimize=True)
+
+
+def classics() -> None:
+    games = (("connect-four", 16), ("reversi", 24), ("breakthrough", 20))
+    top = [posed(begun(name, None, THIRD, "normal", moves), "") for name, moves in games]
+    bottom = begun("hex", None, HALF, "normal", 30), begun("sokoban", "crossroads", HALF)
+    rows = beside(*top), beside(*(posed(stage, "") for stage in bottom))
+    sheet = Image.new("RGBA", (rows[1].width, THIRD[1] + GAP + HALF[1]))
+    sheet.paste(rows[0])
+    sheet.paste(rows[1], (0, THIRD[1] + GAP))
+    sheet.save(FOLDER / "classics.png", optimize=True)
 
 
 def main() -> None:
@@ -115,6 +131,7 @@ def main() -> None:
     )
     towers = (in_real_time("stacktris", *when) for when in ((4, 16), (4, 44)))
     side_by_side("stacktris-orchard.png", *towers, shop(), in_real_time("orchard", 2, 90))
+    classics()
     menus()
     editor_pictures(FOLDER)
 

@@ -24,7 +24,7 @@ def test_every_yaml_example_passes_the_checker(tmp_path, example):
 
 def test_the_python_example_runs():
     results = doctest.testfile(str(ROOT / "docs" / "api.md"), module_relative=False)
-    assert (results.failed, results.attempted) == (0, 6)
+    assert (results.failed, results.attempted) == (0, 8)
 
 
 def test_the_readme_shows_the_real_ruleset():
