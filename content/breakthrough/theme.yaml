@@ -13,10 +13,10 @@ meshes:
   finish: {shape: box, size: [1, 0.1, 0.02]}
   body:
     shape: lathe
-    sides: 28
+    sides: 16
     profile: [[0.31, 0], [0.33, 0.04], [0.31, 0.1], [0.22, 0.16], [0.14, 0.3], [0.11, 0.48], [0.2, 0.51],
               [0.2, 0.55], [0.09, 0.58]]
-  head: {shape: sphere, radius: 0.185, sides: 24}
+  head: {shape: sphere, radius: 0.185, sides: 14}
   chip: {shape: sphere, radius: 0.06, sides: 6, faceted: true}
 materials:
   squares: {colour: "#dcb98a", alternate: "#a5734a", shadow: false}

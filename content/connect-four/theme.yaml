@@ -14,14 +14,14 @@ meshes:
     height: 0.08
     outline: [[0.5, 0], [0.5, 0.5], [-0.5, 0.5], [-0.5, 0], [-0.4, 0], [-0.37, 0.153], [-0.283, 0.283],
               [-0.153, 0.37], [0, 0.4], [0.153, 0.37], [0.283, 0.283], [0.37, 0.153], [0.4, 0]]
-  lip: {shape: torus, radius: 0.405, thickness: 0.028, sides: 40}
+  lip: {shape: torus, radius: 0.405, thickness: 0.028, sides: 24}
   back: {shape: box, size: [1, 1, 0.05]}
   post: {shape: box, size: [0.26, 1.62, 0.5], bevel: 0.05, corner: 0.1}
   rail: {shape: box, size: [1.1, 0.16, 0.38]}
   foot: {shape: box, size: [2.1, 0.26, 0.8], bevel: 0.06, corner: 0.12}
   disc:
     shape: lathe
-    sides: 40
+    sides: 24
     profile: [[0.42, 0], [0.44, 0.04], [0.44, 0.16], [0.41, 0.2], [0.3, 0.2], [0.26, 0.15], [0, 0.15]]
 materials:
   rack: {finish: gloss, colour: "#2568dd"}
