@@ -29,10 +29,10 @@ def ours(target: str, games: int, agents: str) -> Any:
     return json.loads(subprocess.check_output(command))
 
 
-def their_attacks() -> float:
+def their_attacks(games: int) -> float:
     random.seed(0)
     player, attacks = DefaultPlayer(), 0
-    for _ in range(GAMES):
+    for _ in range(games):
         match = Match()
         while match.winner < 0:
             if chosen := player.get_attack_areas(match.game.grid, match.state):
@@ -41,7 +41,7 @@ def their_attacks() -> float:
                 attacks += match.attack()
             else:
                 match.end_turn()
-    return attacks / GAMES
+    return attacks / games
 
 
 def is_whole(seed: int) -> bool:
@@ -66,7 +66,7 @@ def main() -> int:
         start = time.perf_counter()
         mine = ours(str(level), GAMES, "classic")["mean_by_action"]["attack"]
     middle = time.perf_counter()
-    theirs = their_attacks()
+    theirs = their_attacks(GAMES)
     seconds = f"{middle - start:.0f} s on all cores, {time.perf_counter() - middle:.0f} s on one"
     report(
         f"attacks a game: {mine:.0f}, dicewars {theirs:.0f}; {seconds}", 0.9 < mine / theirs < 1.1

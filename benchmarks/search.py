@@ -7,7 +7,6 @@ except where it is named.
 
 import json
 import os
-import random
 import statistics
 import subprocess
 import sys
@@ -19,8 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import pyspiel
-from dicewars.match import Match
-from dicewars.player import DefaultPlayer
+from conquest import their_attacks
 
 import playset
 from playset.documents.problems import Report
@@ -96,17 +94,7 @@ def open_spiel_games(name: str, games: int) -> Callable[[], int]:
 
 
 def dicewars_games(games: int = 30) -> int:
-    random.seed(0)
-    player = DefaultPlayer()
-    for _ in range(games):
-        match = Match()
-        while match.winner < 0:
-            if chosen := player.get_attack_areas(match.game.grid, match.state):
-                match.set_from_area(chosen[0])
-                match.set_to_area(chosen[1])
-                match.attack()
-            else:
-                match.end_turn()
+    their_attacks(games)
     return games
 
 

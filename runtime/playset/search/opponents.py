@@ -30,9 +30,9 @@ _SLOWER = 100
 
 def agents(rules: Rules) -> list[str]:
     """Every name that `choosing` takes."""
-    return (
-        [*strengths(rules), "random"] if not rules.dynamics else ["random", *rules.dynamics.players]
-    )
+    if rules.dynamics:
+        return ["random", *rules.dynamics.players]
+    return [*strengths(rules), "random"]
 
 
 def strengths(rules: Rules) -> list[str]:

@@ -11,7 +11,7 @@ from playset.search.loops.graph import Graph
 from playset.search.loops.rig import FULL
 from playset.search.machines import Machine, ints
 from playset.search.speed import at_best_speed
-from playset.search.storage import bytes_when_grown, grow_graph, new_graph
+from playset.search.storage import grow_graph_within, new_graph
 from playset.search.thinking import Search, finish
 
 _MAX_BYTES = 300_000_000
@@ -37,12 +37,7 @@ def _from(match: Match, state: Ints, depth: int) -> list[int]:
 
 def _count(state: Ints, depth: int, machine: Machine) -> Search[list[int] | None]:
     found = new_graph(machine)
-
-    def grow() -> bool:
-        if fits := bytes_when_grown(machine, found) <= _MAX_BYTES:
-            grow_graph(machine, found)
-        return fits
-
+    grow = partial(grow_graph_within, _MAX_BYTES, machine, found)
     machine.call(graph.begin, found, machine.state(state), depth - 1, sys.maxsize, 0)
     if (yield from machine.run(graph.explore, found, grow=grow)) == FULL:
         return None

@@ -56,21 +56,16 @@ class Results:
 
 
 def play_series(rules: Rules, level: Level, trial: Trial, numbers: range) -> Results:
-    return finish(playing_series(rules, level, trial, numbers))
-
-
-def playing_series(rules: Rules, level: Level, trial: Trial, numbers: range) -> Search[Results]:
     results = Results()
     if rules.dynamics:
         for number in numbers:
             _play_live_game(new_match(rules, level, _seed(trial.seed, number)), trial, results)
-            yield
         return results
     plans = [plan_of(rules, level, agent) for agent in trial.agents]
     for board, part in _by_board(numbers) if level.plan else [(0, numbers)]:
         settled = level.for_seed(_seed(trial.seed, board), rules.names)
         search = partial(_series, trial, plans, part)
-        results.add((yield from at_best_speed(rules, settled, _loops(plans), search)))
+        results.add(finish(at_best_speed(rules, settled, _loops(plans), search)))
     return results
 
 

@@ -17,8 +17,8 @@ from playset.search.loops.graph import MOVE_BITS, WON, Graph
 from playset.search.loops.rig import DONE, gather, nth_move
 from playset.search.machines import Interpreted, Machine
 from playset.search.speed import at_best_speed
-from playset.search.storage import bytes_when_grown, grow_graph, new_graph
-from playset.search.thinking import Search
+from playset.search.storage import grow_graph_within, new_graph
+from playset.search.thinking import Search, finish, watched
 
 MAX_MEGABYTES = 1000
 
@@ -68,17 +68,13 @@ def solve(
         raise ValueError("only a game for one player, without chance, can be solved")
     deadline = float("inf") if max_seconds is None else time.monotonic() + max_seconds
     solver = Solver(match, max_megabytes, max_states)
-    search = solver.search()
-    while True:
-        try:
-            next(search)
-        except StopIteration as finished:
-            solution: Solution = finished.value
-            return solution
+
+    def must_stop() -> bool:
         if progress:
             progress(solver.states)
-        if time.monotonic() > deadline or (cancel and cancel.is_set()):
-            return Solution("limit", (), solver.states)
+        return time.monotonic() > deadline or bool(cancel and cancel.is_set())
+
+    return finish(watched(solver.search(), must_stop)) or Solution("limit", (), solver.states)
 
 
 class Solver:
@@ -98,23 +94,16 @@ class Solver:
     def _on(self, machine: Machine) -> Search[Solution]:
         found = new_graph(machine)
         machine.call(graph.begin, found, machine.state(self._start), sys.maxsize, self._most, 1)
-        search = machine.run(graph.explore, found, grow=partial(self._grow, machine, found))
-        while True:
-            try:
-                next(search)
-            except StopIteration as finished:
-                status, states = finished.value, min(found.seen.total(), self._most)
-                break
+        grow = partial(grow_graph_within, self._max_bytes, machine, found)
+
+        def count() -> None:
             self.states = max(self.states, found.seen.total())
-            yield
+
+        status = yield from watched(machine.run(graph.explore, found, grow=grow), count)
+        states = min(found.seen.total(), self._most)
         if status == WON:
             return Solution("solved", self._way_to_last(machine, found), states)
         return Solution("unsolvable" if status == DONE else "limit", (), states)
-
-    def _grow(self, machine: Machine, found: Graph) -> bool:
-        if fits := bytes_when_grown(machine, found) <= self._max_bytes:
-            grow_graph(machine, found)
-        return fits
 
     def _way_to_last(self, machine: Machine, found: Graph) -> tuple[Move, ...]:
         numbers, position = [], found.seen.total() - 1

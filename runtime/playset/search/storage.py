@@ -24,9 +24,13 @@ def grow_graph(machine: Machine, found: Graph) -> None:
     extend(found.edges, ample(found.tally[graph.EDGES]))
 
 
-def bytes_when_grown(machine: Machine, found: Graph) -> int:
+def grow_graph_within(max_bytes: float, machine: Machine, found: Graph) -> bool:
+    """Returns whether it would still fit, and has grown."""
     each = machine.bytes_a_position(found.seen) + 3 * 8
-    return each * ample(found.seen.total()) + 8 * ample(found.tally[graph.EDGES])
+    grown = each * ample(found.seen.total()) + 8 * ample(found.tally[graph.EDGES])
+    if fits := grown <= max_bytes:
+        grow_graph(machine, found)
+    return fits
 
 
 def new_mind(machine: Machine, plan: Plan) -> Mind:

@@ -2,9 +2,9 @@
 
 import threading
 import time
-from collections.abc import Generator
-from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
-from typing import Generic, TypeAlias, TypeVar
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import Generic, TypeAlias, TypeVar, cast
 
 T = TypeVar("T")
 Search: TypeAlias = Generator[None, None, T]
@@ -38,25 +38,28 @@ def finish(search: Search[T]) -> T:
             return answer
 
 
+def watched(search: Search[T], look: Callable[[], bool | None]) -> Search[T | None]:
+    """Calls `look` at each pause. If that returns True, the search is given up and gives None."""
+    while True:
+        try:
+            next(search)
+        except StopIteration as finished:
+            answer: T = finished.value
+            return answer
+        if look():
+            return None
+        yield
+
+
 def in_background(search: Search[T]) -> Search[T]:
     """For a search whose pauses may be far apart, such as a ruleset's opponent on a large board."""
     dropped = threading.Event()
-
-    def until_dropped() -> Search[T]:
-        while not dropped.is_set():
-            try:
-                yield next(search)
-            except StopIteration as finished:
-                answer: T = finished.value
-                return answer
-        raise CancelledError
-
     worker = ThreadPoolExecutor(1)
-    answer = worker.submit(finish, until_dropped())
+    answer = worker.submit(finish, watched(search, dropped.is_set))
     worker.shutdown(wait=False)
     try:
         while not wait([answer], 0.001).done:
             yield
     finally:
         dropped.set()
-    return answer.result()
+    return cast(T, answer.result())
