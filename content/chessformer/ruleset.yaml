@@ -19,9 +19,12 @@ pieces:
   knight:
     reach: leap(here, 1, 2)
   pawn:
-    reach: ahead(here) | ahead(ahead(here - moved)) | step(here, flanks) & enemy_king
-fields:
-  moved: {per: piece, type: flag}
+    reach: ahead(here) | ahead(ahead(here - moved) - key) | step(here, flanks) & enemy_king
+  key:
+  lock:
+  rubble:
+  spikes:
+fields: {moved: {per: piece, type: flag}}
 legend:
   "#": block
   K: Blue king
@@ -31,24 +34,34 @@ legend:
   N: Blue knight
   P: Blue pawn
   k: enemy_king
+  $: key
+  "=": lock
+  "%": rubble
+  ^: spikes
 require:
   - {that: mine, message: the level has no piece to move, fix: add a blue piece}
   - {that: enemy_king, message: the level has no enemy king, fix: add a red king (k)}
+  - {that: key or not lock, message: the level has a lock and no key, fix: add a key ($)}
+clutter: size((enemy_king | spikes) - step(occupied - mine - enemy_king - key, up) - edge(down))
 define:
-  ahead(at): step(at, pawn_forward) & empty
+  ahead(at): step(at, pawn_forward) & (empty | key)
   flanks: turn(pawn_forward, 45) | turn(pawn_forward, -45)
+  prizes: key | enemy_king if capture_by_falling else key
+  doomed: mine & step(spikes, up) | (nowhere if key else lock)
 procedures:
   settle:
-    - fall(mine, down, enemy_king if capture_by_falling else nowhere)
-setup:
-  - settle()
+    - fall(mine, down, prizes)
+    - while: doomed
+      do: [remove(doomed), "fall(mine, down, prizes)"]
+setup: settle()
 actions:
   move:
     choose:
       from: mine
-      to: reach(from) & (empty | enemy_king)
+      to: reach(from) & (empty | enemy_king | key)
     do:
       - move(from, to)
+      - remove(step(from, down) & rubble)
       - moved[to & pawn] = true
       - settle()
 end:

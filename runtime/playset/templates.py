@@ -18,7 +18,7 @@ from playset.documents.reading import read_file
 from playset.documents.spelling import Rows
 from playset.engine.game import Game
 from playset.engine.level import Level
-from playset.language.legend import Contents
+from playset.language.legend import open_symbols
 
 _GRID = (10, 6)
 _HEXES = (20, 18)
@@ -33,12 +33,6 @@ def templates() -> dict[str, Path]:
 
 def is_built_in(path: Path) -> bool:
     return path.is_relative_to(folders.data_folder("content"))
-
-
-def open_symbols(game: Game) -> list[str]:
-    """The characters for a site with nothing on it. A space, being unseen, comes last."""
-    symbols = [symbol for symbol, found in game.rules.legend.items() if found == Contents()]
-    return sorted(symbols, key=" ".__eq__)
 
 
 def is_played_on_regions(game: Game) -> bool:
@@ -73,10 +67,14 @@ def blank_level(game: Game, name: str) -> str:
 
 def level_path(game_folder: Path, name: str) -> Path:
     """A file that comes after the game's other levels, and shares an id with none."""
-    files, stem = folders.level_files(game_folder), folders.slug(name) or "level"
+    return next_level_in(game_folder / "levels", name)
+
+
+def next_level_in(folder: Path, name: str) -> Path:
+    files, stem = folders.documents_in(folder), folders.slug(name) or "level"
     stem = unused(stem, map(folders.level_id, files), "-")
     numbers = (folders.level_number(path) or 0 for path in files)
-    return game_folder / "levels" / f"{max([len(files), *numbers]) + 1:02}-{stem}.yaml"
+    return folder / f"{max([len(files), *numbers]) + 1:02}-{stem}.yaml"
 
 
 def unused(name: str, taken: Iterable[str], joint: str = " ") -> str:
@@ -129,7 +127,7 @@ def _set(path: Path, key: str, value: str) -> None:
 
 def _open_rows(game: Game) -> list[str]:
     """A map of spaces would have no size, so it is framed in the legend's first character."""
-    (width, height), blank = _GRID, open_symbols(game)[0]
+    (width, height), blank = _GRID, open_symbols(game.rules.legend)[0]
     edge = next((symbol for symbol in game.rules.legend if symbol != " "), blank)
     if blank != " ":
         return [blank * width] * height

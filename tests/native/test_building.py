@@ -8,7 +8,7 @@ import pytest
 import playset
 from playset.documents.problems import Report
 from playset.native.building import Build, build_of
-from playset.search.loops import contests, games, graph
+from playset.search.loops import census, contests, games
 from playset.search.machines import Compiled, Interpreted
 from playset.search.solver import Solver
 from playset.search.speed import at_best_speed, builds_for
@@ -87,7 +87,7 @@ def test_an_answer_is_the_same_whenever_the_code_arrives(monkeypatch):
     build_of.cache_clear()
     match = playset.load("chessformer").start("the-keep")
     search = Solver(match, 100).search()
-    for build in reversed(builds_for(match.rules, match.level, graph)):
+    for build in reversed(builds_for(match.rules, match.level, census)):
         assert len(list(itertools.islice(search, 2))) == 2
         assert build.wait()
     found = finish(search)
@@ -116,5 +116,5 @@ def test_opponents_choose_alike_at_both_speeds(monkeypatch, name, agents, count,
 
 def test_a_board_too_large_to_compile_for_is_still_solved(tmp_path):
     match = start(tmp_path, "/".join(["." * 40] * 25 + ["R" + "." * 38 + "k"]))
-    assert builds_for(match.rules, match.level, graph) == []
+    assert builds_for(match.rules, match.level, census) == []
     assert playset.solve(match).length == 1

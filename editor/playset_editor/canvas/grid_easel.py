@@ -12,11 +12,11 @@ from playset.boards.square import SquareBoard, column_letters
 from playset.documents.source import Place
 from playset.language.kernel.layout import OCCUPIED
 from playset.language.kernel.primitives import each, load
+from playset.language.legend import open_symbols
 from playset.stage.board_view import BoardView
 from playset.stage.labels import initials
 from playset.stage.scene import Scene
 from playset.stage.shapes import Floats
-from playset.templates import open_symbols
 from playset_editor.canvas import ink
 from playset_editor.canvas.cell_easel import CellEasel
 from playset_editor.canvas.ink import Point
@@ -64,7 +64,7 @@ class GridEasel(CellEasel):
         level, document = self.study.level, self.study.document
         assert level and isinstance(level.board, SquareBoard)
         self._rows: list[Row] = picture_rows(level.map, set()) if level.map else []
-        rows, blanks = [row.text for row in self._rows], open_symbols(self.game)
+        rows, blanks = [row.text for row in self._rows], open_symbols(self.game.rules.legend)
         blank = max(blanks, key="".join(rows).count)
         grid = Grid.of(rows or [blank * level.board.width] * level.board.height, blank)
         self.sheet = GridSheet(document.source, grid, rows, blanks[0], document.kind == "board")

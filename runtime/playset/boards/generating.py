@@ -21,7 +21,7 @@ _LAKES_A_REGION = 0.2
 _ISLAND_MIDDLES = ((-0.52, -0.5), (0.52, -0.5), (0.52, 0.5), (-0.52, 0.5))
 
 # How far out to sea a point is, from x and y between -1 and 1, and the share that is land.
-_LAYOUTS: dict[str, tuple[Callable[[float, float], float], float]] = {
+LAYOUTS: dict[str, tuple[Callable[[float, float], float], float]] = {
     "continent": (lambda x, y: x * x + y * y, 0.73),
     "ring": (lambda x, y: 3.2 * abs(x * x + y * y - 0.55), 0.6),
     "islands": (
@@ -76,7 +76,7 @@ def _attempt(plan: Plan, luck: random.Random, attempt: int) -> RegionBoard | Non
 
 
 def _lands(plan: Plan, luck: random.Random, attempt: int) -> list[list[Hex]]:
-    (width, height), (depth, share) = plan.size, _LAYOUTS[plan.layout]
+    (width, height), (depth, share) = plan.size, LAYOUTS[plan.layout]
     coarse, fine = _noise(luck, 5), _noise(luck, 11)
     sea = {}
     for row in range(height):

@@ -12,8 +12,6 @@ from playset.engine.targets import open_target
 
 TARGET_HELP = "a game's id, a game's folder, a ruleset file or a level file"
 
-_SIDES = range(16, 4097)
-
 
 class WrongUsage(Exception):
     """The command cannot apply to what it was given."""
@@ -32,11 +30,23 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return parse
 
 
-def picture_size(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"([0-9]{1,5})[xX]([0-9]{1,5})", text)
-    if not found or any(int(side) not in _SIDES for side in found.groups()):
-        raise argparse.ArgumentTypeError(f"expected WxH, each from {_SIDES[0]} to {_SIDES[-1]}")
-    return int(found[1]), int(found[2])
+def size_within(least: int, most: int) -> Callable[[str], tuple[int, int]]:
+    def parse(text: str) -> tuple[int, int]:
+        found = re.fullmatch(r"([0-9]{1,5})[xX]([0-9]{1,5})", text)
+        if not found or not all(least <= int(side) <= most for side in found.groups()):
+            raise argparse.ArgumentTypeError(f"expected WxH, each from {least} to {most}")
+        return int(found[1]), int(found[2])
+
+    return parse
+
+
+picture_size = size_within(16, 4096)
+
+
+def add_spreading(parser: argparse.ArgumentParser) -> None:
+    add, about = parser.add_argument, "processes to use; with no number, one for each core"
+    add("--jobs", type=whole_number(1, 256), nargs="?", default=1, metavar="J", help=about)
+    add("--cluster", metavar="ADDRESS", help="use the workers of this Dask scheduler")
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

@@ -8,12 +8,12 @@ import os
 import sys
 from collections.abc import Sequence
 
-from playset.cli import check, demo, edit, new, perft, play, replay, shot, simulate, solve
+from playset.cli import check, demo, edit, generate, new, perft, play, replay, shot, simulate, solve
 from playset.cli.common import Failure, WrongUsage, describe
 from playset.documents.problems import ContentError, printable
 from playset.engine.targets import UnknownTarget
 
-_COMMANDS = (play, edit, new, check, shot, solve, perft, simulate, replay, demo)
+_COMMANDS = (play, edit, new, generate, check, shot, solve, perft, simulate, replay, demo)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -9,6 +9,7 @@ from playset.cli.common import (
     Failure,
     WrongUsage,
     add_json,
+    add_spreading,
     open_level,
     whole_number,
 )
@@ -24,9 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--agents", default="random", metavar="A,B,...", help="one for each seat, or one for all")
     add("--rotate", action="store_true", help="move the agents on one seat each game")
     add("--seed", type=int, default=0, metavar="S", help="the results depend on this alone")
-    about = "processes to use; with no number, one for each core"
-    add("--jobs", type=whole_number(1, 256), nargs="?", default=1, metavar="J", help=about)
-    add("--cluster", metavar="ADDRESS", help="use the workers of this Dask scheduler")
+    add_spreading(parser)
     about = f"a longer game is unfinished; {Trial.max_moves:,} by default"
     add("--max-moves", type=count, default=Trial.max_moves, metavar="N", help=about)
     add_json(parser)

@@ -73,7 +73,11 @@ def named_game(name: Node, known: dict[str, Path]) -> Path:
 
 
 def level_files(game_folder: Path) -> list[Path]:
-    return [path for path in _listing(game_folder / "levels") if is_document(path)]
+    return documents_in(game_folder / "levels")
+
+
+def documents_in(folder: Path) -> list[Path]:
+    return [path for path in _listing(folder) if is_document(path)]
 
 
 def level_id(path: Path) -> str:
@@ -113,7 +117,7 @@ def named_file(name: Node) -> Path:
         elif exists:
             return path
     folders = (project, project / "boards")
-    nearby = [path for folder in folders for path in _listing(folder) if is_document(path)]
+    nearby = [path for folder in folders for path in documents_in(folder)]
     names = [path.relative_to(project).as_posix() for path in nearby]
     suggestion = suggest(name.text, names, "check the path, which starts at the game's folder")
     raise mistake(name.place, f"there is no file {quoted(name.text)}", suggestion)

@@ -28,7 +28,8 @@ FORMAT = 1
 PERSON = "person"
 
 # What may change in a ruleset or a level without changing how it plays.
-_WORDING = ("$schema", "extend", "game", "name", "about", "hint", "par", "require", "opponents")
+_WORDING = ("$schema", "extend", "game", "name", "about", "world", "hint", "par")
+_ADVICE = ("require", "clutter", "opponents")
 _GIVE_UP = "start a new game, or put the rules back as they were"
 
 
@@ -163,7 +164,8 @@ def _fingerprint(game: Game, level: Level) -> str:
     """Of what the files say, not of the code made from them, which differs between releases."""
     board, documents = level.board, (game.document, level.document)
     said = [
-        sorted(item for item in one.plain().items() if item[0] not in _WORDING) for one in documents
+        sorted(item for item in one.plain().items() if item[0] not in _WORDING + _ADVICE)
+        for one in documents
     ]
     # The board may be in a file of its own.
     if isinstance(board, RegionBoard):

@@ -52,3 +52,8 @@ def read_legend(section: Node, names: Declarations, report: Report) -> dict[str,
                 raise mistake(node.heading, message, "a map has one character for each site")
             legend[symbol] = read_phrase(node, names)
     return legend if Contents() in legend.values() else {".": Contents()} | legend
+
+
+def open_symbols(legend: dict[str, Contents]) -> list[str]:
+    """The characters for a site with nothing on it. A space, being unseen, comes last."""
+    return sorted((one for one, found in legend.items() if found == Contents()), key=" ".__eq__)

@@ -34,6 +34,7 @@ _TURN_BASED = (
     "out",
     "undo",
     "require",
+    "clutter",
 )
 _REAL_TIME = ("events", "materials", "areas", "gravity", "wind", "air")
 
@@ -60,7 +61,7 @@ class Rules:
     """Raises ContentError with every problem that the ruleset has."""
 
     def __init__(self, ruleset: Node, report: Report) -> None:
-        self._ruleset = ruleset
+        self.ruleset = ruleset
         with report.gate():
             _check_sections(ruleset, report)
             self.names = Declarations(ruleset, report)
@@ -73,7 +74,7 @@ class Rules:
             for need in ruleset["require"].items:
                 with report.catching():
                     needs.append((need, _question(need["that"], Type.FLAG, checker)))
-            for key, type in (("out", Type.FLAG), ("score", Type.NUMBER)):
+            for key, type in (("out", Type.FLAG), ("score", Type.NUMBER), ("clutter", Type.NUMBER)):
                 with report.catching():
                     if key in ruleset:
                         asked[key] = _question(ruleset[key], type, checker)
@@ -94,7 +95,7 @@ class Rules:
         self.judge = self.code.function(self.turns.judge)
         self.opponents = opponents.by_name
         self._asked = {key: _query(self.code, routine) for key, routine in asked.items()}
-        self.score = self._asked.get("score")
+        self.score, self.clutter = self._asked.get("score"), self._asked.get("clutter")
         self.requirements = [
             Requirement(
                 _query(self.code, routine),
@@ -119,7 +120,7 @@ class Rules:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process compiles them again, and needs no files to do so."""
-        return Rules, (self._ruleset, Report())
+        return Rules, (self.ruleset, Report())
 
     def _later(self, routine: Routine) -> Callable[..., Any]:
         function = cache(lambda: self.code.function(routine))
@@ -141,7 +142,7 @@ class Rules:
         variables: dict[str, Type] | None = None,
     ) -> Query:
         """Compiles an expression from outside the ruleset, such as a theme's, in its terms."""
-        checker = DefinitionChecker(self._ruleset, self.names, self._defined, report)
+        checker = DefinitionChecker(self.ruleset, self.names, self._defined, report)
         with report.gate():
             routine = _question(node, type, checker, variables or {})
         return _query(Code(checker.program, node.place), routine)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from playset.native.processor import Library
 
 _SLICE_SECONDS = 0.002
+_AT_ONCE = 256
 
 
 class Cramped(Exception):
@@ -99,6 +100,14 @@ class Machine(ABC):
             elif status != FULL or not grow():
                 return status
             yield
+
+    def over(self, count: int, entry: Callable[..., int], *inputs: Any) -> Search[int]:
+        """Calls it on one part of `range(count)` after another, and adds up what it returns."""
+        total = 0
+        for start in range(0, count, _AT_ONCE):
+            total += self.call(entry, *inputs, start, min(start + _AT_ONCE, count))
+            yield
+        return total
 
     words = 1
 

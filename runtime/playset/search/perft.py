@@ -6,7 +6,7 @@ from functools import partial
 
 from playset.engine.match import Match
 from playset.language.kernel.layout import Ints
-from playset.search.loops import graph
+from playset.search.loops import census, graph
 from playset.search.loops.graph import Graph
 from playset.search.loops.rig import FULL
 from playset.search.machines import Machine, ints
@@ -15,7 +15,6 @@ from playset.search.storage import grow_graph_within, new_graph
 from playset.search.thinking import Search, finish
 
 _MAX_BYTES = 300_000_000
-_COUNTED_AT_ONCE = 256
 
 
 def perft(match: Match, depth: int) -> list[int]:
@@ -27,7 +26,7 @@ def perft(match: Match, depth: int) -> list[int]:
 
 
 def _from(match: Match, state: Ints, depth: int) -> list[int]:
-    counts = finish(at_best_speed(match.rules, match.level, graph, partial(_count, state, depth)))
+    counts = finish(at_best_speed(match.rules, match.level, census, partial(_count, state, depth)))
     if counts is not None:
         return counts
     # The positions do not all fit in memory, but those after one move may.
@@ -43,9 +42,7 @@ def _count(state: Ints, depth: int, machine: Machine) -> Search[list[int] | None
         return None
     total = found.seen.total()
     moves = ints(total)
-    for start in range(0, total, _COUNTED_AT_ONCE):
-        machine.call(graph.count_moves, found, moves, start, min(start + _COUNTED_AT_ONCE, total))
-        yield
+    yield from machine.over(total, census.count_moves, found, moves)
     return _sequences(found, moves, depth)
 
 

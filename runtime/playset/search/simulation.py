@@ -20,7 +20,7 @@ from playset.search.loops.graph import DRAWN, LOST, WON_BY
 from playset.search.loops.plans import Plan
 from playset.search.machines import Machine, filled, ints
 from playset.search.opponents import plan_of
-from playset.search.speed import at_best_speed, builds_for
+from playset.search.speed import at_best_speed, wait_for_code
 from playset.search.storage import grow_mind, new_mind
 from playset.search.thinking import Search, finish
 
@@ -29,22 +29,32 @@ _LONGEST_LIVE_TICKS = 60 * 3600
 
 @dataclass(frozen=True)
 class Trial:
-    """`agents` has one for each seat. With `rotate`, they move on one seat each game."""
+    """`agents` has one for each seat. With `rotate`, they move on one seat each game.
+
+    With `surveys`, the results also say who held which sites.
+    """
 
     agents: tuple[str, ...]
     seed: int = 0
     max_moves: int = 10_000
     rotate: bool = False
+    surveys: bool = False
 
 
 @dataclass
 class Results:
-    """`outcomes` counts `win`, `draw`, `loss` and `unfinished`; `actions` counts moves."""
+    """`outcomes` counts `win`, `draw`, `loss` and `unfinished`; `actions` counts moves.
+
+    `held` counts the games in which a site had an owner early on, and `held_to_win` those that its
+    owner then won.
+    """
 
     outcomes: Counter[str] = field(default_factory=Counter)
     seat_wins: Counter[int] = field(default_factory=Counter)
     agent_wins: Counter[str] = field(default_factory=Counter)
     actions: Counter[str] = field(default_factory=Counter)
+    held: Counter[int] = field(default_factory=Counter)
+    held_to_win: Counter[int] = field(default_factory=Counter)
     score: int = 0
 
     def add(self, other: "Results") -> None:
@@ -52,35 +62,42 @@ class Results:
         self.seat_wins += other.seat_wins
         self.agent_wins += other.agent_wins
         self.actions += other.actions
+        self.held += other.held
+        self.held_to_win += other.held_to_win
         self.score += other.score
 
 
 def play_series(rules: Rules, level: Level, trial: Trial, numbers: range) -> Results:
+    return finish(playing_series(rules, level, trial, numbers))
+
+
+def playing_series(rules: Rules, level: Level, trial: Trial, numbers: range) -> Search[Results]:
     results = Results()
     if rules.dynamics:
         for number in numbers:
-            _play_live_game(new_match(rules, level, _seed(trial.seed, number)), trial, results)
+            match = new_match(rules, level, mixed_seed(trial.seed, number))
+            yield from _live_game(match, trial, results)
         return results
     plans = [plan_of(rules, level, agent) for agent in trial.agents]
     for board, part in _by_board(numbers) if level.plan else [(0, numbers)]:
-        settled = level.for_seed(_seed(trial.seed, board), rules.names)
+        settled = level.for_seed(mixed_seed(trial.seed, board), rules.names)
         search = partial(_series, trial, plans, part)
-        results.add(finish(at_best_speed(rules, settled, _loops(plans), search)))
+        results.add((yield from at_best_speed(rules, settled, _loops(trial, plans), search)))
     return results
 
 
 def compile_series(rules: Rules, level: Level, trial: Trial) -> None:
     """Waits for the machine code, so that workers find it in the cache."""
-    plans = [] if rules.dynamics else [plan_of(rules, level, agent) for agent in trial.agents]
-    for build in builds_for(rules, level, _loops(plans)) if plans else ():
-        build.wait()
+    if not rules.dynamics:
+        plans = [plan_of(rules, level, agent) for agent in trial.agents]
+        wait_for_code(rules, level, _loops(trial, plans))
 
 
-def _loops(plans: list[Plan]) -> ModuleType:
-    return games if set(plans) == {Plan()} else contests
+def _loops(trial: Trial, plans: list[Plan]) -> ModuleType:
+    return games if set(plans) == {Plan()} and not trial.surveys else contests
 
 
-def _seed(*parts: int) -> int:
+def mixed_seed(*parts: int) -> int:
     digest = hashlib.blake2s(" ".join(map(str, parts)).encode(), digest_size=6).digest()
     return int.from_bytes(digest, "little")
 
@@ -93,19 +110,25 @@ def _by_board(numbers: range) -> list[tuple[int, range]]:
 
 def new_series(machine: Machine, trial: Trial, numbers: range) -> Series:
     return Series(
-        filled(numbers.start, numbers.stop, _seed(trial.seed), trial.max_moves, trial.rotate, NONE),
+        filled(
+            numbers.start, numbers.stop, mixed_seed(trial.seed), trial.max_moves, trial.rotate, NONE
+        ),
         drawn=machine.state(),
         state=machine.state(),
         results=ints(LOST + 1),
         wins=ints(MAX_PLAYERS),
         actions=ints(len(machine.rules.outline.choices)),
         scores=ints(1),
+        early=machine.state(),
+        recent=machine.state(),
+        held=ints(machine.level.board.size),
+        held_to_win=ints(machine.level.board.size),
     )
 
 
 def _series(trial: Trial, plans: list[Plan], numbers: range, machine: Machine) -> Search[Results]:
     series = new_series(machine, trial, numbers)
-    if _loops(plans) is games:
+    if _loops(trial, plans) is games:
         yield from machine.run(games.play_random_games, series, grow=bool)
     else:
         mind, listed = new_mind(machine, Plan()), filled(*chain(*plans))
@@ -119,11 +142,18 @@ def _series(trial: Trial, plans: list[Plan], numbers: range, machine: Machine) -
         results.agent_wins[agent] += wins
     for action, count in zip(machine.rules.turns.actions, series.actions, strict=False):
         results.actions[action.name] += count
+    if trial.surveys:
+        results.held.update(dict(enumerate(series.held)))
+        results.held_to_win.update(dict(enumerate(series.held_to_win)))
     return results
 
 
-def play_live(match: Match, agent: str, luck: random.Random, max_moves: int) -> Counter[str]:
-    """Until it is over, has had so many inputs, or has lasted an hour. Counts the inputs."""
+def play_live(match: Match, agent: str, luck: random.Random, max_moves: int) -> None:
+    finish(_playing_live(match, agent, luck, max_moves))
+
+
+def _playing_live(match: Match, agent: str, luck: random.Random, max_moves: int) -> Search[None]:
+    """Until it is over, has had so many inputs, or has lasted an hour."""
     from playset.engine.live import LiveMatch
     from playset.search.live_players import playing
 
@@ -131,12 +161,13 @@ def play_live(match: Match, agent: str, luck: random.Random, max_moves: int) -> 
     for _ in playing(match, agent, luck, _LONGEST_LIVE_TICKS) if max_moves else ():
         if match.move_count >= max_moves:
             break
-    return Counter(move.action for move in match.history)
+        yield
 
 
-def _play_live_game(match: Match, trial: Trial, results: Results) -> None:
+def _live_game(match: Match, trial: Trial, results: Results) -> Search[None]:
     (agent,) = trial.agents
-    results.actions += play_live(match, agent, random.Random(match.seed), trial.max_moves)
+    yield from _playing_live(match, agent, random.Random(match.seed), trial.max_moves)
+    results.actions.update(move.action for move in match.history)
     results.outcomes[match.result or "unfinished"] += 1
     results.score += match.score or 0
     if match.state[WINNER] != NONE:

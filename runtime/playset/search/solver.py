@@ -10,9 +10,9 @@ from typing import Literal
 
 from playset.engine.match import Match
 from playset.engine.moves import Move
-from playset.language.kernel.layout import NONE, WINNER
+from playset.language.kernel.layout import NONE, WINNER, Ints
 from playset.language.rules import Rules
-from playset.search.loops import graph
+from playset.search.loops import census, graph
 from playset.search.loops.graph import MOVE_BITS, WON, Graph
 from playset.search.loops.rig import DONE, gather, nth_move
 from playset.search.machines import Interpreted, Machine
@@ -23,7 +23,7 @@ from playset.search.thinking import Search, finish, watched
 MAX_MEGABYTES = 1000
 
 # The hash table has this much room for a position's number.
-_MAX_STATES = 2**31
+MAX_STATES = 2**31
 
 
 @dataclass(frozen=True)
@@ -83,13 +83,13 @@ class Solver:
     def __init__(self, match: Match, max_megabytes: float, max_states: int | None = None) -> None:
         self._match, self._start = match, match.state[:]
         self._max_bytes = max_megabytes * 1e6
-        self._most = _MAX_STATES if max_states is None else min(max(max_states, 1), _MAX_STATES)
+        self._most = MAX_STATES if max_states is None else min(max(max_states, 1), MAX_STATES)
         self.states = 1
 
     def search(self) -> Search[Solution]:
         if self._start[WINNER] != NONE:
             return Solution("solved", (), 1)
-        return (yield from at_best_speed(self._match.rules, self._match.level, graph, self._on))
+        return (yield from at_best_speed(self._match.rules, self._match.level, census, self._on))
 
     def _on(self, machine: Machine) -> Search[Solution]:
         found = new_graph(machine)
@@ -102,19 +102,20 @@ class Solver:
         status = yield from watched(machine.run(graph.explore, found, grow=grow), count)
         states = min(found.seen.total(), self._most)
         if status == WON:
-            return Solution("solved", self._way_to_last(machine, found), states)
+            return Solution("solved", way_to_last(self._match, self._start, machine, found), states)
         return Solution("unsolvable" if status == DONE else "limit", (), states)
 
-    def _way_to_last(self, machine: Machine, found: Graph) -> tuple[Move, ...]:
-        numbers, position = [], found.seen.total() - 1
-        while position:
-            position, number = divmod(found.origins[position], 1 << MOVE_BITS)
-            numbers.append(number)
-        match, state, moves = self._match, self._start, []
-        rig = Interpreted(match.rules, match.level, len(machine.rig.moves.ends)).rig
-        for number in reversed(numbers):
-            gather(rig, state[:])
-            code = nth_move(rig, number)
-            moves.append(match.move_of(code))
-            state = match.after(state, code)
-        return tuple(moves)
+
+def way_to_last(match: Match, state: Ints, machine: Machine, found: Graph) -> tuple[Move, ...]:
+    """The moves from the state that the graph began with to its newest position."""
+    numbers, position, moves = [], found.seen.total() - 1, []
+    while position:
+        position, number = divmod(found.origins[position], 1 << MOVE_BITS)
+        numbers.append(number)
+    rig = Interpreted(match.rules, match.level, len(machine.rig.moves.ends)).rig
+    for number in reversed(numbers):
+        gather(rig, state[:])
+        code = nth_move(rig, number)
+        moves.append(match.move_of(code))
+        state = match.after(state, code)
+    return tuple(moves)

@@ -14,7 +14,7 @@ from playset.language.rules import Rules
 from playset.native.assembly import Target
 from playset.native.building import Build, build_of
 from playset.native.recipe import Recipe
-from playset.search.loops import graph
+from playset.search.loops import census
 from playset.search.machines import Compiled, Cramped, Interpreted, Machine, words_for
 from playset.search.thinking import Search
 
@@ -53,7 +53,7 @@ def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:
         return []
     is_grid = isinstance(level.board, SquareBoard)
     slots = [*_OF_THE_RULES, *[layout.PLAYERS] * (not rules.names.seats)]
-    kinds = [(slots, list[int]())] if loops is graph or not is_grid else []
+    kinds = [(slots, list[int]())] if loops is census or not is_grid else []
     if is_grid:
         kinds.insert(0, ([*slots, *_OF_A_GRID], level.table[::-1][: table_set_count(level.board)]))
     targets = (
@@ -62,6 +62,18 @@ def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:
     )
     source, outline = rules.code.source, rules.outline
     return [build_of(Recipe(source, outline, loops.__name__, target)) for target in targets]
+
+
+def prepare(rules: Rules, level: Level, loops: ModuleType) -> None:
+    """Asks for machine code ahead of a run of short searches."""
+    for build in builds_for(rules, level, loops)[-1:]:
+        build.want()
+
+
+def wait_for_code(rules: Rules, level: Level, loops: ModuleType) -> None:
+    """So that other processes find it in the cache."""
+    for build in builds_for(rules, level, loops):
+        build.wait()
 
 
 def at_best_speed(

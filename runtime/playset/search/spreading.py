@@ -3,7 +3,7 @@
 import os
 import pickle
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import contextmanager
 from functools import lru_cache
@@ -22,7 +22,9 @@ def all_cores() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-def spread(job: Job[T], count: int, jobs: int = 1, cluster: str | None = None) -> Iterator[T]:
+def spread(
+    job: Job[T], count: int, jobs: int = 1, cluster: str | None = None
+) -> Generator[T, None, None]:
     """Gives the job's result for each batch of `range(count)`, in no set order.
 
     The job is pickled for other processes, so it must not rely on their having any file.

@@ -31,6 +31,8 @@ class Series(NamedTuple):
     """Games count in `results` by their last standing, which is a seat's if they are unfinished.
 
     `wins` is by agent, which with rotation is not by seat. `scores` has only their total.
+    `early` and `recent` are earlier states of the game. `held` counts, for each site, the games in
+    which a player held it in the `early` state, and `held_to_win` those which that player won.
     """
 
     tally: Ints
@@ -40,6 +42,10 @@ class Series(NamedTuple):
     wins: Ints
     actions: Ints
     scores: Ints
+    early: State
+    recent: State
+    held: Ints
+    held_to_win: Ints
 
 
 @apart

@@ -23,8 +23,8 @@ from playset.search.loops.rig import (
 WON, TOO_DEEP, TOO_MANY = range(FULL + 1, FULL + 4)
 
 # The tally. Position EXPANDED has had TRIED of its moves tried, and lies at DEPTH.
-EXPANDED, TRIED, DEPTH, LAYER_END, EDGES, DEEPEST, MOST, STOPS_AT_WIN = range(8)
-TALLY_SIZE = 8
+EXPANDED, TRIED, DEPTH, LAYER_END, EDGES, DEEPEST, MOST, STOPS_AT_WIN, KEEPS_EDGES = range(9)
+TALLY_SIZE = 9
 
 # A position's standing: whose turn it is, or WON_BY + the winner, or one of the others.
 WON_BY, DRAWN, LOST = 16, 32, 33
@@ -36,7 +36,7 @@ MOVE_BITS = 24
 class Graph(NamedTuple):
     """For each position: its standing, and its origin, a position and the number of its move.
 
-    A search that does not stop at a win also keeps where each move leads. Position n has the
+    A search that is begun without stopping at a win keeps where each move leads. Position n has the
     `edges` from `firsts[n]` up to `firsts[n + 1]`.
     """
 
@@ -65,6 +65,7 @@ def begin(rig: Rig, graph: Graph, s: State, deepest: int, most: int, stops_at_wi
     graph.tally[DEEPEST] = deepest
     graph.tally[MOST] = most
     graph.tally[STOPS_AT_WIN] = stops_at_win
+    graph.tally[KEEPS_EDGES] = 1 - stops_at_win
     graph.seen.restart(rig, s)
     graph.standings[0] = standing(rig, s)
     return DONE
@@ -120,7 +121,7 @@ def has_room(rig: Rig, graph: Graph) -> bool:
 def _arrive(rig: Rig, graph: Graph, move: int) -> int:
     tally, known = graph.tally, graph.seen.total()
     reached = graph.seen.remember(rig, graph.there)
-    if not tally[STOPS_AT_WIN]:
+    if tally[KEEPS_EDGES]:
         graph.edges[tally[EDGES]] = reached
         tally[EDGES] += 1
     if reached < known:
@@ -130,13 +131,3 @@ def _arrive(rig: Rig, graph: Graph, move: int) -> int:
     if known >= tally[MOST]:
         return TOO_MANY
     return WON if tally[STOPS_AT_WIN] and graph.there[WINNER] != NONE else DONE
-
-
-def count_moves(rig: Rig, graph: Graph, counts: Ints, start: int, stop: int) -> int:
-    for number in range(start, stop):
-        graph.seen.recall(rig, number, graph.here)
-        counts[number] = gather(rig, graph.here)
-    return DONE
-
-
-ENTRIES = (begin, explore, count_moves)

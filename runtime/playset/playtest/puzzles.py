@@ -1,0 +1,211 @@
+"""Generates puzzles by annealing: a change is kept if it brings the map nearer to the order, or
+tidies it, and now and then if it does not."""
+
+import math
+import random
+from dataclasses import dataclass, replace
+
+from playset.boards.square import SquareBoard
+from playset.documents.spelling import Rows
+from playset.engine.arrays import make_state, make_table
+from playset.engine.level import Level
+from playset.engine.match import Match
+from playset.language.kernel import pieces
+from playset.language.kernel.primitives import each
+from playset.language.rules import Rules
+from playset.playtest.casting import Casting
+from playset.playtest.drafts import Draft
+from playset.playtest.orders import Attempt, WrongOrder
+from playset.playtest.sketches import contents_at, opening
+from playset.playtest.verdicts import matches_without_a_piece, solving
+from playset.search.loops import census
+from playset.search.simulation import mixed_seed
+from playset.search.speed import MAX_SITES, wait_for_code
+from playset.search.thinking import Search
+
+# An attempt's limits are counted in work, so that a seed gives one level on every machine.
+_CHANGES = 2_500
+_STATES_A_DRAFT = 40_000
+_STATES_AN_ATTEMPT = 1_200_000
+_TIDYING_CHANGES = 400
+
+# Costs, in moves.
+_UNSOLVED = 1_000
+_SPARE_PIECE = 2.5
+_CLUTTER = 1.5
+_CORNER = 0.12
+_HEAT = 0.35
+
+
+@dataclass(frozen=True)
+class PuzzleOrder:
+    """`pieces` is a number, or characters of the legend. `lengths` are the least and the most that
+    the shortest solution may have. With `keeps_walls`, the size and walls are a level's."""
+
+    size: tuple[int, int] = (8, 6)
+    pieces: int | str = 2
+    lengths: tuple[int, int] = (6, 10)
+    allows_spare: bool = False
+    keeps_walls: bool = False
+
+
+@dataclass(frozen=True)
+class _Judged:
+    draft: Draft
+    miss: float
+    untidiness: float = 0
+    length: int | None = None
+    spare: int = 0
+
+    @property
+    def cost(self) -> float:
+        return self.miss + self.untidiness
+
+
+class PuzzleMaker:
+    """Its levels have the parameters of `like`. Raises WrongOrder."""
+
+    advice = "Ask for a larger size, other pieces or another length, or allow more attempts."
+
+    def __init__(self, rules: Rules, like: Level, order: PuzzleOrder) -> None:
+        board = like.board if order.keeps_walls else SquareBoard(*order.size)
+        if not (isinstance(board, SquareBoard) and isinstance(like.board, SquareBoard)):
+            raise WrongOrder("its puzzles are not on squares")
+        if board.size > MAX_SITES:
+            raise WrongOrder(f"a generated puzzle has at most {MAX_SITES:,} squares")
+        self._rules, self._order = rules, order
+        self._level = replace(
+            like, board=board, table=make_table(rules.names, board, like.parameters)
+        )
+        casting = self._casting = Casting(rules, self._level)
+        self._symbols = {found: symbol for symbol, found in rules.legend.items()}
+        everywhere, walls = (1 << board.size) - 1, 0
+        if casting.wall == casting.blank:
+            everywhere = 0
+        elif order.keeps_walls:
+            everywhere, walls = 0, pieces.of_kind(like.drawn, rules.legend[casting.wall].piece)
+        elif casting.blank == " ":
+            # Spaces at the edge of a map are not read as sites.
+            walls = _frame(board)
+        self._bare = Draft(board, walls, everywhere & ~walls)
+        cast = casting.cast(order.pieces, random.Random(0))
+        if not 0 < len(cast) < len(self._bare.free):
+            room = len(self._bare.free)
+            raise WrongOrder(f"{len(cast)} things have no room to move on {room} open squares")
+
+    def wait_for_code(self) -> None:
+        wait_for_code(self._rules, self._level, census)
+
+    def attempt(self, seed: int, number: int) -> Search[Attempt]:
+        luck, work = random.Random(mixed_seed(seed, number)), _Work()
+        alike = self._casting.owned if isinstance(self._order.pieces, int) else []
+        best = now = yield from self._judged(self._first_draft(luck), math.inf, work)
+        left = _CHANGES
+        while left and work.states < _STATES_AN_ATTEMPT:
+            left -= 1
+            heat = _HEAT * (now.miss > 0) + _CORNER / 2
+            bearable = now.cost - heat * math.log(1 - luck.random())
+            tried = yield from self._judged(now.draft.changed(luck, alike), bearable, work)
+            if tried.cost <= bearable and not (now.miss == 0 < tried.miss):
+                now = tried
+            if (now.miss, now.cost) < (best.miss, best.cost):
+                left = left if now.miss else min(left, _TIDYING_CHANGES)
+                best = now
+            yield
+        return self._written(best)
+
+    def _first_draft(self, luck: random.Random) -> Draft:
+        cast, draft = self._casting.cast(self._order.pieces, luck), self._bare
+        for _ in range(draft.board.size // 12):
+            walled = draft.with_a_block(luck, is_wall=True)
+            draft = walled if len(walled.free) > 2 * len(cast) else draft
+        return draft.peopled(cast[: len(draft.free)], luck)
+
+    def _judged(self, draft: Draft, bearable: float, work: "_Work") -> Search[_Judged]:
+        """It stops as soon as the cost is past bearing."""
+        draft, match = self._settled(draft)
+        if match is None or match.over:
+            return _Judged(draft, 2 * _UNSOLVED)
+        clutter = (
+            self._rules.clutter(match.level.drawn[:], match.level.table)
+            if self._rules.clutter
+            else 0
+        )
+        untidiness = _CORNER * draft.raggedness + _CLUTTER * max(clutter, 0)
+        if untidiness > bearable:
+            return _Judged(draft, _UNSOLVED, untidiness)
+        length = yield from work.length_of(match)
+        if not length:
+            return _Judged(draft, _UNSOLVED)
+        least, most = self._order.lengths
+        found = _Judged(draft, max(least - length, length - most, 0), untidiness, length)
+        fewer = (
+            () if self._order.allows_spare else matches_without_a_piece(self._rules, match.level)
+        )
+        for _, other in fewer:
+            if found.cost <= bearable and (yield from work.length_of(other)) is not None:
+                found = replace(found, miss=found.miss + _SPARE_PIECE, spare=found.spare + 1)
+        return found
+
+    def _settled(self, draft: Draft) -> tuple[Draft, Match | None]:
+        """With its things drawn where the ruleset's setup puts them, as when they fall."""
+        match = self._match(draft)
+        if match is None or not match.opening_events:
+            return draft, match
+        rules, level = self._rules, match.level
+        sets = zip(
+            level.drawn[-rules.names.set_count :],
+            match.state[-rules.names.set_count :],
+            strict=True,
+        )
+        things = dict(draft.things)
+        for site in sorted({site for one, other in sets for site in each(one ^ other)}):
+            things[site] = self._symbols.get(contents_at(rules, level, match.state, site), "")
+        kept = tuple(one for one in things.items() if one[1] not in (self._casting.blank, " "))
+        if sorted(symbol for _, symbol in kept) != sorted(symbol for _, symbol in draft.things):
+            # What the setup adds is the rules' own affair, but a thing that it takes is lost.
+            return draft, match if len(kept) >= len(draft.things) else None
+        draft = replace(draft, things=kept)
+        return draft, self._match(draft)
+
+    def _match(self, draft: Draft) -> Match | None:
+        rules, legend = self._rules, self._rules.legend
+        contents = dict.fromkeys(each(draft.walls), legend[self._casting.wall])
+        contents |= {site: legend[symbol] for site, symbol in draft.things}
+        drawn = make_state(rules.names, draft.board, contents, [])
+        return opening(rules, replace(self._level, drawn=drawn))
+
+    def _written(self, found: _Judged) -> Attempt:
+        rows = found.draft.rows(self._casting.wall, self._casting.blank)
+        summary = "no solution"
+        if found.length:
+            summary = f"{found.length} move{'s' * (found.length != 1)}"
+            summary += f", with {found.spare} of its pieces not needed" * bool(found.spare)
+        return Attempt(
+            {"par": found.length, "map": Rows(row.rstrip() for row in rows)}, summary, found.miss
+        )
+
+
+class _Work:
+    """Counts the positions that an attempt has searched, and searches no start twice."""
+
+    def __init__(self) -> None:
+        self.states = 0
+        self._known: dict[tuple[int, ...], int | None] = {}
+
+    def length_of(self, match: Match) -> Search[int | None]:
+        """None if it cannot be won, and 0 if that is not known."""
+        if (key := tuple(match.state)) not in self._known:
+            solution = yield from solving(match, max_states=_STATES_A_DRAFT)
+            self.states += solution.states
+            self._known[key] = 0 if solution.status == "limit" else solution.length
+        return self._known[key]
+
+
+def _frame(board: SquareBoard) -> int:
+    places = ((site, *divmod(site, board.width)) for site in range(board.size))
+    return sum(
+        1 << site
+        for site, row, column in places
+        if row in (0, board.height - 1) or column in (0, board.width - 1)
+    )

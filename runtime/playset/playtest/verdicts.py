@@ -1,0 +1,133 @@
+"""All that a designer is told about a puzzle."""
+
+import sys
+from collections.abc import Iterator
+from functools import partial
+
+from playset.engine.level import Level
+from playset.engine.match import Match
+from playset.language.kernel import pieces
+from playset.language.kernel.layout import OCCUPIED, Ints
+from playset.language.kernel.primitives import each, load
+from playset.language.linking import RuleError
+from playset.language.rules import Rules
+from playset.playtest.sketches import opening, without_piece
+from playset.search.loops import census, graph
+from playset.search.loops.graph import DEEPEST, DEPTH, EXPANDED, STOPS_AT_WIN, TOO_DEEP, WON, Graph
+from playset.search.loops.rig import DONE
+from playset.search.machines import Machine, ints
+from playset.search.solver import MAX_STATES, Solution, Solver, way_to_last
+from playset.search.speed import at_best_speed
+from playset.search.storage import grow_graph_within, new_graph
+from playset.search.thinking import Search
+
+MAX_MEGABYTES = 300
+
+
+class Verdict:
+    """`search` fills these in, in this order. What is past the limit on memory stays None.
+
+    `ways` counts the shortest solutions. `spare` has the sites of the player's pieces that the
+    level can be won without, each with the fewest moves then. A dead end is one of the `positions`
+    from which there is no way to win. Each set of `united` has its sites in all of the positions.
+    """
+
+    def __init__(self, match: Match, max_megabytes: float = MAX_MEGABYTES) -> None:
+        self.match, self._max_megabytes = match, max_megabytes
+        self.solution: Solution | None = None
+        self.ways: int | None = None
+        self.spare: dict[int, int] | None = None
+        self.positions: int | None = None
+        self.dead_ends: int | None = None
+        self.united: Ints | None = None
+        self.is_done = False
+
+    def search(self) -> Search["Verdict"]:
+        match = self.match
+        if not match.winner:
+            yield from at_best_speed(match.rules, match.level, census, self._on)
+        if self.solution is None:
+            # Without its edges, a larger graph fits.
+            self.solution = yield from Solver(match, self._max_megabytes).search()
+        yield from self._find_spare()
+        self.is_done = True
+        return self
+
+    def _on(self, machine: Machine) -> Search[None]:
+        match, found = self.match, new_graph(machine)
+        grow = partial(grow_graph_within, self._max_megabytes * 1e6, machine, found)
+        explore = partial(machine.run, graph.explore, found, grow=grow)
+        machine.call(graph.begin, found, machine.state(match.state), sys.maxsize, MAX_STATES, 0)
+        found.tally[STOPS_AT_WIN] = 1
+        status = yield from explore()
+        if status == WON:
+            moves = way_to_last(match, match.state, machine, found)
+            self.solution = Solution("solved", moves, found.seen.total())
+            found.tally[STOPS_AT_WIN], found.tally[DEEPEST] = 0, found.tally[DEPTH] + 1
+            if (yield from explore()) != TOO_DEEP:
+                return
+            self.ways = yield from _count_ways(machine, found)
+            yield from self._find_spare()
+            found.tally[DEEPEST] = sys.maxsize
+            status = yield from explore()
+        elif status == DONE:
+            self.solution = Solution("unsolvable", (), found.seen.total())
+        if status == DONE:
+            total = found.seen.total()
+            self.positions, self.dead_ends = total, total - (yield from _hopeful(machine, found))
+            self.united = yield from united_sets(machine, found)
+
+    def _find_spare(self) -> Search[None]:
+        if self.spare is not None or not (self.solution and self.solution.moves):
+            return
+        spare, is_sure = {}, True
+        for site, fewer in matches_without_a_piece(self.match.rules, self.match.level):
+            solution = yield from solving(fewer, self._max_megabytes)
+            is_sure &= solution.status != "limit"
+            if solution.length is not None:
+                spare[site] = solution.length
+        self.spare = spare if is_sure or spare else None
+
+
+def matches_without_a_piece(rules: Rules, level: Level) -> Iterator[tuple[int, Match]]:
+    """For each of the player's pieces that the ruleset's requirements could do without."""
+    drawn = level.drawn
+    for site in each(pieces.owned_by(drawn, level.table, 0) & load(drawn, OCCUPIED)):
+        if match := opening(rules, without_piece(rules, level, site)):
+            yield site, match
+
+
+def solving(
+    match: Match, max_megabytes: float = MAX_MEGABYTES, max_states: int | None = None
+) -> Search[Solution]:
+    """For a level that nobody drew. A rule that fails on it proves nothing, and is no news."""
+    try:
+        return (yield from Solver(match, max_megabytes, max_states).search())
+    except RuleError:
+        return Solution("limit", (), 0)
+
+
+def united_sets(machine: Machine, found: Graph) -> Search[Ints]:
+    united = machine.state([0] * len(machine.level.drawn))
+    yield from machine.over(found.seen.total(), census.unite_sets, found, united)
+    return machine.read(united)
+
+
+def _count_ways(machine: Machine, found: Graph) -> Search[int]:
+    depths, ways = ints(found.seen.total()), ints(found.seen.total())
+    ways[0] = 1
+    count = yield from machine.over(found.tally[EXPANDED], census.count_ways, found, depths, ways)
+    return min(count, census.MOST_WAYS)
+
+
+def _hopeful(machine: Machine, found: Graph) -> Search[int]:
+    """How many positions are won, or can be. It spoils the graph's edges."""
+    total = found.seen.total()
+    arrivals, hopeful, queue, done = ints(total), ints(total), ints(total + 1), 0
+    yield from machine.over(total, census.turn_round, found, arrivals)
+    yield from machine.over(total, census.list_wins, found, hopeful, queue)
+    while done < queue[0]:
+        start, done = done, min(done + 256, queue[0])
+        machine.call(census.spread_hope, found, arrivals, hopeful, queue, start, done)
+        yield
+    return queue[0]

@@ -1,0 +1,87 @@
+"""What can be read off a graph of positions. Each entry works on the positions from `start` up to
+`stop`, so that its driver can pause between calls."""
+
+from playset.language.kernel.layout import Ints
+from playset.language.kernel.primitives import whole
+from playset.search.loops.graph import DRAWN, MOVE_BITS, WON_BY, Graph, begin, explore
+from playset.search.loops.marks import State
+from playset.search.loops.rig import DONE, Rig, gather
+
+# Counts of solutions stop here, short of what a machine word holds.
+MOST_WAYS = 10**15
+
+_POSITION = 2**32 - 1
+
+
+def count_moves(rig: Rig, graph: Graph, counts: Ints, start: int, stop: int) -> int:
+    for number in range(start, stop):
+        graph.seen.recall(rig, number, graph.here)
+        counts[number] = gather(rig, graph.here)
+    return DONE
+
+
+def count_ways(rig: Rig, graph: Graph, depths: Ints, ways: Ints, start: int, stop: int) -> int:
+    """Passes on the shortest ways to each position, and returns how many of them go on to win."""
+    winning = 0
+    for position in range(start, stop):
+        for edge in range(graph.firsts[position], graph.firsts[position + 1]):
+            reached = graph.edges[edge]
+            if reached > 0 and graph.origins[reached] >> MOVE_BITS == position:
+                depths[reached] = depths[position] + 1
+            if depths[reached] == depths[position] + 1:
+                ways[reached] = min(ways[reached] + ways[position], MOST_WAYS)
+                if WON_BY <= graph.standings[reached] < DRAWN:
+                    winning = min(winning + ways[position], MOST_WAYS)
+    return winning
+
+
+def turn_round(rig: Rig, graph: Graph, arrivals: Ints, start: int, stop: int) -> int:
+    """Makes each edge say where it comes from, and which other edge leads to the same position.
+
+    `arrivals` has the last edge to each position. Edges count from 1 there, so 0 is none.
+    """
+    for position in range(start, stop):
+        for edge in range(graph.firsts[position], graph.firsts[position + 1]):
+            reached = graph.edges[edge]
+            graph.edges[edge] = arrivals[reached] << 32 | position
+            arrivals[reached] = edge + 1
+    return DONE
+
+
+def list_wins(rig: Rig, graph: Graph, hopeful: Ints, queue: Ints, start: int, stop: int) -> int:
+    """`queue` starts with its own length."""
+    for position in range(start, stop):
+        if WON_BY <= graph.standings[position] < DRAWN:
+            _add(hopeful, queue, position)
+    return DONE
+
+
+def spread_hope(
+    rig: Rig, graph: Graph, arrivals: Ints, hopeful: Ints, queue: Ints, start: int, stop: int
+) -> int:
+    """Queues each position that leads to one in this part of the queue."""
+    for at in range(start, stop):
+        edge = arrivals[queue[at + 1]]
+        while edge:
+            _add(hopeful, queue, graph.edges[edge - 1] & _POSITION)
+            edge = graph.edges[edge - 1] >> 32
+    return DONE
+
+
+def _add(hopeful: Ints, queue: Ints, position: int) -> None:
+    if not hopeful[position]:
+        hopeful[position] = 1
+        queue[0] += 1
+        queue[queue[0]] = position
+
+
+def unite_sets(rig: Rig, graph: Graph, united: State, start: int, stop: int) -> int:
+    """Gives each of its sets every site that the set has in any of the positions."""
+    for position in range(start, stop):
+        graph.seen.recall(rig, position, graph.here)
+        for cell in range(rig.low, 0):
+            whole(united)[cell] |= whole(graph.here)[cell]
+    return DONE
+
+
+ENTRIES = (begin, explore, count_moves, count_ways, turn_round, list_wins, spread_hope, unite_sets)
