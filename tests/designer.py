@@ -55,7 +55,7 @@ class Designer:
     @property
     def problems(self):
         self.desk.catch_up()
-        listed = self.bench.problems.list
+        listed = self.bench.playtest.problems
         return [listed.item(row).text() for row in range(listed.count())]
 
     @property
@@ -131,6 +131,12 @@ class Designer:
         form.widgets[name].setFocus()
         QTest.keyClick(QApplication.focusWidget(), Key.Key_A, CONTROL)
         self.type(f"{text}\n")
+
+    def fill_in_dialog(self, dialog, name, text):
+        field = dialog.form.widgets[name]
+        QTest.keyClick(field, Key.Key_A, CONTROL)
+        QTest.keyClicks(field, text)
+        QTest.keyClick(field, Key.Key_Return)
 
     def choose(self, box, words):
         """By the arrow keys."""
@@ -209,7 +215,7 @@ class Designer:
         return self.canvas.grab().toImage().pixelColor(self.point(place).toPoint())
 
     def wait_for_verdict(self, words):
-        self.wait_until(lambda: self.bench.problems.verdict.words.text() == words)
+        self.wait_until(lambda: self.bench.playtest.words.text() == words)
 
     def play(self, *sites):
         for site in sites:

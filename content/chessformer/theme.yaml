@@ -78,6 +78,21 @@ meshes:
     height: 0.02
     outline: [[-0.09, -0.03], [0, -0.03], [0, -0.085], [0.11, 0], [0, 0.085], [0, 0.03], [-0.09, 0.03]]
 
+  bow: {shape: torus, radius: 0.135, thickness: 0.05, sides: 12}
+  blade:
+    shape: extrude
+    height: 0.08
+    outline: [[-0.08, 0.045], [-0.08, -0.045], [0.12, -0.045], [0.12, -0.17], [0.2, -0.17],
+              [0.2, -0.045], [0.27, -0.045], [0.27, -0.17], [0.36, -0.17], [0.36, 0.045]]
+  gate: {shape: box, size: [0.96, 0.96, 0.76], bevel: 0.07, corner: 0.1}
+  keyhole:
+    shape: extrude
+    height: 0.02
+    outline: [[-0.11, -0.25], [0.11, -0.25], [0.05, 0], [0.12, 0.06], [0.13, 0.14], [0.09, 0.22],
+              [0, 0.26], [-0.09, 0.22], [-0.13, 0.14], [-0.12, 0.06], [-0.05, 0]]
+  boulder: {shape: box, size: [1, 1, 0.74], bevel: 0.06, corner: 0.2, faceted: true}
+  thorn: {shape: lathe, sides: 6, faceted: true, profile: [[0.14, 0], [0.005, 0.62]]}
+
   speck: {shape: sphere, radius: 0.07, sides: 6, faceted: true}
 
 materials:
@@ -87,6 +102,11 @@ materials:
   earth: {colour: "#573a29"}
   stone: {colour: "#74533d", shadow: false}
   grass: {colour: "#72b843"}
+  gold: {finish: gloss, colour: "#ffc21a", outline: 0.03, outline_colour: "#3a2504"}
+  brass: {colour: "#e3a013", outline: 0.02, outline_colour: "#3a2504"}
+  chalkstone: {colour: "#a9a39b", outline: 0.018, outline_colour: "#3b3733"}
+  steel: {finish: gloss, colour: "#dfe6ee", outline: 0.025, outline_colour: "#0c0c14"}
+  iron: {colour: "#3b3f4d"}
   timber: {colour: "#2e1e14"}
   army: {colour: owner, outline: 0.038, outline_colour: "#0c0c14"}
   enemy: {colour: "#e83b36", outline: 0.038, outline_colour: "#0c0c14"}
@@ -108,12 +128,12 @@ board:
 
 scenery:
   turf:
-    where: block - step(block, down) - edge(up)
+    where: block - step(block | spikes, down) - edge(up)
     parts:
       - {mesh: turf, material: grass, at: [0, 0.426, 0]}
       - {mesh: fringe, material: grass, at: [0, 0.36, 0]}
   floor:
-    where: edge(down) - block
+    where: edge(down) - block - spikes
     parts:
       - {mesh: turf, material: grass, at: [0, -0.574, 0]}
       - {mesh: fringe, material: grass, at: [0, -0.64, 0]}
@@ -161,6 +181,22 @@ pieces:
     - {<<: *stem, scale: [0.9, 0.9, 0.76]}
     - {mesh: ball, material: army, at: [0, 0.05, 0.45], scale: 0.175}
     - {mesh: arrow, material: chalk, at: [0, 0.07, 0.63], facing: pawn_forward}
+  key:
+    - {mesh: bow, material: gold, at: [-0.2, 0, 0.45]}
+    - {mesh: blade, material: gold, at: [0, 0, 0.41]}
+  lock:
+    - {mesh: gate, material: brass}
+    - {mesh: keyhole, material: ink, at: [0, 0, 0.77]}
+  rubble:
+    - &boulder {mesh: boulder, material: chalkstone, at: [-0.2, 0.25, 0], scale: [0.57, 0.47, 1]}
+    - {<<: *boulder, at: [0.3, 0.25, 0], scale: [0.37, 0.47, 0.95], turn: [0, 0, -5]}
+    - {<<: *boulder, at: [-0.3, -0.25, 0], scale: [0.35, 0.44, 0.95], turn: [0, 0, 7]}
+    - {<<: *boulder, at: [0.19, -0.25, 0], scale: [0.55, 0.44, 1], turn: [0, 0, -3]}
+  spikes:
+    - &thorn {mesh: thorn, material: steel, at: [0, -0.15, 0.5], turn: [-90, 0, 0]}
+    - {<<: *thorn, at: [-0.32, -0.15, 0.5]}
+    - {<<: *thorn, at: [0.32, -0.15, 0.5]}
+    - {mesh: block, material: iron, at: [0, -0.32, 0], scale: [1, 0.36, 1]}
 other_pieces:
   - *foot
   - *stem
@@ -181,12 +217,17 @@ events:
   move knight: {seconds: 0.3, ease: in_out, height: 0.7, sound: swish}
   fall: {seconds: 0.2, ease: in, squash: 0.28, rumble: 90, landing: land, particles: dust}
   capture: {seconds: 0.18, ease: in, sound: topple, particles: shards}
+  capture key: {seconds: 0.18, ease: in, sound: jingle, particles: shards}
+  remove: {seconds: 0.2, ease: in, sound: shatter, particles: shards}
+  remove lock: {seconds: 0.3, ease: in, fade: true, sound: unlock, particles: shards}
+  remove rubble: {seconds: 0.16, ease: in, sound: crumble, particles: shards}
 hud: {text: "#fdf6ea", panel: "#4a4162", accent: "#ffc94d"}
 end_screen: {win: Level Complete!}
 how_to_play:
   - Capture every red king. Your pieces move as they do in chess, and the kings never move.
   - After each move, your pieces fall until they land on the ground, on a king or on each other. Falling onto a king does not capture it.
   - Pick a piece and then a dot, or drag it there. A pawn walks the way that its arrow points.
+  - Take every key, by moving or falling onto it, and the locks open. Rubble gives way when a piece moves off it. A piece that lands on spikes is lost.
   - Finish within par for three stars. Undo and hints cost nothing.
 
 sounds:
@@ -199,6 +240,10 @@ sounds:
       - {instrument: thud, notes: E2, volume: 0.55}
       - {instrument: wood, notes: D4, volume: 0.45}
   topple: {instrument: wood, notes: "A4! . E5? C5?", seconds: 0.16, volume: 0.5}
+  jingle: {instrument: bell, notes: "C6 F6!", seconds: 0.14, reverb: 0.25, volume: 0.4}
+  unlock: {instrument: wood, notes: "F4 . C5 F5!", seconds: 0.2, reverb: 0.15, volume: 0.5}
+  crumble: {instrument: wood, notes: "D4! B3? C4 G3? A3?", seconds: 0.2, volume: 0.45}
+  shatter: {instrument: piano, notes: "E3+Bb3!", seconds: 0.3, reverb: 0.2, volume: 0.5}
   win:
     seconds: 0.9
     reverb: 0.3

@@ -3,7 +3,8 @@ name: Tetroid
 about: Fit the blocks into the grid and clear whole lines. There is no clock.
 players: [You]
 board: {square: [10, 10]}
-pieces: [bar, square, corner, zigzag, hook]
+pieces: [bar, square, corner, zigzag, hook, stone]
+legend: {"#": stone, o: square}
 shapes:
   single: {cells: "#", piece: square, weight: 4}
   square2: {cells: ["##", "##"], piece: square, weight: 6}
@@ -24,7 +25,8 @@ fields:
   points:
   streak:
 define:
-  lines(gaps): count(not r & gaps for r in rows) + count(not c & gaps for c in columns)
+  filled(line, gaps): not line & gaps and line - stone
+  lines(gaps): count(filled(r, gaps) for r in rows) + count(filled(c, gaps) for c in columns)
   full: union(r for r in rows if not r & empty) | union(c for c in columns if not c & empty)
 procedures:
   refill:
@@ -49,7 +51,7 @@ actions:
           - bonus = 10 * n * (n + 1) // 2 + 10 * (streak - 1)
           - emit(cleared, cells, n, streak, bonus)
           - points += bonus
-          - remove(full)
+          - remove(full - stone)
       - if: not any(dock[s] for s in 1..3)
         then: refill()
 end:

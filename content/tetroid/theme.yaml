@@ -12,6 +12,7 @@ meshes:
   slab: {shape: box, size: [1.3, 1.3, 0.3], bevel: 0.04, corner: 0.22}
   # A square on the lathe: upright sides, then a low pyramid with its tip cut off.
   voxel: {shape: lathe, sides: 4, faceted: true, profile: [[0.675, 0], [0.675, 0.26], [0.4, 0.48]]}
+  stone: {shape: box, size: [0.96, 0.96, 0.3], bevel: 0.06, corner: 0.12}
   crumb: {shape: box, size: [0.17, 0.17, 0.17]}
 materials:
   well: {colour: "#e0e0e0", shadow: false}
@@ -22,6 +23,7 @@ materials:
   yellow: {colour: "#ffd814"}
   lime: {colour: "#86e01e"}
   orange: {colour: "#ff8c1a"}
+  stone: {colour: "#566074"}
   crumb: {colour: owner, shade: 0.25, shadow: false}
 board:
   tile: [{mesh: well, material: well, at: [0, 0, -0.09]}]
@@ -32,6 +34,7 @@ pieces:
   corner: [{mesh: voxel, material: lime}]
   zigzag: [{mesh: voxel, material: magenta}]
   hook: [{mesh: voxel, material: orange}]
+  stone: [{mesh: stone, material: stone}]
 dock: {scale: 0.57, tray: [{mesh: tray, material: tray, at: [0, 0, -0.1]}]}
 cues: {ghost: 0.42, interrupt: true}
 
@@ -63,7 +66,7 @@ start_screen: {pose: 24}
 end_screen: {again: Restart}
 how_to_play:
   - Drag a shape from the dock to anywhere it fits. Shapes cannot be turned. When all three are used, three more arrive.
-  - A full row or column clears. Nothing falls.
+  - A full row or column clears. Nothing falls. Grey stones count as filled, and never clear.
   - Each block scores 1. One line scores 10, two at once 30, and three 60. Clearing on several placements in a row adds a combo bonus.
   - You can undo your last placement. The game ends when no shape in the dock fits.
 

@@ -89,7 +89,7 @@ def test_a_won_level_leads_to_the_next_and_keeps_its_stars_after_a_restart(home)
     assert "Stairway" in words_on(app.screen)
     app = launch(home)
     go(app, "chessformer")
-    assert [card.stars for card in app.screen.cards] == [2, 0, 0, 0, 0, 0]
+    assert [card.stars for card in app.screen.cards] == [2] + [0] * 39
 
 
 def test_the_start_screen_seats_a_computer_or_a_second_person(home):
@@ -102,14 +102,22 @@ def test_the_start_screen_seats_a_computer_or_a_second_person(home):
 
 def test_many_levels_are_paged(home):
     levels = copy_of(home / "games", "chessformer").with_name("levels")
-    for number in range(7, 41):
+    for number in range(41, 61):
         level_file(levels, "R.k").rename(levels / f"{number}-extra{number}.yaml")
     app, seen = launch(home, (800, 600)), []
     go(app, "chessformer")
-    for _ in range(10):
-        seen += [word for word in words_on(app.screen) if word[0].isdigit() and word not in seen]
+    for _ in range(12):
+        seen += [word for word in words_on(app.screen) if ". " in word[:4] and word not in seen]
         go(app, "following")
-    assert [int(word.split(".")[0]) for word in seen] == list(range(1, 41))
+    assert [int(word.split(".")[0]) for word in seen] == list(range(1, 61))
+
+
+def test_each_world_is_a_page_and_leaving_a_level_comes_back_to_its_own(home):
+    app = launch(home)
+    go(app, "chessformer", "following", "following")
+    assert {"Lock and Key", "3 of 6", "15. The Cell", "20. Scaffolding"} < {*words_on(app.screen)}
+    go(app, "trapdoor", "menu", "leave")
+    assert "Lock and Key" in words_on(app.screen)
 
 
 @pytest.mark.parametrize(
@@ -246,7 +254,7 @@ def place_first(stage):
 
 def test_a_score_is_kept_and_a_finished_game_leaves_a_replay_and_no_save(home):
     app = launch(home)
-    go(app, "tetroid", "people")
+    go(app, "tetroid", "tetroid")
     while not app.screen.sitting.match.over:
         place_first(app.screen)
         assert (home / "saves" / "tetroid.json").exists() != app.screen.sitting.match.over
@@ -283,7 +291,9 @@ def test_a_data_folder_that_cannot_be_written_is_told_of_and_play_goes_on(home):
 @pytest.mark.parametrize("size", [(1280, 720), (390, 844), (320, 480), (900, 480)])
 def test_every_button_is_large_enough_in_sight_and_reached_by_the_arrows(home, size):
     app = launch(home, size)
-    tour = "settings back stacktris shop back back tic-tac-toe back tetroid people menu leave back "
+    tour = (
+        "settings back stacktris shop back back tic-tac-toe back tetroid pillars menu leave back "
+    )
     tour += "dice-wars more start menu help"
     for name in tour.split():
         while name not in app.screen.spots():

@@ -8,22 +8,8 @@ import pytest
 from PIL import Image
 
 import playset
-from playset.cli.main import main
 from playset.engine.saves import write_save
 from support import CONTENT, copy_of, level_file, replace_in, write
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        try:
-            status = main([str(argument) for argument in arguments])
-        except SystemExit as stopped:
-            status = stopped.code
-        out, err = capsys.readouterr()
-        return status, json.loads(out) if "--json" in arguments else out + err
-
-    return run
 
 
 def test_the_built_in_games_are_clean(run):

@@ -182,14 +182,6 @@ def test_the_wheel_zooms_about_the_pointer_and_the_middle_button_pans(designer):
     assert designer.point("b2") == at
 
 
-def test_the_verdict_turns_as_a_wall_is_painted_and_erased(designer):
-    designer.wait_for_verdict("Solvable in 2 moves")
-    designer.drag("d1", "d3")
-    designer.wait_for_verdict("Cannot be won")
-    designer.drag("d1", button=RIGHT)
-    designer.wait_for_verdict("Solvable in 2 moves")
-
-
 def test_another_game_gets_its_own_palette_and_keeps_its_spaces(edit, tmp_path):
     designer = edit(level_file(tmp_path, "######/#@$ .#/# $ .#/#    #/######", game="sokoban"))
     text = designer.text

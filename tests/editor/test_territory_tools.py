@@ -119,7 +119,7 @@ def test_a_territory_in_two_parts_is_marked_as_it_arises(designer):
     designer.drag((3, 2), (2, 3), button=RIGHT)
     assert "'C' is in 2 separate parts" in designer.problems[0]
     assert is_marked(designer, (4, 2))
-    designer.click_item(designer.bench.problems.list, "separate")
+    designer.click_item(designer.bench.playtest.problems, "separate")
     assert (designer.easel.selected, designer.bench.text.selectedText()) == ("C", "C")
     assert designer.bench.text.getSelection()[:2] == (7, 12)
 
@@ -164,6 +164,7 @@ def test_a_map_is_generated_from_a_seed_and_then_drawn_on(designer, tmp_path):
     def generate(dialog):
         for name, value in (("territories", 9), ("seed", 7)):
             dialog.form.widgets[name].setValue(value)
+        designer.wait_until(dialog.ok.isEnabled)
         designer.click_button("OK", dialog)
 
     before = designer.text

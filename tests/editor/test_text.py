@@ -58,7 +58,7 @@ def test_while_the_text_is_wrong_the_last_good_picture_stays(designer):
 def test_a_mistake_is_underlined_explained_and_found_from_the_problems_panel(edit, tmp_path):
     designer = edit(level_file(tmp_path, "..../R.?k", "name: Ünï 😀"))
     assert designer.problems[0].startswith("Line 6: '?' is not in the game's legend")
-    designer.click_item(designer.bench.problems.list, "legend")
+    designer.click_item(designer.bench.playtest.problems, "legend")
     view, at = designer.bench.text, position(designer, "?")
     marks = [
         view.SendScintilla(view.SCI_INDICATORVALUEAT, UNDERLINES["error"], at + n)
@@ -73,7 +73,7 @@ def test_a_problem_in_the_rules_opens_them_at_its_line(edit, own):
     designer = edit(own("chessformer") / "ruleset.yaml")
     designer.rewrite("leap(", "lep(")
     designer.click_item(designer.bench.project, "Stairway")
-    designer.click_item(designer.bench.problems.list, "ruleset.yaml, line 20")
+    designer.click_item(designer.bench.playtest.problems, "ruleset.yaml, line 20")
     assert (designer.desk.document.kind, designer.bench.text.selectedText()) == ("ruleset", "lep")
 
 

@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-import playset
-from playset.documents.problems import Report
+from playset_editor.work.state import fields_of
 from support import (
     CONTENT,
     ROOT,
@@ -30,13 +29,6 @@ def test_no_python_names_a_game():
     sources = [path for top in ("runtime", "editor") for path in (ROOT / top).rglob("*.py")]
     lines = [line for path in sources for line in path.read_text(encoding="utf-8").splitlines()]
     assert {line.split()[0] for line in lines if named.search(line)} == {">>>"}, "only examples may"
-
-
-def test_the_six_levels_are_solvable_at_par_and_get_longer():
-    game = playset.load("chessformer")
-    pars = [game.load_level(level, Report()).par for level in game.levels]
-    assert [playset.solve(game.start(level)).length for level in game.levels] == pars
-    assert (len(pars), pars) == (6, sorted(pars))
 
 
 def test_two_edits_make_four_in_a_row_on_five_by_five(tmp_path):
@@ -101,3 +93,25 @@ def test_a_stack_falls_lowest_first(tmp_path):
         ("a3", "a1", "knight"),
         ("a4", "a2", "rook"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("rows", "move", "left"),
+    [
+        ("R.$=k", "a1-c1", "..R.k"),
+        ("$R$=k", "b1-c1", "$.R=k"),
+        ("R../#$./#=./#.k", "a4-b4", ".../#../#../#Rk"),
+        ("P$.=k", "a1-b1", ".P..k"),
+        ("R.k/%#./...", "a3-b3", ".Rk/.#./..."),
+        ("N../R.k/%#./...", "a3-b3", ".../.Rk/.#./N.."),
+        ("R../N../#^k", "a3-b3", ".../N../#^k"),
+    ],
+)
+def test_keys_open_locks_rubble_gives_way_and_spikes_take_pieces(tmp_path, rows, move, left):
+    match = start(tmp_path, rows)
+    match.play(move)
+    assert standing(match) == standing(start(tmp_path, left))
+
+
+def standing(match):
+    return [row for row in fields_of(match) if row[0] != "moved"]

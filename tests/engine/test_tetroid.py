@@ -10,7 +10,7 @@ from playset.language.kernel.layout import OCCUPIED
 from playset.language.kernel.primitives import each, load
 from playset.search.opponents import choosing
 from playset.search.thinking import finish
-from support import blocks, values_of
+from support import blocks, replace_in, values_of
 
 GRID = {(x, y) for x in range(10) for y in range(10)}
 LINES = [{cell for cell in GRID if cell[axis] == n} for axis in (0, 1) for n in range(10)]
@@ -90,3 +90,10 @@ def test_undo_goes_back_one_placement_and_deals_the_same_again():
     assert (match.state, match.can_undo) == (before, False)
     match.play(other)
     assert dock(match) == dealt
+
+
+def test_stones_fill_their_lines_and_never_clear(tmp_path):
+    rules = blocks(tmp_path, "XXX/.../X.#", "single single single")
+    match = playset.load(replace_in(rules, '{"#": bar}', '{"#": bar, X: stone}')).start()
+    match.play("1-b1")
+    assert (filled(match), match.score) == ({(0, 0), (0, 2), (1, 2), (2, 2)}, 11)

@@ -1,18 +1,11 @@
 """The result of many games depends on the seed alone, however the work is split."""
 
 import pytest
-from distributed import LocalCluster
 
 import playset
 from playset.documents.problems import Report
 from playset.search.simulation import Results, Trial, play_series
 from support import copy_of, replace_in
-
-
-@pytest.fixture
-def cluster():
-    with LocalCluster(n_workers=2, threads_per_worker=1, dashboard_address=None) as running:
-        yield running.scheduler_address
 
 
 def test_any_split_of_the_games_adds_up_alike():

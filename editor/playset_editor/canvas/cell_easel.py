@@ -52,6 +52,12 @@ class CellEasel(Easel):
         """Those that are written at a place in the text."""
         raise NotImplementedError
 
+    def cells_of(self, site: int) -> list[Cell]:
+        raise NotImplementedError
+
+    def label_spot(self, site: int) -> Point:
+        return self.middle_of(self.cells_of(site))
+
     def resize_to(self, block: Block) -> None:
         raise NotImplementedError
 

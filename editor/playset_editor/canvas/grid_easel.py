@@ -19,6 +19,7 @@ from playset.stage.scene import Scene
 from playset.stage.shapes import Floats
 from playset_editor.canvas import ink
 from playset_editor.canvas.cell_easel import CellEasel
+from playset_editor.canvas.findings import draw_findings
 from playset_editor.canvas.ink import Point
 from playset_editor.sheets.grid import Grid, GridSheet
 from playset_editor.sheets.strokes import Block, Cell, beside
@@ -102,6 +103,10 @@ class GridEasel(CellEasel):
                 return [cell]
         return []
 
+    def cells_of(self, site: int) -> list[Cell]:
+        width, height = self.whole.size
+        return [(site % width, height - 1 - site // width)]
+
     def scene(self) -> Scene:
         view, start, camera = self.view, self.study.start, self.camera_at(self._middle)
         drawn = view.level.drawn
@@ -134,5 +139,6 @@ class GridEasel(CellEasel):
         for row in range(0, height, every):
             x, y = self.pixel(left, row + 0.5 - height)
             ink.caption(painter, str(row + 1), (x - 13, y), shade)
+        draw_findings(painter, self)
         self.draw_marks(painter)
         self.draw_edges(painter)

@@ -16,6 +16,7 @@ from playset.boards.regions import RegionBoard, islands
 from playset.boards.rows import Row, picture_rows
 from playset.documents.problems import ContentError, Problem
 from playset.documents.source import Place
+from playset.language.kernel.layout import PLAYERS
 from playset.stage.board_view import BoardView
 from playset.stage.camera import corners_of
 from playset.stage.scene import Scene
@@ -23,6 +24,7 @@ from playset.stage.shapes import Floats
 from playset.stage.theme import Theme
 from playset_editor.canvas import ink
 from playset_editor.canvas.cell_easel import CellEasel
+from playset_editor.canvas.findings import draw_findings
 from playset_editor.canvas.ink import Point
 from playset_editor.sheets.atlas import Atlas, AtlasSheet
 from playset_editor.sheets.strokes import Block, Cell
@@ -77,6 +79,15 @@ class HexEasel(CellEasel):
     @property
     def whole(self) -> Block:
         return self.atlas.whole
+
+    @property
+    def seated(self) -> tuple[str, ...]:
+        """A map with no land is no level yet, so then its text is asked."""
+        study, seats = self.study, self.game.rules.names.seats
+        count = study.level.table[PLAYERS] if study.level else None
+        if seats and study.described and count is None:
+            count = study.described["params"].get(seats.name, seats.default)
+        return self.game.players[: count if isinstance(count, int) else None]
 
     @property
     def lock(self) -> str:
@@ -163,6 +174,16 @@ class HexEasel(CellEasel):
                 return self.atlas.territories.get(name, [])
         return []
 
+    def cells_of(self, site: int) -> list[Cell]:
+        assert self.view
+        return self.atlas.territories[self.view.board.name(site)]
+
+    def label_spot(self, site: int) -> Point:
+        """Above its name."""
+        assert self.view
+        x, y = self.stand(self.view.board.name(site))
+        return x, y - 16
+
     def scene(self) -> Scene:
         view, palette = self.view, self.theme.palette
         if not (view and view.land):
@@ -183,6 +204,7 @@ class HexEasel(CellEasel):
         if not self.lock and pitch >= _FINEST_DOTS:
             painter.setPen(QPen(ink.qt_colour(shade, 0.28), 3, cap=Qt.PenCapStyle.RoundCap))
             painter.drawPoints(ink.polygon(self.pixels(self._sea)))
+        draw_findings(painter, self)
         names = list(self.atlas.territories)
         if not names:
             ink.chip(painter, _BEGIN, self.area.centre)

@@ -89,3 +89,19 @@ def caption(painter: QPainter, text: str, at: Point, colour: QColor) -> None:
 
 def sentence(message: str) -> str:
     return message[:1].upper() + message[1:]
+
+
+def arrow(painter: QPainter, line: QLineF, head: float) -> None:
+    barbs = [QLineF(line.p2(), line.p1()) for _ in range(2)]
+    for barb, turn in zip(barbs, (28, -28), strict=True):
+        barb.setLength(head)
+        barb.setAngle(barb.angle() + turn)
+    trace(painter, [line, *barbs], CHOSEN, 3.5)
+
+
+def badge(painter: QPainter, text: str, at: Point) -> None:
+    radius = max(painter.fontMetrics().horizontalAdvance(text) / 2 + 2.5, 9)
+    painter.setPen(QPen(CHOSEN, 1.5))
+    painter.setBrush(NOTE)
+    painter.drawEllipse(QPointF(*at), radius, radius)
+    caption(painter, text, at, CURSOR)

@@ -38,6 +38,7 @@ class Studio(Owned):
         self._has_told_of_silence = False
         desk.studied.connect(self._take_study)
         desk.troubled.connect(canvas.update)
+        desk.playtest.changed.connect(canvas.update)
         desk.rehearsal.staged.connect(self._present)
         desk.rehearsal.moved.connect(canvas.update)
         canvas.ticked.connect(self._sound)
@@ -98,7 +99,7 @@ class Studio(Owned):
             still.note = STALE * is_wrong
             self.canvas.host(still)
         else:
-            reason = "The Problems panel says why." if study.problems else "It belongs to no game."
+            reason = "The Playtest panel says why." if study.problems else "It belongs to no game."
             self.canvas.host(None, f"There is no picture of this. {reason}")
         self.stirred.emit()
 

@@ -9,7 +9,8 @@ from PyQt6.QtWidgets import QVBoxLayout, QWidget
 from playset_editor.appearance import label
 from playset_editor.canvas.grid_tools import GridTools
 from playset_editor.canvas.swatches import brush_picture, phrase_of
-from playset_editor.panels.pages import Shelf, pictured
+from playset_editor.panels.generating import can_generate, generate_into
+from playset_editor.panels.pages import Shelf, button, pictured, row_of
 
 _NO_LEGEND = (
     "This board has a size, but nothing to paint with. Brushes come from the ruleset's "
@@ -21,11 +22,14 @@ class Brushes(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._easel: GridTools | None = None
-        self.shelf, self._excuse = Shelf(40, QSize(132, 48)), label(_NO_LEGEND, "aside", wraps=True)
+        self.shelf, self._excuse = Shelf(38, QSize(132, 44)), label(_NO_LEGEND, "aside", wraps=True)
         self.shelf.setWordWrap(True)
         self.shelf.currentRowChanged.connect(self._pick)
+        self._generate = button("Generate…", "dice-multiple", "Make a puzzle to order", self._order)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(4, 4, 4, 4)
+        layout.setSpacing(0)
+        layout.addLayout(row_of(self._generate))
         layout.addWidget(self._excuse)
         layout.addWidget(self.shelf, 1)
 
@@ -45,6 +49,11 @@ class Brushes(QWidget):
         key = (easel.theme, brushes, easel.view.level.parameters)
         self.shelf.stock(key, things, list(brushes).index(easel.brush) if is_in_hand else -1)
         self._excuse.setVisible(not brushes)
+        self._generate.setVisible(can_generate(easel))
+
+    def _order(self) -> None:
+        if self._easel:
+            generate_into(self._easel, self)
 
     def _pick(self, row: int) -> None:
         if self._easel and row >= 0:

@@ -1,81 +1,239 @@
-"""A dialog that generates territories, and shows each try on the canvas."""
+"""Dialogs that make a puzzle or a map to order, and show each result on the canvas."""
 
 import random
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PyQt6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PyQt6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
 
-from playset.boards.generating import Plan, generate
-from playset.documents.schema import schema_at
+from playset.boards.generating import LAYOUTS, generate
+from playset.boards.square import MAX_SIDE
+from playset.documents.editing import with_value
+from playset.documents.source import Source
+from playset.playtest.fairness import TOLERANCE
+from playset.playtest.maps import MapMaker, MapOrder
+from playset.playtest.orders import Attempt, Maker, Order, UnmetOrder, WrongOrder
+from playset.playtest.puzzles import PuzzleMaker, PuzzleOrder
+from playset.search.opponents import quickest_strong
+from playset.search.solver import is_puzzle
+from playset.search.thinking import Search
 from playset_editor.appearance import label
-from playset_editor.canvas.hex_tools import HexTools
+from playset_editor.canvas.easel import Easel
+from playset_editor.canvas.grid_easel import GridEasel
+from playset_editor.canvas.hex_easel import HexEasel
+from playset_editor.canvas.ink import sentence
 from playset_editor.panels import fields
-from playset_editor.panels.form import Form, Row, field_for
+from playset_editor.panels.form import Form, Row
 from playset_editor.sheets.atlas import Atlas
+from playset_editor.work.errands import Errand
 
-_HEXES_A_TERRITORY = 26
 _SEEDS = 100_000
 _NOTE = "This replaces the map and its setup. Afterwards you can draw on it, or undo."
+_SIDES = fields.Numbers(fields.Number(1, MAX_SIDE, slides=False), 2)
+
+# A field, its first value, and what it means.
+_Asked = dict[str, tuple[fields.Field, Any, str]]
 
 
 class Generating(QDialog):
-    def __init__(self, easel: HexTools, parent: QWidget) -> None:
+    """Each change to the form begins the order anew. All that it writes is one undo step."""
+
+    def __init__(self, easel: Easel, parent: QWidget, title: str, asked: _Asked) -> None:
         super().__init__(parent)
-        self._easel, self._sheet, self._group = easel, easel.sheet, object()
-        size = [max(side, 8) for side in easel.whole.size]
-        count = min(max(size[0] * size[1] // _HEXES_A_TERRITORY, len(easel.game.players)), 60)
-        self._values: dict[str, Any] = {
-            "size": size,
-            "regions": count,
-            "layout": "continent",
-            "seed": 1,
-        }
-        self.form, self._note = Form(), label(_NOTE, "aside", wraps=True)
+        self._desk, self._group, self._original = easel.desk, object(), easel.study.document.source
+        seed = fields.Number(0, 2_000_000_000, slides=False)
+        self._asked = asked | {"seed": (seed, 1, "The same seed gives the same result.")}
+        self.values: dict[str, Any] = {name: value for name, (_, value, _) in self._asked.items()}
+        self._order: Order | None = None
+        self._errand = Errand(self)
+        self._errand.progressed.connect(self._show_progress)
+        self._errand.failed.connect(
+            lambda found: self._refuse(f"a rule failed: {found[0].message}")
+        )
+        self.form, self.note, self._bar = Form(), label(_NOTE, "aside", wraps=True), QProgressBar()
+        self.note.setMinimumSize(300, 4 * self.fontMetrics().height())
+        self._bar.setFormat("Attempt %v of at most %m")
         kinds = QDialogButtonBox.StandardButton
         self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
+        self.ok = self.buttons.button(kinds.Ok)
         self.another = self.buttons.addButton("Another", QDialogButtonBox.ButtonRole.ActionRole)
         assert self.another
         self.another.clicked.connect(lambda: self._set("seed", random.randrange(_SEEDS)))
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
-        for widget in (self.form, self._note, self.buttons):
+        for widget in (self.form, self.note, self._bar, self.buttons):
             layout.addWidget(widget)
-        self.setWindowTitle("Generate a map")
+        self.setWindowTitle(title)
         self._set("seed", 1)
 
-    def reject(self) -> None:
-        self._easel.desk.edit("Generate", lambda _: self._sheet.source, self._group)
-        super().reject()
+    def done(self, result: int) -> None:
+        self._errand.stop()
+        if not result:
+            self.write(lambda: self._original)
+        super().done(result)
+
+    def write(self, edited: Callable[[], Source]) -> None:
+        self._desk.edit("Generate", lambda _: edited(), self._group)
+
+    def maker(self) -> Maker | None:
+        """None if there is nothing to search for. Raises WrongOrder."""
+        raise NotImplementedError
+
+    def written(self, made: Attempt) -> Source:
+        raise NotImplementedError
 
     def _set(self, key: str, value: Any) -> None:
-        values = self._values = self._values | {key: value}
-        rows = []
-        for name, shown in values.items():
-            schema = schema_at("board", ("generate", name))
-            field = fields.Number(1, 1024, slides=False) if name == "regions" else field_for(schema)
-            about = "The same seed gives the same map." if name == "seed" else schema["description"]
-            words = "territories" if name == "regions" else name
-            rows.append(Row(words, field, shown, partial(self._set, name), about))
-        self.form.show_rows(rows)
-        plan = Plan(tuple(values["size"]), values["regions"], layout=values["layout"])
-        self._note.setText(
-            _NOTE if plan.has_room else "There is no room for so many. Ask for a larger size."
+        self.values[key], self._order = value, None
+        self._errand.stop()
+        self.form.show_rows(
+            [
+                Row(name, field, self.values[name], partial(self._set, name), about)
+                for name, (field, _, about) in self._asked.items()
+            ]
         )
-        if plan.has_room:
-            atlas = Atlas.of(generate(plan, values["seed"]), plan.size)
-            self._easel.desk.edit("Generate", lambda _: self._sheet.drawn_anew(atlas), self._group)
+        try:
+            if maker := self.maker():
+                self._order = Order(maker, self.values["seed"])
+                self._errand.start(self._fill(self._order))
+            self._say(_NOTE, is_ready=maker is None)
+        except WrongOrder as error:
+            self._refuse(str(error))
+
+    def _fill(self, order: Order) -> Search[None]:
+        try:
+            (made,) = yield from order.search()
+        except UnmetOrder as error:
+            self._say(str(error), is_ready=False)
+        else:
+            self.write(lambda: self.written(made))
+            self._say(f"{sentence(made.summary)}. {_NOTE}", is_ready=True)
+
+    def _refuse(self, reason: str) -> None:
+        self._say(f"That cannot be made: {reason}.", is_ready=False)
+
+    def _say(self, words: str, *, is_ready: bool) -> None:
+        assert self.ok
+        self.note.setText(words)
+        self.ok.setEnabled(is_ready)
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        self._bar.setVisible(self._errand.is_running)
+        if self._order:
+            self._bar.setMaximum(self._order.allowed)
+            self._bar.setValue(self._order.tried + 1)
 
 
-def generate_into(easel: HexTools, parent: QWidget) -> None:
-    desk = easel.desk
-    desk.rehearsal.stop()
-    if easel.write("Generate", lambda: easel.sheet.source):
-        dialog = Generating(easel, parent)
-        dialog.adjustSize()
-        # Over the panel, so that the map can be seen.
-        corner = parent.mapToGlobal(parent.rect().topRight())
-        dialog.move(corner.x() - dialog.width(), corner.y())
-        dialog.exec()
-        dialog.deleteLater()
+class GeneratingAPuzzle(Generating):
+    def __init__(self, easel: GridEasel, parent: QWidget) -> None:
+        assert easel.study.level
+        self._rules, self._like, usual = easel.game.rules, easel.study.level, PuzzleOrder()
+        lengths = fields.Numbers(fields.Number(1, 9999, slides=False), 2)
+        asked: _Asked = {
+            "size": (_SIDES, list(easel.whole.size), "Columns and rows."),
+            "keep_my_walls": (fields.Flag(), False, "Only the pieces are placed."),
+            "pieces": (
+                fields.Words(64, is_live=False),
+                str(usual.pieces),
+                "How many, or their characters in the legend. What the rules need is added.",
+            ),
+            "moves": (lengths, list(usual.lengths), "The least and the most for its par."),
+            "every_piece_needed": (fields.Flag(), True, "It cannot be won with one piece fewer."),
+        }
+        super().__init__(easel, parent, "Generate a puzzle", asked)
+
+    def maker(self) -> Maker:
+        values, pieces = self.values, "".join(self.values["pieces"].split())
+        order = PuzzleOrder(
+            tuple(values["size"]),
+            int(pieces) if pieces.isdecimal() and len(pieces) < 3 else pieces,
+            (min(values["moves"]), max(values["moves"])),
+            allows_spare=not values["every_piece_needed"],
+            keeps_walls=values["keep_my_walls"],
+        )
+        return PuzzleMaker(self._rules, self._like, order)
+
+    def written(self, made: Attempt) -> Source:
+        source = self._original
+        for key, value in (made.values | {"board": None, "setup": None}).items():
+            source = with_value(source, (key,), value)
+        return source
+
+
+class GeneratingAMap(Generating):
+    """The land is shown at once, and then judged."""
+
+    def __init__(self, easel: HexEasel, parent: QWidget) -> None:
+        self._rules, self._sheet, study = easel.game.rules, easel.sheet, easel.study
+        size, seats = [max(side, 8) for side in easel.whole.size], self._rules.names.seats
+        self._usual = MapOrder(quickest_strong(self._rules), len(easel.seated), (size[0], size[1]))
+        count = fields.Number(1, 1024, slides=False)
+        asked: _Asked = {
+            "size": (_SIDES, size, "Columns and rows of hexes."),
+            "territories": (count, self._usual.plan.regions, ""),
+            "layout": (fields.Choice.of(list(LAYOUTS)), self._usual.layout, ""),
+        }
+        if study.document.kind == "level" and len(easel.seated) > 1:
+            if seats:
+                asked["players"] = (fields.Number(seats.low, seats.high), len(easel.seated), "")
+            about = "How far a seat's wins may be from an even share, in per cent of that share."
+            asked["fair_within"] = (
+                fields.Number(5, 100, unset="any"),
+                round(100 * TOLERANCE),
+                about,
+            )
+        super().__init__(easel, parent, "Generate a map", asked)
+
+    def maker(self) -> Maker | None:
+        values = self.values
+        order = replace(
+            self._usual,
+            players=values.get("players", self._usual.players),
+            size=tuple(values["size"]),
+            regions=values["territories"],
+            layout=values["layout"],
+            tolerance=values.get("fair_within") and values["fair_within"] / 100,
+        )
+        order.check_room()
+        atlas = Atlas.of(generate(order.plan, values["seed"]), order.size)
+        self.write(lambda: self._seated(self._sheet.drawn_anew(atlas)))
+        like = self._desk.study and self._desk.study.level
+        return MapMaker(self._rules, like, order) if like and order.tolerance else None
+
+    def written(self, made: Attempt) -> Source:
+        source = with_value(self._original, ("board",), made.values["board"])
+        return self._seated(with_value(source, ("setup",), made.values.get("setup")))
+
+    def _seated(self, source: Source) -> Source:
+        seats, players = self._rules.names.seats, self.values.get("players", self._usual.players)
+        is_changed = seats and players != self._usual.players
+        return (
+            with_value(source, ("params", seats.name), players) if seats and is_changed else source
+        )
+
+
+def can_generate(easel: Easel | None) -> bool:
+    if isinstance(easel, GridEasel):
+        return easel.study.document.kind == "level" and is_puzzle(easel.game.rules)
+    return isinstance(easel, HexEasel)
+
+
+def generate_into(easel: Easel, parent: QWidget) -> None:
+    easel.desk.rehearsal.stop()
+    if not easel.write("Generate", lambda: easel.study.document.source):
+        return
+    dialog: Generating
+    if isinstance(easel, GridEasel):
+        dialog = GeneratingAPuzzle(easel, parent)
+    else:
+        assert isinstance(easel, HexEasel)
+        dialog = GeneratingAMap(easel, parent)
+    dialog.adjustSize()
+    # Over the panel, so that the map can be seen.
+    corner = parent.mapToGlobal(parent.rect().topRight())
+    dialog.move(corner.x() - dialog.width(), corner.y())
+    dialog.exec()
+    dialog.deleteLater()

@@ -17,7 +17,7 @@ from playset_editor.panels.form import Form, Row
 from playset_editor.panels.theme_rows import ThemeRows
 from playset_editor.work.study import Study
 
-_TEXTS = {"level": ("name", "hint"), "ruleset": ("name", "about"), "board": ("name",)}
+_TEXTS = {"level": ("name", "world", "hint"), "ruleset": ("name", "about"), "board": ("name",)}
 
 
 class Inspector(Form):
@@ -48,6 +48,8 @@ class Inspector(Form):
             about = "The level on which changes here are shown and played."
             rows.append(Row("shown_on", choice, study.subject.level, self._desk.show_on, about))
         for key in _TEXTS.get(kind, ()):
+            if key == "world" and game.rules.names.seats:
+                continue
             schema, write = schema_at(kind, (key,)), partial(self._desk.set, (key,))
             field = fields.Words(schema["maxLength"])
             rows.append(Row(key, field, study.root.get(key), write, schema["description"]))

@@ -8,7 +8,6 @@ from PyQt6.QtWidgets import QVBoxLayout, QWidget
 
 from playset.language.fields import Field
 from playset.language.forms import Type
-from playset.language.kernel.layout import PLAYERS
 from playset_editor.appearance import dot, icon
 from playset_editor.canvas.hex_tools import MAX_RADIUS, HexTools
 from playset_editor.canvas.ink import qt_colour
@@ -42,7 +41,7 @@ class Territories(QWidget):
         layout.addStretch()
 
     def show_easel(self, easel: HexTools) -> None:
-        self._easel, players = easel, _seated(easel)
+        self._easel, players = easel, easel.seated
         shades = [qt_colour(shade) for shade in easel.theme.player_colours]
 
         def things() -> list[tuple[str, QIcon]]:
@@ -67,7 +66,7 @@ class Territories(QWidget):
     def _give(self, row: int) -> None:
         if self._easel and row >= 0:
             self._easel.desk.rehearsal.stop()
-            self._easel.give_to([*_seated(self._easel), None][row])
+            self._easel.give_to([*self._easel.seated, None][row])
 
     def _add(self) -> None:
         if self._easel:
@@ -80,15 +79,6 @@ class Territories(QWidget):
     def _generate(self) -> None:
         if self._easel:
             generate_into(self._easel, self)
-
-
-def _seated(easel: HexTools) -> tuple[str, ...]:
-    """A map with no land is no level yet, so then its text is asked."""
-    study, seats = easel.study, easel.game.rules.names.seats
-    count = study.level.table[PLAYERS] if study.level else None
-    if seats and study.described and count is None:
-        count = study.described["params"].get(seats.name, seats.default)
-    return easel.game.players[: count if isinstance(count, int) else None]
 
 
 def _rows_of(easel: HexTools, name: str, colours: dict[str, str]) -> list[Row]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from PyQt6.QtWidgets import QWidget
 
 from playset.templates import is_built_in
+from playset_editor.panels.generating import can_generate, generate_into
 from playset_editor.shell.asking import ask
 from playset_editor.shell.creating import Creating
 from playset_editor.shell.filing import Filing
@@ -82,6 +83,8 @@ class Commands:
             "previous_tab": partial(bench.tabs.turn, -1),
             "reset_layout": bench.reset_layout,
         }
+        if (easel := bench.studio.easel) and can_generate(easel):
+            acts["generate"] = partial(generate_into, easel, bench.palette_panel)
         acts |= {"undo": stack.undo} if stack.canUndo() else {}
         acts |= {"redo": stack.redo} if stack.canRedo() else {}
         return acts | self.of_level(document.path)

@@ -42,6 +42,8 @@ _MENUS: dict[str, list[_Command | None]] = {
         ("find", "&Find in Text…", "magnify", _Key.Find),
     ],
     "&Level": [
+        ("generate", "&Generate…", "dice-multiple", "Ctrl+G"),
+        None,
         ("duplicate", "&Duplicate", "content-duplicate"),
         ("earlier", "Move &Earlier", "arrow-up", "Alt+Up"),
         ("later", "Move &Later", "arrow-down", "Alt+Down"),

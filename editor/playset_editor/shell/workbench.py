@@ -20,8 +20,9 @@ from playset_editor.canvas.studio import Studio
 from playset_editor.panels.form import scrolling
 from playset_editor.panels.inspector import Inspector
 from playset_editor.panels.palette import Palette
-from playset_editor.panels.problems import Problems
+from playset_editor.panels.playtest import PlaytestPanel
 from playset_editor.panels.project import ProjectTree
+from playset_editor.panels.sweep import SweepPanel
 from playset_editor.panels.timeline import Timeline
 from playset_editor.qt import signal
 from playset_editor.shell.notices import Notices
@@ -35,6 +36,8 @@ from playset_editor.work.document import Document
 
 _Area = Qt.DockWidgetArea
 _DRAWN = ("level", "board")
+# A layout that was kept for another set of docks is not restored.
+_LAYOUT_VERSION = 1
 
 
 class Workbench(QMainWindow):
@@ -49,7 +52,8 @@ class Workbench(QMainWindow):
         self.tabs, self.notices, self.toolbox = Tabs(desk), Notices(), Toolbox(self.studio)
         self.project, self.inspector = ProjectTree(desk), Inspector(self.studio)
         self.palette_panel = Palette(self.studio)
-        self.problems, self.timeline = Problems(desk), Timeline(desk)
+        self.playtest, self.timeline = PlaytestPanel(self.studio), Timeline(desk)
+        self.sweep = SweepPanel(desk)
         self.finder, self._texts = Finder(), QStackedWidget()
         self._views: dict[Document, TextView] = {}
         self._text_side, self._splitter = _column(self._texts, self.finder), QSplitter()
@@ -59,7 +63,8 @@ class Workbench(QMainWindow):
             "Project": self.project,
             "Palette": self.palette_panel,
             "Inspector": scrolling(self.inspector),
-            "Problems": self.problems,
+            "Playtest": self.playtest,
+            "Sweep": self.sweep,
             "Timeline": self.timeline,
         }
         self.docks = {title: self._dock(title, panel) for title, panel in panels.items()}
@@ -106,35 +111,36 @@ class Workbench(QMainWindow):
     def remember(self) -> None:
         if self._has_been_shown:
             self._bring_palette_back()
-            self._preferences.keep("docks", self.saveState())
+            self._preferences.keep("docks", self.saveState(_LAYOUT_VERSION))
 
     def reset_layout(self) -> None:
-        *_, problems, timeline = self.docks.values()
+        *_, playtest, sweep, timeline = self.docks.values()
         areas = (
             _Area.LeftDockWidgetArea,
             *[_Area.RightDockWidgetArea] * 2,
-            *[_Area.BottomDockWidgetArea] * 2,
+            *[_Area.BottomDockWidgetArea] * 3,
         )
         for dock, area in zip(self.docks.values(), areas, strict=True):
             dock.setFloating(False)
             self.addDockWidget(area, dock)
             dock.show()
-        self.tabifyDockWidget(problems, timeline)
-        problems.raise_()
+        self.tabifyDockWidget(playtest, sweep)
+        self.tabifyDockWidget(sweep, timeline)
+        playtest.raise_()
         self._size_docks()
 
     def showEvent(self, event: QShowEvent | None) -> None:
         """Docks can be sized only once the window has been."""
         if not self._has_been_shown:
             self._has_been_shown = True
-            if not self.restoreState(self._preferences.layout("docks")):
+            if not self.restoreState(self._preferences.layout("docks"), _LAYOUT_VERSION):
                 self._size_docks()
             self._follow_the_study()
 
     def _size_docks(self) -> None:
-        project, palette, inspector, problems, _ = self.docks.values()
+        project, palette, inspector, playtest, *_ = self.docks.values()
         self.resizeDocks([project, palette], [196, 290], Qt.Orientation.Horizontal)
-        self.resizeDocks([palette, inspector, problems], [350, 330, 160], Qt.Orientation.Vertical)
+        self.resizeDocks([palette, inspector, playtest], [350, 330, 204], Qt.Orientation.Vertical)
 
     def _lay_out_middle(self) -> None:
         picture = QWidget()
@@ -208,7 +214,7 @@ class Workbench(QMainWindow):
         is_playing = bool(self._desk.rehearsal.stage and study and not study.errors)
         if is_playing != self._was_playing:
             self._was_playing = is_playing
-            self.docks["Timeline" if is_playing else "Problems"].raise_()
+            self.docks["Timeline" if is_playing else "Playtest"].raise_()
 
 
 def _turn_title(dock: QDockWidget, area: Qt.DockWidgetArea) -> None:

@@ -14,6 +14,7 @@ from playset.documents.reading import parse
 from playset.documents.source import Source
 from playset_editor.qt import Owned, signal
 from playset_editor.work.document import Document
+from playset_editor.work.playtest import Playtest
 from playset_editor.work.rehearsal import Rehearsal
 from playset_editor.work.study import Study, Subject, study
 from playset_editor.work.workspace import Workspace
@@ -35,6 +36,7 @@ class Desk(Owned):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.workspace, self.rehearsal = Workspace(self), Rehearsal(self)
+        self.playtest = Playtest(self, self.rehearsal)
         self.document: Document | None = None
         self.study: Study | None = None
         self.subject: Subject | None = None
@@ -43,7 +45,8 @@ class Desk(Owned):
         self._due.setSingleShot(True)
         self._due.timeout.connect(self.restudy)
         self.workspace.edited.connect(self._take_edit)
-        self.workspace.stirred.connect(lambda: self._due.start(0))
+        self.workspace.stirred.connect(lambda: self._study_in(0))
+        self.playtest.failed.connect(self.add_problems)
         self.rehearsal.failed.connect(self.add_problems)
 
     def show(self, document: Document | None) -> None:
@@ -72,7 +75,7 @@ class Desk(Owned):
         """Chooses the level on which the rules or the theme are shown."""
         if self.subject:
             self.subject = replace(self.subject, level=level)
-            self._due.start(0)
+            self._study_in(0)
 
     def restudy(self) -> None:
         self._due.stop()
@@ -80,6 +83,7 @@ class Desk(Owned):
         if self.study and self.study.subject:
             self.subject = self.study.subject
         self.rehearsal.follow(self.study)
+        self.playtest.follow(self.study)
         self.studied.emit()
 
     def catch_up(self) -> None:
@@ -134,8 +138,12 @@ class Desk(Owned):
         name = next(key for key in reversed(keys) if isinstance(key, str))
         self.edit(f"Change {name.replace('_', ' ')}", edited, keys)
 
+    def _study_in(self, milliseconds: int) -> None:
+        self.playtest.outdate()
+        self._due.start(milliseconds)
+
     def _take_edit(self, document: Document) -> None:
         if self._is_typing or document is not self.document:
-            self._due.start(_TYPING_MILLISECONDS)
+            self._study_in(_TYPING_MILLISECONDS)
         else:
             self.restudy()

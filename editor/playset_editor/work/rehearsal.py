@@ -1,5 +1,6 @@
 """A game played in the editor. Its moves are kept, to step through and to try under new rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from PyQt6.QtCore import QObject
@@ -11,7 +12,7 @@ from playset.engine.rerunning import play_again
 from playset.engine.saves import PERSON
 from playset.engine.starting import new_match
 from playset.search.opponents import strengths
-from playset.stage.sitting import Sitting
+from playset.stage.sitting import Replay, Sitting
 from playset.stage.stage import Exits, Stage
 from playset.stage.staging import stage_of
 from playset_editor.qt import Owned, signal
@@ -46,6 +47,7 @@ class Rehearsal(Owned):
         self.stage: Stage | None = None
         self.is_paused = False
         self._study: Study | None = None
+        self._performed: Match | None = None
         self._forget()
 
     @property
@@ -77,6 +79,7 @@ class Rehearsal(Owned):
         if study and study.start and study.theme:
             self._study = study
             if self.stage and not _alike(old, study):
+                self._performed = None
                 self._rerun(self._wanted, self._ticks)
         elif not self.stage:
             self._study = None
@@ -86,7 +89,17 @@ class Rehearsal(Owned):
             self.is_paused = False
             self._rerun(self._wanted if resume else 0, self._ticks if resume else 0)
 
+    def perform(self, moves: Sequence[Move]) -> None:
+        """Plays these moves from the start, with nobody in the seats."""
+        if self._study and self._study.start:
+            self._forget()
+            self._performed = self._study.start.copy()
+            for move in moves:
+                self._performed.play(move)
+            self.start()
+
     def stop(self) -> None:
+        self._performed = None
         if self.stage:
             self.stage, self.is_paused = None, False
             self.staged.emit()
@@ -98,7 +111,7 @@ class Rehearsal(Owned):
             self.moved.emit()
 
     def seat(self, seating: str) -> None:
-        self.seating = seating
+        self.seating, self._performed = seating, None
         if self.stage:
             self._set_stage(self.stage.sitting.match)
 
@@ -132,6 +145,8 @@ class Rehearsal(Owned):
         study, seatings = self._study, self.seatings
         assert study and study.game and study.start
         self.seating = self.seating if self.seating in seatings else next(iter(seatings))
+        if self._performed:
+            return Replay(study.game, self._performed)
         return Sitting(study.game, study.start.level, self._seed, seatings[self.seating])
 
     def _rerun(self, wanted: int, ticks: int) -> None:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 from playset.app.menus import HEADER, SPACING, Act, Heading, Menu
 from playset.app.portraits import PICTURE_SHAPE, Portrait
@@ -28,15 +29,24 @@ class Card:
     about: str = ""
     stars: int | None = None
     note: str = ""
+    world: str = ""
 
 
 class Gallery(Menu):
-    """Cards as large as fit, in pages if they would be too small on one."""
+    """Cards as large as fit, in pages if they would be too small on one. Each world begins a page.
 
-    def __init__(self, heading: Heading, cards: list[Card]) -> None:
+    The page with card number `shown` is the one that is open.
+    """
+
+    def __init__(self, heading: Heading, cards: list[Card], shown: int = 0) -> None:
         super().__init__(heading)
-        self.cards = cards
-        self._first = 0
+        self.cards, self._shown = cards, shown
+        starts = [n for n, one in enumerate(cards) if n == 0 or one.world != cards[n - 1].world]
+        self._worlds = [range(*ends) for ends in pairwise([*(starts or [0]), len(cards)])]
+
+    @property
+    def _world(self) -> range:
+        return next((one for one in self._worlds if self._shown in one), self._worlds[0])
 
     @property
     def _tells_about(self) -> bool:
@@ -52,14 +62,12 @@ class Gallery(Menu):
         placed = self._placed()
         found = [Button(one.name, rect, one.act) for one, rect in placed]
         if len(placed) < len(self.cards):
-            columns, rows, _ = self._grid()
-            first = self.cards.index(placed[0][0])
-            rects = row_of([96, 96], self.width / 2, self.height - _FOOTER / 2)
-            for name, icon, way, rect in zip(
-                ("previous", "following"), ("back", "next"), (-1, 1), rects, strict=True
+            page, (left, _, right) = self._page(), self._footer()
+            for name, icon, to, rect in (
+                ("previous", "back", page.start - 1, left),
+                ("following", "next", page.stop, right),
             ):
-                to = first + way * columns * rows
-                turn = partial(setattr, self, "_first", to)
+                turn = partial(setattr, self, "_shown", to)
                 found.append(Button(name, rect, turn, icon=icon, enabled=0 <= to < len(self.cards)))
         return found
 
@@ -80,7 +88,23 @@ class Gallery(Menu):
                 )
             if one.stars is not None:
                 items += star_row(one.stars, x, y + 25, 21, self.palette)
-        return items
+        return items + self._world_name()
+
+    def _footer(self) -> list[Rect]:
+        """The two buttons, and the room for a world's name between them."""
+        name = min(self.width - 220, 300) * any(one.world for one in self.cards)
+        return row_of([72, name, 72], self.width / 2, self.height - _FOOTER / 2)
+
+    def _world_name(self) -> list[Item]:
+        world, room, ink = self._world, self._footer()[1], self.palette.text
+        if len(self._worlds) == 1:
+            return []
+        (x, y), name = room.centre, shortened(self.cards[world.start].world, 20, room.width)
+        place = f"{self._worlds.index(world) + 1} of {len(self._worlds)}"
+        return [
+            Text(name, x, y - 9, 20, ink),
+            Text(place, x, y + 14, 14, ink, bold=False, opacity=0.7),
+        ]
 
     def _card_width(self, columns: int, rows: int, height: float, caption: float) -> float:
         across = (self.width - SPACING) / columns - SPACING
@@ -89,13 +113,14 @@ class Gallery(Menu):
 
     def _best_fit(self, caption: float) -> tuple[int, int, float]:
         """Columns, rows and the cards' width, with all on one page."""
-        count, height = max(len(self.cards), 1), self.height - HEADER
+        count = max(len(self._world), 1)
+        height = self.height - HEADER - _FOOTER * (len(self._worlds) > 1)
         shapes = [(columns, math.ceil(count / columns)) for columns in range(1, min(count, 8) + 1)]
         fits = [(*shape, self._card_width(shape[0], shape[1], height, caption)) for shape in shapes]
         return max(fits, key=lambda fit: fit[2])
 
     def _grid(self) -> tuple[int, int, float]:
-        caption, count = self._caption, len(self.cards)
+        caption, count = self._caption, len(self._world)
         columns, rows, width = self._best_fit(caption)
         if count > 1 and width < _SMALLEST_CARD:
             height = self.height - HEADER - _FOOTER
@@ -104,12 +129,17 @@ class Gallery(Menu):
             width = self._card_width(columns, rows, height, caption)
         return columns, rows, max(width, 64)
 
+    def _page(self) -> range:
+        (columns, rows, _), world = self._grid(), self._world
+        first = self._shown - (self._shown - world.start) % (columns * rows)
+        return range(first, min(first + columns * rows, world.stop))
+
     def _placed(self) -> list[tuple[Card, Rect]]:
         columns, rows, width = self._grid()
-        first = self._first - self._first % (columns * rows)
+        page = self._page()
         height = (width - 16) / PICTURE_SHAPE + 8 + self._caption
         spare = self.height - HEADER - rows * (height + SPACING)
-        spare -= _FOOTER * (columns * rows < len(self.cards))
+        spare -= _FOOTER * (len(page) < len(self.cards))
         left = (self.width - columns * (width + SPACING) + SPACING) / 2
         top = HEADER + max(spare, 0) * 0.4
         return [
@@ -122,6 +152,6 @@ class Gallery(Menu):
                     height,
                 ),
             )
-            for index, one in enumerate(self.cards[first : first + columns * rows])
+            for index, one in enumerate(self.cards[page.start : page.stop])
             for row, column in [divmod(index, columns)]
         ]

@@ -128,9 +128,9 @@ class App(Shell):
         )
         return Card(name, game.name, self._portrait(game, showpiece), choose, game.about or " ")
 
-    def _show_game(self, game: Game) -> None:
+    def _show_game(self, game: Game, left: Path | None = None) -> None:
         if game.level_files and not _has_setup(game):
-            self._show_levels(game)
+            self._show_levels(game, left)
         else:
             self._show_start(game, None if game.has_board else game.starting_level)
 
@@ -142,11 +142,16 @@ class App(Shell):
             heading, corner=("help", partial(self._show_help, game, heading, again)), shop=shop
         )
 
-    def _show_levels(self, game: Game) -> None:
+    def _show_levels(self, game: Game, left: Path | None = None) -> None:
+        """On the page of the level that was just `left`, or else of the first that is not won."""
         paths: list[Path | None] = [*[None] * game.has_board, *game.level_files]
         cards = [self._level_card(game, path, number) for number, path in enumerate(paths, 1)]
-        heading = self._heading(game, self.show_launcher, partial(self._show_levels, game))
-        self.show(Gallery(heading, cards), self._theme(game))
+        heading = self._heading(game, self.show_launcher, partial(self._show_levels, game, left))
+        unwon = next((index for index, one in enumerate(cards) if one.stars == 0), 0)
+        self.show(
+            Gallery(heading, cards, paths.index(left) if left in paths else unwon),
+            self._theme(game),
+        )
 
     def _level_card(self, game: Game, path: Path | None, number: int) -> Card:
         name, earned, solo = (
@@ -154,9 +159,10 @@ class App(Shell):
             None,
             len(game.players) == 1,
         )
+        world = ""
         try:
             level = self._level(game, path)
-            title = level.name
+            title, world = level.name if path else "Standard", level.document.get("world", "")
             if solo and not game.rules.score:
                 best = self.profile.best(*keys_of(game, path))
                 earned = 0 if best is None else stars(best, level.par)
@@ -170,9 +176,8 @@ class App(Shell):
             )
             note = "Done" if won is not None else f"Best {score:,}" if score else " "
         enter = partial(self._enter if solo else self._show_start, game, path)
-        return Card(
-            name, f"{number}. {title}", self._portrait(game, path), enter, stars=earned, note=note
-        )
+        portrait = self._portrait(game, path)
+        return Card(name, f"{number}. {title}", portrait, enter, "", earned, note, world)
 
     def _show_start(self, game: Game, path: Path | None) -> None:
         theme, level = self._theme(game), self._level(game, path)
@@ -291,7 +296,7 @@ class App(Shell):
         game, files = sitting.game, sitting.game.level_files
         following = files[files.index(path) + 1 :] if sitting.is_solo and path in files else []
         onward = partial(self._enter, game, following[0]) if following else None
-        back = partial(self._show_game, game)
+        back = partial(self._show_game, game, path)
         if len(game.players) > 1:
             back = partial(self._show_start, game, path)
         sitting.best = self.progress.best_score(game, path)

@@ -7,10 +7,12 @@ from pathlib import Path
 
 from playset.app.menus import HEADER, SPACING, Act, Heading, Menu
 from playset.app.portraits import PICTURE_SHAPE, Portrait
+from playset.checking import idle_seats
 from playset.documents.problems import ContentError, Report
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.saves import PERSON
+from playset.engine.starting import new_match
 from playset.language.kernel.layout import PLAYERS
 from playset.search.opponents import strengths
 from playset.stage.lettering import label_of, shortened
@@ -139,9 +141,9 @@ class Setup(Menu):
         if key not in self._counted:
             try:
                 allowed = seats and seats.low <= count <= seats.high
-                self._counted[key] = (
-                    self.game.level_at(key[0], Report(), count) if allowed else None
-                )
+                level = self.game.level_at(key[0], Report(), count) if allowed else None
+                is_idle = level and idle_seats(new_match(self.game.rules, level))
+                self._counted[key] = None if is_idle else level
             except ContentError:
                 self._counted[key] = None
         return self._counted[key]

@@ -13,7 +13,7 @@ from playset.documents.source import LEGACY_ENCODING, Place, Source
 
 MAX_EXTENDS = 16
 
-_PROSE = ("name", "hint", "about")
+_PROSE = ("name", "world", "hint", "about")
 _NUMBER_SIGN = re.compile(r" +(#\w+)")
 _KIND_BY_FOLDER: dict[str, Kind] = {"levels": "level", "boards": "board", "saves": "save"}
 _KIND_BY_NAME: dict[str, Kind] = {"ruleset": "ruleset", "theme": "theme"}

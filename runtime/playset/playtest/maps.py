@@ -38,6 +38,12 @@ class MapOrder:
         fitting = min(self.size[0] * self.size[1] // _HEXES_A_REGION, 60)
         return Plan(self.size, self.regions or max(fitting, 2 * self.players), layout=self.layout)
 
+    def check_room(self) -> None:
+        plan = self.plan
+        if not (plan.has_room and plan.regions <= MAX_REGIONS):
+            most = min(plan.size[0] * plan.size[1] // plan.smallest, MAX_REGIONS)
+            raise WrongOrder(f"that size has room for {most} territories, not {plan.regions}")
+
 
 class MapMaker:
     """Its levels have the parameters of `like`, but for the seats. Raises WrongOrder."""
@@ -46,15 +52,14 @@ class MapMaker:
 
     def __init__(self, rules: Rules, like: Level, order: MapOrder) -> None:
         self._rules, self._like, self._order = rules, like, order
-        seats, plan = rules.names.seats, order.plan
+        seats = rules.names.seats
         low, high = (seats.low, seats.high) if seats else (like.table[PLAYERS],) * 2
         if not low <= order.players <= high:
             raise WrongOrder(f"it is for {low if low == high else f'{low} to {high}'} players")
         if order.keeps_board and like.plan:
             raise WrongOrder("that map differs in every game, so it cannot be kept")
-        if not order.keeps_board and not (plan.has_room and plan.regions <= MAX_REGIONS):
-            most = min(plan.size[0] * plan.size[1] // plan.smallest, MAX_REGIONS)
-            raise WrongOrder(f"that size has room for {most} territories, not {plan.regions}")
+        if not order.keeps_board:
+            order.check_room()
         self._seated = {seats.name: order.players} if seats else {}
         if missing := unmet(rules, self._level(0)):
             raise WrongOrder(f"on such a map, {missing[0]}")

@@ -31,9 +31,13 @@ class Suggestions:
     """`search` tries each symbol of the legend on each site. `solution` is the level's own."""
 
     def __init__(self, match: Match, solution: Solution) -> None:
-        self._match, self._solution = match, solution
+        self._match, self.solution = match, solution
         self._found: dict[str, list[Suggestion]] = {}
         self.tried, self.changes = 0, self._changes()
+
+    @property
+    def is_done(self) -> bool:
+        return self.tried == len(self.changes)
 
     @property
     def best(self) -> list[Suggestion]:
@@ -42,7 +46,7 @@ class Suggestions:
         return [one for one in chain(*zip_longest(*ranked)) if one]
 
     def search(self) -> Search["Suggestions"]:
-        rules, level, solution = self._match.rules, self._match.level, self._solution
+        rules, level, solution = self._match.rules, self._match.level, self.solution
         most, seen = max(_GROWTH * solution.states, _FEWEST_STATES), {tuple(self._match.state)}
         for site, symbol in self.changes:
             match = opening(rules, redrawn(rules, level, {site: rules.legend[symbol]}))

@@ -1,7 +1,8 @@
 format: 1
 game: chessformer
 name: A Leg Up
-hint: A pawn walks the way its arrow points. Pieces can stand on one another.
+world: Standing Together
+hint: A pawn can carry a king only so far.
 par: 9
 map: |
   .........

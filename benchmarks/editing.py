@@ -138,13 +138,13 @@ def main(home: Path) -> None:
     conquest = templates.copy_game(games["dice-wars"], home / "conquest", "Conquest")
     levels = rules.parent / "levels"
     small = templates.copy_game(rules, home / "small", "Small")
-    for number in range(7, LEVELS + 1):
+    for number in range(len(folders.level_files(rules.parent)) + 1, LEVELS + 1):
         level(levels / f"{number}-level.yaml", 12, 8, luck)
     # As when installed, Python keeps what it compiles. The first run, which does that, is left out.
     os.environ |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "compiled")}
     runs = [[seconds_to_open(one.parent) for one in (small, rules)] for _ in range(6)]
     few, many = map(statistics.median, zip(*runs[1:], strict=True))
-    print(f"opening a project of {LEVELS:,} levels: {many:.2f} s; of 6 levels: {few:.2f} s")
+    print(f"opening a project of {LEVELS:,} levels: {many:.2f} s; of 40 levels: {few:.2f} s")
     print(f"{'ms, median / 95%':34}   the edit   drawn whole")
     strokes("a stroke on 16 x 10", level(levels / "7-level.yaml", 16, 10, luck))
     strokes("a stroke on 128 x 128", level(levels / "8-level.yaml", 128, 128, luck))

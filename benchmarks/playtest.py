@@ -1,0 +1,106 @@
+"""Times the editor's playtest, from a stroke to the answer on screen, on the built-in content.
+
+The cache starts empty. Beside each verdict stands the same with the rules left under CPython.
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from editing import opened, rest
+from PyQt6.QtWidgets import QApplication
+
+from playset import templates
+from playset.documents import folders
+from playset_editor.canvas.grid_tools import GridTools
+from playset_editor.canvas.surface import Pointer
+from playset_editor.shell.window import EditorWindow
+
+LONGEST_SECONDS = 5
+
+
+def until(start: float, is_there: Callable[[], object]) -> float:
+    while not is_there() and time.perf_counter() < start + LONGEST_SECONDS:
+        QApplication.processEvents()
+    QApplication.processEvents()
+    return time.perf_counter() - start
+
+
+def verdict_after_a_stroke(window: EditorWindow, path: Path) -> tuple[float, float]:
+    """To the fewest moves, and to all the figures. The stroke puts back a wall that was erased."""
+    window.filing.open(path)
+    easel, playtest = window.bench.studio.easel, window.desk.playtest
+    assert isinstance(easel, GridTools)
+    at = easel.middle_of(
+        [next(cell for cell in easel.whole.cells[::-1] if easel.grid[cell] == "#")]
+    )
+    for is_erasing in (True, False):
+        rest(0.1)
+        start = time.perf_counter()
+        easel.press(Pointer(at, is_erasing))
+        easel.release(Pointer(at, is_erasing))
+    words, facts = window.bench.playtest.words, window.bench.playtest.facts
+    fewest = until(start, lambda: words.text().startswith("Solvable"))
+    return fewest, until(
+        start, lambda: playtest.verdict and playtest.verdict.is_done and "dead" in facts.text()
+    )
+
+
+def verdicts(game: Path) -> None:
+    levels = folders.level_files(game)
+    window = opened(levels[0])
+    rest(5)
+    for native, label in (("1", "compiled"), ("0", "under CPython")):
+        os.environ["PLAYSET_NATIVE"] = native
+        found = [verdict_after_a_stroke(window, path) for path in levels]
+        for part, seconds in zip(
+            ("fewest moves", "all figures"), zip(*found, strict=True), strict=True
+        ):
+            middle, longest = 1000 * statistics.median(seconds), 1000 * max(seconds)
+            quick = f"{sum(one < 0.2 for one in seconds)} of {len(levels)} within 200"
+            print(
+                f"{game.name}, {label}, {part}: median {middle:.0f} ms, most {longest:.0f}; {quick}"
+            )
+    del os.environ["PLAYSET_NATIVE"]
+    window.hide()
+
+
+def balance(game: Path) -> None:
+    """The first map is timed with nothing compiled, and pyqtgraph not yet loaded."""
+    window, found = EditorWindow(), []
+    window.show()
+    chart, playtest = window.bench.playtest.balance.chart, window.desk.playtest
+    for path in folders.level_files(game):
+        start = time.perf_counter()
+        window.filing.open(path)
+        first = until(start, lambda: chart.plot)
+        while playtest.fairness and not playtest.fairness.is_done:
+            QApplication.processEvents()
+        found.append((first, time.perf_counter() - start))
+    for part, seconds in zip(("first chart", "2,000 games"), zip(*found, strict=True), strict=True):
+        middle, longest = statistics.median(seconds[1:]), max(seconds[1:])
+        print(f"{part}: {seconds[0]:.2f} s at first; then median {middle:.2f}, most {longest:.2f}")
+    window.hide()
+
+
+def main(home: Path) -> None:
+    def own(name: str) -> Path:
+        return templates.copy_game(folders.games()[name], home / name, name).parent
+
+    balance(own("dice-wars"))
+    verdicts(own("chessformer"))
+    verdicts(own("sokoban"))
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application = QApplication([])
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["PLAYSET_HOME"] = folder
+        main(Path(folder))
+    sys.stdout.flush()
+    os._exit(0)

@@ -1,0 +1,97 @@
+"""Each seat's win rate, and a setup that would even them."""
+
+from typing import Any
+
+from PyQt6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from playset.documents.editing import with_value
+from playset.documents.reading import parse
+from playset.documents.source import Source
+from playset.language.parser import normal
+from playset.playtest.balancing import ROUNDS
+from playset.playtest.fairness import TOLERANCE, Fairness
+from playset_editor.appearance import label
+from playset_editor.canvas.ink import qt_colour
+from playset_editor.panels.charts import Chart, Plot, Series
+from playset_editor.work.desk import Desk
+
+# Each edit of the text reads it all again, so more than this are written at once.
+_EDITED_SINGLY = 100
+
+
+class Balance(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self.chart, self.offer = desk, Chart(), label(wraps=True)
+        self.use, self.drop = QPushButton("Use this setup"), QPushButton()
+        self.use.clicked.connect(self._use)
+        self.drop.clicked.connect(desk.playtest.drop_balancing)
+        self._side = QWidget()
+        self._side.setFixedWidth(230)
+        side, buttons, layout = QVBoxLayout(self._side), QHBoxLayout(), QHBoxLayout(self)
+        side.setContentsMargins(0, 0, 8, 4)
+        side.addWidget(self.offer, 1)
+        side.addLayout(buttons)
+        for button in (self.use, self.drop):
+            buttons.addWidget(button)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.chart, 1)
+        layout.addWidget(self._side)
+
+    def refresh(self) -> None:
+        playtest = self._desk.playtest
+        fairness = playtest.fairness if playtest.is_current else None
+        balancing = playtest.balancing if fairness and playtest.can_balance else None
+        proposed = balancing.fairness if balancing else None
+        self.chart.show_plot(
+            self._plot(fairness, proposed) if fairness and fairness.games else None
+        )
+        self._side.setVisible(balancing is not None)
+        self.use.setVisible(proposed is not None)
+        self.drop.setText("Discard" if proposed else "Stop")
+        if proposed:
+            is_fair = proposed.unevenness <= TOLERANCE
+            words = "This setup is fair" if is_fair else "None was fair. This is the nearest"
+            within = f"each seat is within {proposed.unevenness:.0%} of an even share"
+            self.offer.setText(f"{words} (the pale bars): {within}.")
+        elif balancing:
+            self.offer.setText(f"Trying setup {balancing.rounds} of at most {ROUNDS}…")
+
+    def _plot(self, fairness: Fairness, proposed: Fairness | None) -> Plot | None:
+        theme = self._desk.study and self._desk.study.theme
+        if not theme:
+            return None
+        series, ticks = [], dict[float, str]()
+        for seat, rate in enumerate(fairness.rates):
+            colour, name = qt_colour(theme.player_colours[seat]), fairness.rules.names.players[seat]
+            ticks[seat] = f"{name[:12]} {rate.value:.0%}"
+            if proposed:
+                series.append(
+                    Series({seat + 0.17: proposed.rates[seat]}, colour, 0.3, is_hollow=True)
+                )
+            series.append(
+                Series({seat - 0.17 * bool(proposed): rate}, colour, 0.3 if proposed else 0.5)
+            )
+        band = fairness.share * (1 - TOLERANCE), fairness.share * (1 + TOLERANCE)
+        return Plot(tuple(series), ticks, in_percent=True, band=band)
+
+    def _use(self) -> None:
+        if balancing := self._desk.playtest.balancing:
+            self._desk.edit("Balance", lambda source: _with_setup(source, balancing.setup))
+
+
+def _with_setup(source: Source, setup: dict[str, dict[str, Any]]) -> Source:
+    """What else the level sets up stays, and so do its comments."""
+    old = {name: entry.plain() for name, entry in parse(source)["setup"].entries.items()}
+    written = {normal(name): name for name in old}
+    new = {written.get(name, name): values for name, values in setup.items()}
+    if not old or len(new) > _EDITED_SINGLY:
+        merged = old | {name: old.get(name, {}) | values for name, values in new.items()}
+        return with_value(source, ("setup",), merged)
+    for name, values in new.items():
+        if name not in old:
+            source = with_value(source, ("setup", name), values)
+        for key, value in values.items() if name in old else ():
+            if old[name].get(key) != value:
+                source = with_value(source, ("setup", name, key), value)
+    return source

@@ -1,0 +1,112 @@
+"""The playtest in a few words: whether the level can be played, won, or won by anyone alike."""
+
+from playset.playtest.fairness import TOLERANCE, Fairness
+from playset.playtest.sketches import contents_at
+from playset.playtest.verdicts import Verdict
+from playset.search.loops.census import MOST_WAYS
+from playset.stage.lettering import label_of
+from playset_editor import appearance
+from playset_editor.work.playtest import Playtest
+
+Sign = tuple[str, str]
+
+_GOOD, _BAD = ("check-circle", appearance.GOOD), ("close-circle", appearance.ERROR)
+_WAITING, _UNSURE = ("timer-sand", appearance.WARNING), ("help-circle", appearance.WARNING)
+_BETWEEN = "   \N{MIDDLE DOT}   "
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def headline(playtest: Playtest) -> tuple[str, Sign]:
+    study = playtest.study
+    if not playtest.is_current:
+        return "Reading…", _WAITING
+    if playtest.problems:
+        return "A rule failed", _BAD
+    if playtest.verdict:
+        return _of_a_puzzle(playtest.verdict)
+    if playtest.fairness:
+        return _of_the_seats(playtest.fairness)
+    if study and (study.start or not study.problems):
+        return "Ready to play" if study.start else "No problems", _GOOD
+    return "Not playable yet", _BAD
+
+
+def facts(playtest: Playtest) -> str:
+    if playtest.is_current and playtest.verdict:
+        return _BETWEEN.join(_puzzle_facts(playtest.verdict))
+    if playtest.is_current and playtest.fairness and playtest.fairness.games:
+        return _BETWEEN.join(_game_facts(playtest.fairness))
+    return ""
+
+
+def _of_a_puzzle(verdict: Verdict) -> tuple[str, Sign]:
+    solution = verdict.solution
+    if solution is None:
+        return "Solving…", _WAITING
+    if solution.status == "limit":
+        return f"No answer in {solution.states:,} positions", _UNSURE
+    if solution.length is None:
+        return "Cannot be won", _BAD
+    return f"Solvable in {counted(solution.length, 'move')}", _GOOD
+
+
+def _of_the_seats(fairness: Fairness) -> tuple[str, Sign]:
+    if not (fairness.is_done or fairness.is_surely_beyond(TOLERANCE)):
+        return "Playing…", _WAITING
+    if not fairness.share:
+        return "Nobody wins", _UNSURE
+    if fairness.unevenness <= TOLERANCE:
+        return "Fair", _GOOD
+    seat = fairness.outlier
+    name, wins = fairness.rules.names.players[seat], fairness.rates[seat].value
+    return f"Unfair: {name} wins too {'often' if wins > fairness.share else 'seldom'}", _BAD
+
+
+def _puzzle_facts(verdict: Verdict) -> list[str]:
+    solution, found = verdict.solution, []
+    if solution is None or solution.status == "limit":
+        return []
+    if solution.length is None:
+        return [f"None of its {counted(solution.states, 'position')} is a win"]
+    if verdict.ways:
+        found.append(
+            counted(verdict.ways, "shortest solution") + " or more" * (verdict.ways == MOST_WAYS)
+        )
+    if verdict.positions and verdict.dead_ends is not None:
+        share = verdict.dead_ends / verdict.positions
+        # Rounding must not say none, or all.
+        amount = f"{min(max(share, 0.01), 0.99):.0%}" if share else "None"
+        found.append(f"{amount} of {counted(verdict.positions, 'position')} are dead ends")
+    elif verdict.is_done and solution.moves:
+        found.append("Too many positions to count the dead ends")
+    if verdict.spare is not None:
+        spare = ", ".join(_spare_piece(verdict, *one) for one in verdict.spare.items())
+        found.append(f"Not needed: {spare}" if spare else "Every piece is needed")
+    return found
+
+
+def _spare_piece(verdict: Verdict, site: int, length: int) -> str:
+    rules, level = verdict.match.rules, verdict.match.level
+    name = label_of(rules.names.pieces[contents_at(rules, level, level.drawn, site).piece]).lower()
+    is_same = verdict.solution and length == verdict.solution.length
+    return f"{name} {level.board.name(site)}" + f" ({length} without it)" * (not is_same)
+
+
+def _game_facts(fairness: Fairness) -> list[str]:
+    games, results = fairness.games, fairness.results
+    parts = [
+        f"{count / games:,.0f} {label_of(name).lower()}" for name, count in results.actions.items()
+    ]
+    length = f"{fairness.mean_moves:,.0f} moves a game" + f" ({', '.join(parts)})" * (
+        len(parts) > 1
+    )
+    endings = {"draw": "drawn", "loss": "lost by all", "unfinished": "unfinished"}
+    others = ((results.outcomes[key], words) for key, words in endings.items())
+    return [
+        counted(games, "game"),
+        length,
+        *(f"{n / games:.0%} {words}" for n, words in others if n),
+    ]

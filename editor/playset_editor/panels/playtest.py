@@ -1,0 +1,157 @@
+"""The panel below the picture: a headline, the document's problems, and what playing has shown."""
+
+from functools import partial
+
+from PyQt6.QtCore import Qt
+from PyQt6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from playset.search.opponents import agents
+from playset.search.solver import Solution, is_puzzle
+from playset_editor.appearance import icon, label, tip
+from playset_editor.canvas.cell_easel import CellEasel
+from playset_editor.canvas.studio import Studio
+from playset_editor.panels.balance import Balance
+from playset_editor.panels.headline import facts, headline
+from playset_editor.panels.pages import button
+from playset_editor.panels.problems import Problems
+from playset_editor.panels.suggestions import SuggestionShelf
+from playset_editor.work.desk import Desk
+
+_MOVES_SHOWN = 200
+_OVERLAYS = {
+    "solution": ("Arrows", "arrow-decision", "Draws a shortest solution, and marks spare pieces."),
+    "reach": (
+        "Reach",
+        "texture-box",
+        "Shades where each piece can come to stand. Point at a piece to see its own alone.",
+    ),
+    "heat": (
+        "Heat map",
+        "fire",
+        "How often the player who holds a place early in a game goes on to win.",
+    ),
+}
+
+
+class AgentChoice(QComboBox):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._playtest = desk.playtest
+        self.setToolTip("Who plays the simulated games")
+        self.setAccessibleName("Played by")
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToContents)
+        self.textActivated.connect(desk.playtest.play_with)
+
+    def refresh(self) -> None:
+        study = self._playtest.study
+        names = agents(study.game.rules) if study and study.game else []
+        if names != [self.itemText(index) for index in range(self.count())]:
+            self.clear()
+            self.addItems(names)
+        self.setCurrentText(self._playtest.agent)
+
+
+class PlaytestPanel(QWidget):
+    def __init__(self, studio: Studio) -> None:
+        super().__init__()
+        self._studio, self._desk, playtest = studio, studio.desk, studio.desk.playtest
+        self._sign, self.words, self.facts = label(), label(style="heading"), label(style="aside")
+        for words in (self.words, self.facts):
+            words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.facts.setIndent(8)
+        self._watch = button("Watch", "play", "Plays a shortest solution", self._play_solution)
+        about = "Players get three stars for winning in this many moves"
+        self._use_par = button("Use as par", "star", about, self._set_par)
+        about = "Looks for a setup that evens the seats"
+        self._balance = button("Balance", "scale-balance", about, playtest.balance)
+        self.agent = AgentChoice(self._desk)
+        self._overlays = {name: self._switch(name, *one) for name, one in _OVERLAYS.items()}
+        self.problems, self.suggestions = Problems(self._desk), SuggestionShelf(studio)
+        self.balance = Balance(self._desk)
+        self._lay_out()
+        for news in (playtest.changed, self._desk.studied, self._desk.troubled):
+            news.connect(self._refresh)
+
+    @property
+    def _solution(self) -> Solution | None:
+        playtest = self._desk.playtest
+        solution = playtest.verdict.solution if playtest.is_current and playtest.verdict else None
+        return solution if solution and solution.moves else None
+
+    def _switch(self, name: str, words: str, picture: str, about: str) -> QToolButton:
+        switch = QToolButton()
+        switch.setText(words)
+        switch.setIcon(icon(picture))
+        switch.setToolTip(tip(about))
+        switch.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        switch.setCheckable(True)
+        switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        switch.setChecked(name in self._desk.playtest.overlays)
+        switch.toggled.connect(partial(self._desk.playtest.show_overlay, name))
+        return switch
+
+    def _lay_out(self) -> None:
+        top = QWidget()
+        row, column = QHBoxLayout(top), QVBoxLayout(self)
+        row.setContentsMargins(8, 2, 8, 2)
+        row.addWidget(self._sign)
+        row.addWidget(self.words, 1)
+        acts = (self._use_par, self._watch, self._balance)
+        for control in (*acts, self.agent, *self._overlays.values()):
+            row.addWidget(control)
+        top.setFixedHeight(QPushButton().sizeHint().height() + 10)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        parts = (top, self.facts, self.problems, self.suggestions, self.balance)
+        for part, stretch in zip(parts, (0, 0, 2, 5, 5), strict=True):
+            column.addWidget(part, stretch)
+
+    def _refresh(self) -> None:
+        playtest, study, solution = self._desk.playtest, self._desk.study, self._solution
+        words, sign = headline(playtest)
+        self._sign.setPixmap(icon(*sign).pixmap(20, 20))
+        self.words.setText(words)
+        self.words.setToolTip(
+            tip("  ".join(map(str, solution.moves[:_MOVES_SHOWN])) if solution else "")
+        )
+        self.facts.setText(facts(playtest))
+        self.facts.setToolTip(tip(self.facts.text()))
+        is_a_puzzle = bool(study and study.game and is_puzzle(study.game.rules))
+        has_seats, is_drawn = (
+            playtest.fairness is not None,
+            isinstance(self._studio.easel, CellEasel),
+        )
+        level = study.level if study and study.document.kind == "level" else None
+        self._use_par.setVisible(bool(solution and level and level.par != solution.length))
+        self._watch.setVisible(is_a_puzzle)
+        self._watch.setEnabled(solution is not None)
+        self._balance.setVisible(playtest.can_balance)
+        self._balance.setEnabled(playtest.is_current and not playtest.is_balancing)
+        self.agent.setVisible(has_seats)
+        self.agent.refresh()
+        has_heat = bool(playtest.fairness and not playtest.fairness.level.plan)
+        for name, switch in self._overlays.items():
+            switch.setVisible(is_drawn and (has_heat if name == "heat" else is_a_puzzle))
+        self.facts.setVisible(has_seats or playtest.verdict is not None)
+        self.problems.setVisible(self.facts.isHidden() or self.problems.count() > 0)
+        self.suggestions.setVisible(playtest.verdict is not None)
+        self.balance.setVisible(has_seats)
+        self.suggestions.refresh()
+        self.balance.refresh()
+
+    def _set_par(self) -> None:
+        if solution := self._solution:
+            self._desk.set(("par",), solution.length)
+
+    def _play_solution(self) -> None:
+        if solution := self._solution:
+            self._studio.canvas.setFocus()
+            self._desk.rehearsal.perform(solution.moves)

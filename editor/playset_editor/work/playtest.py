@@ -1,0 +1,187 @@
+"""What playing the current level has shown so far. It is forgotten when the level changes."""
+
+from PyQt6.QtCore import QObject
+from PyQt6.QtGui import QGuiApplication
+
+from playset.boards.arena import Arena
+from playset.boards.regions import RegionBoard
+from playset.boards.square import SquareBoard
+from playset.documents.problems import Problem
+from playset.language.kernel.layout import Sites
+from playset.playtest.balancing import Balancing, can_balance
+from playset.playtest.fairness import Fairness
+from playset.playtest.reach import reach_of_pieces
+from playset.playtest.suggestions import Suggestions
+from playset.playtest.sweeps import Sweep
+from playset.playtest.verdicts import Verdict
+from playset.search.loops import census, contests
+from playset.search.opponents import agents, quickest_strong
+from playset.search.solver import is_puzzle
+from playset.search.speed import prepare
+from playset.search.thinking import Search
+from playset_editor.qt import Owned, signal
+from playset_editor.work.errands import Errand
+from playset_editor.work.rehearsal import Rehearsal
+from playset_editor.work.study import Study
+
+
+class Playtest(Owned):
+    """A puzzle has a `verdict`, `reach` and `suggestions`; a game for several has `fairness`.
+
+    None of them may be shown unless it `is_current`. `overlays` are those that are switched on.
+    """
+
+    changed = signal()
+    failed = signal(object)
+
+    verdict: Verdict | None
+    reach: dict[int, Sites] | None
+    suggestions: Suggestions | None
+    fairness: Fairness | None
+    balancing: Balancing | None
+    sweep: Sweep | None
+    problems: list[Problem]
+
+    def __init__(self, parent: QObject, rehearsal: Rehearsal) -> None:
+        super().__init__(parent)
+        self.study: Study | None = None
+        self.is_current, self.overlays, self.agent = False, {"solution"}, ""
+        self._rehearsal, self._key = rehearsal, object()
+        self._urgent, self._reaching = Errand(self), Errand(self)
+        self._lengthy, self._balancing, self._sweeping = (
+            Errand(self, self._is_in_the_way) for _ in range(3)
+        )
+        self._errands = (
+            self._urgent,
+            self._reaching,
+            self._lengthy,
+            self._balancing,
+            self._sweeping,
+        )
+        for errand in self._errands:
+            errand.progressed.connect(self.changed)
+            errand.failed.connect(self._fail)
+        self._forget()
+
+    @property
+    def is_balancing(self) -> bool:
+        return self._balancing.is_running
+
+    @property
+    def is_sweeping(self) -> bool:
+        return self._sweeping.is_running
+
+    @property
+    def can_balance(self) -> bool:
+        study, fairness = self.study, self.fairness
+        is_level = bool(study and study.document.kind == "level")
+        return bool(is_level and fairness and can_balance(fairness.rules, fairness.level))
+
+    def outdate(self) -> None:
+        """The text has changed, and has not been studied yet."""
+        self.is_current = False
+        self.changed.emit()
+
+    def follow(self, study: Study | None) -> None:
+        """An edit that cannot change how the level plays, such as of its name, keeps it all."""
+        self.study, self.is_current, key = study, True, _key_of(study)
+        if key != self._key:
+            self._key = key
+            self._begin()
+        if self.problems:
+            self.failed.emit(self.problems)
+        self.changed.emit()
+
+    def show_overlay(self, name: str, is_on: bool) -> None:
+        self.overlays = self.overlays | {name} if is_on else self.overlays - {name}
+        self._reach_if_wanted()
+        self.changed.emit()
+
+    def play_with(self, agent: str) -> None:
+        self.agent = agent
+        self._begin()
+        self.changed.emit()
+
+    def balance(self) -> None:
+        assert self.study and self.study.level and self.fairness
+        self.balancing = Balancing(self.fairness.rules, self.study.level, self.agent)
+        self._balancing.start(self.balancing.search())
+        self.changed.emit()
+
+    def drop_balancing(self) -> None:
+        self.balancing = None
+        self._balancing.stop()
+        self.changed.emit()
+
+    def start_sweep(self, name: str, values: list[float]) -> None:
+        assert self.study and self.study.game and self.study.level
+        self.sweep = Sweep(self.study.game.rules, self.study.level, name, values, self.agent)
+        self._sweeping.start(self.sweep.search())
+        self.changed.emit()
+
+    def stop_sweep(self) -> None:
+        self._sweeping.stop()
+        self.changed.emit()
+
+    def _forget(self) -> None:
+        for errand in self._errands:
+            errand.stop()
+        self.verdict = self.reach = self.suggestions = None
+        self.fairness = self.balancing = self.sweep = None
+        self.problems = []
+
+    def _begin(self) -> None:
+        self._forget()
+        study = self.study
+        if not (study and study.start and study.level):
+            return
+        rules, level = study.start.rules, study.level
+        self.agent = self.agent if self.agent in agents(rules) else quickest_strong(rules)
+        if is_puzzle(rules):
+            self.verdict = Verdict(study.start)
+            self._urgent.start(self._judge(self.verdict))
+        elif len(study.start.players) > 1:
+            self.fairness = Fairness(rules, level, self.agent)
+            self._lengthy.start(self.fairness.search())
+        else:
+            return
+        # Rules that are being typed would be compiled in vain.
+        if study.document.kind == "level":
+            prepare(rules, level, census if self.verdict else contests)
+
+    def _judge(self, verdict: Verdict) -> Search[None]:
+        yield from verdict.search()
+        self._reach_if_wanted()
+        solution, match = verdict.solution, verdict.match
+        is_known = solution and solution.status != "limit" and not match.over
+        if solution and is_known and isinstance(match.level.board, SquareBoard):
+            self.suggestions = Suggestions(match, solution)
+            self._lengthy.start(self.suggestions.search())
+
+    def _reach_if_wanted(self) -> None:
+        def find(verdict: Verdict) -> Search[None]:
+            assert verdict.united
+            self.reach = yield from reach_of_pieces(verdict.match, verdict.united)
+
+        is_wanted = "reach" in self.overlays and self.reach is None
+        if is_wanted and self.verdict and self.verdict.united and not self._reaching.is_running:
+            self._reaching.start(find(self.verdict))
+
+    def _is_in_the_way(self) -> bool:
+        """Of a game in play, of typing, or of a dialog's own search."""
+        is_playing = self._rehearsal.stage is not None and not self._rehearsal.is_paused
+        return is_playing or not self.is_current or QGuiApplication.modalWindow() is not None
+
+    def _fail(self, problems: list[Problem]) -> None:
+        self._forget()
+        self.problems = list(problems)
+        self.failed.emit(problems)
+
+
+def _key_of(study: Study | None) -> object:
+    if not (study and study.start and study.level):
+        return None
+    level, board = study.level, study.level.board
+    names = board.names if isinstance(board, RegionBoard) else ()
+    arena = board.node.plain() if isinstance(board, Arena) else None
+    return study.start.rules, level.table, level.drawn, level.plan, names, arena

@@ -1,0 +1,54 @@
+"""A search that uses only a match's public moves and events, for the real ones to agree with."""
+
+from collections import Counter
+
+from playset.language.kernel.layout import FIRST_FIELD, RANDOM
+
+
+def _key(match):
+    return (*match.state[:RANDOM], *match.state[FIRST_FIELD:])
+
+
+def _after(match, move):
+    following = match.copy()
+    return following, following.play(move)
+
+
+def survey(start):
+    """The fewest moves, the shortest solutions, the positions and the dead ends."""
+    ways, layer, depth, fewest, solutions = Counter({_key(start): 1}), [start], 0, None, None
+    sources, wins = {_key(start): set()}, []
+    while layer:
+        depth, fresh = depth + 1, {}
+        for match in layer:
+            for move in match.moves:
+                following, _ = _after(match, move)
+                key = _key(following)
+                if key not in sources:
+                    fresh[key], sources[key] = following, set()
+                sources[key].add(_key(match))
+                ways[key] += ways[_key(match)] * (key in fresh)
+        layer, won = list(fresh.values()), [key for key, one in fresh.items() if one.winner]
+        if won and fewest is None:
+            fewest, solutions = depth, sum(ways[key] for key in won)
+        wins += won
+    hopeful = set(wins)
+    for key in wins:
+        wins += sources[key] - hopeful
+        hopeful |= sources[key]
+    return fewest, solutions, len(sources), len(sources) - len(hopeful)
+
+
+def places_of(start, site):
+    """Follows the piece on a site through every position, by the events of the moves."""
+    queue, seen = [(start, site)], {(_key(start), site)}
+    for match, at in queue:
+        for move in match.moves:
+            (following, events), now = _after(match, move), at
+            for event in events:
+                if event.name in ("move", "fall", "remove", "capture") and event.values[0] == now:
+                    now = event.values[1] if event.name in ("move", "fall") else None
+            if now and (_key(following), now) not in seen:
+                seen.add((_key(following), now))
+                queue.append((following, now))
+    return {at for _, at in seen}
