@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 from PyQt6.QtCore import QElapsedTimer
-from PyQt6.QtWidgets import QApplication
+from PyQt6.QtWidgets import QApplication, QWidget
 
 import playset
 from playset import templates
@@ -43,10 +43,10 @@ class Sitter:
             easel.move(pointer)
         easel.release(pointers[-1])
 
-    def picture(self, name: str) -> None:
+    def picture(self, name: str, part: QWidget | None = None) -> None:
         wait(2.5)
         path = self.folder / name
-        self.window.grab().save(str(path))
+        (part or self.window).grab().save(str(path))
         Image.open(path).convert("RGB").save(path, optimize=True)
 
 
@@ -69,8 +69,8 @@ def level_and_rules(folder: Path) -> None:
         easel.pick(symbol)
         sitter.drag(cell)
     easel.choose("brush")
-    easel.pick("B")
-    easel.move(Pointer(easel.middle_of([(3, 4)])))
+    easel.leave()
+    wait(8)
     sitter.picture("editor-level.png")
     rehearsal = window.desk.rehearsal
     rehearsal.start()
@@ -111,8 +111,33 @@ def conquest_map(folder: Path) -> None:
     sitter.window.hide()
 
 
+def balance_and_sweep(folder: Path) -> None:
+    sitter = Sitter(folder, "dice-wars", "Duels", "Unused")
+    window, playtest = sitter.window, sitter.window.desk.playtest
+    window.filing.open(next(sitter.rules.parent.glob("levels/*narrows*")))
+    window.desk.set(("setup",), None)
+    window.bench.playtest.overlays["heat"].click()
+    playtest.balance()
+    while playtest.is_balancing:
+        wait(0.1)
+    sitter.picture("editor-balance.png")
+    towers = templates.copy_game(folders.games()["stacktris"], sitter.rules.parents[1] / "t", "Towers")
+    window.filing.open(folders.level_files(towers.parent)[0])
+    window.bench.docks["Sweep"].raise_()
+    sweep = window.bench.sweep
+    sweep.parameter.setCurrentText("Friction")
+    sweep.parameter.activated.emit(sweep.parameter.currentIndex())
+    sweep.high.setValue(1.2)
+    sweep.run.click()
+    while playtest.sweep and playtest.sweep.points[-1].games < 6:
+        wait(0.1)
+    sitter.picture("editor-sweep.png", sweep)
+    window.hide()
+
+
 def editor_pictures(folder: Path) -> None:
     application = QApplication(["pictures", "-platform", "offscreen"])
     level_and_rules(folder)
     conquest_map(folder)
+    balance_and_sweep(folder)
     application.processEvents()

@@ -19,3 +19,18 @@ board:
     . . . . M M M . . . . . . . N N N N K K . .
      . . . . . . . . . . . . . . N N N N . . . .
   bridges: [[B, G], [M, N]]
+setup:
+  A: {owner: Green, dice: 2}
+  B: {owner: Purple, dice: 2}
+  H: {owner: Green, dice: 3}
+  C: {owner: Green, dice: 6}
+  G: {owner: Purple, dice: 3}
+  D: {owner: Purple, dice: 5}
+  I: {owner: Purple, dice: 1}
+  F: {owner: Purple, dice: 3}
+  J: {owner: Purple, dice: 1}
+  E: {owner: Purple, dice: 2}
+  L: {owner: Green, dice: 3}
+  M: {owner: Green, dice: 2}
+  K: {owner: Green, dice: 4}
+  N: {owner: Green, dice: 1}

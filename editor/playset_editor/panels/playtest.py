@@ -73,7 +73,7 @@ class PlaytestPanel(QWidget):
         about = "Looks for a setup that evens the seats"
         self._balance = button("Balance", "scale-balance", about, playtest.balance)
         self.agent = AgentChoice(self._desk)
-        self._overlays = {name: self._switch(name, *one) for name, one in _OVERLAYS.items()}
+        self.overlays = {name: self._switch(name, *one) for name, one in _OVERLAYS.items()}
         self.problems, self.suggestions = Problems(self._desk), SuggestionShelf(studio)
         self.balance = Balance(self._desk)
         self._lay_out()
@@ -105,7 +105,7 @@ class PlaytestPanel(QWidget):
         row.addWidget(self._sign)
         row.addWidget(self.words, 1)
         acts = (self._use_par, self._watch, self._balance)
-        for control in (*acts, self.agent, *self._overlays.values()):
+        for control in (*acts, self.agent, *self.overlays.values()):
             row.addWidget(control)
         top.setFixedHeight(QPushButton().sizeHint().height() + 10)
         column.setContentsMargins(0, 0, 0, 0)
@@ -138,7 +138,7 @@ class PlaytestPanel(QWidget):
         self.agent.setVisible(has_seats)
         self.agent.refresh()
         has_heat = bool(playtest.fairness and not playtest.fairness.level.plan)
-        for name, switch in self._overlays.items():
+        for name, switch in self.overlays.items():
             switch.setVisible(is_drawn and (has_heat if name == "heat" else is_a_puzzle))
         self.facts.setVisible(has_seats or playtest.verdict is not None)
         self.problems.setVisible(self.facts.isHidden() or self.problems.count() > 0)
