@@ -121,7 +121,9 @@ def balance_and_sweep(folder: Path) -> None:
     while playtest.is_balancing:
         wait(0.1)
     sitter.picture("editor-balance.png")
-    towers = templates.copy_game(folders.games()["stacktris"], sitter.rules.parents[1] / "t", "Towers")
+    towers = templates.copy_game(
+        folders.games()["stacktris"], sitter.rules.parents[1] / "t", "Towers"
+    )
     window.filing.open(folders.level_files(towers.parent)[0])
     window.bench.docks["Sweep"].raise_()
     sweep = window.bench.sweep

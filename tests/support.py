@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 import playset
-from playset.checking import Checker
+from playset.checking.checker import Checker
 from playset.documents.problems import Report
 from playset.stage.scene import INSTANCE_SIZE
 from playset.stage.sitting import Sitting

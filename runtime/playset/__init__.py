@@ -10,15 +10,20 @@
 The names in `__all__` are the public API. Everything in the subpackages may change.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from playset.documents.problems import ContentError, Problem
 from playset.engine.game import Game
 from playset.engine.match import IllegalMove, Match
 from playset.engine.moves import Event, Move
 from playset.engine.targets import load
 from playset.language.linking import RuleError
-from playset.search.opponents import choose
-from playset.search.solver import Solution, solve
-from playset.search.tournament import Summary, simulate
+
+if TYPE_CHECKING:
+    from playset.search.opponents import choose
+    from playset.search.solver import Solution, solve
+    from playset.search.tournament import Summary, simulate
 
 __all__ = [
     "ContentError",
@@ -36,3 +41,17 @@ __all__ = [
     "simulate",
     "solve",
 ]
+
+_SEARCHES = {"choose": "opponents", "solve": "solver", "simulate": "tournament"}
+_SEARCHES |= {"Solution": "solver", "Summary": "tournament"}
+
+
+def __getattr__(name: str) -> object:
+    """The searches load when they are first used, so that checking a file starts sooner."""
+    if name not in _SEARCHES:
+        raise AttributeError(f"module 'playset' has no attribute {name!r}")
+    return getattr(import_module(f"playset.search.{_SEARCHES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

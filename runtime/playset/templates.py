@@ -3,8 +3,9 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +13,10 @@ from playset.boards.arena import Arena
 from playset.boards.regions import RegionBoard
 from playset.documents import folders, spelling
 from playset.documents.editing import EditRefused, with_value
-from playset.documents.loading import load_document
+from playset.documents.loading import kind_of, load_document
 from playset.documents.problems import ContentError, Report
 from playset.documents.reading import read_file
+from playset.documents.saving import save_atomically
 from playset.documents.spelling import Rows
 from playset.engine.game import Game
 from playset.engine.level import Level
@@ -24,6 +26,7 @@ _GRID = (10, 6)
 _HEXES = (20, 18)
 _VIEW = [-6, -3, 6, 12]
 _SEATS = 4
+_SCHEMAS, _SCHEMA_MARK = ".schemas", "# yaml-language-server: $schema="
 
 
 def templates() -> dict[str, Path]:
@@ -66,40 +69,84 @@ def blank_level(game: Game, name: str) -> str:
 
 
 def level_path(game_folder: Path, name: str) -> Path:
-    """A file that comes after the game's other levels, and shares an id with none."""
-    return next_level_in(game_folder / "levels", name)
+    return next_levels_in(game_folder / "levels", [name])[0]
 
 
-def next_level_in(folder: Path, name: str) -> Path:
-    files, stem = folders.documents_in(folder), folders.slug(name) or "level"
-    stem = unused(stem, map(folders.level_id, files), "-")
-    numbers = (folders.level_number(path) or 0 for path in files)
-    return folder / f"{max([len(files), *numbers]) + 1:02}-{stem}.yaml"
+def levels_folder(folder: Path) -> Path:
+    """A game's folder stands for that of its levels."""
+    return folder / "levels" if folders.document_in(folder, "ruleset") else folder
+
+
+def next_levels_in(folder: Path, names: list[str]) -> list[Path]:
+    """Files that come after the folder's other levels, and share an id with none."""
+    files = folders.documents_in(folder)
+    last = max([len(files), *(folders.level_number(path) or 0 for path in files)])
+    taken, digits, paths = set(map(folders.level_id, files)), len(str(last + len(names))), []
+    for number, name in enumerate(names, last + 1):
+        stem = folders.slug(name) or "level"
+        stem = unused(
+            stem if stem not in taken or len(names) == 1 else f"{stem}-{number}", taken, "-"
+        )
+        taken.add(stem)
+        paths.append(folder / f"{number:0{max(digits, 2)}}-{stem}.yaml")
+    return paths
+
+
+def schema_line(path: Path, kind: str) -> str:
+    """The comment that gives completion in a text editor, if the file's project has the schemas."""
+    home = folders.project_of(path)
+    if not (home / _SCHEMAS).is_dir():
+        return ""
+    way = "../" * (path.parent != home)
+    return f"{_SCHEMA_MARK}{way}{_SCHEMAS}/{kind}.schema.json\n"
+
+
+def add_schemas(home: Path, files: Iterable[Path]) -> None:
+    """A copy in the project works on every machine that has the project, and with no network."""
+    (home / _SCHEMAS).mkdir(exist_ok=True)
+    for schema in folders.data_folder("schemas").iterdir():
+        shutil.copyfile(schema, home / _SCHEMAS / schema.name)
+    for path in files:
+        with suppress(ContentError):
+            source = read_file(path)
+            if path.suffix.lower() != ".json" and _SCHEMA_MARK not in source.text:
+                line = schema_line(path, kind_of(path)).replace("\n", source.newline)
+                save_atomically(path, replace(source, text=line + source.text).encode())
 
 
 def unused(name: str, taken: Iterable[str], joint: str = " ") -> str:
     """The name, or if it is taken the name with a number."""
-    known = set(taken)
+    known = taken if isinstance(taken, set) else set(taken)
     names = (name if n == 1 else f"{name}{joint}{n}" for n in range(1, len(known) + 2))
     return next(one for one in names if one not in known)
 
 
 def copy_game(ruleset: Path, folder: Path, name: str) -> Path:
     """Returns the new ruleset. Raises OSError, having made nothing, if the folder is in use."""
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise FileExistsError(17, "It is there already", str(folder))
-    draft = folder.with_name(f".{folder.name}.{secrets.token_hex(4)}.tmp")
-    files = _files_under(ruleset.parent)
-    try:
-        draft.mkdir(parents=True)
-        for path in files:
-            target = draft / path.relative_to(ruleset.parent)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            # Not its permissions, since an installed game's files may be read-only.
-            shutil.copyfile(path, target)
+
+    def rename(draft: Path) -> None:
         _set(draft / ruleset.name, "name", name)
         for level in folders.level_files(draft):
             _set(level, "game", folders.slug(folder.name))
+
+    copy_folder(ruleset.parent, folder, rename)
+    return folder / ruleset.name
+
+
+def copy_folder(origin: Path, folder: Path, finish: Callable[[Path], None] | None = None) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise FileExistsError(17, "It is there already", str(folder))
+    draft = folder.with_name(f".{folder.name}.{secrets.token_hex(4)}.tmp")
+    files = [*files_under(origin), *files_under(origin / _SCHEMAS)]
+    try:
+        draft.mkdir(parents=True)
+        for path in files:
+            target = draft / path.relative_to(origin)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            # Not its permissions, since an installed game's files may be read-only.
+            shutil.copyfile(path, target)
+        if finish:
+            finish(draft)
         if folder.exists():
             # An empty folder is kept, since a shell may be standing in it.
             for entry in list(draft.iterdir()):
@@ -108,10 +155,9 @@ def copy_game(ruleset: Path, folder: Path, name: str) -> Path:
             draft.rename(folder)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-    return folder / ruleset.name
 
 
-def _files_under(top: Path) -> list[Path]:
+def files_under(top: Path) -> list[Path]:
     found = []
     for folder, subfolders, names in os.walk(top):
         subfolders[:] = [name for name in subfolders if not name.startswith(".")]

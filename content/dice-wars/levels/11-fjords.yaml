@@ -28,7 +28,11 @@ board:
      . T T T T T . . . . U U U U U . . . V V V V V . . . . W W W W W
     . . T T T . . . . . . . U U U . . . . V V V V . . . . . W W W W
 setup:
-  E: {owner: Purple, dice: 7}
-  K: {owner: Green, dice: 1}
-  T: {owner: Yellow, dice: 7}
-  W: {owner: Pink, dice: 3}
+  I: {owner: Purple}
+  O: {owner: Purple}
+  R: {owner: Green}
+  E: {owner: Green}
+  K: {owner: Yellow}
+  Q: {owner: Yellow}
+  N: {owner: Pink}
+  M: {owner: Pink}

@@ -27,8 +27,11 @@ board:
     .  .  .  .  .  .  .  .  AC AC AC AC AC Z  Z  .  .  AA AA AA .  AB AB AB AB AB .  AD AD AD AD .  .  .
      .  .  .  .  .  .  .  .  .  AC AC AC .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
 setup:
-  K: {owner: Cyan, dice: 4}
-  L: {owner: Green, dice: 4}
-  T: {owner: Purple, dice: 3}
-  Y: {owner: Yellow, dice: 3}
-  Z: {owner: Pink, dice: 5}
+  R: {owner: Purple}
+  X: {owner: Purple}
+  T: {owner: Green}
+  Y: {owner: Green}
+  L: {owner: Yellow}
+  G: {owner: Pink}
+  P: {owner: Cyan}
+  O: {owner: Cyan}

@@ -40,33 +40,15 @@ board:
      .  .  .  .  .  .  .  .  .  .  .  .  .  .  AC AC AC AC AC .  AD AD AD AD AD .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
     .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  AC AC AC .  .  .  AD .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
 setup:
-  A: {owner: Green, dice: 3}
-  B: {owner: Purple, dice: 3}
-  C: {owner: Purple, dice: 4}
-  D: {owner: Green, dice: 5}
-  E: {owner: Purple, dice: 3}
-  F: {owner: Green, dice: 3}
-  G: {owner: Purple, dice: 3}
-  H: {owner: Green, dice: 3}
-  I: {owner: Orange, dice: 3}
-  J: {owner: Yellow, dice: 3}
-  K: {owner: Purple, dice: 2}
-  L: {owner: Green, dice: 2}
-  M: {owner: Yellow, dice: 3}
-  N: {owner: Orange, dice: 5}
-  O: {owner: Orange, dice: 2}
-  P: {owner: Orange, dice: 3}
-  Q: {owner: Yellow, dice: 2}
-  R: {owner: Yellow, dice: 4}
-  S: {owner: Cyan, dice: 2}
-  T: {owner: Pink, dice: 2}
-  U: {owner: Orange, dice: 3}
-  V: {owner: Yellow, dice: 3}
-  W: {owner: Cyan, dice: 3}
-  X: {owner: Pink, dice: 3}
-  Y: {owner: Cyan, dice: 3}
-  Z: {owner: Pink, dice: 4}
-  AA: {owner: Cyan, dice: 3}
-  AB: {owner: Pink, dice: 3}
-  AC: {owner: Cyan, dice: 4}
-  AD: {owner: Pink, dice: 3}
+  E: {owner: Purple}
+  AC: {owner: Purple}
+  AB: {owner: Green}
+  I: {owner: Green}
+  P: {owner: Yellow}
+  V: {owner: Yellow}
+  W: {owner: Pink}
+  M: {owner: Pink}
+  T: {owner: Cyan}
+  K: {owner: Cyan}
+  L: {owner: Orange}
+  S: {owner: Orange}

@@ -36,9 +36,11 @@ board:
      .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  AF AF AF AF .  .  .  .  .  .  .
   bridges: [[O, P], [Y, Z], [G, H]]
 setup:
-  F: {owner: Green, dice: 3}
-  J: {owner: Purple, dice: 4}
-  P: {owner: Yellow, dice: 4}
-  U: {owner: Pink, dice: 5}
-  AB: {owner: Cyan, dice: 5}
-  AC: {owner: Orange, dice: 5}
+  X: {owner: Purple}
+  AA: {owner: Purple}
+  AD: {owner: Green}
+  B: {owner: Yellow}
+  P: {owner: Cyan}
+  I: {owner: Cyan}
+  H: {owner: Orange}
+  O: {owner: Orange}

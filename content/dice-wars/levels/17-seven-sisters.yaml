@@ -43,24 +43,14 @@ board:
     . . . . . . . . . . . . . . . . T . . . . . . . . . . . . . . . . . . . . . . . . . . .
   bridges: [[B, D], [H, K], [O, S], [U, T], [R, N], [J, F], [C, A]]
 setup:
-  A: {owner: Purple, dice: 2}
-  B: {owner: Purple, dice: 3}
-  C: {owner: Blue, dice: 3}
-  D: {owner: Green, dice: 3}
-  E: {owner: Purple, dice: 2}
-  F: {owner: Blue, dice: 3}
-  G: {owner: Green, dice: 3}
-  H: {owner: Green, dice: 3}
-  I: {owner: Blue, dice: 3}
-  J: {owner: Orange, dice: 3}
-  K: {owner: Yellow, dice: 3}
-  L: {owner: Orange, dice: 3}
-  M: {owner: Yellow, dice: 3}
-  N: {owner: Orange, dice: 3}
-  O: {owner: Yellow, dice: 3}
-  P: {owner: Cyan, dice: 3}
-  Q: {owner: Pink, dice: 3}
-  R: {owner: Cyan, dice: 3}
-  S: {owner: Pink, dice: 3}
-  T: {owner: Cyan, dice: 3}
-  U: {owner: Pink, dice: 3}
+  F: {owner: Purple}
+  G: {owner: Purple}
+  E: {owner: Green}
+  R: {owner: Green}
+  C: {owner: Yellow}
+  H: {owner: Yellow}
+  K: {owner: Pink}
+  J: {owner: Pink}
+  Q: {owner: Cyan}
+  L: {owner: Cyan}
+  O: {owner: Orange}

@@ -40,11 +40,12 @@ board:
      .  .  .  .  .  .  .  .  .  .  .  .  AD AD AD AD AD .  .  AF AF AF AF AF AF .  AE AE AE AE AE .  .  .  .  .  .  .  .  .  .  .  .
     .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  AF AF AF AF .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
 setup:
-  C: {owner: Purple, dice: 7}
-  G: {owner: Green, dice: 7}
-  H: {owner: Yellow, dice: 5}
-  L: {owner: Pink, dice: 1}
-  Q: {owner: Cyan, dice: 6}
-  R: {owner: Orange, dice: 1}
-  W: {owner: Blue, dice: 5}
-  AA: {owner: Red, dice: 4}
+  AF: {owner: Purple}
+  N: {owner: Purple}
+  E: {owner: Green}
+  F: {owner: Yellow}
+  H: {owner: Pink}
+  S: {owner: Orange}
+  R: {owner: Blue}
+  Z: {owner: Red}
+  AE: {owner: Red}

@@ -24,3 +24,10 @@ end:
     winner: mover
   - when: not empty
     draw: true
+
+# `playset check` runs these as the rules' tests.
+examples:
+  - name: A line wins
+    params: {length: 3}
+    moves: [a1, a2, b1, b2, c1]
+    then: {winner: Red}

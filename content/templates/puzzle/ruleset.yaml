@@ -28,3 +28,14 @@ actions:
 end:
   - when: not gem
     winner: Blue
+
+# `playset check` runs these as the rules' tests.
+examples:
+  - name: A puck glides until something stops it
+    map: P..#*
+    moves: [a1-c1]
+    then: {map: ..P#*, illegal: [c1-b1]}
+  - name: The last gem wins
+    map: P.*.
+    moves: [a1-c1]
+    then: {winner: Blue}

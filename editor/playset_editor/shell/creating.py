@@ -190,7 +190,8 @@ class Creating:
             game = self._desk.workspace.game(ruleset, Report())
         with self._desk.workspace.reading():
             text = templates.blank_level(game, name)
-        self._write(templates.level_path(game.path.parent, name), text.encode())
+        path = templates.level_path(game.path.parent, name)
+        self._write(path, (templates.schema_line(path, "level") + text).encode())
 
     def _write(self, path: Path, data: bytes) -> None:
         try:

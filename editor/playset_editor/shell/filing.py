@@ -10,6 +10,7 @@ from PyQt6.QtWidgets import QFileDialog, QWidget
 
 from playset import templates
 from playset.documents import folders, spelling
+from playset.documents.causes import Cause
 from playset.documents.problems import ContentError, Report, mistake
 from playset.documents.source import Place, Source
 from playset.engine.targets import locate
@@ -39,7 +40,10 @@ class Filing:
         except OSError as error:
             message = f"cannot read the file: {error.strerror}"
             raise mistake(
-                Place(Source(path, "")), message, "check its name and its permissions"
+                Cause.UNREADABLE_FILE,
+                Place(Source(path, "")),
+                message,
+                "check its name and its permissions",
             ) from None
 
     def way_into(self, ruleset: Path) -> Path:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from playset.boards.reading import read_board
-from playset.checking import check_opening
+from playset.checking.levels import check_opening
 from playset.documents import folders
+from playset.documents.causes import Cause
 from playset.documents.loading import load_document, load_lineage, read_document
 from playset.documents.nodes import Node
 from playset.documents.problems import Problem, Report
@@ -62,7 +63,9 @@ def study(workspace: Workspace, document: Document, last: Subject | None) -> Stu
     found, report = Study(document), Report(drafting=True)
     if document.source.encoding == RAW_ENCODING:
         message = "the file is not text in a known encoding"
-        report.error(Place(document.source), message, "copy its text into a new file")
+        report.error(
+            Cause.ENCODING, Place(document.source), message, "copy its text into a new file"
+        )
     with workspace.reading(), report.catching():
         found.root = read_document(document.source, document.kind, report)
         _find_game(found, found.root, workspace, last, report)

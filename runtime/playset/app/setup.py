@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playset.app.menus import HEADER, SPACING, Act, Heading, Menu
 from playset.app.portraits import PICTURE_SHAPE, Portrait
-from playset.checking import idle_seats
+from playset.checking.levels import idle_seats
 from playset.documents.problems import ContentError, Report
 from playset.engine.game import Game
 from playset.engine.level import Level

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import mistake
 
@@ -39,5 +40,10 @@ def read_arena(node: Node) -> Arena:
 def _box(node: Node) -> Box:
     left, bottom, right, top = node.plain()
     if left >= right or bottom >= top:
-        raise mistake(node.place, "this box has no inside", "write [left, bottom, right, top]")
+        raise mistake(
+            Cause.BAD_SHAPE,
+            node.place,
+            "this box has no inside",
+            "write [left, bottom, right, top]",
+        )
     return left, bottom, right, top

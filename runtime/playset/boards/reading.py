@@ -7,6 +7,7 @@ from playset.boards.generating import Plan, generate
 from playset.boards.region_reading import read_regions
 from playset.boards.regions import RegionBoard
 from playset.boards.square import SquareBoard
+from playset.documents.causes import Cause
 from playset.documents.folders import named_file
 from playset.documents.loading import load_document
 from playset.documents.nodes import Node
@@ -28,11 +29,21 @@ def read_board(node: Node, report: Report) -> Board | Plan:
     if len(kinds) != 1:
         place = node[kinds[1]].heading if kinds else node.heading
         message = "a board has exactly one of 'square', 'regions', 'generate' and 'arena'"
-        raise mistake(place, message, "keep one" if kinds else "add one, as in 'square: [8, 8]'")
+        raise mistake(
+            Cause.CONFLICTING_KEYS,
+            place,
+            message,
+            "keep one" if kinds else "add one, as in 'square: [8, 8]'",
+        )
     if "regions" in node:
         return read_regions(node, report)
     if "bridges" in node:
-        raise mistake(node["bridges"].heading, "only drawn regions have bridges", "remove them")
+        raise mistake(
+            Cause.CONFLICTING_KEYS,
+            node["bridges"].heading,
+            "only drawn regions have bridges",
+            "remove them",
+        )
     if "arena" in node:
         return read_arena(node["arena"])
     if "square" in node:
@@ -49,5 +60,7 @@ def _read_plan(node: Node) -> RegionBoard | Plan:
             f"{plan.regions} regions of {plan.smallest} hexes need "
             f"{plan.regions * plan.smallest:,}, and the board has {width * height:,}"
         )
-        raise mistake(node["regions"].place, message, "ask for fewer, or for a larger size")
+        raise mistake(
+            Cause.WRONG_VALUE, node["regions"].place, message, "ask for fewer, or for a larger size"
+        )
     return plan if seed is None else generate(plan, seed)

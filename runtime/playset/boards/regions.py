@@ -1,6 +1,6 @@
 """A board whose sites are regions: named patches of hexes, joined by borders and bridges."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -64,3 +64,13 @@ def islands(links: Sequence[set[int]], without: frozenset[int] = frozenset()) ->
                 seen |= links[site]
             found.append(group)
     return found
+
+
+def drawn_rows(names: Mapping[Hex, str], size: tuple[int, int]) -> list[str]:
+    """As `regions` has them, in columns that line up."""
+    pitch = min(max(map(len, names.values()), default=1), 3) + 1
+    return [
+        " " * (row % 2 * (pitch // 2))
+        + "".join(f"{names.get((x, row), '.')} ".ljust(pitch) for x in range(size[0])).rstrip()
+        for row in range(size[1])
+    ]

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from playset.boards.square import MAX_SIDE
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
 from playset.documents.source import Place
@@ -30,7 +31,7 @@ def picture_rows(node: Node, symbols: set[str]) -> list[Row]:
     filled = [index for index, row in enumerate(rows) if row.text]
     if not filled:
         suggestion = f"draw its rows, indented, under {_opening(node)}"
-        raise mistake(node.heading, "the map is empty", suggestion)
+        raise mistake(Cause.EMPTY_MAP, node.heading, "the map is empty", suggestion)
     return rows[filled[0] : filled[-1] + 1]
 
 
@@ -40,13 +41,13 @@ def read_rows(node: Node, symbols: set[str], report: Report) -> list[Row]:
     width = max(len(row.text) for row in rows)
     if max(width, len(rows)) > MAX_SIDE:
         message = f"the map is {width} x {len(rows)}; the limit is {MAX_SIDE} x {MAX_SIDE}"
-        raise mistake(node.heading, message, "make it smaller")
+        raise mistake(Cause.OVER_LIMIT, node.heading, message, "make it smaller")
     if " " not in symbols:
         for row in rows:
             if len(row.text) < width:
                 message = f"this row has {len(row.text)} cells, and the longest has {width}"
                 suggestion = "the rest are read as open; fill the row to say so"
-                report.warn(row.place(0, len(row.text)), message, suggestion)
+                report.warn(Cause.SHORT_ROW, row.place(0, len(row.text)), message, suggestion)
     return rows
 
 
@@ -58,10 +59,10 @@ def _refuse_lost_rows(node: Node, symbols: set[str]) -> None:
     """YAML joins or drops rows without a word in these cases."""
     source, opening, cure = node.place.source, node.heading, f"write {_opening(node)}"
     if node.style == ">":
-        raise mistake(node.place, "'>' joins the map's rows into one line", cure)
+        raise mistake(Cause.MAP_LAYOUT, node.place, "'>' joins the map's rows into one line", cure)
     last_line = Place(source, max(node.place.start, node.place.end - 1)).line
     if node.style != "|" and last_line > opening.line:
-        raise mistake(opening, "without '|' the map's rows run together", cure)
+        raise mistake(Cause.MAP_LAYOUT, opening, "without '|' the map's rows run together", cure)
     after = source.line(last_line + 1)
     row = after.strip()
     indented = len(after) - len(after.lstrip()) >= opening.column
@@ -70,4 +71,4 @@ def _refuse_lost_rows(node: Node, symbols: set[str]) -> None:
         start = source.offset(last_line, after.index("#"))
         message = "this row is read as a comment, as it starts to the left of the first row"
         suggestion = f"{cure} and start every row in one column, or write |2 for the |"
-        raise mistake(Place(source, start, start + len(row)), message, suggestion)
+        raise mistake(Cause.MAP_LAYOUT, Place(source, start, start + len(row)), message, suggestion)

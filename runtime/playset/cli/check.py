@@ -1,30 +1,44 @@
 """Report every problem in games, levels, boards and themes."""
 
 import argparse
-import json
 
-from playset.cli.common import add_json, describe
+from playset.checking.checker import Checker
+from playset.checking.formats import FORMATS
+from playset.cli.common import add_json
+from playset.documents.causes import Cause
 from playset.documents.folders import data_folder
+from playset.documents.problems import quoted, suggest
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
     about = "files, folders or game ids; the built-in games by default"
-    parser.add_argument("paths", nargs="*", metavar="PATH", help=about)
-    parser.add_argument("--solve", action="store_true", help="also prove each puzzle and its par")
-    parser.add_argument("--format", choices=["text", "json"], default="text")
+    add("paths", nargs="*", metavar="PATH", help=about)
+    add("--solve", action="store_true", help="also prove each puzzle and its par")
+    add("--strict", action="store_true", help="fail on warnings too")
+    about = "leave out the warnings with these codes"
+    add("--ignore", type=_codes, action="extend", default=[], metavar="CODE,...", help=about)
+    add("--format", choices=list(FORMATS), default="text")
     add_json(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    from playset.checking import Checker
-
     checker = Checker(options.solve)
     checker.check(options.paths or [data_folder("content")])
-    problems, errors = checker.report.problems, len(checker.report.errors)
-    counts = {"files": len(checker.files), "errors": errors, "warnings": len(problems) - errors}
-    if options.json or options.format == "json":
-        print(json.dumps({**counts, "problems": [describe(problem) for problem in problems]}))
-    else:
-        summary = ", ".join(f"{n} {noun[:-1] if n == 1 else noun}" for noun, n in counts.items())
-        print(*problems, f"Checked {summary}.", sep="\n")
-    return 1 if errors else 0
+    problems = [
+        one
+        for one in checker.report.problems
+        if one.severity == "error" or one.code not in options.ignore
+    ]
+    print(FORMATS["json" if options.json else options.format](problems, len(checker.files)))
+    return int(any(options.strict or one.severity == "error" for one in problems))
+
+
+def _codes(text: str) -> list[str]:
+    codes, known = [code.strip().lower() for code in text.split(",")], [one.code for one in Cause]
+    for code in codes:
+        if code not in known:
+            raise argparse.ArgumentTypeError(
+                f"there is no code {quoted(code)}; {suggest(code, known)}"
+            )
+    return codes

@@ -5,12 +5,12 @@ import re
 import sys
 from collections.abc import Callable
 
-from playset.documents.problems import Problem, Report
+from playset.documents.problems import Report
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.targets import open_target
 
-TARGET_HELP = "a game's id, a game's folder, a ruleset file or a level file"
+TARGET_HELP = "a game's id, a game's folder or zip, a ruleset file or a level file"
 
 
 class WrongUsage(Exception):
@@ -61,8 +61,3 @@ def open_level(target: str) -> tuple[Game, Level]:
     for problem in report.problems:
         print(problem, file=sys.stderr)
     return game, level
-
-
-def describe(problem: Problem) -> dict[str, object]:
-    names = ("file", "line", "column", "severity", "message", "suggestion", "source_line")
-    return {name: getattr(problem, name) for name in names}

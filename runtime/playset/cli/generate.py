@@ -148,15 +148,13 @@ def _check_output(options: argparse.Namespace) -> None:
 def _deliver(
     game: Game, like: Level, made: "Attempt", number: int, options: argparse.Namespace
 ) -> dict[str, Any]:
-    from playset.templates import next_level_in
+    from playset import templates
 
     path, name = options.output, f"Seed {options.seed}" + f", no. {number}" * (options.count > 1)
     if path and folders.is_document(path):
         name = folders.level_id(path).replace("-", " ").title() or name
     elif path:
-        path = next_level_in(
-            path / "levels" if folders.document_in(path, "ruleset") else path, name
-        )
+        (path,) = templates.next_levels_in(templates.levels_folder(path), [name])
     own = like.document["params"].plain() if game.opened_level else None
     params = _given(params=(own or {}) | made.values.get("params", {}) or None)
     heading = {"format": 1, "game": game.id, "name": name, **params}
@@ -164,7 +162,7 @@ def _deliver(
     try:
         if path:
             path.parent.mkdir(parents=True, exist_ok=True)
-            save_atomically(path, text.encode())
+            save_atomically(path, (templates.schema_line(path, "level") + text).encode())
     except OSError as error:
         raise Failure(f"{shown_path(path)} could not be made: {error.strerror}") from None
     return {"file": path and shown_path(path), "summary": made.summary, "text": text}

@@ -7,26 +7,36 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
+from types import ModuleType
 
-from playset.cli import check, demo, edit, generate, new, perft, play, replay, shot, simulate, solve
-from playset.cli.common import Failure, WrongUsage, describe
+from playset.checking.formats import described
+from playset.cli.common import Failure, WrongUsage
 from playset.documents.problems import ContentError, printable
 from playset.engine.targets import UnknownTarget
 
-_COMMANDS = (play, edit, new, generate, check, shot, solve, perft, simulate, replay, demo)
+_COMMANDS = (
+    *("play", "edit", "new", "generate", "check", "import", "export"),
+    *("shot", "solve", "perft", "simulate", "replay", "demo"),
+)
 
 
-def _parser() -> argparse.ArgumentParser:
+def _module(command: str) -> ModuleType:
+    return import_module(f"playset.cli.{'importing' if command == 'import' else command}")
+
+
+def _parser(first: str) -> argparse.ArgumentParser:
+    """Only the command that is named `first` is loaded, if one is."""
     about = "Small games from data. With no command, opens the launcher."
     parser = argparse.ArgumentParser("playset", description=about)
     parser.add_argument("--version", action="store_true", help="show the version and exit")
-    parser.set_defaults(run=play.run, target=None, seed=None, watch=False, json=False)
+    parser.set_defaults(command="play", target=None, seed=None, watch=False, json=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in _COMMANDS:
-        name = module.__name__.rpartition(".")[2]
+    for name in [first] if first in _COMMANDS else _COMMANDS:
+        module = _module(name)
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.configure(command)
-        command.set_defaults(run=module.run)
+        command.set_defaults(command=name)
     return parser
 
 
@@ -35,19 +45,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(message)s")
-    options = _parser().parse_args(arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    options = _parser(next(iter(arguments), "play")).parse_args(arguments)
     if options.version:
         from importlib.metadata import version
 
         print("playset", version("playset"))
         return 0
     try:
-        status: int = options.run(options)
+        status: int = _module(options.command).run(options)
         sys.stdout.flush()
     except ContentError as error:
         print(error, file=sys.stderr)
         if options.json:
-            print(json.dumps({"problems": [describe(problem) for problem in error.problems]}))
+            print(json.dumps({"problems": [described(problem) for problem in error.problems]}))
         return 1
     except (WrongUsage, UnknownTarget, Failure) as error:
         print(printable(f"playset: {error}"), file=sys.stderr)

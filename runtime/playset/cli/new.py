@@ -47,6 +47,7 @@ def _make_game(folder: Path, name: str, origin: str | None) -> None:
     if ruleset.stem != "ruleset":
         raise WrongUsage("only a game with a folder of its own can be copied")
     templates.copy_game(ruleset, folder, name)
+    templates.add_schemas(folder, filter(folders.is_document, templates.files_under(folder)))
 
 
 def _make_level(path: Path, name: str, origin: str | None) -> None:
@@ -58,3 +59,4 @@ def _make_level(path: Path, name: str, origin: str | None) -> None:
     game = open_target(origin or str(beside), Report())
     path.parent.mkdir(parents=True, exist_ok=True)
     save_atomically(path, templates.blank_level(game, name).encode())
+    templates.add_schemas(folders.project_of(path), [path])

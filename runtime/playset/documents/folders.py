@@ -2,11 +2,13 @@
 
 import os
 import re
+import unicodedata
 from functools import cache
 from pathlib import Path
 
 import platformdirs
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import mistake, quoted, suggest
 
@@ -49,7 +51,10 @@ def _listing(folder: Path) -> list[Path]:
 
 
 def slug(name: str) -> str:
-    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")
+    """The same whether accents were typed joined or apart. Many scripts spell vowels as marks."""
+    letters = unicodedata.normalize("NFC", name.casefold())
+    spelt = "".join(one if unicodedata.category(one)[0] in "LMN" else " " for one in letters)
+    return "-".join(spelt.split())
 
 
 def games_in(library: Path) -> dict[str, Path]:
@@ -68,7 +73,12 @@ def games(*near: Path) -> dict[str, Path]:
 
 def named_game(name: Node, known: dict[str, Path]) -> Path:
     if slug(name.text) not in known:
-        raise mistake(name.place, f"unknown game {quoted(name.text)}", suggest(name.text, known))
+        raise mistake(
+            Cause.UNKNOWN_GAME,
+            name.place,
+            f"unknown game {quoted(name.text)}",
+            suggest(name.text, known),
+        )
     return known[slug(name.text)]
 
 
@@ -100,24 +110,40 @@ def project_of(file: Path) -> Path:
     return folder.parent if folder.name in ("levels", "boards") else folder
 
 
+def _as_stored(folder: Path, name: str) -> Path:
+    """A Mac may store a name's accents apart from their letters."""
+    spellings = [
+        folder / name,
+        *(folder / unicodedata.normalize(form, name) for form in ("NFC", "NFD")),
+    ]
+    return next((path for path in spellings if path.exists()), spellings[0])
+
+
 def named_file(name: Node) -> Path:
     """The file that content names, beside the naming file or at the top of its project."""
     origin = name.place.source.path
     project = project_of(origin)
     for folder in (origin.parent, project):
         try:
-            path = (folder / name.text.replace("\\", "/")).resolve()
+            path = _as_stored(folder, name.text.replace("\\", "/")).resolve()
             exists = path.is_file()
         except (OSError, ValueError, RuntimeError):
             continue
         if not any(path.is_relative_to(top.resolve()) for top in (project, data_folder("content"))):
             if folder == origin.parent:
                 message = f"{quoted(name.text)} is outside this project's folder"
-                raise mistake(name.place, message, f"move the file into {project.name}/")
+                raise mistake(
+                    Cause.OUTSIDE_PROJECT,
+                    name.place,
+                    message,
+                    f"move the file into {project.name}/",
+                )
         elif exists:
             return path
     folders = (project, project / "boards")
     nearby = [path for folder in folders for path in documents_in(folder)]
     names = [path.relative_to(project).as_posix() for path in nearby]
     suggestion = suggest(name.text, names, "check the path, which starts at the game's folder")
-    raise mistake(name.place, f"there is no file {quoted(name.text)}", suggestion)
+    raise mistake(
+        Cause.MISSING_FILE, name.place, f"there is no file {quoted(name.text)}", suggestion
+    )

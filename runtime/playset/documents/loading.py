@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playset.documents import folders
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, mistake, quoted
 from playset.documents.reading import parse, read_source
@@ -27,7 +28,7 @@ def read_document(source: Source, kind: Kind, report: Report) -> Node:
     if source.encoding == LEGACY_ENCODING:
         first = next(index for index, letter in enumerate(source.text) if not letter.isascii())
         message = "the file is not UTF-8, so it is read as Windows-1252"
-        report.warn(Place(source, first, first + 1), message, "save it as UTF-8")
+        report.warn(Cause.ENCODING, Place(source, first, first + 1), message, "save it as UTF-8")
     if kind not in source.readings:
         source.readings[kind] = validate(parse(source), kind, report)
     document: Node = source.readings[kind]
@@ -40,7 +41,7 @@ def read_document(source: Source, kind: Kind, report: Report) -> Node:
         ):
             message = f"'{name}' ends here, because an unquoted # starts a comment"
             suggestion = "put the text in quotes, or a space after the # of a comment"
-            report.warn(Place(source, *cut.span(1)), message, suggestion)
+            report.warn(Cause.NEEDS_QUOTES, Place(source, *cut.span(1)), message, suggestion)
     return document
 
 
@@ -66,10 +67,12 @@ def load_lineage(path: Path, kind: Kind, report: Report) -> list[Node]:
         base = _extended(name, kind)
         if base.resolve() in seen:
             message = f"extending {quoted(name.text)} goes round in a circle"
-            raise mistake(name.place, message, "remove one 'extend' from the circle")
+            raise mistake(
+                Cause.EXTEND_CYCLE, name.place, message, "remove one 'extend' from the circle"
+            )
         if len(seen) > MAX_EXTENDS:
             message = f"'extend' passes the limit of {MAX_EXTENDS} steps"
-            raise mistake(name.place, message, "extend an earlier file directly")
+            raise mistake(Cause.OVER_LIMIT, name.place, message, "extend an earlier file directly")
         seen.append(base.resolve())
         lineage.insert(0, load_document(base, kind, report))
     return lineage
@@ -85,7 +88,9 @@ def _extended(name: Node, kind: Kind) -> Path:
         known = folders.games_in(folders.data_folder("content"))
     base = folders.document_in(folders.named_game(name, known).parent, kind)
     if base is None:
-        raise mistake(name.place, f"{quoted(name.text)} has no {kind}", "remove 'extend'")
+        raise mistake(
+            Cause.MISSING_FILE, name.place, f"{quoted(name.text)} has no {kind}", "remove 'extend'"
+        )
     return base
 
 

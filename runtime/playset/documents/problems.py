@@ -7,21 +7,30 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from playset.documents.causes import Cause
 from playset.documents.source import Place
 
 _EXCERPT_WIDTH = 160
 _NAMES_LISTED = 12
 _NAMES_COMPARED = 500
 
+# Folders that packed games were unpacked into, whose files are shown as inside their packs.
+UNPACKED: dict[Path, Path] = {}
+
 
 @dataclass(frozen=True)
 class Problem:
     """One mistake. `str()` gives it as `playset check` prints it."""
 
+    cause: Cause
     place: Place
     message: str
     suggestion: str
     severity: Literal["error", "warning"] = "error"
+
+    @property
+    def code(self) -> str:
+        return self.cause.code
 
     @property
     def file(self) -> str:
@@ -46,6 +55,7 @@ class Problem:
 
     def __str__(self) -> str:
         heading = f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
+        heading += f" [{self.code}]"
         excerpt, indent = self.source_line, self.column - 1 - self._skipped
         width = max(1, min(self.place.end - self.place.start, len(excerpt) - indent))
         pointer = f"      | {' ' * indent}{'^' * width} {self.suggestion}"
@@ -63,8 +73,8 @@ class ContentError(Exception):
         return "\n".join(map(str, self.problems))
 
 
-def mistake(place: Place, message: str, suggestion: str) -> ContentError:
-    return ContentError(Problem(place, message, suggestion))
+def mistake(cause: Cause, place: Place, message: str, suggestion: str) -> ContentError:
+    return ContentError(Problem(cause, place, message, suggestion))
 
 
 class Report:
@@ -78,21 +88,24 @@ class Report:
         self._found: dict[tuple[Path, int, str], Problem] = {}
         self.failures = 0
 
+    def __len__(self) -> int:
+        return len(self._found)
+
     def add(self, problem: Problem) -> None:
         key = (problem.place.source.path, problem.place.start, problem.message)
         self._found.setdefault(key, problem)
         self.failures += problem.severity == "error"
 
-    def error(self, place: Place, message: str, suggestion: str) -> None:
-        self.add(Problem(place, message, suggestion))
+    def error(self, cause: Cause, place: Place, message: str, suggestion: str) -> None:
+        self.add(Problem(cause, place, message, suggestion))
 
-    def flaw(self, place: Place, message: str, suggestion: str) -> None:
+    def flaw(self, cause: Cause, place: Place, message: str, suggestion: str) -> None:
         """An error that leaves the rest readable."""
-        self.error(place, message, suggestion)
+        self.error(cause, place, message, suggestion)
         self.failures -= self._drafting
 
-    def warn(self, place: Place, message: str, suggestion: str) -> None:
-        self.add(Problem(place, message, suggestion, "warning"))
+    def warn(self, cause: Cause, place: Place, message: str, suggestion: str) -> None:
+        self.add(Problem(cause, place, message, suggestion, "warning"))
 
     @property
     def problems(self) -> list[Problem]:
@@ -147,5 +160,8 @@ def printable(text: str) -> str:
 
 
 def shown_path(path: Path) -> str:
+    for folder, pack in UNPACKED.items():
+        if path.is_relative_to(folder):
+            path = pack / path.relative_to(folder)
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)

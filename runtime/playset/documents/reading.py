@@ -10,6 +10,7 @@ from typing import Any
 
 import yaml
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import FLOW, Node, Scalar
 from playset.documents.problems import ContentError, mistake, quoted
 from playset.documents.source import Place, Source
@@ -49,18 +50,22 @@ def read_file(path: Path) -> Source:
     start = Place(Source(path, ""))
     try:
         if path.exists() and not path.is_file():
-            raise mistake(start, "this is not a file", "name a YAML file")
+            raise mistake(Cause.UNREADABLE_FILE, start, "this is not a file", "name a YAML file")
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         message = f"cannot read the file: {error.strerror}"
-        raise mistake(start, message, "check its name and its permissions") from None
+        raise mistake(
+            Cause.UNREADABLE_FILE, start, message, "check its name and its permissions"
+        ) from None
     if len(data) > MAX_BYTES:
         raise _too_large(start)
     try:
         return Source.decode(path, data)
     except UnicodeDecodeError:
-        raise mistake(start, "the file is not text in a known encoding", "save as UTF-8") from None
+        raise mistake(
+            Cause.ENCODING, start, "the file is not text in a known encoding", "save as UTF-8"
+        ) from None
 
 
 def parse(source: Source) -> Node:
@@ -76,10 +81,20 @@ def _parse(source: Source) -> Node:
         raise _too_large(Place(source))
     if found := _UNREADABLE.search(source.text):
         message = f"the file holds the control character U+{ord(found.group()):04X}"
-        raise mistake(Place(source, *found.span()), message, "delete it, or save as plain text")
+        raise mistake(
+            Cause.HIDDEN_CHARACTER,
+            Place(source, *found.span()),
+            message,
+            "delete it, or save as plain text",
+        )
     if found := _FALSE_SPACE.search(source.text):
         message = f"U+{ord(found.group(1)):04X} looks like a space here, but is not one"
-        raise mistake(Place(source, *found.span(1)), message, "type an ordinary space instead")
+        raise mistake(
+            Cause.HIDDEN_CHARACTER,
+            Place(source, *found.span(1)),
+            message,
+            "type an ordinary space instead",
+        )
     builder = _Builder(source)
     try:
         if _surely_too_many(source.text):
@@ -93,7 +108,9 @@ def _parse(source: Source) -> Node:
             raise _too_deep(Place(source, start, start + 1)) from None
         raise explain(error, source) from None
     if builder.root is None:
-        raise mistake(Place(source), "the file is empty", "start it with 'format: 1'")
+        raise mistake(
+            Cause.YAML_SYNTAX, Place(source), "the file is empty", "start it with 'format: 1'"
+        )
     return builder.root
 
 
@@ -133,7 +150,7 @@ class _Builder:
         place = Place(self.source, offset(start.line, start.column), offset(end.line, end.column))
         if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
             suggestion = "remove it, or quote text that starts with '!'"
-            raise mistake(place, "YAML tags are not supported", suggestion)
+            raise mistake(Cause.NEEDS_QUOTES, place, "YAML tags are not supported", suggestion)
         if isinstance(event, yaml.ScalarEvent):
             self._scalar(event, place)
         elif isinstance(event, yaml.CollectionStartEvent):
@@ -152,7 +169,7 @@ class _Builder:
         cut_short = self.source.text.startswith(",", place.end)
         if in_flow and cut_short and not style and text.count("(") > text.count(")"):
             message = f"inside [ ] or {{ }}, YAML ends {quoted(text)} at the comma"
-            raise mistake(place, message, "put the whole expression in quotes")
+            raise mistake(Cause.NEEDS_QUOTES, place, message, "put the whole expression in quotes")
         self._grow(place, 1, 0)
         node = Node(text if style or event.tag else resolve(text), place, text, style)
         if event.anchor:
@@ -162,7 +179,12 @@ class _Builder:
     def _alias(self, name: str, place: Place) -> None:
         if name not in self.anchors:
             suggestion = f"write &{name} on an earlier value, or quote text that starts with '*'"
-            raise mistake(place, f"no finished value has the anchor {quoted(name)}", suggestion)
+            raise mistake(
+                Cause.NEEDS_QUOTES,
+                place,
+                f"no finished value has the anchor {quoted(name)}",
+                suggestion,
+            )
         node, size, height = self.anchors[name]
         self._grow(place, size, height)
         self._attach(replace(node), height)
@@ -178,7 +200,12 @@ class _Builder:
             node.place = Place(self.source, node.place.start, end)
         for merged in node.entries.pop("<<", Node(None, place)).items:
             if not isinstance(merged.value, dict):
-                raise mistake(merged.place, "'<<' merges only mappings", "name a mapping's anchor")
+                raise mistake(
+                    Cause.YAML_SYNTAX,
+                    merged.place,
+                    "'<<' merges only mappings",
+                    "name a mapping's anchor",
+                )
             for name, entry in merged.entries.items():
                 node.entries.setdefault(name, entry)
         if closed.anchor:
@@ -196,7 +223,12 @@ class _Builder:
         if not self.open:
             if self.root is not None and node.value is not None:
                 suggestion = "remove the '---' above, or give each document its own file"
-                raise mistake(node.place, "the file holds more than one document", suggestion)
+                raise mistake(
+                    Cause.YAML_SYNTAX,
+                    node.place,
+                    "the file holds more than one document",
+                    suggestion,
+                )
             self.root = self.root or (None if node.value is None else node)
             return
         parent = self.open[-1]
@@ -205,7 +237,9 @@ class _Builder:
             parent.node.value.append(node)
         elif parent.key is None:
             if height:
-                raise mistake(node.place, "a key must be text", "put it in quotes")
+                raise mistake(
+                    Cause.NEEDS_QUOTES, node.place, "a key must be text", "put it in quotes"
+                )
             if node.text in parent.node:
                 raise _given_twice(node, parent.node[node.text])
             parent.key = node
@@ -225,19 +259,23 @@ def _surely_too_many(text: str) -> bool:
 
 
 def _too_large(place: Place) -> ContentError:
-    return mistake(place, "the file is larger than the limit of 4 MiB", "make it smaller")
+    return mistake(
+        Cause.OVER_LIMIT, place, "the file is larger than the limit of 4 MiB", "make it smaller"
+    )
 
 
 def _too_many(place: Place) -> ContentError:
     message = f"the file passes the limit of {MAX_NODES:,} values, with aliases expanded"
-    return mistake(place, message, "use fewer values or aliases")
+    return mistake(Cause.OVER_LIMIT, place, message, "use fewer values or aliases")
 
 
 def _too_deep(place: Place) -> ContentError:
     message = f"the file passes the limit of {MAX_DEPTH} levels of nesting"
-    return mistake(place, message, "flatten it")
+    return mistake(Cause.OVER_LIMIT, place, message, "flatten it")
 
 
 def _given_twice(key: Node, first: Node) -> ContentError:
     suggestion = f"keep either this or the one on line {first.heading.line}"
-    return mistake(key.place, f"the key {quoted(key.text)} is given twice", suggestion)
+    return mistake(
+        Cause.DUPLICATE_KEY, key.place, f"the key {quoted(key.text)} is given twice", suggestion
+    )

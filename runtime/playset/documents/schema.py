@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeAlias, get_args
 from jsonschema import Draft202012Validator, ValidationError
 from referencing import Registry, Resource
 
+from playset.documents.causes import Cause
 from playset.documents.folders import data_folder
 from playset.documents.nodes import FLOW, Node
 from playset.documents.problems import Report, mistake, quoted, suggest
@@ -42,6 +43,7 @@ _BOUNDS = {
     "minLength": "is empty",
     "maxLength": "passes the limit of {:,} characters",
 }
+_LIMITS = ("maxLength", "maxProperties")
 
 
 @cache
@@ -63,7 +65,7 @@ def validate(root: Node, kind: Kind, report: Report) -> Node:
     version = root["format"].value
     if type(version) is int and version > FORMAT:
         message = f"this file is format {version}, and this Playset reads format {FORMAT}"
-        raise mistake(root["format"].place, message, "upgrade Playset")
+        raise mistake(Cause.NEWER_FORMAT, root["format"].place, message, "upgrade Playset")
     with report.gate():
         for error in _validator(kind).iter_errors(root.plain()):
             node = root
@@ -140,26 +142,44 @@ def _describe(error: ValidationError, node: Node, kind: Kind, report: Report) ->
     if error.validator == "additionalProperties":
         for name, entry in node.entries.items():
             if name not in known:
-                report.error(entry.heading, f"unknown key {quoted(name)}", suggest(name, known))
+                report.error(
+                    Cause.UNKNOWN_KEY,
+                    entry.heading,
+                    f"unknown key {quoted(name)}",
+                    suggest(name, known),
+                )
     elif error.validator == "required":
         known = known or schema_of(kind)["properties"]
         misspelt = {suggest(name, known) for name in node.entries if name not in known}
         for name in wanted:
             if name not in node and f"did you mean '{name}'?" not in misspelt:
                 about = known.get(name, {}).get("description", "")
-                report.error(node.heading, f"{subject} needs '{name}'", f"add it. {about}")
+                report.error(
+                    Cause.MISSING_KEY, node.heading, f"{subject} needs '{name}'", f"add it. {about}"
+                )
     elif error.validator == "type":
         _describe_type(node, subject, _types(schema), about, report)
     elif error.validator == "enum" and isinstance(node.value, str):
         report.error(
-            node.place, f"{subject} cannot be {quoted(node.text)}", suggest(node.text, wanted)
+            Cause.WRONG_VALUE,
+            node.place,
+            f"{subject} cannot be {quoted(node.text)}",
+            suggest(node.text, wanted),
         )
     elif error.validator == "enum":
         pass  # Every enum has a type, whose message covers this.
     elif error.validator in _BOUNDS:
-        report.error(node.place, f"{subject} {_BOUNDS[str(error.validator)].format(wanted)}", about)
+        cause = Cause.OVER_LIMIT if error.validator in _LIMITS else Cause.WRONG_VALUE
+        report.error(
+            cause, node.place, f"{subject} {_BOUNDS[str(error.validator)].format(wanted)}", about
+        )
     else:
-        report.error(node.place, f"{subject} cannot be {quoted(str(error.instance))}", about)
+        report.error(
+            Cause.WRONG_VALUE,
+            node.place,
+            f"{subject} cannot be {quoted(str(error.instance))}",
+            about,
+        )
 
 
 def _describe_type(node: Node, subject: str, types: list[str], about: str, report: Report) -> None:
@@ -169,13 +189,17 @@ def _describe_type(node: Node, subject: str, types: list[str], about: str, repor
     if value is None and comment:
         message = f"{subject} is empty, because an unquoted # starts a comment"
         suggestion = "put it in quotes, or start a block of rows with |"
-        report.error(Place(source, *comment.span(1)), message, suggestion)
+        report.error(Cause.NEEDS_QUOTES, Place(source, *comment.span(1)), message, suggestion)
     elif value is None:
-        report.error(node.heading, f"{subject} is empty; it needs {expected}", about)
+        report.error(
+            Cause.WRONG_TYPE, node.heading, f"{subject} is empty; it needs {expected}", about
+        )
     else:
         found = quoted(node.text)
         if isinstance(value, dict | list):
             found = _TYPE_NAMES["object" if isinstance(value, dict) else "array"]
         if isinstance(value, dict) and "string" in types:
             about = "put text that holds ': ' or starts with { in quotes"
-        report.error(node.place, f"{subject} must be {expected}, not {found}", about)
+        report.error(
+            Cause.WRONG_TYPE, node.place, f"{subject} must be {expected}, not {found}", about
+        )

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 # What libyaml counts as the end of a line.
-_LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = {
@@ -59,7 +59,7 @@ class Source:
 
     @cached_property
     def line_starts(self) -> list[int]:
-        return [0, *(found.end() for found in _LINE_BREAK.finditer(self.text))]
+        return [0, *(found.end() for found in LINE_BREAK.finditer(self.text))]
 
     @property
     def newline(self) -> str:
@@ -70,7 +70,7 @@ class Source:
         """A line, counted from 1, without its ending; or `width` characters of it from `start`."""
         first = self.offset(number - 1, start)
         text = self.text[first : min(first + width, self.offset(number, 0))]
-        return _LINE_BREAK.split(text, maxsplit=1)[0]
+        return LINE_BREAK.split(text, maxsplit=1)[0]
 
     def offset(self, line_index: int, column_index: int) -> int:
         if line_index >= len(self.line_starts):

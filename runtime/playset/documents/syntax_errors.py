@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from playset.documents.causes import Cause
 from playset.documents.problems import ContentError, mistake
 from playset.documents.source import Place, Source
 
@@ -22,30 +23,46 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
     indent = line[: len(line) - len(line.lstrip())]
 
     if "\t" in indent or source.text.startswith("\t", start):
-        return mistake(place, "a tab cannot indent YAML", "indent with spaces")
+        return mistake(Cause.TAB, place, "a tab cannot indent YAML", "indent with spaces")
     if line.lstrip().startswith("```"):
-        return mistake(place, "this is a Markdown fence, not YAML", "delete the ``` lines")
+        return mistake(
+            Cause.YAML_SYNTAX, place, "this is a Markdown fence, not YAML", "delete the ``` lines"
+        )
     if opening := _block_with_indented_first_row(place):
         message = "this row starts to the left of the first row, which ends the block"
         suggestion = f"start every row in one column, or write |2 on line {opening}"
-        return mistake(place, message, suggestion)
+        return mistake(Cause.MAP_LAYOUT, place, message, suggestion)
     if "quoted scalar" in context:
         if "escape" in problem:
-            return mistake(place, "a backslash in double quotes is an escape", "use single quotes")
-        return mistake(place, "this quote is never closed", "add the closing quote")
+            return mistake(
+                Cause.YAML_SYNTAX,
+                place,
+                "a backslash in double quotes is an escape",
+                "use single quotes",
+            )
+        return mistake(
+            Cause.YAML_SYNTAX, place, "this quote is never closed", "add the closing quote"
+        )
     if "simple key" in context:
         suggestion = "write 'key: value' with a space after the colon, or indent the line"
-        return mistake(place, "this line has no key", suggestion)
+        return mistake(Cause.YAML_SYNTAX, place, "this line has no key", suggestion)
     if "mapping values are not allowed" in problem:
         suggestion = "line it up with the keys beside it, or quote text that holds ': '"
-        return mistake(place, "a key cannot start here", suggestion)
+        return mistake(Cause.YAML_SYNTAX, place, "a key cannot start here", suggestion)
     if "flow" in context:
         suggestion = "close it, put commas between items, and quote items that hold [ ] { } or ,"
-        return mistake(place, "this bracket's contents cannot be read", suggestion)
+        return mistake(
+            Cause.YAML_SYNTAX, place, "this bracket's contents cannot be read", suggestion
+        )
     if "cannot start any token" in problem:
-        return mistake(place, "unquoted text cannot start with this character", "put it in quotes")
+        return mistake(
+            Cause.NEEDS_QUOTES,
+            place,
+            "unquoted text cannot start with this character",
+            "put it in quotes",
+        )
     suggestion = "line it up with its neighbours, and quote text that starts with punctuation"
-    return mistake(place, f"this is not valid YAML: {problem}", suggestion)
+    return mistake(Cause.YAML_SYNTAX, place, f"this is not valid YAML: {problem}", suggestion)
 
 
 def _block_with_indented_first_row(place: Place) -> int | None:

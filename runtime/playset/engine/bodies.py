@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 
 from playset.boards.arena import MAX_BODIES, Arena
+from playset.documents.causes import Cause
 from playset.documents.problems import Problem
 from playset.language.dynamics import BodyKind, Dynamics, Function
 from playset.language.kernel.guards import fail, spend
@@ -126,7 +127,11 @@ class Bodies:
         value: float = function(self._state, self._table, work_area())
         if not low <= value <= high:
             message = f"this body's {name} comes to {value:g}"
-            raise RuleError(Problem(about.node.heading, message, f"keep it from {low} to {high}"))
+            raise RuleError(
+                Problem(
+                    Cause.WRONG_VALUE, about.node.heading, message, f"keep it from {low} to {high}"
+                )
+            )
         return value
 
     def _outline(self, kind: int, scale: tuple[float, float]) -> outlines.Outline:

@@ -1,13 +1,15 @@
 """A level: a board, what is drawn on it, and its parameters."""
 
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from playset.boards.arena import Arena
 from playset.boards.generating import Plan, generate
 from playset.boards.reading import Board, read_board
 from playset.boards.regions import RegionBoard
-from playset.boards.rows import read_rows
+from playset.boards.rows import picture_rows, read_rows
 from playset.boards.square import SquareBoard
+from playset.documents.causes import Cause
 from playset.documents.folders import level_id
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
@@ -17,12 +19,14 @@ from playset.language.declarations import Declarations, named_value
 from playset.language.fields import Field
 from playset.language.forms import Type
 from playset.language.kernel.layout import NONE, PLAYERS, Ints
+from playset.language.kernel.primitives import each
 from playset.language.legend import Contents
 from playset.language.parser import normal
 from playset.language.rules import Rules
 from playset.language.upgrades import upgraded
 
 _MAX_SYMBOL_ERRORS = 100
+_MAX_FAULTS = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +55,17 @@ class Level:
         """Where to point at what is wrong with the position as a whole."""
         return self.document["map" if "map" in self.document else "board"].heading
 
+    def place_of(self, site: int) -> Place:
+        """Where a site is set up or drawn, or else the `heading`."""
+        board = self.board
+        for name, entry in self.document["setup"].entries.items():
+            if board.named(normal(name)) == site:
+                return entry.heading
+        if not (self.map and isinstance(board, SquareBoard)):
+            return self.heading
+        column, row = board.cell(site)
+        return picture_rows(self.map, set())[board.height - 1 - row].place(column)
+
     def for_seed(self, seed: int, names: Declarations) -> "Level":
         """The level with its board settled."""
         if self.plan is None:
@@ -77,7 +92,9 @@ def read_level(
     layout = document if "map" in document or "board" in document else ruleset
     if "map" not in layout and "board" not in layout:
         suggestion = "draw one under 'map: |', or write 'board: {square: [8, 8]}'"
-        raise mistake(document["format"].heading, "there is no board to play on", suggestion)
+        raise mistake(
+            Cause.EMPTY_MAP, document["format"].heading, "there is no board to play on", suggestion
+        )
     parameters = {name: parameter.default for name, parameter in names.parameters.items()}
     values: list[tuple[Field, int, int]] = []
     with report.gate():
@@ -90,7 +107,12 @@ def read_level(
         board = generate(found, 0) if isinstance(found, Plan) else found
         if is_file and document["setup"].entries and isinstance(found, Plan):
             message = "this board differs in every game, so its sites cannot be set up"
-            raise mistake(document["setup"].heading, message, "give 'generate' a 'seed'")
+            raise mistake(
+                Cause.CONFLICTING_KEYS,
+                document["setup"].heading,
+                message,
+                "give 'generate' a 'seed'",
+            )
         if is_file:
             values = _read_setup(document["setup"], board, contents, names, report)
         table = make_table(names, board, parameters)
@@ -127,14 +149,17 @@ def _check_seated(
         suggestion = (
             f"write 'params: {{{names.seats.name}: {last + 1}}}', or name an earlier player"
         )
-        report.flaw(next(named, document["map"].heading), message, suggestion)
+        report.flaw(Cause.NO_SEAT, next(named, document["map"].heading), message, suggestion)
 
 
 def check_requirements(level: Level, rules: Rules, report: Report) -> None:
-    for requirement in rules.requirements:
+    for need in rules.requirements:
+        tell = report.warn if need.is_warning else report.error
         with report.catching():
-            if not requirement.holds(level.drawn[:], level.table):
-                report.error(level.heading, requirement.message, requirement.suggestion)
+            found = need.faults(level.drawn[:], level.table)
+            sites = islice(each(found), _MAX_FAULTS) if need.is_of_sites else ()
+            for place in [*map(level.place_of, sites)] or [level.heading] * bool(found):
+                tell(Cause.REQUIREMENT, place, need.message, need.suggestion)
 
 
 def _read_layout(
@@ -145,7 +170,9 @@ def _read_layout(
         _check_arena(found, document["board"], rules.names)
         if (word := rules.code.program.grid_word) and not isinstance(found, SquareBoard):
             message = f"the rules use '{word.text}' (line {word.place.line}), which needs a grid"
-            raise mistake(document["board"].heading, message, "use a square board")
+            raise mistake(
+                Cause.WRONG_BOARD, document["board"].heading, message, "use a square board"
+            )
         return found, {}
     _check_arena(SquareBoard(1, 1), document["map"], rules.names)
     legend = {" ": Contents()} | rules.legend
@@ -153,7 +180,12 @@ def _read_layout(
     board = SquareBoard(max(len(row.text) for row in rows), len(rows))
     if "board" in document and read_board(document["board"], report) != board:
         message = f"the map is {board.width} x {board.height}, and the board is not"
-        report.error(document["board"].heading, message, "remove 'board'; the map gives the size")
+        report.error(
+            Cause.CONFLICTING_KEYS,
+            document["board"].heading,
+            message,
+            "remove 'board'; the map gives the size",
+        )
     contents, reported = {}, 0
     filled = {symbol: found for symbol, found in legend.items() if found != Contents()}
     for height, row in enumerate(reversed(rows)):
@@ -162,29 +194,42 @@ def _read_layout(
                 contents[height * board.width + column] = filled[symbol]
             elif symbol not in legend and reported < _MAX_SYMBOL_ERRORS:
                 reported += 1
-                report.flaw(row.place(column), *_unknown_symbol(symbol, rules.legend))
+                report.flaw(
+                    Cause.UNKNOWN_SYMBOL, row.place(column), *_unknown_symbol(symbol, rules.legend)
+                )
     return board, contents
 
 
 def _check_arena(board: Board | Plan, node: Node, names: Declarations) -> None:
     if isinstance(board, Arena) != names.is_live:
         message = "a game has an arena if it has bodies, and not otherwise"
-        raise mistake(node.heading, message, "use another kind of board")
+        raise mistake(Cause.WRONG_BOARD, node.heading, message, "use another kind of board")
     if not isinstance(board, Arena):
         return
     for kind in (body["kind"] for body in board.bodies):
         if normal(kind.text) not in names.pieces:
             raise mistake(
-                kind.place, f"unknown body {quoted(kind.text)}", suggest(kind.text, names.pieces)
+                Cause.UNKNOWN_NAME,
+                kind.place,
+                f"unknown body {quoted(kind.text)}",
+                suggest(kind.text, names.pieces),
             )
     for name, area in board.node["areas"].entries.items():
         if normal(name) not in names.terrain:
             raise mistake(
-                area.heading, f"unknown area {quoted(name)}", suggest(name, names.terrain)
+                Cause.UNKNOWN_NAME,
+                area.heading,
+                f"unknown area {quoted(name)}",
+                suggest(name, names.terrain),
             )
     for name in set(names.terrain) - set(map(normal, board.areas)):
         suggestion = f"add '{name}: [left, bottom, right, top]' under 'areas'"
-        raise mistake(board.node.heading, f"the rules need the area {quoted(name)}", suggestion)
+        raise mistake(
+            Cause.MISSING_KEY,
+            board.node.heading,
+            f"the rules need the area {quoted(name)}",
+            suggestion,
+        )
 
 
 def _unknown_symbol(symbol: str, legend: dict[str, Contents]) -> tuple[str, str]:
@@ -205,7 +250,12 @@ def _read_parameters(section: Node, names: Declarations, report: Report) -> dict
         with report.catching():
             if (name := normal(text)) not in names.parameters:
                 suggestion = suggest(name, names.parameters)
-                raise mistake(node.heading, f"unknown parameter {quoted(name)}", suggestion)
+                raise mistake(
+                    Cause.UNKNOWN_NAME,
+                    node.heading,
+                    f"unknown parameter {quoted(name)}",
+                    suggestion,
+                )
             values[name] = names.parameters[name].value_of(node)
     return values
 
@@ -226,7 +276,12 @@ def _read_setup(
             suggestion = f"sites run from a1 to {board.name(board.size - 1)}"
             if isinstance(board, RegionBoard):
                 suggestion = suggest(site_name, board.names)
-            report.error(entry.heading, f"the board has no site {quoted(site_name)}", suggestion)
+            report.error(
+                Cause.UNKNOWN_NAME,
+                entry.heading,
+                f"the board has no site {quoted(site_name)}",
+                suggestion,
+            )
             continue
         for name, node in entry.entries.items():
             with report.catching():
@@ -243,5 +298,10 @@ def _read_setup(
                     contents[site] = replace(found, owner=owner)
                 else:
                     suggestion = suggest(name, ["piece", "owner", *fields])
-                    raise mistake(node.heading, f"a site has no {quoted(name)}", suggestion)
+                    raise mistake(
+                        Cause.UNKNOWN_NAME,
+                        node.heading,
+                        f"a site has no {quoted(name)}",
+                        suggestion,
+                    )
     return values

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from playset.boards.arena import Arena
 from playset.boards.square import DIRECTIONS
+from playset.documents.causes import Cause
 from playset.documents.problems import Problem
 from playset.engine.bodies import Bodies, Table
 from playset.engine.level import Level
@@ -69,7 +70,9 @@ class LiveMatch(Match):
         if (site := world.broken()) is not None:
             place = self.dynamics.kinds[world.things[site].kind].node.heading
             message = "the position or speed of a body of this kind is no longer a finite number"
-            raise RuleError(Problem(place, message, "keep it from being crushed or flung"))
+            raise RuleError(
+                Problem(Cause.RULE_FAILED, place, message, "keep it from being crushed or flung")
+            )
         if self.over:
             return []
         for (one, other), speed in touches.items():
@@ -136,7 +139,14 @@ class LiveMatch(Match):
             values.append(function(self.state, self.level.table, work))
             if abs(values[-1]) > MAX_FORCE:
                 message = f"this comes to {values[-1]:g}"
-                raise RuleError(Problem(node.place, message, f"keep it within {MAX_FORCE} of zero"))
+                raise RuleError(
+                    Problem(
+                        Cause.RULE_FAILED,
+                        node.place,
+                        message,
+                        f"keep it within {MAX_FORCE} of zero",
+                    )
+                )
         return values
 
     def _each(self, event: str, work: Ints, sites: int) -> None:

@@ -94,7 +94,7 @@ class Match:
 
     def play(self, move: Move | str) -> list[Event]:
         """Plays a move, given as itself or as text: `b2-b5`, or `push b2-b3` to name its action."""
-        move = self._find(move)
+        move = self.find(move)
         state, work = self.state[:], work_area(recording=True)
         self.rules.play(state, self.level.table, work, *move.code)
         self._played.append(move)
@@ -158,7 +158,7 @@ class Match:
             self._moves = {code: self.move_of(code) for code in self.codes_from(self.state[:])}
         return self._moves
 
-    def _find(self, wanted: Move | str) -> Move:
+    def find(self, wanted: Move | str) -> Move:
         if isinstance(wanted, Move):
             found = [wanted] if self._legal().get(wanted.code) == wanted else []
         else:

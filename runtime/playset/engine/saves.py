@@ -10,6 +10,7 @@ from pathlib import Path
 from playset.boards.arena import Arena
 from playset.boards.regions import RegionBoard
 from playset.documents import folders
+from playset.documents.causes import Cause
 from playset.documents.loading import load_document
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
@@ -29,7 +30,7 @@ PERSON = "person"
 
 # What may change in a ruleset or a level without changing how it plays.
 _WORDING = ("$schema", "extend", "game", "name", "about", "world", "hint", "par")
-_ADVICE = ("require", "clutter", "opponents")
+_ADVICE = ("require", "clutter", "examples", "opponents")
 _GIVE_UP = "start a new game, or put the rules back as they were"
 
 
@@ -80,7 +81,7 @@ def read_save(path: Path, report: Report, game: Game | None = None) -> Save:
         blame = "this save is damaged" + ", or from another machine" * bool(game.rules.dynamics)
     if level.table[PLAYERS] != len(document["seats"].items):
         message = f"{blame}: the game is for {level.table[PLAYERS]}"
-        raise mistake(document["seats"].heading, message, _GIVE_UP)
+        raise mistake(Cause.BROKEN_SAVE, document["seats"].heading, message, _GIVE_UP)
     match = new_match(game.rules, level, int(document.get("seed")))
     for number, node in enumerate(document["moves"].items, 1):
         wanted = " ".join(node.text.split())
@@ -88,15 +89,19 @@ def read_save(path: Path, report: Report, game: Game | None = None) -> Save:
         try:
             match.play(move or _input(wanted, document.get("ticks", 0)))
         except IllegalMove:
-            raise mistake(node.place, f"{blame}: move {number} is not legal", _GIVE_UP) from None
+            raise mistake(
+                Cause.BROKEN_SAVE, node.place, f"{blame}: move {number} is not legal", _GIVE_UP
+            ) from None
     match.run_until(document.get("ticks", 0))
     now = _position(match)
     for name, node in document["position"].entries.items():
         if now.get(name, node.text) != node.text:
-            raise mistake(node.heading, f"{blame}: its moves lead somewhere else", _GIVE_UP)
+            raise mistake(
+                Cause.BROKEN_SAVE, node.heading, f"{blame}: its moves lead somewhere else", _GIVE_UP
+            )
     if changed:
         suggestion = "its moves still lead to the same position, so it can go on"
-        report.warn(document["rules"].heading, blame, suggestion)
+        report.warn(Cause.BROKEN_SAVE, document["rules"].heading, blame, suggestion)
     match.limit_undo(document.get("undoable", match.undoable))
     seats = tuple(PERSON if seat.lower() == PERSON else seat for seat in document.get("seats"))
     return Save(game, match, seats, changed)
@@ -111,7 +116,7 @@ def check_save(path: Path, report: Report) -> None:
             top
         ):
             message = "this file is outside the save's folder, so the moves are not checked"
-            report.warn(named.place, message, "try it with 'playset replay'")
+            report.warn(Cause.OUTSIDE_PROJECT, named.place, message, "try it with 'playset replay'")
             return
     read_save(path, report)
 
@@ -131,7 +136,7 @@ def _level(document: Node, game: Game, report: Report) -> Level:
         path = dict(zip(game.levels, game.level_files, strict=True)).get(folders.slug(name.text))
         if path is None:
             message = f"{game.name} has no level {quoted(name.text)}"
-            raise mistake(name.place, message, suggest(name.text, game.levels))
+            raise mistake(Cause.MISSING_FILE, name.place, message, suggest(name.text, game.levels))
     seats, allowed = len(document["seats"].items), game.rules.names.seats
     with report.gate():
         fits = allowed and allowed.low <= seats <= allowed.high

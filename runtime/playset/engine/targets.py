@@ -1,9 +1,10 @@
-"""Finds the game that an id, a folder, a ruleset or a level stands for."""
+"""Finds the game that an id, a folder, a zip, a ruleset or a level stands for."""
 
 import os
 from pathlib import Path
 
 from playset.documents import folders
+from playset.documents.causes import Cause
 from playset.documents.loading import kind_of, load_document
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
@@ -35,7 +36,12 @@ def open_target(target: str | os.PathLike[str], report: Report) -> Game:
         return Game(path, report)
     if kind != "level":
         start = Place(read_source(path))
-        raise mistake(start, f"a {kind} cannot be played", "name a game, a ruleset or a level")
+        raise mistake(
+            Cause.NO_CONTENT,
+            start,
+            f"a {kind} cannot be played",
+            "name a game, a ruleset or a level",
+        )
     game = Game(ruleset_of(load_document(path, "level", report), report), report)
     game.opened_level = path
     return game
@@ -44,7 +50,11 @@ def open_target(target: str | os.PathLike[str], report: Report) -> Game:
 def locate(target: str | os.PathLike[str]) -> Path:
     path = Path(os.path.abspath(target))  # noqa: PTH100 - `resolve` would rename a linked game.
     if os.path.isfile(path):  # noqa: PTH113 - unlike pathlib, it never raises.
-        return path
+        if path.suffix.lower() != ".zip":
+            return path
+        from playset.documents.packs import unpacked_ruleset
+
+        return unpacked_ruleset(path)
     if ruleset := folders.document_in(path, "ruleset"):
         return ruleset
     name, known = os.fspath(target), folders.games()
@@ -68,7 +78,12 @@ def ruleset_of(level: Node, report: Report) -> Path:
     named = folders.named_game(name, folders.games(project, *([project.parent] if beside else [])))
     if beside and path.parent.name == "levels":
         message = f"this level lies in the folder of {quoted(project.name)}, and is played as that"
-        report.warn(name.place, message, f"write 'game: {folders.slug(project.name)}', or move it")
+        report.warn(
+            Cause.MISPLACED_LEVEL,
+            name.place,
+            message,
+            f"write 'game: {folders.slug(project.name)}', or move it",
+        )
         return beside
     return named
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
 from playset.language.declarations import valid_name
@@ -122,7 +123,12 @@ def _check_choice(name: str, node: Node, expressions: ExpressionChecker, scope: 
     finally:
         scope.variables[name] = variable
     if source.type is Type.GROUPS:
-        raise mistake(written.place, "a group cannot be chosen", "choose one of its sites")
+        raise mistake(
+            Cause.TYPE_MISMATCH,
+            written.place,
+            "a group cannot be chosen",
+            "choose one of its sites",
+        )
     variable.local = expressions.program.local(MEMBER[source.type])
     condition = expressions.read(node["where"], Type.FLAG, scope) if "where" in node else None
     return Choice(name, variable.local, source, condition, expressions.program.place(written.place))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from playset.documents.causes import Cause
 from playset.documents.problems import mistake
 from playset.documents.source import Place
 from playset.language.forms import Apply, Type, Value
@@ -44,7 +45,12 @@ def convert(value: Value, wanted: Type, place: Place) -> Value:
         return value
     if not fits(value.type, wanted):
         advice = _ADVICE.get((value.type, wanted), f"put {wanted.value} here")
-        raise mistake(place, f"expected {wanted.value}, but this is {value.type.value}", advice)
+        raise mistake(
+            Cause.TYPE_MISMATCH,
+            place,
+            f"expected {wanted.value}, but this is {value.type.value}",
+            advice,
+        )
     return Apply(_WIDENINGS[value.type, wanted], wanted, (value,))
 
 

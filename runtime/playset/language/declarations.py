@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from playset.boards.square import DIRECTIONS
+from playset.documents.causes import Cause
 from playset.documents.loading import named_entries
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
@@ -52,16 +53,25 @@ def literal(node: Node, name: str, type: Type, low: int, high: int) -> int:
             or not low <= value <= high
         ):
             message = f"{quoted(name)} cannot be {quoted(node.text)}"
-            raise mistake(node.place, message, f"choose a number from {low:,} to {high:,}")
+            raise mistake(
+                Cause.WRONG_VALUE, node.place, message, f"choose a number from {low:,} to {high:,}"
+            )
         # A real-time game's arrays hold fractions beside their whole numbers.
         return cast(int, float(value))
     if type is Type.FLAG and not isinstance(value, bool):
-        raise mistake(node.place, f"{quoted(name)} is a flag", "write true or false")
+        raise mistake(
+            Cause.WRONG_TYPE, node.place, f"{quoted(name)} is a flag", "write true or false"
+        )
     if not isinstance(value, int) or (type is Type.NUMBER and isinstance(value, bool)):
-        raise mistake(node.place, f"{quoted(name)} must be a whole number", "write one in digits")
+        raise mistake(
+            Cause.WRONG_TYPE,
+            node.place,
+            f"{quoted(name)} must be a whole number",
+            "write one in digits",
+        )
     if type is Type.NUMBER and not low <= value <= high:
         message = f"{quoted(name)} cannot be {value}"
-        raise mistake(node.place, message, f"choose from {low:,} to {high:,}")
+        raise mistake(Cause.WRONG_VALUE, node.place, message, f"choose from {low:,} to {high:,}")
     return int(value)
 
 
@@ -69,7 +79,12 @@ def named_value(node: Node, name: str, known: dict[str, int]) -> int:
     text = normal(node.text.strip())
     alike = [option for option in known if option.casefold() == text.casefold()]
     if text not in known and len(alike) != 1:
-        raise mistake(node.place, f"{quoted(name)} cannot be {quoted(text)}", suggest(text, known))
+        raise mistake(
+            Cause.WRONG_VALUE,
+            node.place,
+            f"{quoted(name)} cannot be {quoted(text)}",
+            suggest(text, known),
+        )
     return known[text if text in known else alike[0]]
 
 
@@ -77,9 +92,11 @@ def valid_name(text: str, place: Place) -> str:
     name = normal(text)
     if not name.isidentifier():
         suggestion = "use letters, digits and _, starting with a letter"
-        raise mistake(place, f"{quoted(name)} cannot be a name", suggestion)
+        raise mistake(Cause.BAD_NAME, place, f"{quoted(name)} cannot be a name", suggestion)
     if name in KEYWORDS:
-        raise mistake(place, f"{quoted(name)} is part of the language", "choose another name")
+        raise mistake(
+            Cause.BAD_NAME, place, f"{quoted(name)} is part of the language", "choose another name"
+        )
     return name
 
 
@@ -123,7 +140,9 @@ class Declarations:
         name = valid_name(text, place)
         if name in self.declared:
             suggestion = f"rename this, or the one on line {self.declared[name].line}"
-            raise mistake(place, f"{quoted(name)} is declared twice", suggestion)
+            raise mistake(
+                Cause.DECLARED_TWICE, place, f"{quoted(name)} is declared twice", suggestion
+            )
         self.declared[name] = place
         return name
 
@@ -150,7 +169,12 @@ class Declarations:
         if field.type in _NO_VALUE:
             return named_value(node, field.name, self.named_values(field.type))
         if field.type is Type.SITES:
-            raise mistake(node.place, "a set of sites starts empty", "fill it under 'setup'")
+            raise mistake(
+                Cause.WRONG_VALUE,
+                node.place,
+                "a set of sites starts empty",
+                "fill it under 'setup'",
+            )
         return literal(node, field.name, field.type, field.low, field.high)
 
     def _section(self, section: Node) -> list[tuple[str, Node]]:
@@ -179,36 +203,57 @@ class Declarations:
         name, most = normal(node.text), len(self.players)
         if name not in self.parameters:
             suggestion = suggest(name, self.parameters, "declare it under 'params'")
-            raise mistake(node.place, f"unknown parameter {quoted(name)}", suggestion)
+            raise mistake(
+                Cause.UNKNOWN_NAME, node.place, f"unknown parameter {quoted(name)}", suggestion
+            )
         seats = self.parameters[name]
         if seats.type is not Type.NUMBER or seats.low < 1 or seats.high > most:
             message = f"{quoted(name)} could be a number of players that the game lacks"
-            raise mistake(node.place, message, f"give it a range within [1, {most}]")
+            raise mistake(
+                Cause.WRONG_VALUE, node.place, message, f"give it a range within [1, {most}]"
+            )
         return seats
 
     def _field(self, name: str, node: Node) -> Field:
         type = type_named(node.get("type", "number"))
         if type is Type.REAL and not self.is_live:
             message = "only a game with bodies keeps fractions"
-            raise mistake(node["type"].place, message, "keep a whole number, such as hundredths")
+            raise mistake(
+                Cause.WRONG_VALUE,
+                node["type"].place,
+                message,
+                "keep a whole number, such as hundredths",
+            )
         low, high = _range(node, type)
         start = NONE if type in _NO_VALUE else min(max(0, low), high)
         field = Field(name, node.get("per", "game"), type, low, high, start)
         if "slots" in node and "per" in node:
             message = "a field with slots belongs to the whole game"
-            raise mistake(node["per"].heading, message, "keep one of 'per' and 'slots'")
+            raise mistake(
+                Cause.CONFLICTING_KEYS,
+                node["per"].heading,
+                message,
+                "keep one of 'per' and 'slots'",
+            )
         if "slots" in node:
             field = replace(field, per="slot", copies=node.get("slots"))
         elif field.per == "player":
             field = replace(field, copies=len(self.players))
         if field.on_sites and type is Type.SITES:
             message = "a site or piece cannot hold a set of sites"
-            raise mistake(node["type"].place, message, "use 'type: flag' or 'type: site'")
+            raise mistake(
+                Cause.CONFLICTING_KEYS,
+                node["type"].place,
+                message,
+                "use 'type: flag' or 'type: site'",
+            )
         if "default" in node:
             field = replace(field, default=self.field_value(field, node["default"]))
         if field.per == "piece" and field.is_set and field.default:
             suggestion = "name it the other way round, as 'moved' is to 'fresh'"
-            raise mistake(node["default"].place, "a piece's flags start false", suggestion)
+            raise mistake(
+                Cause.WRONG_VALUE, node["default"].place, "a piece's flags start false", suggestion
+            )
         return field
 
     def _lay_out_fields(self) -> None:
@@ -239,7 +284,12 @@ class Declarations:
             type, options = self._read_options(node["options"].items)
         elif isinstance(resolve(node["default"].text), str):
             message = f"{quoted(name)} is neither a number nor a flag"
-            raise mistake(node["default"].place, message, "list its choices under 'options'")
+            raise mistake(
+                Cause.MISSING_KEY,
+                node["default"].place,
+                message,
+                "list its choices under 'options'",
+            )
         low, high = _range(node, type)
         parameter = Parameter(name, type, node.get("about", ""), low, high, (*options.items(),))
         code = f"b[{DEFAULTS + self.carried_numbers + len(self.parameters)}]"
@@ -262,9 +312,21 @@ class Declarations:
 def _range(node: Node, type: Type) -> tuple[int, int]:
     low, high = node.get("range", (-MAX_NUMBER, MAX_NUMBER))
     if "range" in node and type not in (Type.NUMBER, Type.REAL):
-        raise mistake(node["range"].heading, "only a number has a range", "remove it")
+        raise mistake(
+            Cause.CONFLICTING_KEYS, node["range"].heading, "only a number has a range", "remove it"
+        )
     if type is Type.NUMBER and (low % 1 or high % 1):
-        raise mistake(node["range"].place, "a whole number has a whole range", "round its ends")
+        raise mistake(
+            Cause.WRONG_VALUE,
+            node["range"].place,
+            "a whole number has a whole range",
+            "round its ends",
+        )
     if low > high:
-        raise mistake(node["range"].place, "this range runs backwards", f"write [{high}, {low}]")
+        raise mistake(
+            Cause.WRONG_VALUE,
+            node["range"].place,
+            "this range runs backwards",
+            f"write [{high}, {low}]",
+        )
     return low, high

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, mistake, quoted, suggest
 from playset.documents.source import Place
@@ -60,7 +61,9 @@ def read_definitions(ruleset: Node, names: Declarations, report: Report) -> dict
                 texts = listed.split(",") if listed.strip() else []
                 inputs = tuple(valid_name(text.strip(), node.heading) for text in texts)
                 if len(set(inputs)) < len(inputs):
-                    raise mistake(node.heading, "two inputs share a name", "rename one")
+                    raise mistake(
+                        Cause.DECLARED_TWICE, node.heading, "two inputs share a name", "rename one"
+                    )
                 definition = Definition(node, inputs, is_procedure=section == "procedures")
                 definitions[names.declare(name, node.heading)] = definition
     traits: dict[str, dict[int, Node]] = {}
@@ -107,12 +110,19 @@ class DefinitionChecker:
             message = (
                 f"'{name.text}' takes {len(definition.inputs)} argument(s), not {len(operands)}"
             )
-            raise mistake(place, message, f"write {name.text}({', '.join(definition.inputs)})")
+            raise mistake(
+                Cause.WRONG_ARGUMENTS,
+                place,
+                message,
+                f"write {name.text}({', '.join(definition.inputs)})",
+            )
         if definition.cases:
             operands = [(convert(value, Type.SITE, at), at) for value, at in operands]
         for value, at in operands:
             if value.type is Type.EFFECT:
-                raise mistake(at, "this gives no value", "make it its own step")
+                raise mistake(
+                    Cause.TYPE_MISMATCH, at, "this gives no value", "make it its own step"
+                )
         values = [value for value, _ in operands]
         routine = self._specialised(name.text, tuple(value.type for value in values), name.place)
         scope.require(routine.power, name)
@@ -122,7 +132,9 @@ class DefinitionChecker:
     def can(self, action: Name | None, player: Value, place: Place) -> Value:
         if action and action.text not in self.action_nodes:
             message = f"unknown action {quoted(action.text)}"
-            raise mistake(action.place, message, suggest(action.text, self.action_nodes))
+            raise mistake(
+                Cause.UNKNOWN_NAME, action.place, message, suggest(action.text, self.action_nodes)
+            )
         searches: Block = ()
         for name in [action.text] if action else self.action_nodes:
             searches += self.action(name, place).for_each_move(Return(constant(True, Type.FLAG)))
@@ -166,7 +178,9 @@ class DefinitionChecker:
                     self._specialised(name, (Type.SITE,) * len(definition.inputs), node.heading)
                 elif not self.report.failures:
                     message = f"{quoted(name)} is never used, so it is not checked"
-                    self.report.warn(node.heading, message, "use it or remove it")
+                    self.report.warn(
+                        Cause.UNUSED_NAME, node.heading, message, "use it or remove it"
+                    )
 
     def _specialised(self, name: str, types: tuple[Type, ...], place: Place) -> Routine:
         self._used.add(name)
@@ -185,7 +199,9 @@ class DefinitionChecker:
             raise ContentError
         if label in self._in_progress:
             suggestion = "rules cannot be circular; repeat steps with 'while'"
-            raise mistake(place, f"{quoted(label)} depends on itself", suggestion)
+            raise mistake(
+                Cause.CIRCULAR_DEFINITION, place, f"{quoted(label)} depends on itself", suggestion
+            )
         self.expressions.descend(place, 2)
         self._in_progress.add(label)
         try:
@@ -226,7 +242,10 @@ class DefinitionChecker:
         type = common_type([value.type for value, _ in operands])
         if type in _NOT_VALUES:
             raise mistake(
-                operands[0][1], f"a trait cannot be {type.value}", "put it under 'define'"
+                Cause.TYPE_MISMATCH,
+                operands[0][1],
+                f"a trait cannot be {type.value}",
+                "put it under 'define'",
             )
         kind = self.program.local(Type.PIECE)
         steps: Block = (Let(kind, Apply("kind_at(s, b, {0})", Type.PIECE, (here,))),)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.documents.source import Source
@@ -115,11 +116,21 @@ class Dynamics:
     def _kind(self, node: Node) -> BodyKind:
         forms = [form for form in _FORMS if form in node]
         if len(forms) != 1:
-            raise mistake(node.heading, f"a body has one of: {', '.join(_FORMS)}", "give just one")
+            raise mistake(
+                Cause.CONFLICTING_KEYS,
+                node.heading,
+                f"a body has one of: {', '.join(_FORMS)}",
+                "give just one",
+            )
         (form,), material = forms, node["material"]
         if material.text not in self.materials:
             suggestion = suggest(material.text, filter(None, self.materials))
-            raise mistake(material.place, f"unknown material {quoted(material.text)}", suggestion)
+            raise mistake(
+                Cause.UNKNOWN_NAME,
+                material.place,
+                f"unknown material {quoted(material.text)}",
+                suggestion,
+            )
         points = tuple((x, y) for x, y in node.get("polygon", ()))
         turns = [
             (bx - ax) * (cy - by) - (by - ay) * (cx - bx)
@@ -129,7 +140,10 @@ class Dynamics:
         if points and (min(turns) < -1e-9) == (max(turns) > 1e-9):
             suggestion = "list its corners in order, and build hollow things from several bodies"
             raise mistake(
-                node["polygon"].heading, "this polygon is flat, or not convex", suggestion
+                Cause.BAD_SHAPE,
+                node["polygon"].heading,
+                "this polygon is flat, or not convex",
+                suggestion,
             )
         sizes = node[form].items if form in ("box", "circle") else []
         return BodyKind(
@@ -150,15 +164,25 @@ class Dynamics:
         found = _HEADING.fullmatch(" ".join(normal(heading).split()))
         name, listed = found.groups("") if found else (heading, "")
         if name not in known:
-            raise mistake(node.heading, f"unknown event {quoted(name)}", suggest(name, known))
+            raise mistake(
+                Cause.UNKNOWN_NAME,
+                node.heading,
+                f"unknown event {quoted(name)}",
+                suggest(name, known),
+            )
         # A variant's handler replaces the original's, whatever it calls the values.
         earlier, self._sources[name] = self._sources.get(name), node.place.source
         if earlier is node.place.source:
-            raise mistake(node.heading, f"{quoted(name)} is handled twice", "join their steps")
+            raise mistake(
+                Cause.DECLARED_TWICE,
+                node.heading,
+                f"{quoted(name)} is handled twice",
+                "join their steps",
+            )
         texts = [valid_name(text.strip(), node.heading) for text in listed.split(",") if listed]
         if len(texts) > len(known[name]) or len(set(texts)) < len(texts):
             message = f"{quoted(name)} has {len(known[name])} value(s), each with its own name"
-            raise mistake(node.heading, message, "see docs/physics.md")
+            raise mistake(Cause.WRONG_ARGUMENTS, node.heading, message, "see docs/physics.md")
         program = self._checker.program
         inputs: tuple[Local, ...] = tuple(map(program.local, known[name]))
         scope = Scope(Power.CHANGE, dict(zip(texts, map(Variable, inputs), strict=False)))
@@ -174,11 +198,14 @@ class Dynamics:
         for name, rule in node["moves"].entries.items():
             if name not in POINTER_INPUTS:
                 raise mistake(
-                    rule.heading, f"unknown input {quoted(name)}", suggest(name, POINTER_INPUTS)
+                    Cause.UNKNOWN_NAME,
+                    rule.heading,
+                    f"unknown input {quoted(name)}",
+                    suggest(name, POINTER_INPUTS),
                 )
             if "score" in rule:
                 message = "an input has no score: the first whose 'where' holds is sent"
-                raise mistake(rule["score"].heading, message, "remove it")
+                raise mistake(Cause.CONFLICTING_KEYS, rule["score"].heading, message, "remove it")
             point = tuple(self._value(rule[axis], Type.REAL, 0, scope) for axis in "xy")
             answer = Apply(f"({POINTER_INPUTS.index(name)}, {{0}}, {{1}})", Type.EFFECT, point)
             habits.append(If(self._value(rule["where"], Type.FLAG, True, scope), (Return(answer),)))

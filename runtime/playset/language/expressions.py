@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Protocol
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Problem, mistake, quoted, suggest
 from playset.documents.source import Place
@@ -78,7 +79,7 @@ class ExpressionChecker:
     def descend(self, place: Place, levels: int = 1) -> None:
         if self.nesting + levels > MAX_TOTAL_NESTING:
             message = f"counting definitions, this passes the limit of {MAX_TOTAL_NESTING} levels"
-            raise mistake(place, message, "let fewer definitions use one another")
+            raise mistake(Cause.OVER_LIMIT, place, message, "let fewer definitions use one another")
         self.nesting += levels
 
     def operands(self, expressions: Iterable[Expression], scope: Scope) -> list[Operand]:
@@ -159,10 +160,18 @@ class ExpressionChecker:
         self.program.rolls_dice |= word.name == "roll"
         if word.needs_arena and not self.names.is_live:
             raise mistake(
-                name.place, f"'{name.text}' is about bodies", "declare some under 'bodies'"
+                Cause.NOT_ALLOWED_HERE,
+                name.place,
+                f"'{name.text}' is about bodies",
+                "declare some under 'bodies'",
             )
         if self.names.is_live and (word.needs_grid or word.name in _NOT_FOR_BODIES):
-            raise mistake(name.place, f"'{name.text}' needs a board", "see docs/physics.md")
+            raise mistake(
+                Cause.NOT_ALLOWED_HERE,
+                name.place,
+                f"'{name.text}' needs a board",
+                "see docs/physics.md",
+            )
         if word.needs_grid:
             self.program.grid_word = self.program.grid_word or name
 
@@ -172,15 +181,28 @@ class ExpressionChecker:
         words = [word for word in WORDS.values() if word.name == text]
         if words:
             return mistake(
-                name.place, f"{shown} is not used this way", f"write {words[0].signature}"
+                Cause.WRONG_ARGUMENTS,
+                name.place,
+                f"{shown} is not used this way",
+                f"write {words[0].signature}",
             )
         if text in self.definitions.names():
-            return mistake(name.place, f"{shown} is not used this way", f"write {text}(...)")
+            return mistake(
+                Cause.WRONG_ARGUMENTS,
+                name.place,
+                f"{shown} is not used this way",
+                f"write {text}(...)",
+            )
         if text in values:
-            return mistake(name.place, f"{shown} takes no arguments", "write its name alone")
+            return mistake(
+                Cause.WRONG_ARGUMENTS,
+                name.place,
+                f"{shown} takes no arguments",
+                "write its name alone",
+            )
         known = [*values, *self.definitions.names(), *(name for _, name in WORDS)]
         suggestion = suggest(text, known, "declare it, or look it up in docs/words.md")
-        return mistake(name.place, f"unknown name {shown}", suggestion)
+        return mistake(Cause.UNKNOWN_NAME, name.place, f"unknown name {shown}", suggestion)
 
     def _index(self, expression: syntax.Index, scope: Scope) -> Value:
         name = expression.name
@@ -232,13 +254,21 @@ class ExpressionChecker:
         _count_arguments(word, call, 1, 5)
         name = _bare_name(word, call)
         if name.text in BUILT_IN_EVENTS:
-            raise mistake(name.place, f"'{name.text}' is a built-in event", "choose another name")
+            raise mistake(
+                Cause.BAD_NAME,
+                name.place,
+                f"'{name.text}' is a built-in event",
+                "choose another name",
+            )
         operands = self.operands(call.arguments[1:], scope)
         for value, place in operands:
             if value.type not in _EVENT_VALUES:
                 message = f"an event cannot carry {value.type.value}"
                 raise mistake(
-                    place, message, "pass numbers, flags, sites, players, pieces or shapes"
+                    Cause.TYPE_MISMATCH,
+                    place,
+                    message,
+                    "pass numbers, flags, sites, players, pieces or shapes",
                 )
         values = [value for value, _ in operands]
         self.program.events.append((name.text, tuple(value.type for value in values)))
@@ -259,7 +289,9 @@ class ExpressionChecker:
         word = expression.word
         if ("fold", word.text) not in WORDS:
             message = f"{quoted(word.text)} cannot run over members"
-            raise mistake(word.place, message, suggest(word.text, names_of("fold")))
+            raise mistake(
+                Cause.WRONG_ARGUMENTS, word.place, message, suggest(word.text, names_of("fold"))
+            )
         source = self.collection(expression.source, scope)
         member = self.program.local(MEMBER[source.type])
         inner = scope.inner()
@@ -281,18 +313,20 @@ class ExpressionChecker:
 def needs_index(name: Name, field: Field) -> ContentError:
     holder = "site" if field.on_sites else field.per
     message = f"{quoted(name.text)} has a value for each {field.per}"
-    return mistake(name.place, message, f"say which: {name.text}[{holder}]")
+    return mistake(Cause.WRONG_ARGUMENTS, name.place, message, f"say which: {name.text}[{holder}]")
 
 
 def _count_arguments(word: Word, call: Call, fewest: int, most: int) -> None:
     if not fewest <= len(call.arguments) <= most:
         wanted = str(most) if fewest == most else f"{fewest} to {most}"
         message = f"'{word.name}' takes {wanted} argument(s), not {len(call.arguments)}"
-        raise mistake(call.place, message, f"write {word.signature}")
+        raise mistake(Cause.WRONG_ARGUMENTS, call.place, message, f"write {word.signature}")
 
 
 def _bare_name(word: Word, call: Call) -> Name:
     name = call.arguments[0]
     if not isinstance(name, Name):
-        raise mistake(name.place, "expected a name", f"write {word.signature}")
+        raise mistake(
+            Cause.EXPRESSION_SYNTAX, name.place, "expected a name", f"write {word.signature}"
+        )
     return name

@@ -1,5 +1,6 @@
 """The words that run over every member of a set, such as `any` and `sum`."""
 
+from playset.documents.causes import Cause
 from playset.documents.problems import mistake
 from playset.documents.source import Place
 from playset.language.conversions import common_set, convert, in_bounds, number_type
@@ -53,7 +54,10 @@ def _extreme(
         return before, (Let(this, number), If(better, keep)), best
     if member.type not in (Type.PLAYER, Type.SITE, Type.NUMBER):
         raise mistake(
-            place, "only a player, a site or a number can lead", "use 'max' for the number itself"
+            Cause.TYPE_MISMATCH,
+            place,
+            "only a player, a site or a number can lead",
+            "use 'max' for the number itself",
         )
     leader, none = program.local(member.type), blank(member.type)
     tie = If(Apply("({0} == {1})", Type.FLAG, (this, best)), (Let(leader, none),))

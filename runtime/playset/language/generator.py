@@ -6,6 +6,9 @@ from playset.language.forms import Apply, Block, For, If, Let, Local, Return, Ty
 from playset.language.kernel.layout import MAX_PLAYERS
 from playset.language.scope import Program
 
+# A `while` cannot pay first, so each turn pays enough that a runaway stops within a second.
+_STEPS_A_WHILE = 5
+
 
 def generate(program: Program) -> str:
     lines = []
@@ -42,7 +45,7 @@ def _steps(block: Block) -> Iterator[str]:
                     yield from _indented(step.otherwise)
             case While():
                 yield f"while {_value(step.condition)}:"
-                yield "    w[STEPS] -= 1"
+                yield f"    w[STEPS] -= {_STEPS_A_WHILE}"
                 yield "    if w[STEPS] < 0:"
                 yield f"        fail(w, {step.place}, RUNAWAY, 0)"
                 yield from _indented(step.body)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.language.actions import Action, noted
@@ -69,9 +70,16 @@ def check_opponents(
         is_it = Apply(f"({{0}} == {number})", Type.FLAG, (asked,))
         with report.catching():
             if (name := valid_name(text, node.heading)) in _RESERVED:
-                raise mistake(node.heading, f"'{name}' is built in", "choose another name")
+                raise mistake(
+                    Cause.BAD_NAME, node.heading, f"'{name}' is built in", "choose another name"
+                )
             if "moves" not in node and "think" not in node:
-                raise mistake(node.heading, "an opponent needs 'moves' or 'think'", "add one")
+                raise mistake(
+                    Cause.MISSING_KEY,
+                    node.heading,
+                    "an opponent needs 'moves' or 'think'",
+                    "add one",
+                )
             if "moves" in node:
                 ranks += (If(is_it, (_ranking(node, actions, checker, report).call(moves),)),)
             if "value" in (think := node["think"]):
@@ -94,16 +102,36 @@ def _opponent(node: Node, number: int, habits: dict[str, int]) -> Opponent:
             return otherwise
         if (name := normal(think[key].text)) not in habits:
             message = f"{quoted(name)} is not an opponent with 'moves'"
-            raise mistake(think[key].place, message, suggest(name, habits, "write one above"))
+            raise mistake(
+                Cause.UNKNOWN_NAME,
+                think[key].place,
+                message,
+                suggest(name, habits, "write one above"),
+            )
         return habits[name]
 
     if "like" in think and "moves" in node:
-        raise mistake(think["like"].heading, "it has 'moves' of its own", "keep one of the two")
+        raise mistake(
+            Cause.CONFLICTING_KEYS,
+            think["like"].heading,
+            "it has 'moves' of its own",
+            "keep one of the two",
+        )
     if "let" in node and "moves" not in node:
-        raise mistake(node["let"].heading, "only 'moves' can use these", "put them under 'define'")
+        raise mistake(
+            Cause.CONFLICTING_KEYS,
+            node["let"].heading,
+            "only 'moves' can use these",
+            "put them under 'define'",
+        )
     if "rounds" in think and "value" not in think:
         message = "a trial that stops early needs a 'value' for where it stops"
-        raise mistake(think["rounds"].heading, message, "add one, from 0 for lost to 1 for won")
+        raise mistake(
+            Cause.MISSING_KEY,
+            think["rounds"].heading,
+            message,
+            "add one, from 0 for lost to 1 for won",
+        )
     return Opponent(
         named("like", number if "moves" in node else NONE),
         "think" in node,
@@ -131,7 +159,9 @@ def _ranking(
     for name, rule in rules.items():
         if name not in checker.action_nodes:
             suggestion = suggest(name, checker.action_nodes)
-            report.error(rule.heading, f"unknown action {quoted(name)}", suggestion)
+            report.error(
+                Cause.UNKNOWN_NAME, rule.heading, f"unknown action {quoted(name)}", suggestion
+            )
     # With nothing that it likes, it plays an action that it has no view on, and then anything.
     fallbacks: dict[bool, Block] = {False: (), True: ()}
     for number, action in enumerate(actions):

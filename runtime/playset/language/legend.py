@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.language.declarations import Declarations
@@ -30,12 +31,19 @@ def read_phrase(node: Node, names: Declarations) -> Contents:
         if word not in (known := [*names.players, *names.pieces, *flags]):
             start = max(0, node.text.find(word))
             message = f"{quoted(word)} is not a player, a piece, terrain or a flag on sites"
-            raise mistake(node.part(start, start + len(word)), message, suggest(word, known))
+            raise mistake(
+                Cause.UNKNOWN_NAME,
+                node.part(start, start + len(word)),
+                message,
+                suggest(word, known),
+            )
 
     def one_of(family: list[str], noun: str) -> int:
         found = [family.index(word) for word in words if word in family]
         if len(found) > 1:
-            raise mistake(node.place, f"a site has only one {noun}", "keep one of them")
+            raise mistake(
+                Cause.WRONG_VALUE, node.place, f"a site has only one {noun}", "keep one of them"
+            )
         return found[0] if found else NONE
 
     piece, owner = one_of(names.pieces, "piece"), one_of(names.players, "owner")
@@ -49,7 +57,12 @@ def read_legend(section: Node, names: Declarations, report: Report) -> dict[str,
         with report.catching():
             if len(symbol) != 1:
                 message = f"{quoted(symbol)} is not one character"
-                raise mistake(node.heading, message, "a map has one character for each site")
+                raise mistake(
+                    Cause.WRONG_VALUE,
+                    node.heading,
+                    message,
+                    "a map has one character for each site",
+                )
             legend[symbol] = read_phrase(node, names)
     return legend if Contents() in legend.values() else {".": Contents()} | legend
 

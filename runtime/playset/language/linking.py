@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from playset.documents.causes import Cause
 from playset.documents.problems import ContentError, Problem, mistake
 from playset.documents.source import Place
 from playset.language.forms import Routine
@@ -75,7 +76,9 @@ class Code:
             self.linked = link(self.source)
         except (SyntaxError, RecursionError, MemoryError):
             suggestion = "name parts of the most deeply nested ones under 'define'"
-            raise mistake(origin, "the rules are nested too deeply to run", suggestion) from None
+            raise mistake(
+                Cause.OVER_LIMIT, origin, "the rules are nested too deeply to run", suggestion
+            ) from None
 
     def function(self, routine: Routine) -> Callable[..., Any]:
         """Takes the state, the table, a work area and the routine's inputs."""
@@ -92,4 +95,7 @@ class Code:
     def error(self, work: Sequence[int]) -> RuleError:
         message, suggestion = _FAULTS[work[layout.FAULT]]
         place = self.program.places[work[layout.FAULT_PLACE]]
-        return RuleError(Problem(place, message.format(work[layout.FAULT_VALUE]), suggestion))
+        cause = Cause.OVER_LIMIT if work[layout.FAULT] == layout.RUNAWAY else Cause.RULE_FAILED
+        return RuleError(
+            Problem(cause, place, message.format(work[layout.FAULT_VALUE]), suggestion)
+        )

@@ -1,5 +1,6 @@
 """What each operator means for each type of operand."""
 
+from playset.documents.causes import Cause
 from playset.documents.problems import mistake
 from playset.documents.source import Place
 from playset.language.conversions import common_set, common_type, convert, in_bounds, number_type
@@ -18,7 +19,12 @@ def combine(operators: tuple[str, ...], operands: list[Operand], place: int) -> 
         return _joined(operators, _all_as(Type.FLAG, operands), Type.FLAG)
     if operator in (*COMPARISONS, ".."):
         if len(operands) > 2:
-            raise mistake(operands[2][1], "comparisons do not chain", "join two with 'and'")
+            raise mistake(
+                Cause.EXPRESSION_SYNTAX,
+                operands[2][1],
+                "comparisons do not chain",
+                "join two with 'and'",
+            )
         return _compare(operator, operands)
     first, first_place = operands[0]
     if operator in ("|", "&") or (set(operators) == {"-"} and first.type not in _NUMBERS):
@@ -26,7 +32,10 @@ def combine(operators: tuple[str, ...], operands: list[Operand], place: int) -> 
     if operator in ("+", "-"):
         if common_set([first.type]):
             raise mistake(
-                first_place, "'+' adds numbers, and this is not one", "join sets with '|'"
+                Cause.TYPE_MISMATCH,
+                first_place,
+                "'+' adds numbers, and this is not one",
+                "join sets with '|'",
             )
         type = number_type(*(value for value, _ in operands))
         total = _joined(operators, _all_as(type, operands), type)
@@ -47,7 +56,7 @@ def _combine_sets(operators: tuple[str, ...], operands: list[Operand]) -> Apply:
     for value, place in operands:
         if value.type is Type.FLAG:
             message = f"'{operators[0]}' combines sets, and this is true or false"
-            raise mistake(place, message, "write 'and' or 'or'")
+            raise mistake(Cause.TYPE_MISMATCH, place, message, "write 'and' or 'or'")
     types = [value.type for value, _ in operands]
     type = common_set(types) or common_set(types[:1]) or Type.SITES
     spelled = tuple("& ~" if operator == "-" else operator for operator in operators)
@@ -57,7 +66,9 @@ def _combine_sets(operators: tuple[str, ...], operands: list[Operand]) -> Apply:
 def _multiply(operators: tuple[str, ...], operands: list[Operand], place: int) -> Value:
     if len(operands) > MAX_NESTING:
         message = f"this product passes the limit of {MAX_NESTING} factors"
-        raise mistake(operands[MAX_NESTING][1], message, "name its parts under 'define'")
+        raise mistake(
+            Cause.OVER_LIMIT, operands[MAX_NESTING][1], message, "name its parts under 'define'"
+        )
     (result, start), *rest = operands
     for operator, (value, at) in zip(operators, rest, strict=True):
         type = {"*": number_type(result, value), "/": Type.REAL}.get(operator, Type.NUMBER)
@@ -93,6 +104,6 @@ def _membership(operands: list[Operand]) -> Apply:
     }
     if member.type not in tests:
         message = f"'in' asks about one site, player, direction or number, not {member.type.value}"
-        raise mistake(member_place, message, "ask whether sets meet with '&'")
+        raise mistake(Cause.TYPE_MISMATCH, member_place, message, "ask whether sets meet with '&'")
     type, template = tests[member.type]
     return Apply(template, Type.FLAG, (member, convert(whole, type, whole_place)))

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, mistake, quoted
 from playset.documents.source import Place
@@ -82,7 +83,12 @@ def parse_statement(node: Node) -> Assignment | Expression:
     if parser.ahead.text not in _ASSIGNMENTS:
         return parser.finish(target)
     if not isinstance(target, Name | Index):
-        raise mistake(target.place, "this cannot be given a value", "assign to a name or a field")
+        raise mistake(
+            Cause.EXPRESSION_SYNTAX,
+            target.place,
+            "this cannot be given a value",
+            "assign to a name or a field",
+        )
     operator = parser.advance().text[:-1]
     value = parser.finish(parser.expression())
     return Assignment(target.place.through(value.place), target, operator, value)
@@ -102,7 +108,7 @@ def _tokens(node: Node) -> list[_Token]:
     text = text.lower() if text in ("True", "TRUE", "False", "FALSE") else text
     if len(text) > MAX_LENGTH:
         message = f"this expression passes the limit of {MAX_LENGTH:,} characters"
-        raise mistake(node.place, message, "name its parts under 'define'")
+        raise mistake(Cause.OVER_LIMIT, node.place, message, "name its parts under 'define'")
     while start < len(text):
         symbol = _SYMBOL.match(text, start)
         if symbol is None or text[start].isspace():
@@ -141,7 +147,9 @@ class _Parser:
         token = self.ahead
         found = f"found {quoted(token.text)}" if token.text else "the expression ends"
         suggestion = _INSTEAD.get(token.text, f"put {wanted} here")
-        return mistake(token.place, f"expected {wanted}, but {found}", suggestion)
+        return mistake(
+            Cause.EXPRESSION_SYNTAX, token.place, f"expected {wanted}, but {found}", suggestion
+        )
 
     def finish(self, expression: Expression) -> Expression:
         if self.ahead.text:
@@ -157,7 +165,9 @@ class _Parser:
     def descend(self) -> None:
         if self.nesting > MAX_NESTING:
             message = f"this expression passes the limit of {MAX_NESTING} levels of nesting"
-            raise mistake(self.ahead.place, message, "name its parts under 'define'")
+            raise mistake(
+                Cause.OVER_LIMIT, self.ahead.place, message, "name its parts under 'define'"
+            )
         self.nesting += 1
 
     def expression(self) -> Expression:
@@ -210,7 +220,7 @@ class _Parser:
         token = self.advance()
         if float(token.text) > MAX_NUMBER:
             message = f"this number passes the limit of {MAX_NUMBER:,}"
-            raise mistake(token.place, message, "use a smaller one")
+            raise mistake(Cause.OVER_LIMIT, token.place, message, "use a smaller one")
         return Number(token.place, float(token.text) if "." in token.text else int(token.text))
 
     def call(self, name: Name) -> Expression:

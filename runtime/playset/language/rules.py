@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
-from playset.documents.problems import Report
+from playset.documents.problems import Report, mistake
 from playset.language.conversions import convert
 from playset.language.declarations import Declarations
 from playset.language.definitions import DefinitionChecker, read_definitions
@@ -35,6 +36,7 @@ _TURN_BASED = (
     "undo",
     "require",
     "clutter",
+    "examples",
 )
 _REAL_TIME = ("events", "materials", "areas", "gravity", "wind", "air")
 
@@ -52,9 +54,21 @@ class Query:
 
 @dataclass(frozen=True)
 class Requirement:
-    holds: Query
+    """It asks `that` something holds, or names the sites that must `never` be any."""
+
+    query: Query
     message: str
     suggestion: str
+    is_warning: bool
+
+    @property
+    def is_of_sites(self) -> bool:
+        return self.query.type is Type.SITES
+
+    def faults(self, state: Ints, table: Ints) -> int:
+        """The sites at fault, or for `that`, whether it fails."""
+        found: int = self.query(state, table)
+        return found if self.is_of_sites else not found
 
 
 class Rules:
@@ -73,7 +87,7 @@ class Rules:
             self.turns = check_turns(ruleset, checker, report)
             for need in ruleset["require"].items:
                 with report.catching():
-                    needs.append((need, _question(need["that"], Type.FLAG, checker)))
+                    needs.append((need, _demand(need, checker)))
             for key, type in (("out", Type.FLAG), ("score", Type.NUMBER), ("clutter", Type.NUMBER)):
                 with report.catching():
                     if key in ruleset:
@@ -100,7 +114,8 @@ class Rules:
             Requirement(
                 _query(self.code, routine),
                 need["message"].text,
-                need.get("fix", f"the rules require that: {need['that'].text}"),
+                need.get("fix") or _restated(need),
+                need.get("warning", False),
             )
             for need, routine in needs
         ]
@@ -154,22 +169,45 @@ def _check_sections(ruleset: Node, report: Report) -> None:
     for key in _TURN_BASED if is_live else _REAL_TIME:
         if key in ruleset:
             message = f"'{key}' is for a game {'without' if is_live else 'with'} 'bodies'"
-            report.error(ruleset[key].heading, message, "remove it")
+            report.error(Cause.CONFLICTING_KEYS, ruleset[key].heading, message, "remove it")
     if is_live and len(ruleset["players"].items) > 1:
-        report.error(ruleset["players"].place, "a game with bodies has one player", "name one")
+        report.error(
+            Cause.CONFLICTING_KEYS,
+            ruleset["players"].place,
+            "a game with bodies has one player",
+            "name one",
+        )
     for opponent in ruleset["opponents"].entries.values() if is_live else ():
         if "think" in opponent:
             message = "'think' is for a game without 'bodies'"
-            report.error(opponent["think"].heading, message, "remove it")
+            report.error(Cause.CONFLICTING_KEYS, opponent["think"].heading, message, "remove it")
         elif "moves" not in opponent:
-            report.error(opponent.heading, "an opponent needs 'moves'", "add them")
+            report.error(
+                Cause.MISSING_KEY, opponent.heading, "an opponent needs 'moves'", "add them"
+            )
     for opponent in () if is_live else ruleset["opponents"].entries.values():
         rules = opponent["moves"].entries.values()
         for node in (opponent["every"], *(rule[axis] for rule in rules for axis in "xy")):
             if node.key:
                 report.error(
-                    node.heading, f"'{node.key.text}' is for a game with 'bodies'", "remove it"
+                    Cause.CONFLICTING_KEYS,
+                    node.heading,
+                    f"'{node.key.text}' is for a game with 'bodies'",
+                    "remove it",
                 )
+
+
+def _demand(need: Node, checker: DefinitionChecker) -> Routine:
+    if ("that" in need) == ("never" in need):
+        message = "a requirement has one of 'that' and 'never'"
+        raise mistake(Cause.CONFLICTING_KEYS, need["message"].heading, message, "give it one")
+    key, type = ("that", Type.FLAG) if "that" in need else ("never", Type.SITES)
+    return _question(need[key], type, checker)
+
+
+def _restated(need: Node) -> str:
+    that, never = need["that"].text, need["never"].text
+    return f"the rules require that: {that}" if that else f"the rules allow none of: {never}"
 
 
 def _question(

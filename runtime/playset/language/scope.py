@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from playset.documents.causes import Cause
 from playset.documents.problems import mistake, quoted
 from playset.documents.source import Place
 from playset.language.fields import Field
@@ -56,7 +57,9 @@ class Program:
     ) -> Routine:
         if len(self.routines) >= MAX_ROUTINES:
             message = f"the rules pass the limit of {MAX_ROUTINES:,} definitions and loops"
-            raise mistake(self.places[-1], message, "use fewer, or fewer types of argument")
+            raise mistake(
+                Cause.OVER_LIMIT, self.places[-1], message, "use fewer, or fewer types of argument"
+            )
         self.routines.append(Routine(len(self.routines), inputs, body, type, power))
         return self.routines[-1]
 
@@ -90,5 +93,10 @@ class Scope:
         if power > self.allowed:
             what = "uses chance" if power is Power.CHANCE else "changes the game"
             message = f"{quoted(name.text)} {what}, which cannot be done here"
-            raise mistake(name.place, message, "do it under 'do', and keep the result in a field")
+            raise mistake(
+                Cause.NOT_ALLOWED_HERE,
+                name.place,
+                message,
+                "do it under 'do', and keep the result in a field",
+            )
         self.needs.power = max(self.needs.power, power)

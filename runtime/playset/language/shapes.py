@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from playset.boards.rows import picture_rows
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import mistake, quoted
 from playset.language.kernel.layout import SHAPE_SIZE
@@ -57,15 +58,20 @@ def read_cells(node: Node) -> Cells:
     rows, cells = picture_rows(node, set()), []
     if max(len(rows), *(len(row.text) for row in rows)) > MAX_SIDE:
         message = f"this shape passes the limit of {MAX_SIDE} x {MAX_SIDE}"
-        raise mistake(node.heading, message, "make it smaller")
+        raise mistake(Cause.OVER_LIMIT, node.heading, message, "make it smaller")
     for down, row in enumerate(rows):
         for column, symbol in enumerate(row.text):
             if symbol not in "#.":
                 suggestion = "write # for a cell and . for a gap, with no spaces"
-                raise mistake(row.place(column), f"a shape has no {quoted(symbol)}", suggestion)
+                raise mistake(
+                    Cause.UNKNOWN_SYMBOL,
+                    row.place(column),
+                    f"a shape has no {quoted(symbol)}",
+                    suggestion,
+                )
             cells += [(column, -down)] * (symbol == "#")
     if not cells:
-        raise mistake(node.heading, "this shape has no cells", "write # for each")
+        raise mistake(Cause.BAD_SHAPE, node.heading, "this shape has no cells", "write # for each")
     return _cornered(cells)
 
 

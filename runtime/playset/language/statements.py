@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, mistake, quoted, suggest
 from playset.documents.source import Place
@@ -60,7 +61,9 @@ class StatementChecker:
                 suggestion = suggest(
                     name, self.names.fields, "declare it under 'fields' to keep it"
                 )
-                self.report.warn(place, f"{quoted(name)} is set but never used", suggestion)
+                self.report.warn(
+                    Cause.UNUSED_NAME, place, f"{quoted(name)} is set but never used", suggestion
+                )
         return tuple(steps)
 
     def _simple(self, node: Node, scope: Scope, introduced: dict[str, Place]) -> Block:
@@ -70,7 +73,12 @@ class StatementChecker:
             spawns = isinstance(statement, Call) and statement.name.text == "spawn"
             if not isinstance(value, Apply) or not (value.type is Type.EFFECT or spawns):
                 message = f"this is {value.type.value}, and as a step it does nothing"
-                raise mistake(statement.place, message, "assign it with '=', or test it with 'if:'")
+                raise mistake(
+                    Cause.TYPE_MISMATCH,
+                    statement.place,
+                    message,
+                    "assign it with '=', or test it with 'if:'",
+                )
             return (value,)
         target = statement.target
         if isinstance(target, Index):
@@ -78,12 +86,22 @@ class StatementChecker:
         if target.text in scope.variables or target.text in self.names or statement.operator:
             return (self._assign(statement, target, scope),)
         if target.text in _STATE_WORDS:
-            raise mistake(target.place, f"'{target.text}' cannot be changed", "use another name")
+            raise mistake(
+                Cause.NOT_ALLOWED_HERE,
+                target.place,
+                f"'{target.text}' cannot be changed",
+                "use another name",
+            )
         variable = Variable(None, assignable=True)
         try:
             value = self.expressions.check(statement.value, scope)
             if value.type is Type.EFFECT:
-                raise mistake(statement.value.place, "this gives no value", "make it its own step")
+                raise mistake(
+                    Cause.TYPE_MISMATCH,
+                    statement.value.place,
+                    "this gives no value",
+                    "make it its own step",
+                )
             variable.local = self.program.local(value.type)
         finally:
             scope.variables[target.text] = variable
@@ -103,7 +121,12 @@ class StatementChecker:
         old = self.expressions.check(name, scope)
         if not (variable.assignable if variable else field):
             suggestion = "assign to a field, or to a new name"
-            raise mistake(name.place, f"{quoted(name.text)} cannot be changed", suggestion)
+            raise mistake(
+                Cause.NOT_ALLOWED_HERE,
+                name.place,
+                f"{quoted(name.text)} cannot be changed",
+                suggestion,
+            )
         value = self._new_value(assignment, old, self.expressions.check(assignment.value, scope))
         if variable and variable.local:
             return Let(variable.local, value)
@@ -119,7 +142,10 @@ class StatementChecker:
             return self._assign_motion(assignment, target, scope)
         if not field and name.text == "piece" and self.names.is_live:
             raise mistake(
-                name.place, "a body cannot change its kind", "remove it and spawn another"
+                Cause.NOT_ALLOWED_HERE,
+                name.place,
+                "a body cannot change its kind",
+                "remove it and spawn another",
             )
         if field.per == "game" if field else name.text not in _SETTERS:
             raise self.expressions.unknown(name, scope)
@@ -134,7 +160,7 @@ class StatementChecker:
             return (*steps, self._assign_each(assignment, field, index, value, target))
         if assignment.operator:
             message = f"'{assignment.operator}=' cannot change {quoted(name.text)} here"
-            raise mistake(assignment.place, message, "assign with '='")
+            raise mistake(Cause.TYPE_MISMATCH, assignment.place, message, "assign with '='")
         sites = convert(index, Type.SITES, target.index.place)
         type = field.type if field else WORDS["field", name.text].type
         new = convert(value, type, assignment.value.place)
@@ -176,7 +202,9 @@ class StatementChecker:
         head, place = node[word], self.program.place(node[word].place)
         if word != "if" and scope.loops >= MAX_LOOPS:
             message = f"loops pass the limit of {MAX_LOOPS} inside one another"
-            raise mistake(head.heading, message, "move the inner ones into a procedure")
+            raise mistake(
+                Cause.OVER_LIMIT, head.heading, message, "move the inner ones into a procedure"
+            )
         inner = scope.inner(loops=word != "if")
         member, value = self.program.local(Type.NUMBER), None
         with self.report.catching():
@@ -205,12 +233,24 @@ def _shape(node: Node) -> str:
     word = next((word for word in node.entries if word in _SHAPES), None)
     if word is None:
         message = "this step has no 'if', 'for', 'repeat' or 'while'"
-        raise mistake(node.place, message, "line it up under one, without its own '- '")
+        raise mistake(
+            Cause.MISSING_KEY, node.place, message, "line it up under one, without its own '- '"
+        )
     parts = _SHAPES[word]
     for key, entry in node.entries.items():
         if key != word and key not in parts:
             suggestion = f"'{word}' takes '{parts[0]}'; another step starts with '- '"
-            raise mistake(entry.heading, f"'{key}' does not go with '{word}'", suggestion)
+            raise mistake(
+                Cause.CONFLICTING_KEYS,
+                entry.heading,
+                f"'{key}' does not go with '{word}'",
+                suggestion,
+            )
     if parts[0] not in node:
-        raise mistake(node[word].heading, f"'{word}' needs '{parts[0]}'", "add it, with the steps")
+        raise mistake(
+            Cause.MISSING_KEY,
+            node[word].heading,
+            f"'{word}' needs '{parts[0]}'",
+            "add it, with the steps",
+        )
     return word

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
 from playset.language.actions import Action, offer
@@ -109,7 +110,10 @@ def _judge(endings: Node, checker: DefinitionChecker, report: Report) -> Routine
             if ("winner" in ending) + ending.get("draw", False) + ending.get("loss", False) != 1:
                 suggestion = "give it one of 'winner: mover', 'draw: true' and 'loss: true'"
                 raise mistake(
-                    ending["when"].heading, "an ending has exactly one result", suggestion
+                    Cause.CONFLICTING_KEYS,
+                    ending["when"].heading,
+                    "an ending has exactly one result",
+                    suggestion,
                 )
             if "winner" in ending:
                 winner = checker.expressions.read(ending["winner"], Type.PLAYER, Scope(Power.READ))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.language.declarations import Declarations
@@ -28,7 +29,10 @@ def read_upgrades(section: Node, names: Declarations, report: Report) -> dict[st
             if currency not in names.currencies:
                 suggestion = suggest(currency, names.currencies, "declare one under 'currencies'")
                 raise mistake(
-                    node["currency"].place, "this is paid in no known currency", suggestion
+                    Cause.UNKNOWN_NAME,
+                    node["currency"].place,
+                    "this is paid in no known currency",
+                    suggestion,
                 )
             changes = {
                 normal(key): _change(one, names) for key, one in node["adds"].entries.items()
@@ -47,12 +51,18 @@ def _change(node: Node, names: Declarations) -> float:
     }
     if name not in numbers or numbers[name] is names.seats:
         raise mistake(
-            node.heading, f"{quoted(name)} is not a number parameter", suggest(name, numbers)
+            Cause.UNKNOWN_NAME,
+            node.heading,
+            f"{quoted(name)} is not a number parameter",
+            suggest(name, numbers),
         )
     amount: float = node.plain()
     if numbers[name].type is Type.NUMBER and amount != int(amount):
         raise mistake(
-            node.place, f"{quoted(name)} is a whole number", "give its default a decimal point"
+            Cause.WRONG_TYPE,
+            node.place,
+            f"{quoted(name)} is a whole number",
+            "give its default a decimal point",
         )
     return int(amount) if numbers[name].type is Type.NUMBER else amount
 

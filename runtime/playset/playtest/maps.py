@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from playset.boards.generating import Plan, generate
-from playset.boards.regions import MAX_REGIONS, RegionBoard
+from playset.boards.regions import MAX_REGIONS, RegionBoard, drawn_rows
 from playset.documents.spelling import Rows
 from playset.engine.arrays import make_state, make_table
 from playset.engine.level import Level
@@ -109,13 +109,7 @@ def _written(board: RegionBoard, size: tuple[int, int]) -> dict[str, Any]:
         max(side, *(cell[n] + 1 for cell in board.site_of)) for n, side in enumerate(size)
     )
     names = {cell: board.names[site] for cell, site in board.site_of.items()}
-    pitch = min(max(map(len, board.names)), 3) + 1
-    rows = (
-        " " * (row % 2 * (pitch // 2))
-        + "".join(
-            f"{names.get((column, row), '.')} ".ljust(pitch) for column in range(width)
-        ).rstrip()
-        for row in range(height)
-    )
     bridges = [[board.names[one], board.names[other]] for one, other in board.bridges]
-    return {"regions": Rows(rows)} | ({"bridges": bridges} if bridges else {})
+    return {"regions": Rows(drawn_rows(names, (width, height)))} | (
+        {"bridges": bridges} if bridges else {}
+    )

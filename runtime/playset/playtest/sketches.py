@@ -55,7 +55,8 @@ def with_parameter(rules: Rules, level: Level, name: str, value: float) -> Level
 
 def unmet(rules: Rules, level: Level) -> list[str]:
     """The messages of the ruleset's requirements that do not hold."""
-    return [one.message for one in rules.requirements if not one.holds(level.drawn[:], level.table)]
+    binding = (one for one in rules.requirements if not one.is_warning)
+    return [one.message for one in binding if one.faults(level.drawn[:], level.table)]
 
 
 def opening(rules: Rules, level: Level) -> Match | None:

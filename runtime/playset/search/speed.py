@@ -2,7 +2,9 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from types import ModuleType
 from typing import TypeVar
 
@@ -39,6 +41,19 @@ _OF_THE_RULES = (
 _OF_A_GRID = (layout.WIDTH, layout.HEIGHT, layout.SITES)
 
 
+_is_brief = ContextVar("is_brief", default=False)
+
+
+@contextmanager
+def without_compiling() -> Iterator[None]:
+    """For searches that are known to be over before a compiler would be."""
+    token = _is_brief.set(True)
+    try:
+        yield
+    finally:
+        _is_brief.reset(token)
+
+
 def can_compile(level: Level) -> bool:
     return level.board.size <= MAX_SITES
 
@@ -49,7 +64,7 @@ def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:
     Code for one size of grid is the fastest. Puzzles come in many sizes, so the solver also has
     code for all that fit as many machine words.
     """
-    if not can_compile(level) or os.environ.get("PLAYSET_NATIVE") == "0":
+    if not can_compile(level) or os.environ.get("PLAYSET_NATIVE") == "0" or _is_brief.get():
         return []
     is_grid = isinstance(level.board, SquareBoard)
     slots = [*_OF_THE_RULES, *[layout.PLAYERS] * (not rules.names.seats)]

@@ -6,6 +6,7 @@ The steps between two bar lines share the bar equally, so a bar cannot have the 
 import re
 from dataclasses import dataclass, replace
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import mistake, quoted
 from playset.documents.source import Place
@@ -41,7 +42,7 @@ def read_bars(node: Node) -> list[Bar]:
         elif bars[-1]:
             bars.append([])
     if not bars[0]:
-        raise mistake(node.place, "there are no notes here", _WAYS_TO_WRITE)
+        raise mistake(Cause.BAD_SOUND, node.place, "there are no notes here", _WAYS_TO_WRITE)
     return bars if bars[-1] else bars[:-1]
 
 
@@ -76,10 +77,12 @@ def _pitches(name: str, place: Place, chord: tuple[int, ...]) -> tuple[int, ...]
     if name == "x":
         return (UNPITCHED,)
     if not re.fullmatch(r"[1-9*]", name):
-        raise mistake(place, f"{quoted(name)} is not a note", _WAYS_TO_WRITE)
+        raise mistake(Cause.BAD_SOUND, place, f"{quoted(name)} is not a note", _WAYS_TO_WRITE)
     if name == "*" and len(chord) > 1:
         return chord[1:]
     if name == "*" or int(name) > len(chord):
         message = f"the chord here has {len(chord)} note(s), so it has no {quoted(name)}"
-        raise mistake(place, message, "add to it under 'chords', or name the note itself")
+        raise mistake(
+            Cause.BAD_SOUND, place, message, "add to it under 'chords', or name the note itself"
+        )
     return (chord[int(name) - 1],)

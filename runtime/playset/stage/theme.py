@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from playset.documents.causes import Cause
 from playset.documents.folders import document_in
 from playset.documents.loading import load_lineage, merge
 from playset.documents.nodes import Node
@@ -137,7 +138,12 @@ def _nth(colours: list[str], index: int) -> Colour:
 def _light(node: Node) -> Light:
     toward = frozen(node.get("from", [0, 0, 1]))
     if not any(toward):
-        raise mistake(node["from"].place, "this is no direction", "write [0, 0, 1] for overhead")
+        raise mistake(
+            Cause.WRONG_VALUE,
+            node["from"].place,
+            "this is no direction",
+            "write [0, 0, 1] for overhead",
+        )
     return Light(toward, colour(node.get("colour", "#fff")), node.get("strength"))
 
 
@@ -199,7 +205,7 @@ class _ThemeReader:
                 colours[normal(name)] = colour(node.text)
             else:
                 message = f"the rules have no player {quoted(name)}"
-                self.report.warn(node.heading, message, suggest(name, players))
+                self.report.warn(Cause.UNKNOWN_NAME, node.heading, message, suggest(name, players))
         return tuple(colours.values())
 
     def _pieces(self) -> dict[tuple[int, int], Parts]:
@@ -210,7 +216,12 @@ class _ThemeReader:
                 found = read_phrase(node.key or node, self.rules.names)
                 if found.piece == NONE or found.flags:
                     suggestion = "name a piece, or an owner and a piece"
-                    raise mistake(node.heading, "this names no kind of piece alone", suggestion)
+                    raise mistake(
+                        Cause.WRONG_VALUE,
+                        node.heading,
+                        "this names no kind of piece alone",
+                        suggestion,
+                    )
                 looks[found.piece, found.owner] = parts
             except ContentError as error:
                 self._unused(error)

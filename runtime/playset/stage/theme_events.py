@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import mistake, quoted, suggest
 from playset.language.declarations import valid_name
@@ -52,14 +53,14 @@ class EventReader:
                 harmless = name.partition(" ")[0] in (*PIECE_EVENTS, "set", "play") and " " in name
                 complain = self.report.warn if harmless else self.report.error
                 message = f"{quoted(name)} is not an event of this game"
-                complain(node.heading, message, suggest(name, self.known))
+                complain(Cause.UNKNOWN_NAME, node.heading, message, suggest(name, self.known))
         return animations
 
     def _animation(self, node: Node, listed: str, types: tuple[Type, ...]) -> Animation:
         names = [valid_name(text.strip(), node.heading) for text in listed.split(",") if listed]
         if len(names) > len(types):
             message = f"this event has {len(types)} value(s), not {len(names)}"
-            raise mistake(node.heading, message, "name fewer")
+            raise mistake(Cause.WRONG_ARGUMENTS, node.heading, message, "name fewer")
         values, sounds = values_of(node), self.document["sounds"].entries
         for key in ("sound", "landing"):
             if key in node:
@@ -70,7 +71,9 @@ class EventReader:
             named(node["leap"], dict.fromkeys(self.stacks, True), "stack")
             if types.count(Type.SITE) < 2:
                 message = "a leap goes from one site to another, and this event has not two"
-                raise mistake(node["leap"].heading, message, "give 'emit' both sites")
+                raise mistake(
+                    Cause.CONFLICTING_KEYS, node["leap"].heading, message, "give 'emit' both sites"
+                )
         given = dict(zip(names, types, strict=False))
         if "volume" in node:
             values["volume"] = self.asking.question(node["volume"], Type.REAL, given)

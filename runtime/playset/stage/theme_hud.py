@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, mistake, quoted, suggest
 from playset.language.forms import Type
@@ -71,21 +72,36 @@ def _item(node: Node, asking: Asking) -> HudItem:
     kinds = [kind for kind in _KINDS if kind in node]
     if len(kinds) != 1:
         raise mistake(
-            node.place, "an item has one of 'text', 'button', 'show' and 'piece'", "give just one"
+            Cause.CONFLICTING_KEYS,
+            node.place,
+            "an item has one of 'text', 'button', 'show' and 'piece'",
+            "give just one",
         )
     foreign = {"text": "label icon primary", "button": "caption each"}.get(
         kinds[0], "label icon primary caption each"
     )
     for key in foreign.split():
         if key in node:
-            raise mistake(node[key].heading, f"'{key}' does not go with '{kinds[0]}'", "remove it")
+            raise mistake(
+                Cause.CONFLICTING_KEYS,
+                node[key].heading,
+                f"'{key}' does not go with '{kinds[0]}'",
+                "remove it",
+            )
     name, icon = normal(node["button"].text), node["icon"].text
     plain = [action.name for action in asking.rules.turns.actions if not action.choices]
     if name and name not in (*COMMANDS, *plain):
         message = f"{quoted(name)} is neither a command nor an action with no choices"
-        raise mistake(node["button"].place, message, suggest(name, [*COMMANDS, *plain]))
+        raise mistake(
+            Cause.UNKNOWN_NAME, node["button"].place, message, suggest(name, [*COMMANDS, *plain])
+        )
     if icon and icon not in ICONS:
-        raise mistake(node["icon"].place, f"unknown icon {quoted(icon)}", suggest(icon, ICONS))
+        raise mistake(
+            Cause.UNKNOWN_NAME,
+            node["icon"].place,
+            f"unknown icon {quoted(icon)}",
+            suggest(icon, ICONS),
+        )
     given = {"player": Type.PLAYER} if "each" in node else {}
     return HudItem(
         kind=node.get("show", kinds[0]),
@@ -113,7 +129,7 @@ def read_tips(section: Node, asking: Asking) -> dict[str, Wording]:
                 tips[action.name] = asking.wording(node, given)
         else:
             message = f"the rules have no action {quoted(name)}"
-            asking.report.warn(node.heading, message, suggest(name, actions))
+            asking.report.warn(Cause.UNKNOWN_NAME, node.heading, message, suggest(name, actions))
     return tips
 
 
@@ -122,7 +138,9 @@ def read_screens(document: Node, opponents: list[str], asking: Asking) -> Screen
     opponent = start.get("opponent", opponents[(len(opponents) - 1) // 2])
     if opponent not in opponents:
         message = f"the game has no opponent {quoted(opponent)}"
-        raise mistake(start["opponent"].place, message, suggest(opponent, opponents))
+        raise mistake(
+            Cause.UNKNOWN_NAME, start["opponent"].place, message, suggest(opponent, opponents)
+        )
     worded = {}
     for key in ("win", "draw", "loss", "out", "figure", "note"):
         with asking.report.catching():

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, mistake, quoted, suggest
 from playset.language.forms import Type
@@ -38,13 +39,18 @@ def _shape(node: Node) -> Shape:
     takes = f"a {kind} takes: {', '.join([*needed, *optional, 'faceted'])}"
     for name, entry in node.entries.items():
         if name not in ("shape", "faceted", *needed, *optional):
-            raise mistake(entry.heading, f"a {kind} has no '{name}'", takes)
+            raise mistake(Cause.CONFLICTING_KEYS, entry.heading, f"a {kind} has no '{name}'", takes)
     for name in needed:
         if name not in node:
-            raise mistake(node.heading, f"a {kind} needs '{name}'", takes)
+            raise mistake(Cause.MISSING_KEY, node.heading, f"a {kind} needs '{name}'", takes)
     shape = Shape(**values_of(node))
     if "outline" in node and len(set(shape.outline)) < 3:
-        raise mistake(node["outline"].heading, "this outline has no inside", "give three corners")
+        raise mistake(
+            Cause.BAD_SHAPE,
+            node["outline"].heading,
+            "this outline has no inside",
+            "give three corners",
+        )
     return shape
 
 
@@ -58,7 +64,12 @@ def _material(node: Node) -> Material:
 def named(name: Node, known: Mapping[str, T | None], noun: str) -> T:
     """None stands for something whose own mistake has been reported."""
     if name.text not in known:
-        raise mistake(name.place, f"unknown {noun} {quoted(name.text)}", suggest(name.text, known))
+        raise mistake(
+            Cause.UNKNOWN_NAME,
+            name.place,
+            f"unknown {noun} {quoted(name.text)}",
+            suggest(name.text, known),
+        )
     if (found := known[name.text]) is None:
         raise ContentError
     return found

@@ -1,5 +1,6 @@
 """Reads a theme's instruments, effects and music."""
 
+from playset.documents.causes import Cause
 from playset.documents.folders import named_file
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted
@@ -41,11 +42,17 @@ def _layer(node: Node) -> Layer:
     layer = Layer(**values_of(node))
     if layer.ratios and len(layer.ratios) != len(layer.harmonics):
         message = f"there are {len(layer.harmonics)} harmonics and {len(layer.ratios)} ratios"
-        raise mistake(node["ratios"].place, message, "give one ratio for each harmonic")
+        raise mistake(
+            Cause.BAD_SOUND, node["ratios"].place, message, "give one ratio for each harmonic"
+        )
     if layer.band and layer.band[0] >= layer.band[1]:
-        raise mistake(node["band"].place, "this band runs backwards", "write [low, high]")
+        raise mistake(
+            Cause.BAD_SOUND, node["band"].place, "this band runs backwards", "write [low, high]"
+        )
     if layer.glide and layer.glide[1] <= 0:
-        raise mistake(node["glide"].place, "a glide takes time", "write [semitones, seconds]")
+        raise mistake(
+            Cause.BAD_SOUND, node["glide"].place, "a glide takes time", "write [semitones, seconds]"
+        )
     return layer
 
 
@@ -53,7 +60,12 @@ def _sound(node: Node, instruments: dict[str, Instrument | None], loops: bool) -
     ways = [key for key in ("file", "parts", "instrument") if key in node]
     if len(ways) != 1 or ("notes" in node) != ("instrument" in node):
         short = "" if loops else ", or 'instrument' with 'notes'"
-        raise mistake(node.heading, f"this needs either 'file' or 'parts'{short}", "give just one")
+        raise mistake(
+            Cause.CONFLICTING_KEYS,
+            node.heading,
+            f"this needs either 'file' or 'parts'{short}",
+            "give just one",
+        )
     if "file" in node:
         return _recording(node)
     parts = node["parts"].items or [node]
@@ -67,7 +79,9 @@ def _sound(node: Node, instruments: dict[str, Instrument | None], loops: bool) -
     ):
         if bars and count % len(bars):
             message = f"these {len(bars)} bars do not repeat evenly in the piece's {count}"
-            raise mistake(text.heading, message, "look for a missing or an extra |")
+            raise mistake(
+                Cause.BAD_SOUND, text.heading, message, "look for a missing or an extra |"
+            )
     chords, swing = read_steps(harmony, count, []) if harmony else [], node.get("swing", 0)
 
     def seconds(bars: float) -> float:
@@ -99,7 +113,7 @@ def _sound(node: Node, instruments: dict[str, Instrument | None], loops: bool) -
 def _check_size(node: Node, seconds: float, notes: float) -> None:
     if seconds > MAX_SECONDS or notes > MAX_NOTES:
         message = f"this passes the limit of {MAX_SECONDS} seconds or {MAX_NOTES:,} notes"
-        raise mistake(node.heading, message, "make it shorter")
+        raise mistake(Cause.OVER_LIMIT, node.heading, message, "make it shorter")
 
 
 def _recording(node: Node) -> Recording:
@@ -111,9 +125,11 @@ def _recording(node: Node) -> Recording:
         found = soundfile.info(path)
     except (soundfile.SoundFileError, TypeError):
         message = f"{quoted(name.text)} is not audio that can be read"
-        raise mistake(name.place, message, "save it as WAV, FLAC, Ogg or MP3") from None
+        raise mistake(
+            Cause.BAD_SOUND, name.place, message, "save it as WAV, FLAC, Ogg or MP3"
+        ) from None
     if not found.frames or found.channels > 2 or found.samplerate > 96_000:
         message = f"{quoted(name.text)} is empty, or passes the limit of stereo at 96 kHz"
-        raise mistake(name.place, message, "export it again, at 44.1 kHz")
+        raise mistake(Cause.BAD_SOUND, name.place, message, "export it again, at 44.1 kHz")
     _check_size(name, found.duration, 0)
     return Recording(path, found.duration, node.get("volume", 1))

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from playset.documents.causes import Cause
 from playset.documents.folders import data_folder
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
@@ -63,12 +64,22 @@ class Asking:
                 pieces.append(text[0])
             elif len(text) == 1:
                 suggestion = f"put an expression in braces, or write {text * 2} for the sign itself"
-                raise mistake(node.part(start, end), "this brace has no partner", suggestion)
+                raise mistake(
+                    Cause.EXPRESSION_SYNTAX,
+                    node.part(start, end),
+                    "this brace has no partner",
+                    suggestion,
+                )
             else:
                 inner = Node(text[1:-1], node.part(start + 1, end - 1), text[1:-1])
                 pieces.append(question := self.question(inner, None, given))
                 if (type := question.query.type) in MEMBER:
-                    raise mistake(inner.place, f"{type.value} cannot be shown", "count it")
+                    raise mistake(
+                        Cause.TYPE_MISMATCH,
+                        inner.place,
+                        f"{type.value} cannot be shown",
+                        "count it",
+                    )
         return tuple(filter(None, [*pieces, node.text[done:]]))
 
 

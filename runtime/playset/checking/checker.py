@@ -1,0 +1,137 @@
+"""Takes each file through the checks for its kind."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from playset.boards.reading import read_board
+from playset.checking.finding import files_of
+from playset.checking.levels import check_footing, check_opening, prove
+from playset.documents import folders
+from playset.documents.causes import Cause
+from playset.documents.loading import kind_of, load_document, load_lineage
+from playset.documents.nodes import Node
+from playset.documents.problems import ContentError, Report, quoted
+from playset.documents.reading import parse, read_source
+from playset.documents.source import Place
+from playset.engine.game import Game
+from playset.engine.level import Level, check_requirements
+from playset.engine.starting import new_match
+from playset.engine.targets import ruleset_of
+
+
+class Checker:
+    """`report` gathers the problems, and `files` the files looked at.
+
+    What only some kinds of file need is imported when one comes, so a level is checked quickly.
+    """
+
+    def __init__(self, solving: bool = False) -> None:
+        self.report = Report()
+        self.files: set[Path] = set()
+        self._solving = solving
+        self._games: dict[Path, Game | None] = {}
+        self._rulesets: dict[tuple[Path, str], Path] = {}
+        self._themed: set[Game] = set()
+
+    def check(self, targets: Iterable[str | Path]) -> None:
+        """Each is a file, a game's id, or a folder, which is searched to any depth."""
+        for target in targets:
+            with self.report.catching():
+                paths = [path for path in files_of(target) if path not in self.files]
+                for path in paths:
+                    with self.report.catching():
+                        self._check_file(path)
+                _check_boards_are_used(paths, self.report)
+
+    def _check_file(self, path: Path) -> None:
+        self.files.add(path)
+        kind = kind_of(path)
+        if kind == "ruleset":
+            self._check_game(self._game(path))
+        elif kind == "level":
+            document = load_document(path, "level", self.report)
+            game = self._game(self._ruleset_of(document))
+            self._check_start(game, game.read_level(document, self.report))
+        elif kind == "theme":
+            load_lineage(path, kind, self.report)
+            if beside := folders.document_in(path.parent, "ruleset"):
+                self._check_theme(self._game(beside), path)
+        elif kind == "save":
+            from playset.engine.saves import check_save
+
+            check_save(path, self.report)
+        else:
+            read_board(load_document(path, kind, self.report), self.report)
+
+    def _game(self, path: Path) -> Game:
+        if path not in self._games:
+            self._games[path] = None
+            self._games[path] = Game(path, self.report)
+        if (game := self._games[path]) is None:
+            raise ContentError
+        return game
+
+    def _ruleset_of(self, level: Node) -> Path:
+        """Looking for a game lists folders, so doing it for each level would be quadratic."""
+        key, before = (level.place.source.path.parent, level["game"].text), len(self.report)
+        if (found := self._rulesets.get(key)) is None:
+            found = ruleset_of(level, self.report)
+        if len(self.report) == before:
+            self._rulesets[key] = found
+        return found
+
+    def _check_game(self, game: Game) -> None:
+        from playset.checking.examples import run_examples
+        from playset.checking.names import check_level_ids, check_names_are_used
+        from playset.checking.trials import play_trials
+
+        with self.report.catching():
+            if game.has_board:
+                self._check_start(game, game.read_level(game.document, self.report))
+        if not (game.has_board or game.level_files):
+            place, message = (
+                game.document["format"].heading,
+                "the game has neither a board nor a level to play on",
+            )
+            self.report.warn(Cause.EMPTY_MAP, place, message, "add one to levels/")
+        with self.report.catching():
+            self._check_theme(game)
+        check_level_ids(game, self.report)
+        check_names_are_used(game, self.report)
+        play_trials(game, run_examples(game, self.report), self.report)
+
+    def _check_theme(self, game: Game, only_if: Path | None = None) -> None:
+        from playset.stage.theme import load_theme, theme_file
+
+        if game not in self._themed and only_if in (None, theme_file(game)):
+            self._themed.add(game)
+            load_theme(game, self.report)
+
+    def _check_start(self, game: Game, level: Level) -> None:
+        with self.report.gate():
+            check_requirements(level, game.rules, self.report)
+        match = new_match(game.rules, level)
+        check_opening(match, self.report)
+        check_footing(match, self.report)
+        if self._solving:
+            prove(match, self.report)
+
+
+def _check_boards_are_used(paths: list[Path], report: Report) -> None:
+    """Only where a whole game was checked, since any of its files might name one."""
+    games = {path.parent for path in paths if path.stem == "ruleset"}
+    boards = {path for path in paths if path.parent.name == "boards" and path.parents[1] in games}
+    homes, named = {path.parents[1] for path in boards}, set()
+    for path in (one for one in paths if folders.project_of(one) in homes):
+        try:
+            name = parse(read_source(path))["board"]
+            named |= {folders.named_file(name)} if isinstance(name.value, str) else set()
+        except ContentError:
+            homes.discard(folders.project_of(path))
+    for path in sorted(boards):
+        with suppress(ContentError):
+            if path.parents[1] in homes and path.resolve() not in named:
+                message = f"no level is played on {quoted(path.name)}"
+                suggestion = f"write 'board: boards/{path.name}' in one, or delete it"
+                report.warn(Cause.UNUSED_FILE, Place(read_source(path)), message, suggestion)

@@ -1,0 +1,60 @@
+"""What can be told of a level from its first position."""
+
+from playset.documents.causes import Cause
+from playset.documents.problems import Report, mistake
+from playset.engine.match import Match
+
+_SOLVING_SECONDS = 60
+_FLOATERS_NAMED = 10
+
+
+def idle_seats(match: Match) -> list[int]:
+    """The players who are out of the game as it stands."""
+    seats = range(len(match.players))
+    return [seat for seat in seats if match.rules.is_out(match.state, match.level.table, seat)]
+
+
+def check_opening(match: Match, report: Report) -> None:
+    place = match.level.heading
+    if match.over or not (match.rules.dynamics or match.codes_from(match.state[:])):
+        message = "the game is over" if match.over else "there is no legal move"
+        suggestion = "check the board and the endings"
+        report.warn(Cause.DEAD_START, place, f"{message} at the start", suggestion)
+    for seat in idle_seats(match):
+        message = f"{match.players[seat]} is out of the game from the start"
+        suggestion = "give this player something to start with, or seat fewer"
+        report.warn(Cause.NO_SEAT, place, message, suggestion)
+
+
+def check_footing(match: Match, report: Report) -> None:
+    """Of the pieces that the level draws. Those that its ruleset puts may be meant to fall."""
+    made, falls = set(), []
+    for event in match.opening_events:
+        if event.name == "fall" and event.code[0] not in made:
+            falls.append(event)
+        if event.name in ("put", "move", "fall"):
+            made.add(event.code[event.name != "put"])
+    for event in falls[:_FLOATERS_NAMED]:
+        start, end, piece, _ = event.values
+        message = f"the {piece} on {start} floats, and falls to {end} before the first move"
+        place = match.level.place_of(event.code[0])
+        report.warn(Cause.FLOATING_PIECE, place, message, f"draw it on {end}, or hold it up")
+
+
+def prove(match: Match, report: Report) -> None:
+    from playset.search.solver import is_puzzle, solve
+
+    if not is_puzzle(match.rules):
+        return
+    solution, level = solve(match, max_seconds=_SOLVING_SECONDS), match.level
+    if solution.status == "unsolvable":
+        message = "the level cannot be won"
+        raise mistake(Cause.UNSOLVABLE, level.heading, message, "open a way to the goal")
+    if solution.status == "limit":
+        message = f"no answer was found in {solution.states:,} positions"
+        suggestion = "make it smaller, or run 'playset solve' on it"
+        raise mistake(Cause.UNPROVEN, level.heading, message, suggestion)
+    if level.par not in (None, solution.length):
+        message = f"the shortest solution has {solution.length} moves"
+        suggestion = f"write 'par: {solution.length}'"
+        report.error(Cause.WRONG_PAR, level.document["par"].place, message, suggestion)

@@ -1,0 +1,64 @@
+"""Names that nothing uses, and levels that have one name."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from playset.documents import folders
+from playset.documents.causes import Cause
+from playset.documents.loading import load_lineage, merge, named_entries
+from playset.documents.nodes import Node
+from playset.documents.problems import ContentError, Report, quoted
+from playset.documents.reading import read_source
+from playset.documents.source import Place
+from playset.engine.game import Game
+from playset.language.parser import normal
+from playset.stage.theme import theme_file
+
+_DECLARING = {
+    "params": "parameter",
+    "fields": "field",
+    "pieces": "piece",
+    "terrain": "terrain",
+    "materials": "material",
+}
+_PROSE = ("name", "about", "message", "fix", "how_to_play", "examples")
+_WORD = re.compile(r"[^\s()\[\]{},.|&+\-*/%=!<>:]+")
+
+
+def check_names_are_used(game: Game, report: Report) -> None:
+    """By the rules or by the theme. The language's own checker sees to definitions and locals."""
+    try:
+        path = theme_file(game)
+        used = set(_words(merge(load_lineage(path, "theme", Report())))) if path else set()
+    except ContentError:
+        return
+    for key, section in game.document.entries.items():
+        parts = named_entries(section).values() if key in _DECLARING else [section]
+        used.update(word for part in parts if key not in _PROSE for word in _words(part))
+    for key, noun in _DECLARING.items():
+        is_by_number = key == "pieces" and {"kind", "piece_of"} & used
+        for name, node in named_entries(game.lineage[-1][key]).items():
+            if normal(name) not in used and not is_by_number:
+                message = f"the {noun} {quoted(name)} is never used"
+                report.warn(Cause.UNUSED_NAME, node.heading, message, "use it, or remove it")
+
+
+def _words(node: Node) -> Iterator[str]:
+    yield from _WORD.findall(normal(node.text))
+    for item in node.value if isinstance(node.value, list) else ():
+        yield from _words(item)
+    for key, entry in node.entries.items():
+        if key not in _PROSE:
+            yield from _WORD.findall(normal(key))
+            yield from _words(entry)
+
+
+def check_level_ids(game: Game, report: Report) -> None:
+    first: dict[str, Path] = {}
+    for path in folders.level_files(game.path.parent):
+        if (other := first.setdefault(folders.level_id(path), path)) != path:
+            message = f"this level has the id {quoted(folders.level_id(path))}, as {other.name} has"
+            suggestion = "rename one; the number in front is no part of the id"
+            with report.catching():
+                report.warn(Cause.DUPLICATE_LEVEL, Place(read_source(path)), message, suggestion)

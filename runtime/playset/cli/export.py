@@ -1,0 +1,29 @@
+"""Pack a game for a friend, or write levels for Tiled or as a collection in text."""
+
+import argparse
+from pathlib import Path
+
+from playset.cli.common import TARGET_HELP, Failure, WrongUsage
+from playset.documents.problems import Report, printable, shown_path
+from playset.engine.targets import open_target
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("target", metavar="TARGET", help=TARGET_HELP)
+    about = ".zip for the game; .tmx or .tmj for a level; .sok, .xsb or .txt for either"
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=about)
+
+
+def run(options: argparse.Namespace) -> int:
+    from playset.exchange.drafts import CannotExport
+    from playset.exchange.exporting import export
+
+    game, path = open_target(options.target, Report()), options.output.absolute()
+    try:
+        files = export(game, game.opened_level, path)
+    except CannotExport as error:
+        raise WrongUsage(f"{shown_path(path)}: {error}") from None
+    except OSError as error:
+        raise Failure(f"{shown_path(path)} could not be written: {error.strerror}") from None
+    print(*(printable(f"Made {shown_path(one)}") for one in files), sep="\n")
+    return 0

@@ -1,0 +1,101 @@
+"""Make levels from a Tiled map or a collection in text, or unpack a game."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from playset.checking.formats import described
+from playset.cli.common import Failure, WrongUsage, add_json
+from playset.documents import folders
+from playset.documents.problems import Report, printable, quoted, shown_path
+from playset.documents.reading import parse, read_file
+from playset.engine.game import Game
+from playset.engine.targets import locate, open_target
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help=".tmx or .tmj; .txt, .xsb or .sok; or .zip")
+    add("--game", metavar="ID", help="whose levels they are; by default the game that DIR is in")
+    add("-o", "--output", type=Path, required=True, metavar="DIR")
+    about = "what a tile stands for, as in 'wall=#', 'tiles:7=Blue rook' or '*=.'; or a YAML file"
+    add("--map", action="extend", nargs="+", default=[], metavar="TILE=THING", help=about)
+    add("--strict", action="store_true", help="write nothing if there is a warning")
+    add_json(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    from playset.exchange import importing
+
+    report, folder = Report(), options.output.absolute()
+    try:
+        if options.file.suffix.lower() == ".zip":
+            paths = [importing.unpack_into(locate(options.file), folder).parent]
+        else:
+            paths = _levels(options, folder, report)
+    except OSError as error:
+        raise Failure(f"{shown_path(folder)} could not be written: {error.strerror}") from None
+    for problem in report.problems:
+        print(problem, file=sys.stderr)
+    files, problems = list(map(shown_path, paths)), list(map(described, report.problems))
+    if options.json:
+        print(json.dumps({"files": files, "problems": problems}))
+    else:
+        print(*(printable(f"Made {name}") for name in files), sep="\n", end="\n" * bool(files))
+    return 0 if files else 1
+
+
+def _levels(options: argparse.Namespace, folder: Path, report: Report) -> list[Path]:
+    from playset.exchange import importing
+    from playset.exchange.drafts import WrongMapping
+
+    game, source = _game(options.game, folder), read_file(options.file.absolute())
+    if options.map and not importing.is_tiled(source):
+        raise WrongUsage("--map is for Tiled maps")
+    try:
+        drafts = importing.drafts_in(source, game, _mapping(options.map), report)
+    except WrongMapping as error:
+        raise WrongUsage(f"--map: {error}") from None
+    sources = importing.sources_for(drafts, game, folder)
+    importing.tell_of_faults(sources, game, report)
+    if options.strict and report.problems:
+        return []
+    importing.write(sources)
+    return [one.path for one in sources]
+
+
+def _game(name: str | None, folder: Path) -> Game:
+    """The game that the folder is in comes first, as it will for the levels."""
+    home = folder.parent if folder.name == "levels" else folder
+    own = folders.document_in(home, "ruleset")
+    if own and (not name or folders.slug(name) == folders.slug(home.name)):
+        return open_target(own, Report())
+    if not name:
+        raise WrongUsage("say whose levels they are with --game")
+    return open_target(name, Report())
+
+
+def _mapping(given: list[str]) -> dict[str, str]:
+    found = {}
+    for text in given:
+        # A legend may have = itself.
+        key, sign, value = text.partition("=")
+        if sign:
+            found[key.strip()] = value.strip()
+        elif folders.is_document(Path(text)):
+            found |= _mapping_in(Path(text).absolute())
+        else:
+            raise WrongUsage(f"--map takes TILE=THING or a YAML file, not {quoted(text)}")
+    return found
+
+
+def _mapping_in(path: Path) -> dict[str, str]:
+    root = parse(read_file(path))
+    for node in root.entries.values() or [root]:
+        if node is root or not node.text:
+            where = f"{shown_path(path)}:{node.heading.line}"
+            raise WrongUsage(
+                f'{where}: write a tile and a thing, as in wall: "#", with # in quotes'
+            )
+    return {key: node.text for key, node in root.entries.items()}

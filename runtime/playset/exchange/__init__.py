@@ -1,0 +1,1 @@
+"""Ways in and out: Tiled maps, collections of levels in text, and packed games."""

@@ -1,0 +1,76 @@
+"""A level on its way in or out, as the values of its file."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from playset.boards.rows import picture_rows
+from playset.boards.square import SquareBoard
+from playset.documents import spelling
+from playset.documents.problems import ContentError, printable
+from playset.documents.reading import parse
+from playset.documents.source import Source
+from playset.engine.game import Game
+from playset.engine.level import Level
+from playset.language.legend import open_symbols
+
+# What other formats keep beside a picture. Those that are no text are kept as JSON.
+TEXTS, DATA = ("name", "world", "hint"), ("par", "params", "setup")
+
+
+class CannotExport(ValueError):
+    """The format has no way to say what the level is."""
+
+
+class WrongMapping(ValueError):
+    """A mapping of tiles names something that the legend lacks."""
+
+
+@dataclass
+class Draft:
+    """`notes` become comments, and so keep an author's credit."""
+
+    values: dict[str, Any]
+    notes: list[str] = field(default_factory=list)
+
+    def text(self, game: Game) -> str:
+        order = (*TEXTS, "par", "params", "map", "board", "setup")
+        values = {key: self.values[key] for key in order if self.values.get(key)}
+        comments = "".join(f"# {printable(note)}".rstrip() + "\n" for note in self.notes)
+        return comments + spelling.document({"format": 1, "game": game.id, **values})
+
+
+def details_of(level: Level, game: Game) -> dict[str, str]:
+    """As text, for a format that holds nothing else."""
+    own = level.document if level.document is not game.document else None
+    found = {key: own.get(key) for key in (*TEXTS, *DATA) if own and own.get(key)}
+    found = {"name": level.name} | found
+    return {
+        key: value if key in TEXTS else json.dumps(value, ensure_ascii=False)
+        for key, value in found.items()
+    }
+
+
+def detail(key: str, text: str) -> Any:
+    """Raises ValueError if it is not what the key takes."""
+    if key in TEXTS:
+        return text.strip()
+    try:
+        # JSON is YAML, and this reader has limits.
+        value = parse(Source(Path(), text)).plain()
+    except ContentError:
+        raise ValueError(text) from None
+    if type(value) is not {"par": int, "bridges": list}.get(key, dict):
+        raise ValueError(text)
+    return value
+
+
+def rows_of(level: Level, game: Game) -> list[str]:
+    """All as long as the board is wide."""
+    board, blank = level.board, open_symbols(game.rules.legend)[0]
+    assert isinstance(board, SquareBoard)
+    rows = (
+        [row.text for row in picture_rows(level.map, set())] if level.map else [""] * board.height
+    )
+    return [row.ljust(board.width).replace(" ", blank) for row in rows]

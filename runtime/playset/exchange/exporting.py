@@ -1,0 +1,97 @@
+"""Makes the files of an export, by the ending of the name that it is given."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from playset.checking.checker import Checker
+from playset.documents import folders, packs
+from playset.documents.loading import load_lineage
+from playset.documents.problems import ContentError, Report
+from playset.documents.saving import save_atomically
+from playset.engine.game import Game
+from playset.exchange.collections import collection_text
+from playset.exchange.drafts import CannotExport
+from playset.stage.theme import theme_file
+from playset.templates import files_under, is_built_in
+
+PACKS, TILED, COLLECTIONS = (".zip",), (".tmx", ".tmj", ".json"), (".sok", ".xsb", ".txt")
+
+
+def export(game: Game, level: Path | None, path: Path) -> list[Path]:
+    """The whole game, or with a `level` that alone. Returns the files, which replace any old ones.
+
+    Raises CannotExport, ContentError or OSError.
+    """
+    suffix, report = path.suffix.lower(), Report()
+    if suffix in PACKS:
+        files = {path: _packed(game)}
+    elif suffix in TILED:
+        from playset.exchange.tiled_export import tiled_files
+
+        files = tiled_files(game.load_level(level, report), game, path)
+    elif suffix in COLLECTIONS:
+        paths = [level] if level or not game.level_files else [*game.level_files]
+        levels = [game.level_at(one, report) for one in paths]
+        files = {path: collection_text(levels, game).encode()}
+    else:
+        raise CannotExport(f"the name must end in {', '.join(PACKS + TILED + COLLECTIONS)}")
+    if path.resolve() in {
+        one.resolve() for one in (game.path, *game.level_files, level or game.path)
+    }:
+        raise CannotExport("that would replace one of the game's own files")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for name, data in files.items():
+        save_atomically(name, data)
+    return list(files)
+
+
+def _packed(game: Game) -> bytes:
+    """A game with an error is not packed. The same files always give the same bytes."""
+    if game.path.stem != "ruleset":
+        raise CannotExport("only a game with a folder of its own can be packed")
+    checker, homes = Checker(), _homes(game)
+    checker.check([game.path.parent])
+    if checker.report.errors:
+        raise ContentError(*checker.report.errors)
+    if len({folders.slug(home.name) for home in homes}) < len(homes):
+        raise CannotExport("it extends another game that has the same id")
+    members = {name: path for home in homes for name, path in _members(home)}
+    size = sum(path.stat().st_size for path in members.values())
+    if len(members) > packs.MAX_FILES or size > packs.MAX_PACK_BYTES:
+        raise CannotExport(
+            f"a pack holds {packs.MAX_FILES:,} files and {packs.MAX_PACK_BYTES >> 20} MiB"
+        )
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, path in sorted(members.items()):
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o100644 << 16
+            archive.writestr(member, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _homes(game: Game) -> list[Path]:
+    """Its folder, and those that it extends, unless every Playset has them."""
+    theme = theme_file(game)
+    dressed = load_lineage(theme, "theme", Report()) if theme else []
+    paths = [one.place.source.path for one in (*game.lineage, *dressed)]
+    others = (
+        path.parent for path in paths if path.stem in ("ruleset", "theme") and not is_built_in(path)
+    )
+    own = game.path.parent
+    return list(
+        dict.fromkeys(
+            [own, *(one for one in others if not one.resolve().is_relative_to(own.resolve()))]
+        )
+    )
+
+
+def _members(home: Path) -> Iterator[tuple[str, Path]]:
+    """A link that leads out of the folder might hand a friend a private file."""
+    for path in files_under(home):
+        if path.suffix.lower() in packs.SUFFIXES and path.is_file():
+            if not path.resolve().is_relative_to(home.resolve()):
+                raise CannotExport(f"{path.name} is a link that leads out of the game's folder")
+            yield f"{home.name}/{path.relative_to(home).as_posix()}", path

@@ -1,0 +1,238 @@
+"""Reads a Tiled map as cells, each with its tiles and objects from the lowest layer up."""
+
+import math
+import tempfile
+import zlib
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import pytiled_parser as tiled
+import zstandard
+from pytiled_parser import tiled_object
+
+from playset.boards.square import MAX_SIDE
+from playset.documents.causes import Cause
+from playset.documents.problems import ContentError, Report, mistake, quoted
+from playset.documents.reading import MAX_NODES
+from playset.documents.source import Place, Source
+from playset.exchange.tiled_screening import TILE_BITS, Screened, Tileset
+
+Cell = tuple[int, int]
+
+# pytiled-parser checks nothing, so a damaged map can make it fail in any of these ways.
+_DAMAGE = (
+    *(ArithmeticError, AssertionError, AttributeError, LookupError, OSError, RuntimeError),
+    *(TypeError, ValueError, tiled.UnknownFormat, zlib.error, zstandard.ZstdError),
+)
+_AGAIN = "open it in Tiled, and save it again"
+
+
+@dataclass(frozen=True)
+class Tile:
+    """An object that is a shape has a class alone."""
+
+    tileset: str
+    number: int | None
+    kind: str
+
+    @property
+    def keys(self) -> list[str]:
+        """What a mapping may call it, the most exact first."""
+        numbered = [f"{self.tileset}:{self.number}", str(self.number)] * (self.number is not None)
+        return [*numbered[:1], *filter(None, [self.kind]), *numbered[1:]]
+
+    @property
+    def name(self) -> str:
+        return self.kind or self.keys[0]
+
+
+class TiledMap:
+    """A cell is a column and a row from the top left. Hexes lie as a board of regions has them."""
+
+    def __init__(self, source: Source, report: Report) -> None:
+        self.source, self._report, self._placed = source, report, 0
+        self.cells: dict[Cell, list[Tile]] = {}
+        try:
+            self._read(Screened(source))
+        except _DAMAGE as error:
+            cause = f"it has no {error}" if isinstance(error, KeyError) else str(error)[:120]
+            raise self._refusal(f"this is no Tiled map, or is damaged: {cause}", _AGAIN) from None
+
+    def place_of(self, name: str) -> Place:
+        start = self.source.text.find(f'"{name}"') if name else -1
+        return Place(self.source, *(start + 1, start + 1 + len(name)) if start >= 0 else ())
+
+    def _read(self, screened: Screened) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "map").write_bytes(screened.text.encode())
+            found = self._map = tiled.parse_map(Path(folder, "map"))
+        self._tilesets, self._firsts = screened.tilesets, sorted(screened.tilesets)
+        self._tile = cache(self._look_up)
+        if found.orientation not in ("orthogonal", "hexagonal"):
+            message = f"this map is {quoted(str(found.orientation))}"
+            raise self._refusal(message, "only orthogonal and hexagonal maps can be imported")
+        self.is_hexagonal = found.orientation == "hexagonal"
+        self.properties = {str(name): value for name, value in (found.properties or {}).items()}
+        self.size = (int(found.map_size.width), int(found.map_size.height))
+        if not found.infinite:
+            self._check_size()
+        for layer in found.layers:
+            self._read_layer(layer, (0, 0))
+        if found.infinite:
+            self._crop()
+        if self.is_hexagonal:
+            self._restagger()
+        self._check_size()
+
+    def _read_layer(self, layer: tiled.Layer, offset: tuple[float, float]) -> None:
+        name, offset = str(layer.name), (offset[0] + layer.offset.x, offset[1] + layer.offset.y)
+        if not layer.visible:
+            self._leave_out(name, f"the layer {quoted(name)} is hidden", "show it to import it")
+        elif isinstance(layer, tiled.LayerGroup):
+            for inner in layer.layers or ():
+                self._read_layer(inner, offset)
+        elif isinstance(layer, tiled.TileLayer):
+            self._read_tiles(layer, offset)
+        elif isinstance(layer, tiled.ObjectLayer):
+            for thing in layer.tiled_objects:
+                self._read_object(thing, offset, name)
+        else:
+            self._leave_out(name, f"the layer {quoted(name)} is a picture", "a theme has the looks")
+
+    def _read_tiles(self, layer: tiled.TileLayer, offset: tuple[float, float]) -> None:
+        parts = [(one.coordinates, one.size, one.data) for one in layer.chunks or ()]
+        if layer.data and layer.size:
+            parts.append((tiled.OrderedPair(0, 0), layer.size, layer.data))
+        across, down = (round(one / side) for one, side in zip(offset, self._pitch, strict=True))
+        for (left, top), (width, height), rows in parts:
+            if (count := sum(map(len, rows))) != width * height:
+                message = f"the layer {quoted(layer.name)} has {count} tiles for {width} x {height}"
+                raise self._refusal(message, _AGAIN)
+            for row, numbers in enumerate(rows, int(top) + down):
+                for column, number in enumerate(numbers, int(left) + across):
+                    if number & TILE_BITS:
+                        self._put((column, row), self._tile(number & TILE_BITS), layer.name)
+
+    def _read_object(
+        self, thing: tiled_object.TiledObject, offset: tuple[float, float], layer: str
+    ) -> None:
+        x, y = thing.coordinates.x + offset[0], thing.coordinates.y + offset[1]
+        (width, height), kind, anchor = thing.size, str(thing.class_), (0.0, 0.0)
+        tile = Tile("", None, kind)
+        if isinstance(thing, tiled_object.Tile):
+            own, (tileset, _) = self._tile(thing.gid & TILE_BITS), self._home(thing.gid & TILE_BITS)
+            tile, anchor = (
+                Tile(own.tileset, own.number, kind or own.kind),
+                _anchor(tileset.alignment),
+            )
+            width, height = width or self._map.tile_size.width, height or self._map.tile_size.height
+        is_line = isinstance(
+            thing, tiled_object.Polygon | tiled_object.Polyline | tiled_object.Text
+        )
+        if not thing.visible or is_line or not tile.keys:
+            message = f"object {thing.id} is hidden, or is no tile, point or box with a class"
+            self._leave_out(layer, message, "give it a class, or delete it")
+            return
+        turn = complex(
+            math.cos(math.radians(thing.rotation)), math.sin(math.radians(thing.rotation))
+        )
+        points = (
+            complex(a - anchor[0] * width, b - anchor[1] * height)
+            for a, b in self._spread(width, height, tile)
+        )
+        for cell in dict.fromkeys(self._cell_at(complex(x, y) + point * turn) for point in points):
+            self._put(cell, tile, layer)
+
+    def _spread(self, width: float, height: float, tile: Tile) -> Iterator[tuple[float, float]]:
+        """A tile stands where its middle is, and a box fills the cells that it covers."""
+        sides = zip((width, height), self._pitch, strict=True)
+        across, down = (
+            max(round(side / pitch), 1) if tile.number is None else 1 for side, pitch in sides
+        )
+        self._placed += across * down
+        if self._placed > MAX_NODES // 10:
+            message = f"the map's objects pass the limit of {MAX_NODES // 10:,} cells"
+            raise mistake(Cause.OVER_LIMIT, Place(self.source), message, "use tiles instead")
+        for row in range(down):
+            yield from (
+                ((n + 0.5) * width / across, (row + 0.5) * height / down) for n in range(across)
+            )
+
+    @property
+    def _pitch(self) -> tuple[float, float]:
+        (width, height), side = self._map.tile_size, self._map.hex_side_length or 0
+        if not self.is_hexagonal:
+            return width, height
+        return ((width + side) / 2, height) if self._is_flat else (width, (height + side) / 2)
+
+    @property
+    def _is_flat(self) -> bool:
+        return self._map.stagger_axis == "x"
+
+    def _cell_at(self, point: complex) -> Cell:
+        (across, down), (width, height) = self._pitch, self._map.tile_size
+        column, row = math.floor(point.real / across), math.floor(point.imag / down)
+
+        def distance(cell: Cell) -> float:
+            shift = (cell[not self._is_flat] + (self._map.stagger_index == "even")) % 2 / 2
+            x, y = (cell[0], cell[1] + shift) if self._is_flat else (cell[0] + shift, cell[1])
+            return abs(complex(x * across + width / 2, y * down + height / 2) - point)
+
+        near = [(column - left, row - up) for left in (0, 1) for up in (0, 1)]
+        return min(near, key=distance) if self.is_hexagonal else (column, row)
+
+    def _put(self, cell: Cell, tile: Tile, layer: str) -> None:
+        if self._map.infinite or (0 <= cell[0] < self.size[0] and 0 <= cell[1] < self.size[1]):
+            self.cells.setdefault(cell, []).append(tile)
+        else:
+            message = f"something in the layer {quoted(layer)} lies off the map"
+            self._leave_out(layer, message, "move it, or make the map larger")
+
+    def _home(self, number: int) -> tuple[Tileset, int]:
+        if not (index := bisect_right(self._firsts, number)):
+            raise self._refusal(f"tile {number} is in none of the map's tilesets", _AGAIN)
+        return self._tilesets[self._firsts[index - 1]], number - self._firsts[index - 1]
+
+    def _look_up(self, number: int) -> Tile:
+        tileset, own = self._home(number)
+        return Tile(tileset.name, own, tileset.classes.get(own, ""))
+
+    def _crop(self) -> None:
+        """Hexes move by whole pairs, or rows would slide against one another."""
+        columns, rows = zip(*self.cells, strict=True) if self.cells else ((0,), (0,))
+        left, top = (min(one) - min(one) % 2 * self.is_hexagonal for one in (columns, rows))
+        self.cells = {(x - left, y - top): tiles for (x, y), tiles in self.cells.items()}
+        self.size = max(columns) - left + 1, max(rows) - top + 1
+
+    def _restagger(self) -> None:
+        """Flat-topped hexes get a quarter turn. The first row must be an unshifted one."""
+        (width, height), drop = self.size, int(self._map.stagger_index == "even")
+        if self._is_flat:
+            self.cells = {(height - 1 - y, x): tiles for (x, y), tiles in self.cells.items()}
+            width, height, drop = height, width, 1 - drop
+        self.cells = {(x, y + drop): tiles for (x, y), tiles in self.cells.items()}
+        self.size = width, height + drop
+
+    def _check_size(self) -> None:
+        if not all(0 < side <= MAX_SIDE for side in self.size):
+            message = "the map is {} x {}; the limit is {} x {}".format(*self.size, *[MAX_SIDE] * 2)
+            raise mistake(Cause.OVER_LIMIT, Place(self.source), message, "resize it in Tiled")
+
+    def _leave_out(self, layer: str, message: str, suggestion: str) -> None:
+        self._report.warn(
+            Cause.LEFT_OUT, self.place_of(layer), f"{message}, and is left out", suggestion
+        )
+
+    def _refusal(self, message: str, suggestion: str) -> ContentError:
+        return mistake(Cause.BAD_IMPORT, Place(self.source), message, suggestion)
+
+
+def _anchor(alignment: str) -> tuple[float, float]:
+    """Where a tile object's own point lies in it, from its top left."""
+    if alignment in ("", "unspecified"):
+        return 0, 1
+    across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
+    return across, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
