@@ -32,8 +32,9 @@ def test_the_readme_shows_the_real_ruleset():
     assert ruleset in PAGES[0].read_text("utf-8")
 
 
-def test_the_page_of_words_is_current():
-    script = runpy.run_path(str(ROOT / "scripts" / "words_page.py"))
+@pytest.mark.parametrize("name", ["words_page.py", "codes_page.py"])
+def test_a_generated_page_is_current(name):
+    script = runpy.run_path(str(ROOT / "scripts" / name))
     assert script["PAGE"].read_text("utf-8") == script["page"]()
 
 

@@ -261,7 +261,7 @@ def test_a_score_is_kept_and_a_finished_game_leaves_a_replay_and_no_save(home):
     played = app.screen.sitting.match
     assert "A new best!" in words_on(app)
     go(app := launch(home), "tetroid")
-    assert f"Your best is {played.score:,}" in words_on(app)
+    assert f"Best {played.score:,}" in words_on(app)
     app.show_replay(read_save(home / "replays" / "tetroid-last.json", Report()), 4)
     wait(app.screen)
     assert app.screen.sitting.match.state == played.state

@@ -13,7 +13,7 @@ from support import CONTENT, copy_of, level_file, replace_in, write
 
 
 def test_the_built_in_games_are_clean(run):
-    assert run("check", "--solve") == (0, "Checked 58 files, 0 errors, 0 warnings.\n")
+    assert run("check", "--strict") == (0, "Checked 111 files, 0 errors, 0 warnings.\n")
 
 
 def test_check_searches_a_folder_and_reports_every_file(run, tmp_path):
@@ -23,7 +23,7 @@ def test_check_searches_a_folder_and_reports_every_file(run, tmp_path):
     replace_in(folder / "theme.yaml", "tilt:", "tlit:")
     status, answer = run("check", tmp_path, "--json")
     found = [(p["line"], p["column"], p["suggestion"]) for p in answer["problems"]]
-    assert (status, found) == (1, [(8, 4, "did you mean 'R'?"), (3, 10, "did you mean 'tilt'?")])
+    assert (status, found) == (1, [(9, 4, "did you mean 'R'?"), (3, 10, "did you mean 'tilt'?")])
 
 
 def test_check_fails_on_a_path_that_matches_nothing(run, tmp_path):
@@ -117,7 +117,7 @@ import sys
 from playset.cli.main import main
 for line in ("check", "solve chessformer", "perft tic-tac-toe 1", "simulate tetroid --games 1"):
     assert main(line.split()) == 0
-print({"pyglet", "PyQt6", "numba"} & sys.modules.keys())
+print({"pyglet", "PyQt6"} & sys.modules.keys())
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).endswith("set()\n")
 

@@ -65,7 +65,7 @@ def draw(designer, *cells):
 
 
 def test_a_shape_is_added_and_drawn(edit, own):
-    designer = edit(own("tetroid"))
+    designer = edit(own("tetroid") / "ruleset.yaml")
     before = designer.text
 
     def name_it(dialog):

@@ -68,7 +68,7 @@ def test_the_timeline_steps_and_names_the_rule_behind_each_event(playing):
     playing.press(Key.Key_Left, ALT)
     assert moves(playing) == ["a1-c1"]
     assert column(timeline.events, 0) == ["move a1 c1 rook Blue", "turn Blue"]
-    assert column(timeline.events, 1)[0] == "ruleset.yaml:51   move(from, to)"
+    assert column(timeline.events, 1)[0] == "ruleset.yaml:63   move(from, to)"
     state = dict(zip(column(timeline.fields, 0), column(timeline.fields, 1), strict=True))
     assert (state["mover"], state["rook"], state["knight"]) == ("Blue", "c1", "a3")
     playing.click_item(timeline.events, "move")
@@ -110,7 +110,7 @@ def test_a_rule_that_fails_in_play_is_listed_and_the_editor_lives_on(edit, own):
     designer = edit(folder)
     designer.press(Key.Key_F5)
     designer.play("b4", "c4")
-    assert "ruleset.yaml, line 51" in designer.problems[0]
+    assert "ruleset.yaml, line 63" in designer.problems[0]
     designer.press(Key.Key_F5)
     designer.drag("a5")
     assert designer.rows.startswith("#.")

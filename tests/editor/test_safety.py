@@ -96,7 +96,7 @@ def test_any_run_of_edits_undone_gives_back_the_original_bytes(edit, tmp_path, f
             canvas.width() * luck.uniform(0.2, 0.8), canvas.height() * luck.uniform(0.2, 0.8)
         )
 
-    for step in range(100):
+    for step in range(130):
         canvas.setFocus()
         designer.press(str(luck.choice([1, 1, *range(1, len(designer.easel.tools) + 1)])))
         places = [somewhere() for _ in range(luck.randint(1, 3))]

@@ -87,7 +87,7 @@ def test_rules_are_coloured_and_explained(edit, own):
         assert STYLES[view.SendScintilla(view.SCI_GETSTYLEAT, at)] == style, words
     assert help_on(designer, "leap(").startswith("leap(")
     assert "turn order" in help_on(designer, "players:")
-    assert "ruleset.yaml, line 38" in help_on(designer, "ahead(here)")
+    assert "ruleset.yaml, line 47" in help_on(designer, "ahead(here)")
 
 
 def test_a_word_is_completed_as_it_is_typed(edit, own):

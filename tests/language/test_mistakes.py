@@ -62,7 +62,7 @@ def test_a_problem_is_printed_with_its_line_and_a_pointer(tmp_path, monkeypatch)
     monkeypatch.chdir(tmp_path)
     (problem,) = problems_in(replace_in(copy_of(tmp_path, "tic-tac-toe"), EMPTY, "at: mine & emty"))
     assert str(problem).replace("\\", "/").splitlines() == [
-        "tic-tac-toe/ruleset.yaml:10:18: error: unknown name 'emty'",
+        "tic-tac-toe/ruleset.yaml:10:18: error: unknown name 'emty' [unknown-name]",
         "   10 |       at: mine & emty",
         "      |                  ^^^^ did you mean 'empty'?",
     ]

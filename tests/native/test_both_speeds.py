@@ -6,6 +6,7 @@ import pytest
 
 import playset
 from playset.documents.problems import Report
+from playset.engine.game import Game
 from playset.language.words import TWINS, WORDS
 from playset.native import compiler
 from playset.native.processor import Library, target_machine
@@ -13,7 +14,7 @@ from playset.search.loops import games
 from playset.search.speed import builds_for
 from random_rules import BOARDS, random_ruleset
 from speeds import compare_speeds
-from support import EVERY_GAME, copy_of, level_file, problems_in, replace_in, write
+from support import EVERY_GAME, copy_of, level_file, replace_in, write
 
 WORDS_GAME = """
 format: 1
@@ -58,6 +59,12 @@ def test_every_word_is_the_same_at_both_speeds(tmp_path):
         text = WORDS_GAME + "".join(f"      - {step}\n" for step in steps)
         return write(tmp_path / "ruleset.yaml", text)
 
+    def fits(step):
+        report = Report()
+        with report.catching():
+            Game(ruleset([step]), report)
+        return not report.problems
+
     # Each example's value is folded into the state, by the first of these that its type fits.
     digests = [
         "{}",
@@ -71,7 +78,7 @@ def test_every_word_is_the_same_at_both_speeds(tmp_path):
         candidates = [f"tally = (tally * 7 + {d.format(word.example)}) % 99991" for d in digests]
         if "->" not in word.signature:
             candidates = [word.example]
-        steps += [step for step in candidates if not problems_in(ruleset([step]))][:1]
+        steps += [step for step in candidates if fits(step)][:1]
     assert len(steps) == len(words)
     assert compare_speeds(playset.load(ruleset(steps)), 3)["moves"] > 20
 

@@ -30,6 +30,12 @@ def test_each_chessformer_level_is_won_at_par_and_needs_all_its_pieces():
         assert level.hint and verdict.match.opening_events == []
 
 
+def test_each_sokoban_level_is_won_at_par():
+    game = playset.load("sokoban")
+    lengths = [playset.solve(game.start(level)).length for level in game.levels]
+    assert lengths == [level.par for level in levels_of("sokoban")]
+
+
 def test_the_worlds_teach_the_pieces_and_then_grow_longer():
     levels = levels_of("chessformer")
     worlds = [

@@ -11,6 +11,7 @@ from playset.templates import is_built_in
 from playset_editor.panels.generating import can_generate, generate_into
 from playset_editor.shell.asking import ask
 from playset_editor.shell.creating import Creating
+from playset_editor.shell.exchanging import Exchanging
 from playset_editor.shell.filing import Filing
 from playset_editor.shell.workbench import Workbench
 from playset_editor.work.desk import Desk
@@ -37,6 +38,7 @@ class Commands:
     ) -> None:
         self._desk, self._window, self._bench = desk, window, bench
         self._filing, self._creating = filing, creating
+        self._exchanging = Exchanging(desk, window, filing, creating)
 
     def available(self) -> Acts:
         creating, window = self._creating, self._window
@@ -45,6 +47,7 @@ class Commands:
             "new_map": partial(creating.new_level, of_regions=True),
             "new_game": creating.new_game,
             "open": self._filing.choose_and_open,
+            "import": self._exchanging.choose_and_import,
             "quit": window.close,
             "keys": partial(ask, window, _KEYS),
             "about": lambda: ask(
@@ -83,6 +86,10 @@ class Commands:
             "previous_tab": partial(bench.tabs.turn, -1),
             "reset_layout": bench.reset_layout,
         }
+        if (study := self._desk.study) and study.game:
+            acts["export_game"] = partial(self._exchanging.export, whole=True)
+            if document.kind == "level":
+                acts["export_level"] = partial(self._exchanging.export, whole=False)
         if (easel := bench.studio.easel) and can_generate(easel):
             acts["generate"] = partial(generate_into, easel, bench.palette_panel)
         acts |= {"undo": stack.undo} if stack.canUndo() else {}

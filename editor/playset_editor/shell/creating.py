@@ -99,21 +99,30 @@ class Creating:
         if starts := self._copies(self._games({"": ruleset})):
             self._name_a_game("Your own copy", starts)
 
-    def new_level(self, *, of_regions: bool = False) -> None:
-        study, noun = self._desk.study, "map" if of_regions else "level"
+    def games_on_offer(self, *, of_regions: bool = False) -> dict[str, Game]:
+        """By what to call them: the current game, then the designer's own, then the built-in."""
+        study = self._desk.study
         current = {"": study.game.path} if study and study.game else {}
         known = sorted(
             self._games(folders.games()), key=lambda one: templates.is_built_in(one.path)
         )
-        games = {game.path: game for game in (*self._games(current), *known)}.values()
-        with self._desk.workspace.reading():
-            games_of_kind = [
-                one for one in games if not of_regions or templates.is_played_on_regions(one)
-            ]
         choices: dict[str, Game] = {}
-        for game in games_of_kind:
-            words = game.name + " (built in)" * templates.is_built_in(game.path)
-            choices[templates.unused(words, choices)] = game
+        for game in {game.path: game for game in (*self._games(current), *known)}.values():
+            with self._desk.workspace.reading():
+                if not of_regions or templates.is_played_on_regions(game):
+                    words = game.name + " (built in)" * templates.is_built_in(game.path)
+                    choices[templates.unused(words, choices)] = game
+        return choices
+
+    def own(self, game: Game) -> Game | None:
+        """The game, or a new copy of it if it is built in. None if that could not be made."""
+        if not templates.is_built_in(game.path):
+            return game
+        ruleset = self._copy(game, _own_name(game))
+        return self._desk.workspace.game(ruleset, Report()) if ruleset else None
+
+    def new_level(self, *, of_regions: bool = False) -> None:
+        noun, choices = "map" if of_regions else "level", self.games_on_offer(of_regions=of_regions)
 
         def suggest(game: Game) -> str:
             return f"{noun.title()} {len(folders.level_files(game.path.parent)) + 1}"
@@ -183,11 +192,9 @@ class Creating:
             ask(self._window, f"{_folder_for(name)} could not be made: {error.strerror}.")
             return None
 
-    def _make_level(self, name: str, game: Game) -> None:
-        if templates.is_built_in(game.path):
-            if not (ruleset := self._copy(game, _own_name(game))):
-                return
-            game = self._desk.workspace.game(ruleset, Report())
+    def _make_level(self, name: str, chosen: Game) -> None:
+        if not (game := self.own(chosen)):
+            return
         with self._desk.workspace.reading():
             text = templates.blank_level(game, name)
         path = templates.level_path(game.path.parent, name)

@@ -60,7 +60,7 @@ class Filing:
         return document
 
     def choose_and_open(self) -> None:
-        names, _ = QFileDialog.getOpenFileNames(self._window, "Open", str(self._folder()), _FILTER)
+        names, _ = QFileDialog.getOpenFileNames(self._window, "Open", str(self.folder), _FILTER)
         for name in names:
             self.open(Path(name))
 
@@ -88,7 +88,7 @@ class Filing:
 
     def save_as(self, document: Document) -> bool:
         dialog = QFileDialog(
-            self._window, "Save as", str(self._folder() / document.path.name), _FILTER
+            self._window, "Save as", str(self.folder / document.path.name), _FILTER
         )
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("yaml")
@@ -187,6 +187,7 @@ class Filing:
         with self._workspace.reading():
             return templates.blank_level(game or templates.game_with_a_legend(), "Untitled")
 
-    def _folder(self) -> Path:
+    @property
+    def folder(self) -> Path:
         document = self._desk.document
         return document.path.parent if document and not document.is_built_in else Path.cwd()

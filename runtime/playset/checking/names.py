@@ -21,13 +21,16 @@ _DECLARING = {
     "pieces": "piece",
     "terrain": "terrain",
     "materials": "material",
+    "define": "definition",
+    "procedures": "procedure",
 }
 _PROSE = ("name", "about", "message", "fix", "how_to_play", "examples")
+_MEANT = re.compile("did you mean '(.*)'")
 _WORD = re.compile(r"[^\s()\[\]{},.|&+\-*/%=!<>:]+")
 
 
 def check_names_are_used(game: Game, report: Report) -> None:
-    """By the rules or by the theme. The language's own checker sees to definitions and locals."""
+    """By the rules or by the theme. The language's own checker sees to local names."""
     try:
         path = theme_file(game)
         used = set(_words(merge(load_lineage(path, "theme", Report())))) if path else set()
@@ -36,10 +39,14 @@ def check_names_are_used(game: Game, report: Report) -> None:
     for key, section in game.document.entries.items():
         parts = named_entries(section).values() if key in _DECLARING else [section]
         used.update(word for part in parts if key not in _PROSE for word in _words(part))
+    # A misspelt use has been reported already, and is the same mistake.
+    used.update(name for one in report.problems for name in _MEANT.findall(one.suggestion))
+    told = {one.place.start for one in report.problems if one.place.source.path == game.path}
     for key, noun in _DECLARING.items():
         is_by_number = key == "pieces" and {"kind", "piece_of"} & used
-        for name, node in named_entries(game.lineage[-1][key]).items():
-            if normal(name) not in used and not is_by_number:
+        for heading, node in named_entries(game.lineage[-1][key]).items():
+            name = normal(heading.partition("(")[0].strip())
+            if not (name in used or is_by_number or node.heading.start in told):
                 message = f"the {noun} {quoted(name)} is never used"
                 report.warn(Cause.UNUSED_NAME, node.heading, message, "use it, or remove it")
 

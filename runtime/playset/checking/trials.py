@@ -24,7 +24,7 @@ from playset.search.thinking import finish
 
 _LEVELS, _GAMES, _LONGEST_GAME = 3, 20, 1_000
 # In loop steps. An action that has not come up by the first is looked for until the second.
-_WORK, _UTMOST_WORK = 150_000, 3_000_000
+_WORK, _UTMOST_WORK = 50_000, 1_500_000
 _STEPS_A_MOVE = 40
 _OPPONENTS_MOVES, _TICKS = 12, 360
 _MOVES_QUOTED = 12

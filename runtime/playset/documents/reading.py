@@ -27,7 +27,9 @@ _CONSTANTS: dict[str, Scalar] = {"": None, "~": None, "null": None, "true": True
 _UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # Pasted from a web page or a word processor, these look like spaces but are not to YAML.
 _FALSE_SPACE = re.compile("(?m)^[ -]*+(?:[\\w-]++:)?([\xa0\u2000-\u200b\u202f\u3000\ufeff])")
-
+# JSON spells an emoji as two escapes, which libyaml refuses. Private characters stand in for them.
+_ESCAPED_PAIR = re.compile(r"\\ud([89ab][0-9a-f]{2})\\ud([c-f][0-9a-f]{2})", re.IGNORECASE)
+_STAND_INS = re.compile("[\ue800-\uebff][\uec00-\uefff]")
 
 _reader: ContextVar[Callable[[Path], Source]] = ContextVar("reader")
 
@@ -95,11 +97,13 @@ def _parse(source: Source) -> Node:
             message,
             "type an ordinary space instead",
         )
-    builder = _Builder(source)
+    builder, text = _Builder(source), source.text
+    if text.lstrip().startswith("{"):
+        text = _ESCAPED_PAIR.sub(r"\\ue\1\\ue\2", text)
     try:
-        if _surely_too_many(source.text):
+        if _surely_too_many(text):
             raise _too_many(Place(source))
-        for event in yaml.parse(source.text, Loader=_LOADER):
+        for event in yaml.parse(text, Loader=_LOADER):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         # libyaml looks ahead, so it can meet its own, larger, limit before ours is met.
@@ -165,6 +169,8 @@ class _Builder:
 
     def _scalar(self, event: Any, place: Place) -> None:
         text, style = event.value, event.style or ""
+        if style == '"' and _ESCAPED_PAIR.search(self.source.text, place.start, place.end):
+            text = _STAND_INS.sub(_joined, text)
         in_flow = bool(self.open) and self.open[-1].node.style == FLOW
         cut_short = self.source.text.startswith(",", place.end)
         if in_flow and cut_short and not style and text.count("(") > text.count(")"):
@@ -246,6 +252,11 @@ class _Builder:
         else:
             node.key, parent.key = parent.key, None
             parent.node.entries[node.key.text] = node
+
+
+def _joined(pair: re.Match[str]) -> str:
+    high, low = (ord(half) & 0x3FF for half in pair.group())
+    return chr(0x10000 + (high << 10) + low)
 
 
 def _surely_too_many(text: str) -> bool:

@@ -97,7 +97,8 @@ def _follow(schema: Schema, kind: str) -> tuple[Schema, str]:
 
 
 def _types(schema: Schema) -> list[str]:
-    declared = schema.get("type", [])
+    """An expression such as `4` is a number to other validators, and text to this one."""
+    declared = "string" if schema.get("$comment") == "text" else schema.get("type", [])
     return [declared] if isinstance(declared, str) else declared
 
 
@@ -118,13 +119,19 @@ def _coerce(node: Node, schema: Any, kind: str) -> Node:
         return replace(node, value=entries)
     if isinstance(value, str) and "string" not in types and value.strip():
         value = resolve(value.strip())
-    elif isinstance(value, str) and value.lower() in schema.get("enum", ()):
+    elif isinstance(value, str) and _wants_lower_case(value, schema):
         return replace(node, value=value.lower(), text=value.lower())
     elif value is not None and "string" in types and not {"integer", "number"} & set(types):
         value = node.text
     if isinstance(value, float) and value.is_integer() and "integer" in types:
         value = int(value)
     return replace(node, value=value)
+
+
+def _wants_lower_case(text: str, schema: Schema) -> bool:
+    if pattern := schema.get("pattern"):
+        return not re.search(pattern, text) and bool(re.search(pattern, text.lower()))
+    return text.lower() in schema.get("enum", ())
 
 
 def _is_set_builder(node: Node) -> bool:

@@ -19,6 +19,7 @@ MAX_LEVELS = 10_000
 # The format's other spellings, which survive mail. A legend's own meanings come first.
 _ALIASES = {"-": " ", "_": " ", "\xa0": " ", "p": "@", "P": "+", "b": "$", "B": "*"}
 _WALL = "#"
+_HASHED_NOTE = re.compile(r"^ *#+ *[0-9]+$|[A-Zac-oq-z].*[a-z]{2}|[ac-oq-z]{2}")
 _KEYED = re.compile(r"([A-Za-z-]+) *: *(.*)")
 _RUN = re.compile(r"([0-9]{1,6})?(?:\(([^()]*)\)|([^0-9()]))")
 _KEYS = {"title": "name"} | {key: key for key in (*TEXTS[1:], *DATA)}
@@ -97,13 +98,13 @@ class _Reader:
         return entries, gaps
 
     def _may_be_a_row(self, line: str) -> bool:
-        """A line between two walls is one even with a stray character, or its map would split."""
+        """One that starts at a wall is, even with a stray character, or its map would split."""
         text = line.translate(self._aliases).strip()
-        is_walled = text.startswith(_WALL) and text.endswith(_WALL) and self._is_framed
-        if is_walled and not re.search("[A-Za-z]{3}", text):
-            return True
-        codes = set("0123456789|()") if self._is_framed and _WALL in text else set()
-        return bool(line.strip()) and set(text) <= self._symbols | codes
+        if not self._is_framed or _WALL not in text:
+            return bool(line.strip()) and set(text) <= self._symbols
+        if text.startswith(_WALL):
+            return not _HASHED_NOTE.search(line)
+        return set(text) <= self._symbols | set("0123456789|()")
 
     def _entry(self, numbered: list[tuple[int, str]]) -> _Entry | None:
         """None for a rule or an ornament, which is drawn in one or two characters."""
@@ -164,37 +165,28 @@ def _share_out(entries: list[_Entry], gaps: list[list[str]]) -> list[str]:
 
     Collections put a title above its map or below it. Text that touches one map is that map's.
     """
-    ends = _paragraphs(gaps[-1])
-    has_no_heading = not any(gaps[0])
-    is_touching = bool(ends and gaps[-1][0])
-    trails = bool(ends) and (has_no_heading or any(_title_in(one) for one in ends))
-    entries[-1].notes += [line for one in ends for line in one]
-    preface: list[str] = []
-    for before, entry, gap in zip([None, *entries], entries, gaps, strict=False):
+    first, *between, last = gaps
+    is_bare, is_touching = not any(first), bool(last and last[0])
+    are_touching = (
+        is_touching and bool(between) and all(one and one[0] and not one[-1] for one in between)
+    )
+    trails = any(last) and (is_bare or are_touching or _title_in(last))
+    entries[-1].notes += filter(None, last)
+    for before, entry, gap in zip(entries, entries[1:], between, strict=False):
         paragraphs = _paragraphs(gap)
-        if before and len(paragraphs) == 1 and gap[0] and gap[-1] and not (trails or is_touching):
+        is_joined = len(paragraphs) == 1 and bool(gap[0])
+        if is_joined and gap[-1] and not trails:
             paragraphs = [paragraphs[0][:-1], paragraphs[0][-1:]]
-        elif (
-            before and paragraphs and (_is_about_the_last(paragraphs, gap, trails, has_no_heading))
-        ) or (
-            not before
-            and trails
-            and len(paragraphs) == 1
-            and not gap[-1]
-            and len(paragraphs[0]) > 1
+        elif is_joined or (
+            paragraphs and trails and (is_bare or _KEYED.fullmatch(paragraphs[-1][0]))
         ):
             paragraphs.append([])
         *earlier, entry.heading = paragraphs or [[]]
-        (before.notes if before else preface).extend(line for one in earlier for line in one)
-    return preface
-
-
-def _is_about_the_last(
-    paragraphs: list[list[str]], gap: list[str], trails: bool, is_bare: bool
-) -> bool:
-    """Whether even the last paragraph between two maps belongs to the first of them."""
-    touches_it = len(paragraphs) == 1 and bool(gap[0])
-    return touches_it or (trails and (is_bare or bool(_KEYED.fullmatch(paragraphs[-1][0]))))
+        before.notes += [line for one in earlier for line in one]
+    preface = _paragraphs(first)
+    if preface and (not trails or any(one.heading for one in entries)):
+        entries[0].heading = preface.pop()
+    return [line for one in preface for line in one]
 
 
 def _paragraphs(lines: list[str]) -> list[list[str]]:

@@ -1,6 +1,7 @@
 """A level on its way in or out, as the values of its file."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -29,10 +30,11 @@ class WrongMapping(ValueError):
 
 @dataclass
 class Draft:
-    """`notes` become comments, and so keep an author's credit."""
+    """`notes` become comments, and so keep an author's credit. `unmapped` counts cells by tile."""
 
     values: dict[str, Any]
     notes: list[str] = field(default_factory=list)
+    unmapped: Counter[str] = field(default_factory=Counter)
 
     def text(self, game: Game) -> str:
         order = (*TEXTS, "par", "params", "map", "board", "setup")

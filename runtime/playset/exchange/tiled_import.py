@@ -52,6 +52,8 @@ class TiledImport:
             else {"map": self._squares()}
         )
         self.draft = Draft(values | details | board)
+        for tile, count in self.unmapped.most_common():
+            self.draft.unmapped[tile.name] += count
         tiles = {tile for some in found.cells.values() for tile in some}
         used = {OTHERS, *(normal(key).casefold() for tile in tiles for key in tile.keys)}
         for key in mapping:
@@ -161,6 +163,7 @@ class TiledImport:
             if name not in ("", NOTHING):
                 lands.setdefault(_as_one_word(name) if name else tiles[-1], []).append(cell)
         parts = [(land, part) for land, cells in lands.items() for part in patches(cells)]
+        parts.sort(key=lambda one: one[1][0][::-1])
         if len(parts) > MAX_REGIONS:
             message = (
                 f"the map's {len(parts):,} patches pass the limit of {MAX_REGIONS:,} territories"

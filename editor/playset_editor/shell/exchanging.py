@@ -1,0 +1,199 @@
+"""Importing and exporting, with the dialogs that ask what the command line takes as options."""
+
+from functools import partial
+from pathlib import Path
+
+from PyQt6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFormLayout,
+    QListWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from playset import templates
+from playset.documents import folders
+from playset.documents.causes import Cause
+from playset.documents.problems import ContentError, Problem, Report
+from playset.documents.reading import read_file
+from playset.documents.source import Source
+from playset.engine.game import Game
+from playset.engine.targets import locate
+from playset.exchange import importing
+from playset.exchange.drafts import CannotExport, Draft
+from playset.exchange.exporting import export
+from playset.stage.lettering import label_of
+from playset_editor.appearance import label
+from playset_editor.canvas.ink import sentence
+from playset_editor.panels import fields
+from playset_editor.panels.form import scrolling
+from playset_editor.panels.headline import counted
+from playset_editor.shell.asking import CANCEL, ask
+from playset_editor.shell.creating import Creating
+from playset_editor.shell.filing import Filing
+from playset_editor.work.desk import Desk
+
+_IMPORTS = "Maps, collections and games (*.tmx *.tmj *.json *.txt *.xsb *.sok *.zip)"
+_OF_A_LEVEL = {
+    "Tiled map (*.tmx)": "tmx",
+    "Tiled map as JSON (*.tmj)": "tmj",
+    "Text (*.sok)": "sok",
+}
+_OF_A_GAME = {"The game, packed (*.zip)": "zip", "Its levels, as text (*.sok)": "sok"}
+_TILES_ASKED = 60
+
+
+class Importing(QDialog):
+    """Shows what the file would give in the chosen game, and asks what unknown tiles stand for."""
+
+    def __init__(self, parent: QWidget, source: Source, games: dict[str, Game]) -> None:
+        super().__init__(parent)
+        self._source, self._games = source, list(games.values())
+        self._mapping: dict[str, str] = {}
+        self.drafts: list[Draft] = []
+        self.tiles: dict[str, QWidget] = {}
+        self.choice, self.note, self.problems = QComboBox(), label(wraps=True), QListWidget()
+        self.choice.addItems(games)
+        self.problems.setWordWrap(True)
+        self._asking = scrolling(QWidget())
+        kinds = QDialogButtonBox.StandardButton
+        self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        layout, top = QVBoxLayout(self), QFormLayout()
+        top.addRow("Game", self.choice)
+        layout.addLayout(top)
+        for widget, stretch in ((self.note, 0), (self._asking, 3), (self.problems, 1)):
+            layout.addWidget(widget, stretch)
+        layout.addWidget(self.buttons)
+        self.setWindowTitle("Import")
+        self.resize(480, 440)
+        self.choice.setCurrentIndex(
+            next((n for n, one in enumerate(self._games) if self._fits(one)), 0)
+        )
+        self.choice.currentIndexChanged.connect(self._begin)
+        self._begin()
+
+    @property
+    def game(self) -> Game:
+        return self._games[self.choice.currentIndex()]
+
+    def _fits(self, game: Game) -> bool:
+        try:
+            found = importing.drafts_in(self._source, game, {}, Report())
+        except ContentError:
+            return False
+        return len(game.rules.legend) > 1 or "board" in found[0].values
+
+    def _begin(self) -> None:
+        self._mapping, sheet = {}, QWidget()
+        self._read()
+        form, self.tiles = QFormLayout(sheet), {}
+        phrases = {
+            found.phrase(self.game.rules.names): one
+            for one, found in self.game.rules.legend.items()
+        }
+        options = fields.Choice(
+            tuple((label_of(words) or "Open", one, "") for words, one in phrases.items())
+        )
+        for name, count in (
+            list(self.drafts[0].unmapped.items())[:_TILES_ASKED] if self.drafts else ()
+        ):
+            self.tiles[name] = options.build(partial(self._map, name))[0]
+            form.addRow(label(f"{name} ({counted(count, 'cell')})"), self.tiles[name])
+        self._asking.setWidget(sheet)
+        self._asking.setVisible(bool(self.tiles))
+
+    def _map(self, tile: str, symbol: str) -> None:
+        self._mapping[tile] = symbol
+        self._read()
+
+    def _read(self) -> None:
+        report, self.drafts = Report(), []
+        with report.catching():
+            self.drafts = importing.drafts_in(self._source, self.game, self._mapping, report)
+        words = f"{counted(len(self.drafts), 'level')} will be added"
+        words += " to a copy of this game." if templates.is_built_in(self.game.path) else "."
+        if unmapped := len(self.drafts[0].unmapped) if self.drafts else 0:
+            words += f" {counted(unmapped, 'tile')} with no meaning will be left open."
+        self.note.setText(words if self.drafts else "It cannot be imported into this game.")
+        told = [one for one in report.problems if one.cause is not Cause.UNMAPPED_TILE]
+        self.problems.clear()
+        self.problems.addItems(map(_in_words, told))
+        self.problems.setVisible(bool(told))
+        if button := self.buttons.button(QDialogButtonBox.StandardButton.Ok):
+            button.setEnabled(bool(self.drafts))
+
+
+class Exchanging:
+    def __init__(self, desk: Desk, window: QWidget, filing: Filing, creating: Creating) -> None:
+        self._desk, self._window, self._filing, self._creating = desk, window, filing, creating
+
+    def choose_and_import(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(
+            self._window, "Import", str(self._filing.folder), _IMPORTS
+        )
+        try:
+            if name.lower().endswith(".zip"):
+                ruleset = importing.unpack_into(locate(name), folders.user_folder() / "games")
+                self._filing.open(self._filing.way_into(ruleset))
+            elif name:
+                self._import_levels(read_file(Path(name)))
+        except (ContentError, OSError) as error:
+            self._apologise(f"{Path(name).name} could not be imported", error)
+
+    def export(self, *, whole: bool) -> None:
+        """What is exported is what is saved, so unsaved work is offered a save first."""
+        study, kinds = self._desk.study, _OF_A_GAME if whole else _OF_A_LEVEL
+        assert study and study.game
+        if any(one.is_modified for one in self._desk.workspace.documents):
+            question = "Your changes must be saved before they can be exported."
+            if (
+                ask(self._window, question, "Save all", CANCEL) == CANCEL
+                or not self._filing.save_all()
+            ):
+                return
+        level = None if whole else study.document.path
+        stem = folders.level_id(level) if level else study.game.id
+        dialog = QFileDialog(self._window, "Export", str(Path.home() / stem), ";;".join(kinds))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(next(iter(kinds.values())))
+        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(kinds[chosen]))
+        path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        dialog.deleteLater()
+        try:
+            if path:
+                names = (one.name for one in export(study.game, level, path))
+                self._desk.told.emit(f"Exported {' and '.join(names)}.")
+        except (CannotExport, ContentError, OSError) as error:
+            self._apologise("It could not be exported", error)
+
+    def _import_levels(self, source: Source) -> None:
+        dialog = Importing(self._window, source, self._creating.games_on_offer())
+        is_accepted = dialog.exec()
+        dialog.deleteLater()
+        if is_accepted and (game := self._creating.own(dialog.game)):
+            sources = importing.sources_for(dialog.drafts, game, game.path.parent)
+            importing.write(sources)
+            self._filing.open(sources[0].path)
+            self._desk.told.emit(f"Imported {counted(len(sources), 'level')}.")
+
+    def _apologise(self, words: str, error: Exception) -> None:
+        if isinstance(error, ContentError):
+            first = error.problems[0]
+            ask(
+                self._window,
+                f"{words}.\n\n{Path(first.file).name}: {_in_words(first)}",
+                details=str(error),
+            )
+        else:
+            ask(
+                self._window, f"{words}: {error.strerror if isinstance(error, OSError) else error}."
+            )
+
+
+def _in_words(problem: Problem) -> str:
+    return f"Line {problem.line}: {problem.message}. {sentence(problem.suggestion)}"
