@@ -19,8 +19,21 @@ from playset.documents.reading import parse
 from playset.documents.source import Place, Source
 from playset.exchange import importing
 from playset.exchange.exporting import export
+from playset.stage.theme import load_theme
 
 CONTENT = folders.data_folder("content")
+OBJECTS = b"""
+<map orientation="orthogonal" width="4" height="2" tilewidth="8" tileheight="8" infinite="1">
+<properties><property name="par" type="int" value="3"/>
+<property name="name" value="N"/></properties>
+<tileset firstgid="1" name="a" objectalignment="top"><tile id="0" class="wall"/></tileset>
+<layer width="2" height="1"><data encoding="base64" compression="zlib">
+<chunk x="0" y="0" width="2" height="1">eJxjZGBgYARiAAAUAAM=</chunk></data></layer>
+<group offsetx="8"><objectgroup name="hexagonal"><object id="1" gid="1" x="0" y="8" rotation="90"/>
+<object type="rook" x="8" y="0" width="16" height="8"/>
+<object type="box" x="9" y="9"><point/></object>
+</objectgroup></group></map>"""
+
 game = cache(playset.load)
 
 
@@ -31,6 +44,13 @@ def loader(data: bytes) -> None:
         checker.check([Path(folder, "file.yaml")])
         for written in FORMATS.values():
             written(checker.report.problems, 1).encode()
+
+
+def themes(data: bytes) -> None:
+    with tempfile.TemporaryDirectory() as folder, suppress(ContentError):
+        Path(folder, "ruleset.yaml").write_text("format: 1\nextend: tetroid")
+        Path(folder, "theme.yaml").write_bytes(data)
+        load_theme(playset.load(folder), Report())
 
 
 def expressions(data: bytes) -> None:
@@ -71,7 +91,7 @@ def packs(data: bytes) -> None:
 
 
 TARGETS: dict[str, Callable[[bytes], None]] = {
-    one.__name__: one for one in (loader, expressions, tiled, collections, packs)
+    one.__name__: one for one in (loader, themes, expressions, tiled, collections, packs)
 }
 
 
@@ -81,6 +101,8 @@ def write_seeds(target: str, folder: Path) -> None:
     if target == "loader":
         paths = (path for path in CONTENT.rglob("*.yaml") if path.stat().st_size < 3000)
         seeds = [path.read_bytes() for path in paths if path.stem != "theme"]
+    elif target == "themes":
+        seeds = [(CONTENT / "tetroid" / "theme.yaml").read_bytes()]
     elif target == "expressions":
         from playset.language.words import TOPICS
 
@@ -93,8 +115,9 @@ def write_seeds(target: str, folder: Path) -> None:
             seeds.append(packed.getvalue())
     for name in ("chessformer", "sokoban", "dice-wars") if not seeds else ():
         for suffix in (".tmx", ".tmj") if target == "tiled" else (".sok",) * (name != "dice-wars"):
-            level = game(name).level_files[4] if target == "tiled" else None
+            level = game(name).level_files[4]
             for extra in export(game(name), level, folder / f"{name}{suffix}")[1:]:
                 extra.unlink()
+    seeds += {"tiled": [OBJECTS], "collections": [b"; 1\n'A'\n\n5#|#p$.#|2(##)-\n"]}.get(target, [])
     for number, seed in enumerate(seeds):
         (folder / f"seed-{number}").write_bytes(seed)

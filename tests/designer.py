@@ -202,7 +202,7 @@ class Designer:
                 field.setFocus()
                 QTest.qWaitForWindowActive(dialog)
                 field.setText(str(answer))
-                dialog.accept()
+                QTest.keyClick(field, Key.Key_Return)
             else:
                 said.extend([dialog.text()] if isinstance(dialog, QMessageBox) else [])
                 self.click_button(answer, dialog)

@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -79,11 +80,12 @@ def levels_folder(folder: Path) -> Path:
 
 def next_levels_in(folder: Path, names: list[str]) -> list[Path]:
     """Files that come after the folder's other levels, and share an id with none."""
-    files = folders.documents_in(folder)
+    files, encoding = folders.documents_in(folder), sys.getfilesystemencoding()
     last = max([len(files), *(folders.level_number(path) or 0 for path in files)])
     taken, digits, paths = set(map(folders.level_id, files)), len(str(last + len(names))), []
     for number, name in enumerate(names, last + 1):
-        stem = folders.slug(name) or "level"
+        # A system with an old locale cannot have every letter in a file's name.
+        stem = folders.slug(name.encode(encoding, "ignore").decode(encoding)) or "level"
         stem = unused(
             stem if stem not in taken or len(names) == 1 else f"{stem}-{number}", taken, "-"
         )

@@ -61,6 +61,7 @@ PAST_A_LIMIT = {
     "laughs.tmx": (lambda: '<!DOCTYPE map [<!ENTITY a "aa">]><map>&a;</map>', "entities"),
     "groups.tmx": (lambda: TILED.format(4, "<group>" * 10**5 + "</group>" * 10**5), "64 groups"),
     "runs.sok": (lambda: "#@999999(999999#)$.", "256 x 256"),
+    "capitals.sok": (lambda: "#" + "A." * 10**6, "256 x 256"),
     "levels.sok": (lambda: "#@$.#\n\n" * 500_000, "10,000 levels"),
 }
 

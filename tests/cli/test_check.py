@@ -50,7 +50,7 @@ def test_github_gets_one_annotation_a_problem(run, folder):
         "::warning file=a%2C b/level.yaml,line=6,col=3,endColumn=5,title=short-row::this row has 2 "
         "cells, and the longest has 3%0Athe rest are read as open; fill the row to say so",
         "::error file=c/level.yaml,line=5,col=4,endColumn=5,title=unknown-symbol::'x' is not in "
-        "the game's legend%0Ause one of: . # K Q R B N P k $ = %25 ^",
+        "the game's legend%0Athe legend has: . # K Q R B N P k $ = %25 ^",
         "Checked 2 files, 1 error, 1 warning.",
     ]
 

@@ -13,10 +13,10 @@ import pytest
 import zstandard
 
 import playset
-from support import CONTENT, level_file, regions_file, write
+from support import CONTENT, ROOT, level_file, regions_file, write
 
 TILES = '<tile id="0" type="block"/><tile id="1" class="Blue rook"/><tile id="2" type="k"/>'
-TILESET = f'<tileset firstgid="1" name="set" tilewidth="16" tileheight="16" tilecount="9" columns="3"><image source="set.png" width="48" height="48"/>{TILES}</tileset>'
+TILESET = f'<tileset firstgid="1" name="set"><image source="set.png"/>{TILES}</tileset>'
 FLIPPED = 0xE0000000
 NUMBERS = [2 | FLIPPED, 0, 3, 1, 1 | FLIPPED, 0]
 PACKED = struct.pack("<6I", *NUMBERS)
@@ -36,7 +36,7 @@ def layer(numbers, size=(3, 2), more=""):
 
 
 def tmx(folder, body, size=(3, 2), shape='orientation="orthogonal"', tileset=TILESET):
-    top = f'<map version="1.8" {shape} width="{size[0]}" height="{size[1]}" tilewidth="16" tileheight="16">'
+    top = f'<map {shape} width="{size[0]}" height="{size[1]}" tilewidth="16" tileheight="16">'
     return write(folder / "map.tmx", f'<?xml version="1.0"?>\n{top}\n{tileset}\n{body}\n</map>')
 
 
@@ -106,8 +106,8 @@ def test_tilesets_templates_groups_and_objects(bring, tmp_path, kind):
     knight = {"name": "more", "objectalignment": "center", "tiles": [{"id": 4, "type": "knight"}]}
     as_xml = '<tileset name="more" objectalignment="center"><tile id="4" type="knight"/></tileset>'
     write(tmp_path / "art" / f"more.{kind}", as_xml if kind == "tsx" else json.dumps(knight))
-    template = f'<template><tileset firstgid="1" source="more.{kind}"/><object gid="5" width="16" height="16"/></template>'
-    write(tmp_path / "art" / "horse.tx", template)
+    model = f'<tileset firstgid="1" source="more.{kind}"/><object gid="5" width="16" height="16"/>'
+    write(tmp_path / "art" / "horse.tx", f"<template>{model}</template>")
     objects = f"""<group offsetx="16"><objectgroup name="O">
         <object id="1" gid="{2 | FLIPPED}" x="-16" y="16" width="16" height="16"/>
         <object id="2" gid="14" x="8" y="8" width="16" height="16"/>
@@ -152,8 +152,7 @@ def test_unmapped_tiles_are_listed_and_can_be_mapped(bring, tmp_path):
     "extra",
     [
         layer([1] * 6, more='visible="0"'),
-        layer([0, 0, 0, 2, 0, 0]).replace("0,0,0,2", "2,0,0,0").replace("2,", "1,")
-        + layer([2, 0, 0, 0, 0, 0]),
+        layer([1, 0, 0, 0, 0, 0]) + layer([2, 0, 0, 0, 0, 0]),
         '<imagelayer name="Sky"><image source="sky.png"/></imagelayer>',
         '<objectgroup><object id="1" x="0" y="0" width="9" height="9"/></objectgroup>',
         '<objectgroup><object id="1" gid="1" x="900" y="16"/></objectgroup>',
@@ -164,8 +163,14 @@ def test_what_is_left_out_is_told_of(bring, tmp_path, extra):
     assert bring(tmx(tmp_path, layer(NUMBERS) + extra)) == ("R.k/##.", ["left-out"])
 
 
+def test_a_name_that_no_file_could_hold_is_left_out(bring):
+    path = ROOT / "tests" / "faults" / "tiled-half-a-character.tmj"
+    assert "left-out" in bring(path)[1]
+
+
 def test_an_infinite_map_is_cut_down_to_its_tiles(bring, tmp_path):
-    chunks = '<chunk x="-2" y="-2" width="2" height="2">0,2,0,1</chunk><chunk x="0" y="-2" width="2" height="2">0,3,1,0</chunk>'
+    chunks = '<chunk x="-2" y="-2" width="2" height="2">0,2,0,1</chunk>'
+    chunks += '<chunk x="0" y="-2" width="2" height="2">0,3,1,0</chunk>'
     body = f'<layer width="9" height="9"><data encoding="csv">{chunks}</data></layer>'
     assert bring(tmx(tmp_path, body, (999, 999), 'orientation="orthogonal" infinite="1"')) == (
         "R.k/##.",
@@ -255,7 +260,8 @@ def test_every_built_in_level_comes_back_the_same(run, bring, tmp_path, game, su
 @needs_tiled
 @pytest.mark.parametrize(("ours", "theirs"), [("tmx", "tmj"), ("tmj", "tmx")])
 def test_tiled_converts_an_export_and_it_still_comes_back(run, bring, tmp_path, ours, theirs):
-    words = 'name: \'Né <b>&amp; "x"\'\nhint: "a: #b\\nc"\nparams: {pawn_forward: up}\nsetup: {a2: {moved: true}}'
+    words = """name: 'Né <b>&amp; "x"'\nhint: "a: #b\\nc"\n"""
+    words += "params: {pawn_forward: up}\nsetup: {a2: {moved: true}}"
     lands = "params: {players: 2}\nsetup: {Nörd: {owner: Green, dice: 4}}"
     levels = {
         "chessformer": level_file(tmp_path / "a", "P$=k/#%^#", words),

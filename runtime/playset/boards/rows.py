@@ -26,7 +26,12 @@ def picture_rows(node: Node, symbols: set[str]) -> list[Row]:
         rows = [Row(item.text.rstrip(), item, 0) for item in node.value]
     else:
         _refuse_lost_rows(node, symbols)
-        lines = re.finditer(r"(?m)^.*$", node.text)
+        text = node.text.rstrip()
+        start = text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1
+        if (count := text.count("\n", start) + 1) > MAX_SIDE:
+            message = f"the map has {count:,} rows; the limit is {MAX_SIDE} x {MAX_SIDE}"
+            raise mistake(Cause.OVER_LIMIT, node.heading, message, "make it smaller")
+        lines = re.compile(r"(?m)^.*$").finditer(text, start)
         rows = [Row(line.group().rstrip(), node, line.start()) for line in lines]
     filled = [index for index, row in enumerate(rows) if row.text]
     if not filled:

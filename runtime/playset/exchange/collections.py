@@ -19,7 +19,7 @@ MAX_LEVELS = 10_000
 # The format's other spellings, which survive mail. A legend's own meanings come first.
 _ALIASES = {"-": " ", "_": " ", "\xa0": " ", "p": "@", "P": "+", "b": "$", "B": "*"}
 _WALL = "#"
-_HASHED_NOTE = re.compile(r"^ *#+ *[0-9]+$|[A-Zac-oq-z].*[a-z]{2}|[ac-oq-z]{2}")
+_HASHED_NOTE = re.compile(r"^#+ *[0-9]+$|[A-Za-z]{2}")
 _KEYED = re.compile(r"([A-Za-z-]+) *: *(.*)")
 _RUN = re.compile(r"([0-9]{1,6})?(?:\(([^()]*)\)|([^0-9()]))")
 _KEYS = {"title": "name"} | {key: key for key in (*TEXTS[1:], *DATA)}
@@ -103,7 +103,7 @@ class _Reader:
         if not self._is_framed or _WALL not in text:
             return bool(line.strip()) and set(text) <= self._symbols
         if text.startswith(_WALL):
-            return not _HASHED_NOTE.search(line)
+            return not _HASHED_NOTE.search(text)
         return set(text) <= self._symbols | set("0123456789|()")
 
     def _entry(self, numbered: list[tuple[int, str]]) -> _Entry | None:

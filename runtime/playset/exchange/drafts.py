@@ -1,6 +1,7 @@
 """A level on its way in or out, as the values of its file."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any
 from playset.boards.rows import picture_rows
 from playset.boards.square import SquareBoard
 from playset.documents import spelling
-from playset.documents.problems import ContentError, printable
+from playset.documents.problems import ContentError
 from playset.documents.reading import parse
 from playset.documents.source import Source
 from playset.engine.game import Game
@@ -18,6 +19,8 @@ from playset.language.legend import open_symbols
 
 # What other formats keep beside a picture. Those that are no text are kept as JSON.
 TEXTS, DATA = ("name", "world", "hint"), ("par", "params", "setup")
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
 class CannotExport(ValueError):
@@ -39,7 +42,7 @@ class Draft:
     def text(self, game: Game) -> str:
         order = (*TEXTS, "par", "params", "map", "board", "setup")
         values = {key: self.values[key] for key in order if self.values.get(key)}
-        comments = "".join(f"# {printable(note)}".rstrip() + "\n" for note in self.notes)
+        comments = "".join(f"# {_CONTROL.sub(' ', note)}".rstrip() + "\n" for note in self.notes)
         return comments + spelling.document({"format": 1, "game": game.id, **values})
 
 
@@ -57,7 +60,8 @@ def details_of(level: Level, game: Game) -> dict[str, str]:
 def detail(key: str, text: str) -> Any:
     """Raises ValueError if it is not what the key takes."""
     if key in TEXTS:
-        return text.strip()
+        # JSON can spell half of a character, which no file can hold.
+        return text.encode().decode().strip()
     try:
         # JSON is YAML, and this reader has limits.
         value = parse(Source(Path(), text)).plain()

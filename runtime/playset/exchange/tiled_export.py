@@ -5,7 +5,7 @@ import io
 import json
 import xml.etree.ElementTree as ET
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -59,7 +59,8 @@ def tiled_files(level: Level, game: Game, path: Path) -> dict[Path, bytes]:
     image = {"source": picture.name, "width": sheet.width, "height": sheet.height}
     classes = [{"id": n, "type": kind} for n, kind in enumerate(tiles.values()) if kind]
     write = _as_xml if path.suffix.lower() == ".tmx" else _as_json
-    text = write(top, details, tileset, image, classes, {"id": 1, "name": "Level"} | extent, grid)
+    layer = {"id": 1, "name": "Level"} | extent
+    text = write(_Parts(top, details, tileset, image, classes, layer, grid))
     encoded = io.BytesIO()
     sheet.save(encoded, "PNG")
     return {path: text.encode(), picture: encoded.getvalue()}
@@ -68,22 +69,25 @@ def tiled_files(level: Level, game: Game, path: Path) -> dict[Path, bytes]:
 Values = dict[str, Any]
 
 
-def _as_json(
-    top: Values,
-    details: Values,
-    tileset: Values,
-    image: Values,
-    classes: list[Values],
-    layer: Values,
-    grid: list[list[int]],
-) -> str:
+class _Parts(NamedTuple):
+    top: Values
+    details: Values
+    tileset: Values
+    image: Values
+    classes: list[Values]
+    layer: Values
+    grid: list[list[int]]
+
+
+def _as_json(parts: _Parts) -> str:
+    top, details, tileset, image, classes, layer, grid = parts
     picture = {
         "image": image["source"],
         "imagewidth": image["width"],
         "imageheight": image["height"],
     }
     data = [number for row in grid for number in row]
-    parts = {
+    sections = {
         "type": "map",
         "properties": [
             {"name": key, "type": "string", "value": one} for key, one in details.items()
@@ -94,18 +98,12 @@ def _as_json(
             | {"type": "tilelayer", "opacity": 1, "visible": True, "x": 0, "y": 0, "data": data}
         ],
     }
-    return json.dumps(top | parts, ensure_ascii=False) + "\n"
+    return json.dumps(top | sections, ensure_ascii=False) + "\n"
 
 
-def _as_xml(
-    top: Values,
-    details: Values,
-    tileset: Values,
-    image: Values,
-    classes: list[Values],
-    layer: Values,
-    grid: list[list[int]],
-) -> str:
+def _as_xml(parts: _Parts) -> str:
+    top, details, tileset, image, classes, layer, grid = parts
+
     def add(parent: ET.Element, tag: str, values: Values) -> ET.Element:
         texts = {key: "0" if one is False else str(one) for key, one in values.items()}
         if not all(letter >= " " or letter in "\n\t" for letter in "".join(texts.values())):

@@ -43,7 +43,7 @@ class TiledImport:
             shape = "hexagonal" if found.is_hexagonal else "orthogonal"
             message = f"{game.name} is not played on {shape} maps"
             raise mistake(Cause.WRONG_BOARD, found.place_of(shape), message, "name another game")
-        values = {"name": found.source.path.stem.replace("_", " ").replace("-", " ").title()}
+        values = {"name": slug(found.source.path.stem).replace("-", " ").title() or "Level"}
         details = self._details()
         bridges = {"bridges": details.pop("bridges")} if "bridges" in details else {}
         board = (
@@ -51,7 +51,7 @@ class TiledImport:
             if found.is_hexagonal
             else {"map": self._squares()}
         )
-        self.draft = Draft(values | details | board)
+        self.draft = Draft(values | {key: one for key, one in details.items() if one} | board)
         for tile, count in self.unmapped.most_common():
             self.draft.unmapped[tile.name] += count
         tiles = {tile for some in found.cells.values() for tile in some}
