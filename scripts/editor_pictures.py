@@ -58,7 +58,7 @@ def wait(seconds: float) -> None:
 
 
 def level_and_rules(folder: Path) -> None:
-    sitter = Sitter(folder, "chessformer", "My Chessformer", "The Moat")
+    sitter = Sitter(folder, "chessformer", "My Chessformer", "The Ditch")
     window = sitter.window
     easel = window.bench.studio.easel
     assert isinstance(easel, GridTools)
@@ -115,6 +115,7 @@ def balance_and_sweep(folder: Path) -> None:
     sitter = Sitter(folder, "dice-wars", "Duels", "Unused")
     window, playtest = sitter.window, sitter.window.desk.playtest
     window.filing.open(next(sitter.rules.parent.glob("levels/*narrows*")))
+    window.desk.close(window.desk.workspace.documents[0])
     window.desk.set(("setup",), None)
     window.bench.playtest.overlays["heat"].click()
     playtest.balance()

@@ -29,9 +29,9 @@ board:
 setup:
   R: {owner: Purple}
   X: {owner: Purple}
-  T: {owner: Green}
   Y: {owner: Green}
   L: {owner: Yellow}
   G: {owner: Pink}
   P: {owner: Cyan}
   O: {owner: Cyan}
+  I: {owner: Green}

@@ -44,13 +44,13 @@ board:
   bridges: [[B, D], [H, K], [O, S], [U, T], [R, N], [J, F], [C, A]]
 setup:
   F: {owner: Purple}
-  G: {owner: Purple}
   E: {owner: Green}
   R: {owner: Green}
   C: {owner: Yellow}
   H: {owner: Yellow}
-  K: {owner: Pink}
   J: {owner: Pink}
   Q: {owner: Cyan}
   L: {owner: Cyan}
-  O: {owner: Orange}
+  T: {owner: Pink}
+  A: {owner: Orange}
+  B: {owner: Purple}

@@ -110,6 +110,8 @@ class Chart(QWidget):
         """A wide early interval may run off the top, or it would flatten all else."""
         values = [scale * one.value for series in plot.series for one in series.estimates.values()]
         top = 1.3 * max([*values, scale * plot.band[1] if plot.band else 0, 0]) or 1
+        highs = (scale * one.high for series in plot.series for one in series.estimates.values())
+        top = min(max([top, *highs]), 1.5 * top)
         top, bottom = min(top, 105) if plot.in_percent else top, 1.3 * min([*values, 0])
         self._view.setYRange(bottom, top, padding=0.02)
         margin = _step(plot) * (0.6 if any(one.width for one in plot.series) else 0.3)

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from PyQt6.QtCore import Qt
+from PyQt6.QtGui import QKeyEvent
 from PyQt6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
 
 from playset.boards.generating import LAYOUTS, generate
@@ -74,6 +76,11 @@ class Generating(QDialog):
         if not result:
             self.write(lambda: self._original)
         super().done(result)
+
+    def keyPressEvent(self, event: QKeyEvent | None) -> None:
+        """Enter in a field begins the order, and must not also close the dialog."""
+        if event and event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
 
     def write(self, edited: Callable[[], Source]) -> None:
         self._desk.edit("Generate", lambda _: edited(), self._group)
@@ -180,7 +187,7 @@ class GeneratingAMap(Generating):
             if seats:
                 asked["players"] = (fields.Number(seats.low, seats.high), len(easel.seated), "")
             about = "How far a seat's wins may be from an even share, in per cent of that share."
-            asked["fair_within"] = (
+            asked["fair_within_%"] = (
                 fields.Number(5, 100, unset="any"),
                 round(100 * TOLERANCE),
                 about,
@@ -195,7 +202,7 @@ class GeneratingAMap(Generating):
             size=tuple(values["size"]),
             regions=values["territories"],
             layout=values["layout"],
-            tolerance=values.get("fair_within") and values["fair_within"] / 100,
+            tolerance=values.get("fair_within_%") and values["fair_within_%"] / 100,
         )
         order.check_room()
         atlas = Atlas.of(generate(order.plan, values["seed"]), order.size)

@@ -40,6 +40,11 @@ class Draft:
             crossed & inside
         ).bit_count()
 
+    @property
+    def bulk(self) -> int:
+        """The walls past a third of the room. A solid mass has few corners, and is no level."""
+        return max((self.walls & self.changeable).bit_count() - self.changeable.bit_count() // 3, 0)
+
     def rows(self, wall: str, blank: str) -> list[str]:
         things, width = dict(self.things), self.board.width
         cells = (

@@ -131,7 +131,7 @@ class PuzzleMaker:
             if self._rules.clutter
             else 0
         )
-        untidiness = _CORNER * draft.raggedness + _CLUTTER * max(clutter, 0)
+        untidiness = _CORNER * (draft.raggedness + draft.bulk) + _CLUTTER * max(clutter, 0)
         if untidiness > bearable:
             return _Judged(draft, _UNSOLVED, untidiness)
         length = yield from work.length_of(match)
