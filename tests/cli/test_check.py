@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from playset.documents.loading import kind_of
-from support import CONTENT, ROOT, level_file, write
+from support import CONTENT, ROOT, level_file, stage_for, words_on, write
 
 HOSTILE = 'format: 1\ngame: chessformer\nmap: R.k\n"\\e[2J%0A\\n::error::##[x] {0} [a](b)": 1\n'
 
@@ -82,6 +82,14 @@ def test_a_files_words_cannot_steer_a_terminal_or_a_runner(run, tmp_path):
     )
     assert "'?[2J%250A ::error::## [x] {0} [a](b)'" in github
     assert "{{0}} [a] (b)" in json.loads(sarif)["runs"][0]["results"][0]["message"]["text"]
+
+
+def test_a_name_and_a_hint_are_plain_text_in_the_game_and_the_terminal(run, tmp_path):
+    words = "<b>{moves}</b> {color red}"
+    path = level_file(tmp_path, "R.k", f'name: "{words}"\nhint: "{words}!"')
+    assert {words, f"{words}!"} < {*words_on(stage_for(path))}
+    rules = write(tmp_path / "a" / "ruleset.yaml", 'format: 1\nextend: hex\nname: "\\e[2JHi"')
+    assert "?[2JHi is not a puzzle" in run("solve", rules)[1]
 
 
 @pytest.mark.parametrize("kind", ["ruleset", "theme", "level", "board"])

@@ -202,7 +202,7 @@ class GeneratingAMap(Generating):
             size=tuple(values["size"]),
             regions=values["territories"],
             layout=values["layout"],
-            tolerance=values.get("fair_within_%") and values["fair_within_%"] / 100,
+            tolerance=(values.get("fair_within_%") or 0) / 100,
         )
         order.check_room()
         atlas = Atlas.of(generate(order.plan, values["seed"]), order.size)

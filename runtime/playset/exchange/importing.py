@@ -30,10 +30,10 @@ def drafts_in(
     with report.gate():
         if not is_tiled(source):
             return read_collection(source, game, report)
-        from playset.exchange.tiled_import import TiledImport
+        from playset.exchange.tiled_import import draft_of
         from playset.exchange.tiled_reading import TiledMap
 
-        return [TiledImport(TiledMap(source, report), game, mapping, report).draft]
+        return [draft_of(TiledMap(source, report), game, mapping, report)]
 
 
 def sources_for(drafts: list[Draft], game: Game, folder: Path) -> list[Source]:

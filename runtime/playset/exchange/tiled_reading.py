@@ -4,7 +4,7 @@ import math
 import tempfile
 import zlib
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -21,6 +21,10 @@ from playset.documents.source import Place, Source
 from playset.exchange.tiled_screening import TILE_BITS, Screened, Tileset
 
 Cell = tuple[int, int]
+TileMapping = Mapping[str, str]
+
+# In a mapping: every tile that has no other meaning, and an open site or the sea.
+OTHERS, NOTHING = "*", "."
 
 # pytiled-parser checks nothing, so a damaged map can make it fail in any of these ways.
 _DAMAGE = (
@@ -47,6 +51,9 @@ class Tile:
     @property
     def name(self) -> str:
         return self.kind or self.keys[0]
+
+    def mapped_by(self, mapping: TileMapping) -> str | None:
+        return next((mapping[key] for key in self.keys if key in mapping), None)
 
 
 class TiledMap:
@@ -75,7 +82,9 @@ class TiledMap:
             message = f"this map is {quoted(str(found.orientation))}"
             raise self._refusal(message, "only orthogonal and hexagonal maps can be imported")
         self.is_hexagonal = found.orientation == "hexagonal"
-        self.properties = {str(name): value for name, value in (found.properties or {}).items()}
+        self.properties = {
+            str(name): _as_text(value) for name, value in (found.properties or {}).items()
+        }
         self.size = (int(found.map_size.width), int(found.map_size.height))
         if not found.infinite:
             self._check_size()
@@ -86,6 +95,7 @@ class TiledMap:
         if self.is_hexagonal:
             self._restagger()
         self._check_size()
+        self.tiles = list(dict.fromkeys(tile for some in self.cells.values() for tile in some))
 
     def _read_layer(self, layer: tiled.Layer, offset: tuple[float, float]) -> None:
         name, offset = str(layer.name), (offset[0] + layer.offset.x, offset[1] + layer.offset.y)
@@ -228,6 +238,11 @@ class TiledMap:
 
     def _refusal(self, message: str, suggestion: str) -> ContentError:
         return mistake(Cause.BAD_IMPORT, Place(self.source), message, suggestion)
+
+
+def _as_text(value: object) -> str:
+    """pytiled-parser reads a whole number as a fraction."""
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
 def _anchor(alignment: str) -> tuple[float, float]:

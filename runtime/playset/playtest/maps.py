@@ -23,14 +23,14 @@ _HEXES_A_REGION = 26
 
 @dataclass(frozen=True)
 class MapOrder:
-    """With no `tolerance`, no games are played. With `keeps_board`, only a setup is made."""
+    """With `keeps_board`, only a setup is made."""
 
     agent: str
     players: int
     size: tuple[int, int] = (24, 24)
     regions: int | None = None
     layout: str = "continent"
-    tolerance: float | None = TOLERANCE
+    tolerance: float = TOLERANCE
     keeps_board: bool = False
 
     @property
@@ -72,21 +72,15 @@ class MapMaker:
         assert isinstance(level.board, RegionBoard)
         values: dict[str, Any] = {"params": self._seated} if self._seated else {}
         values["board"] = _written(level.board, (0, 0) if order.keeps_board else order.size)
-        summary = f"{level.board.size} territories"
-        if order.tolerance is None:
-            return Attempt(values, summary, 0)
         # As in balancing, it must be well inside, or other games might find it outside.
         found = yield from Fairness(rules, level, order.agent).search(order.tolerance / 2)
-        if (
-            level.drawn != self._bare(level.board)
-            or found.unevenness > order.tolerance * 0.75
-            or not found.is_done
-        ):
+        is_even = found.is_done and found.unevenness <= order.tolerance * 0.75
+        if not is_even or level.drawn != self._bare(level.board):
             balancing = Balancing(rules, level, order.agent, order.tolerance, seed + number)
             yield from balancing.search()
             found, values["setup"] = balancing.fairness or found, balancing.setup
         rates = [f"{one.value:.0%}" for one in found.rates]
-        summary += f", whose seats win {', '.join(rates)}"
+        summary = f"{level.board.size} territories, whose seats win {', '.join(rates)}"
         return Attempt(values, summary, max(found.unevenness - order.tolerance, 0))
 
     def _level(self, seed: int) -> Level:
@@ -110,6 +104,5 @@ def _written(board: RegionBoard, size: tuple[int, int]) -> dict[str, Any]:
     )
     names = {cell: board.names[site] for cell, site in board.site_of.items()}
     bridges = [[board.names[one], board.names[other]] for one, other in board.bridges]
-    return {"regions": Rows(drawn_rows(names, (width, height)))} | (
-        {"bridges": bridges} if bridges else {}
-    )
+    rows = Rows(drawn_rows(names, (width, height)))
+    return {"regions": rows} | ({"bridges": bridges} if bridges else {})
