@@ -44,13 +44,14 @@ board:
   bridges: [[B, D], [H, K], [O, S], [U, T], [R, N], [J, F], [C, A]]
 setup:
   F: {owner: Purple}
-  E: {owner: Green}
+  B: {owner: Purple}
   R: {owner: Green}
+  I: {owner: Green}
   C: {owner: Yellow}
   H: {owner: Yellow}
   J: {owner: Pink}
+  T: {owner: Pink}
   Q: {owner: Cyan}
   L: {owner: Cyan}
-  T: {owner: Pink}
-  A: {owner: Orange}
-  B: {owner: Purple}
+  A: {owner: Orange, dice: 2}
+  E: {owner: Blue}

@@ -41,7 +41,7 @@ board:
     .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  AF AF AF AF .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .
 setup:
   AF: {owner: Purple}
-  N: {owner: Purple}
+  N: {owner: Purple, dice: 2}
   E: {owner: Green}
   F: {owner: Yellow}
   H: {owner: Pink}
