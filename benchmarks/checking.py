@@ -14,7 +14,7 @@ from pathlib import Path
 
 from playset.documents import folders
 
-ROUNDS = 5
+ROUNDS = 3
 PROGRAMS = Path(sys.executable).parent
 
 

@@ -57,7 +57,6 @@ class Chart(QWidget):
 
     def _draw(self) -> None:
         if self._view:
-            self._view.clear()
             self._view.setVisible(self.plot is not None)
         if self.plot is None or not self.isVisible():
             return
@@ -69,6 +68,7 @@ class Chart(QWidget):
             self._view.setAntialiasing(True)
             self._view.hideButtons()
             self._layout.addWidget(self._view)
+        self._view.clear()
         plot, scale = self.plot, 100 if self.plot.in_percent else 1
         self._frame(plot, scale)
         if plot.band:

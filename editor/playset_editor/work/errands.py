@@ -35,10 +35,10 @@ class Errand(Owned):
     def is_running(self) -> bool:
         return self._search is not None
 
-    def start(self, search: Search[object]) -> None:
+    def start(self, search: Search[object], after_milliseconds: int = 0) -> None:
         """In place of the one that was running."""
         self._search, self._news_due = search, time.perf_counter() + _NEWS_SECONDS / 4
-        self._timer.start(0)
+        self._timer.start(after_milliseconds)
 
     def stop(self) -> None:
         self._search = None

@@ -1,6 +1,8 @@
 """What playing the current level has shown so far. It is forgotten when the level changes."""
 
-from PyQt6.QtCore import QObject
+from functools import partial
+
+from PyQt6.QtCore import QObject, QTimer
 from PyQt6.QtGui import QGuiApplication
 
 from playset.boards.arena import Arena
@@ -23,6 +25,8 @@ from playset_editor.qt import Owned, signal
 from playset_editor.work.errands import Errand
 from playset_editor.work.rehearsal import Rehearsal
 from playset_editor.work.study import Study
+
+_PAUSE_MILLISECONDS = 400
 
 
 class Playtest(Owned):
@@ -137,17 +141,21 @@ class Playtest(Owned):
             return
         rules, level = study.start.rules, study.level
         self.agent = self.agent if self.agent in agents(rules) else quickest_strong(rules)
+        # Rules that are being typed would be played, and compiled, in vain.
+        is_level = study.document.kind == "level"
+        pause = 0 if is_level else _PAUSE_MILLISECONDS
         if is_puzzle(rules):
             self.verdict = Verdict(study.start)
-            self._urgent.start(self._judge(self.verdict))
+            self._urgent.start(self._judge(self.verdict), pause)
         elif len(study.start.players) > 1:
             self.fairness = Fairness(rules, level, self.agent)
-            self._lengthy.start(self.fairness.search())
+            self._lengthy.start(self.fairness.search(), pause)
         else:
             return
-        # Rules that are being typed would be compiled in vain.
-        if study.document.kind == "level":
-            prepare(rules, level, census if self.verdict else contests)
+        if is_level:
+            # Not at once, since loading the code would hold up the level's first picture.
+            loops = census if self.verdict else contests
+            QTimer.singleShot(_PAUSE_MILLISECONDS, partial(prepare, rules, level, loops))
 
     def _judge(self, verdict: Verdict) -> Search[None]:
         yield from verdict.search()
