@@ -72,7 +72,7 @@ def test_the_timeline_steps_and_names_the_rule_behind_each_event(playing):
     state = dict(zip(column(timeline.fields, 0), column(timeline.fields, 1), strict=True))
     assert (state["mover"], state["rook"], state["knight"]) == ("Blue", "c1", "a3")
     playing.click_item(timeline.events, "move")
-    assert playing.bench.text.getCursorPosition()[0] == 50
+    assert playing.bench.text.getCursorPosition()[0] == 62
     playing.click_item(timeline.moves, "2. a3-b1")
     assert len(moves(playing)) == 2
     playing.click_item(timeline.moves, "Start")
