@@ -18,7 +18,6 @@ from playset.engine.starting import new_match
 from playset.language.kernel.layout import ENDING, MAX_STEPS, MOVER, NONE, STEPS, Ints
 from playset.language.linking import RuleError, work_area
 from playset.search.opponents import choosing
-from playset.search.solver import is_puzzle
 from playset.search.speed import without_compiling
 from playset.search.thinking import finish
 
@@ -79,7 +78,7 @@ class _Trials:
             problem = error.problems[0]
             suggestion = f"{problem.suggestion}. It happened {_story(match, played)}"
             raise RuleError(replace(problem, suggestion=suggestion)) from None
-        if state and len(match.players) > 1 and not is_puzzle(match.rules):
+        if state and len(match.players) > 1:
             message = "a player can be left with no legal move, while no ending holds"
             suggestion = (
                 f"add an ending on stuck(), or 'skip'. It happened to "

@@ -75,11 +75,12 @@ def write(sources: list[Source]) -> None:
 
 def unpack_into(ruleset: Path, library: Path) -> Path:
     """Copies an unpacked game, with any that it extends. Raises OSError if one is there already."""
-    game = Game(ruleset, Report())
+    # A game whose rules cannot be read is refused before anything is copied.
+    Game(ruleset, Report())
     homes = [one.parent for one in folders.games_in(ruleset.parents[1]).values()]
     for home in homes:
         if (library / home.name).exists():
             raise FileExistsError(17, f"{home.name} is there already", str(library / home.name))
     for home in homes:
         templates.copy_folder(home, library / home.name)
-    return library / game.path.parent.name / ruleset.name
+    return library / ruleset.parent.name / ruleset.name
