@@ -21,6 +21,7 @@ GRAMMAR = {
             "slide(SITES, WAYS)",
             "ray(SITE, WAYS, SITES)",
             "leap(SITES, SMALL, SMALL)",
+            "between(SITE, SITE)",
             "shift(SITES, NUMBER, SMALL)",
             "flood(SITES, SITES, WAYS)",
             "line(SITES, SMALL, WAYS)",

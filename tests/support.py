@@ -19,7 +19,8 @@ from playset.stage.theme import load_theme
 ROOT = Path(__file__).resolve().parents[1]
 CONTENT = ROOT / "content"
 GAMES = ROOT / "tests" / "games"
-_ALL = sorted(path for top in (CONTENT, GAMES) for path in top.glob("*/ruleset.yaml"))
+EXAMPLES = ROOT / "examples"
+_ALL = sorted(path for top in (CONTENT, GAMES, EXAMPLES) for path in top.glob("*/ruleset.yaml"))
 REAL_TIME_GAMES = [path.parent for path in _ALL if b"\nbodies:" in path.read_bytes()]
 EVERY_GAME = [path.parent for path in _ALL if path.parent not in REAL_TIME_GAMES]
 

@@ -29,6 +29,7 @@ EMPTY, PUT, ACTIONS = "at: empty", "- put(mark, at)", "actions:"
         (PUT, "- move(mine, at)", "mine", "expected a site", "first("),
         (PUT, "- if: mine", "if", "needs 'then'", "add"),
         (PUT, "- {if: mine, do: []}", "do", "does not go with", "'then'"),
+        (PUT, "- {for: p in everyone, toward: up, do: []}", "toward", "only sites", "remove"),
         (PUT, "- {if: size(mine), then: []}", "size(mine)", "expected true or false", "> 0"),
         (PUT, "- {if: at == mark, then: []}", "mark", "expected a site", "first("),
         (PUT, "- put(mark, site(3 / 2, 1))", "3 / 2", "this is a fraction", "round("),

@@ -14,7 +14,9 @@ from support import GAMES, write
 RULES = """
 format: 1
 name: Probe
-players: [X, O]
+players:
+  X: {home: edge(down)}
+  O: {home: edge(up) & player}
 pieces:
   stone: {worth: 1}
   gem: {worth: 5 + row(here)}
@@ -67,6 +69,11 @@ def value_of(folder, expression, *before):
         ("slide(gem, left)", "c2 d2"),
         ("ray(site(4, 2), left, mine)", "a2 b2 c2"),
         ("leap(site(1, 1), 1, 2)", "b3 c2"),
+        ("between(site(5, 2), site(1, 2))", "b2 c2 d2"),
+        ("between(site(1, 3), site(3, 1))", "b2"),
+        ("between(at, at) | between(at, site(3, 3)) | between(at, site(4, 3))", ""),
+        ("between(at, nowhere) | between(nowhere, at) | no_sites", ""),
+        ("home(mover) & mine | home(opponent) | home(nobody)", "c3 e1"),
         ("shift(mine, 2, 1)", "c3 d3 e3"),
         ("shift(mine, 99, 0)", ""),
         ("flood(at, stone)", "a2 b1 b2 c2 c3"),
@@ -221,3 +228,18 @@ def test_no_text_from_a_ruleset_reaches_the_generated_code():
     source = playset.load(GAMES / "skirmish").rules.code.source
     names = ("Purple", "dice", "conquests", "attack", "captured", "target", "open", "'", '"')
     assert [name for name in names if name in source] == []
+
+
+@pytest.mark.parametrize(
+    ("way", "order"),
+    [
+        ("right", "e1 c2 b2 a2"),
+        ("left", "a2 b2 c2 e1"),
+        ("up", "a2 b2 c2 e1"),
+        ("down", "e1 a2 b2 c2"),
+        ("up_right", "e1 a2 b2 c2"),
+    ],
+)
+def test_a_loop_toward_a_direction_takes_the_nearest_to_that_edge_first(tmp_path, way, order):
+    events = events_of(tmp_path, f"{{for: t in mine, toward: {way}, do: 'emit(seen, t)'}}")
+    assert " ".join(event.values[0] for event in events if event.name == "seen") == order

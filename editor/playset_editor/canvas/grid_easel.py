@@ -14,7 +14,7 @@ from playset.language.kernel.layout import OCCUPIED
 from playset.language.kernel.primitives import each, load
 from playset.language.legend import open_symbols
 from playset.stage.board_view import BoardView
-from playset.stage.labels import initials
+from playset.stage.labels import on_pieces
 from playset.stage.scene import Scene
 from playset.stage.shapes import Floats
 from playset_editor.canvas import ink
@@ -117,7 +117,7 @@ class GridEasel(CellEasel):
             arrived = load(start.state, OCCUPIED) & ~load(drawn, OCCUPIED)
             for site, _ in zip(each(arrived), range(_MAX_GHOSTS), strict=False):
                 view.draw_ghost(batches, *view.piece_on(start.state, site), site, _GHOST)
-        world, overlay = view.world(camera, batches), initials(view, camera, drawn)
+        world, overlay = view.world(camera, batches), on_pieces(view, camera, drawn)
         return Scene(self.width, self.height, self.theme.palette, world, overlay)
 
     def draw(self, painter: QPainter) -> None:

@@ -14,7 +14,7 @@ from playset.physics.outlines import Outline
 from playset.stage import arena_view
 from playset.stage.board_view import BoardView
 from playset.stage.camera import Camera, corners_of
-from playset.stage.labels import initials
+from playset.stage.labels import on_pieces
 from playset.stage.lettering import label_of
 from playset.stage.overlay import Rect
 from playset.stage.scene import Batches, Scene
@@ -46,7 +46,7 @@ def brush_picture(view: BoardView, contents: Contents) -> QImage:
         small = BoardView(view.rules, replace(level, board=board, table=table, drawn=state), theme)
         batches = small.at_rest(state)
         small.draw_holdings(batches, state)
-        world, overlay = small.world(camera, batches), initials(small, camera, state)
+        world, overlay = small.world(camera, batches), on_pieces(small, camera, state)
         kept[key] = photograph(Scene(_SIDE, _SIDE, theme.palette, world, overlay, True), 2)
     return kept[key]
 

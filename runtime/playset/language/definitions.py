@@ -1,4 +1,4 @@
-"""A ruleset's own words: named expressions, procedures, piece traits, and its actions' choices.
+"""A ruleset's own words: named expressions, procedures, traits, and its actions' choices.
 
 Each is checked when first used, once for each list of argument types, so none needs annotations.
 """
@@ -36,6 +36,7 @@ from playset.language.statements import StatementChecker
 from playset.language.syntax import Name
 
 _HEADING = re.compile(r"\s*([^(]*?)\s*(?:\((.*)\))?\s*")
+_HAVING_TRAITS = (("pieces", "here", Type.SITE), ("players", "player", Type.PLAYER))
 _NOT_VALUES = (Type.EFFECT, Type.RANGE, Type.GROUPS)
 # A definition that makes no more calls than this, all told, leaves them for its user to count.
 _MOST_UNPAID_CALLS = 8
@@ -43,12 +44,13 @@ _MOST_UNPAID_CALLS = 8
 
 @dataclass(frozen=True)
 class Definition:
-    """`cases` holds a trait's expression for each kind of piece that has it."""
+    """`cases` holds a trait's expression for each kind of piece, or each player, that has it."""
 
     node: Node
     inputs: tuple[str, ...]
     is_procedure: bool = False
     cases: dict[int, Node] | None = None
+    subject: Type = Type.SITE
 
 
 def read_definitions(ruleset: Node, names: Declarations, report: Report) -> dict[str, Definition]:
@@ -66,17 +68,21 @@ def read_definitions(ruleset: Node, names: Declarations, report: Report) -> dict
                     )
                 definition = Definition(node, inputs, is_procedure=section == "procedures")
                 definitions[names.declare(name, node.heading)] = definition
-    traits: dict[str, dict[int, Node]] = {}
-    for kind, piece in enumerate(ruleset["pieces"].entries.values()):
-        for trait, node in piece.entries.items():
-            traits.setdefault(trait, {})[kind] = node
-    for trait, cases in traits.items():
-        with report.catching():
-            node = next(iter(cases.values()))
-            definitions[names.declare(trait, node.heading)] = Definition(
-                node, ("here",), cases=cases
-            )
+    for section, known_as, subject in _HAVING_TRAITS:
+        for trait, cases in _traits(ruleset[section]).items():
+            with report.catching():
+                node = next(iter(cases.values()))
+                definition = Definition(node, (known_as,), cases=cases, subject=subject)
+                definitions[names.declare(trait, node.heading)] = definition
     return definitions
+
+
+def _traits(section: Node) -> dict[str, dict[int, Node]]:
+    traits: dict[str, dict[int, Node]] = {}
+    for number, holder in enumerate(section.entries.values()):
+        for trait, node in holder.entries.items():
+            traits.setdefault(trait, {})[number] = node
+    return traits
 
 
 class DefinitionChecker:
@@ -117,7 +123,7 @@ class DefinitionChecker:
                 f"write {name.text}({', '.join(definition.inputs)})",
             )
         if definition.cases:
-            operands = [(convert(value, Type.SITE, at), at) for value, at in operands]
+            operands = [(convert(value, definition.subject, at), at) for value, at in operands]
         for value, at in operands:
             if value.type is Type.EFFECT:
                 raise mistake(
@@ -175,7 +181,8 @@ class DefinitionChecker:
             node = definition.node
             with self.report.catching():
                 if definition.cases or not definition.inputs:
-                    self._specialised(name, (Type.SITE,) * len(definition.inputs), node.heading)
+                    types = (definition.subject,) * len(definition.inputs)
+                    self._specialised(name, types, node.heading)
                 elif not self.report.failures:
                     message = f"{quoted(name)} is never used, so it is not checked"
                     self.report.warn(
@@ -221,7 +228,7 @@ class DefinitionChecker:
             body, type = self.statements.block(definition.node, scope), Type.EFFECT
             scope.needs.power = Power.CHANGE
         elif definition.cases:
-            body, type = self._by_kind(definition.cases, inputs[0], scope)
+            body, type = self._by_case(definition.cases, inputs[0], scope)
         else:
             value = self.expressions.check(parse_expression(definition.node), scope)
             body, type = (Return(value),), value.type
@@ -233,7 +240,7 @@ class DefinitionChecker:
         self._unpaid[routine.number] = calls
         return routine
 
-    def _by_kind(self, cases: dict[int, Node], here: Value, scope: Scope) -> tuple[Block, Type]:
+    def _by_case(self, cases: dict[int, Node], subject: Value, scope: Scope) -> tuple[Block, Type]:
         with self.report.gate():
             operands = []
             for node in cases.values():
@@ -247,9 +254,11 @@ class DefinitionChecker:
                 f"a trait cannot be {type.value}",
                 "put it under 'define'",
             )
-        kind = self.program.local(Type.PIECE)
-        steps: Block = (Let(kind, Apply("kind_at(s, b, {0})", Type.PIECE, (here,))),)
+        if subject.type is Type.SITE:
+            subject = Apply("kind_at(s, b, {0})", Type.PIECE, (subject,))
+        case = self.program.local(subject.type)
+        steps: Block = (Let(case, subject),)
         for number, (value, place) in zip(cases, operands, strict=True):
-            is_it = Apply(f"({{0}} == {number})", Type.FLAG, (kind,))
+            is_it = Apply(f"({{0}} == {number})", Type.FLAG, (case,))
             steps += (If(is_it, (Return(convert(value, type, place)),)),)
         return (*steps, Return(blank(type))), type

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from playset.documents.causes import Cause
+from playset.documents.loading import named_entries
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
 from playset.language.conversions import convert
@@ -170,7 +171,7 @@ def _check_sections(ruleset: Node, report: Report) -> None:
         if key in ruleset:
             message = f"'{key}' is for a game {'without' if is_live else 'with'} 'bodies'"
             report.error(Cause.CONFLICTING_KEYS, ruleset[key].heading, message, "remove it")
-    if is_live and len(ruleset["players"].items) > 1:
+    if is_live and len(named_entries(ruleset["players"])) > 1:
         report.error(
             Cause.CONFLICTING_KEYS,
             ruleset["players"].place,

@@ -31,7 +31,8 @@ from playset.language.words import MOTION, WORDS
 # CPython compiles at most 20 nested loops.
 MAX_LOOPS = 16
 
-_SHAPES = {"if": ("then", "else"), "for": ("do",), "repeat": ("do",), "while": ("do",)}
+# What goes with each kind of step. It needs the first.
+_SHAPES = {"if": ("then", "else"), "for": ("do", "toward"), "repeat": ("do",), "while": ("do",)}
 # Assigning one of these is a try at changing the game, which a new local name would not do.
 _STATE_WORDS = ("mover", "mine", "theirs", "empty", "occupied")
 _SETTERS = {"owner": "set_owner", "piece": "set_kind"}
@@ -52,7 +53,7 @@ class StatementChecker:
         for item in node.items:
             with self.report.catching():
                 if isinstance(item.value, dict):
-                    steps.append(self._compound(item, scope))
+                    steps.extend(self._compound(item, scope))
                 else:
                     steps.extend(self._simple(item, scope, introduced))
         self.expressions.nesting -= 1
@@ -197,15 +198,16 @@ class StatementChecker:
             return write
         return For(member, convert(index, many, target.index.place), (write,), place)
 
-    def _compound(self, node: Node, scope: Scope) -> Step:
+    def _compound(self, node: Node, scope: Scope) -> Block:
         word = _shape(node)
         head, place = node[word], self.program.place(node[word].place)
-        if word != "if" and scope.loops >= MAX_LOOPS:
+        loops = (word != "if") + ("toward" in node)
+        if scope.loops + loops > MAX_LOOPS:
             message = f"loops pass the limit of {MAX_LOOPS} inside one another"
             raise mistake(
                 Cause.OVER_LIMIT, head.heading, message, "move the inner ones into a procedure"
             )
-        inner = scope.inner(loops=word != "if")
+        inner = scope.inner(loops)
         member, value = self.program.local(Type.NUMBER), None
         with self.report.catching():
             if word == "for":
@@ -217,16 +219,35 @@ class StatementChecker:
             else:
                 type = Type.NUMBER if word == "repeat" else Type.FLAG
                 value = self.expressions.read(head, type, scope)
-        body, *otherwise = (self.block(node[part], inner) for part in _SHAPES[word])
+        body = self.block(node[_SHAPES[word][0]], inner)
+        otherwise = self.block(node["else"], inner)
         if value is None:
             raise ContentError
         if word == "if":
-            return If(value, body, *otherwise)
+            return (If(value, body, otherwise),)
         if word == "while":
-            return While(value, body, place)
+            return (While(value, body, place),)
         if word == "repeat":
             value = Apply("(1, {0})", Type.RANGE, (value,))
-        return For(member, value, body, place)
+        loop = For(member, value, body, place)
+        return self._foremost_first(loop, node["toward"], scope) if "toward" in node else (loop,)
+
+    def _foremost_first(self, loop: For, toward: Node, scope: Scope) -> Block:
+        """The loop is run on one rank of the board after another, starting from an edge."""
+        if loop.source.type is not Type.SITES or self.names.is_live:
+            message = "only sites on a grid can be taken 'toward' a direction"
+            raise mistake(Cause.TYPE_MISMATCH, toward.heading, message, "remove it")
+        self.program.grid_word = self.program.grid_word or Name(toward.heading, "toward")
+        way = self.program.local(Type.DIRECTION)
+        sites, rank = self.program.local(Type.SITES), self.program.local(Type.SITES)
+        in_rank = replace(loop, source=Apply("({0} & {1})", Type.SITES, (sites, rank)))
+        behind = Apply("shift(b, {0}, -ACROSS[{1}], -UPWARD[{1}])", Type.SITES, (rank, way))
+        return (
+            Let(sites, loop.source),
+            Let(way, self.expressions.read(toward, Type.DIRECTION, scope)),
+            Let(rank, Apply("edge(b, {0})", Type.SITES, (way,))),
+            While(convert(rank, Type.FLAG, toward.place), (in_rank, Let(rank, behind)), loop.place),
+        )
 
 
 def _shape(node: Node) -> str:

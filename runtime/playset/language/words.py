@@ -57,7 +57,7 @@ class Word:
 
 _GRID_WORDS = {
     *("step", "slide", "ray", "leap", "shift", "line", "edge", "rows", "columns", "site"),
-    *("column", "row", "next", "width", "height", "heading", "fall", "fits", "cover"),
+    *("column", "row", "next", "width", "height", "heading", "between", "fall", "fits", "cover"),
 }
 
 MOTION = {
@@ -120,6 +120,7 @@ TOPICS: dict[str, list[Word]] = {
             "occupied -> sites", "The sites with a piece.", "occupied - mine", "load(s, OCCUPIED)"
         ),
         Word("everywhere -> sites", "All the sites.", "everywhere - mine", _BOARD),
+        Word("no_sites -> sites", "The set with none in it.", "mine != no_sites", "only(NONE)"),
         Word(
             "owner[at: site] -> player",
             "Who owns a site, or the piece on it. It can be assigned.",
@@ -184,6 +185,12 @@ TOPICS: dict[str, list[Word]] = {
             "As `slide`, without the sites that block.",
             "ray(at, up, theirs)",
             "ray(b, {0}, {1}, {2})",
+        ),
+        Word(
+            "between(one: site, other: site) -> sites",
+            "The sites between two that share a row, a column or a diagonal; otherwise none.",
+            "between(site(1, 1), site(3, 3))",
+            "sites_between(b, {0}, {1})",
         ),
         Word(
             "leap(from: sites, one: number, other: number) -> sites",

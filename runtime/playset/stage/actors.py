@@ -40,11 +40,15 @@ class Clip:
 
 @dataclass
 class Actor:
-    """A piece that an event touches. `site` is where it ends, or None if it leaves the board."""
+    """A piece that an event touches. `site` is where it ends, or None if it leaves the board.
+
+    `origin` is where it began, or None if it is new.
+    """
 
     piece: int
     owner: int
     site: int | None
+    origin: int | None = None
     born: float = 0
     clips: list[Clip] = field(default_factory=list)
 
@@ -92,7 +96,7 @@ class Cast:
     def leave(self, site: int) -> Actor | None:
         actor = self._on_site.get(site)
         if site not in self._on_site and (found := self._before(site))[0] != NONE:
-            actor = Actor(*found, site)
+            actor = Actor(*found, site, origin=site)
             self.actors.append(actor)
         self._on_site[site] = None
         return actor

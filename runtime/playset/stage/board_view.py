@@ -20,6 +20,7 @@ from playset.language.rules import Rules
 from playset.stage import scene, stacks
 from playset.stage.camera import Camera, axes_of, corners_of
 from playset.stage.dock_layout import DockLayout
+from playset.stage.faces import Faces
 from playset.stage.land import Land
 from playset.stage.looks import WHITE, Colour, Parts, Stack
 from playset.stage.models import Model, build_model, skewed
@@ -102,6 +103,9 @@ class BoardView:
         table = self.level.table
         return pieces.kind_at(state, table, site), pieces.owner_at(state, table, site)
 
+    def faces(self, state: Ints) -> Faces:
+        return Faces(self.rules.names, self.level, self.theme, state)
+
     def owners(self, state: Ints) -> stacks.Whole:
         owners = np.full(self.board.size, NONE)
         for player in range(self.level.table[PLAYERS]):
@@ -161,12 +165,20 @@ class BoardView:
             batches.add(mesh, material, painted)
 
     def draw_piece(
-        self, batches: Batches, piece: int, owner: int, rows: Instances, paint: Colour | None = None
+        self,
+        batches: Batches,
+        piece: int,
+        owner: int,
+        rows: Instances,
+        paint: Colour | None = None,
+        faces: ArrayLike | None = None,
     ) -> None:
+        """`faces` is one colour, or one for each row, that stands in for the owner's."""
         model = self.piece_model(piece, owner)
         if (rows[:, scene.OPACITY] < 1).any():
             model = _translucent(model)
-        self.draw(batches, model, rows, self.theme.colour_of(piece, owner), paint)
+        shade = self.theme.colour_of(piece, owner) if faces is None else faces
+        self.draw(batches, model, rows, shade, paint)
 
     def draw_ghost(
         self, batches: Batches, piece: int, owner: int, sites: int | list[int], opacity: float
@@ -203,8 +215,11 @@ class BoardView:
         for where, parts in self.theme.scenery:
             sites = self.mask(where(state[:], self.level.table))
             self.draw(batches, self.model(parts), instances(self.centres[sites]))
+        faces = self.faces(state)
         for piece, owner, sites in self.placements(state, without):
-            self.draw_piece(batches, piece, owner, instances(self.centres[sites]))
+            shown = np.flatnonzero(sites).tolist() if piece in self.theme.faces else []
+            shades = [faces.on(site, piece, owner).colour for site in shown] or None
+            self.draw_piece(batches, piece, owner, instances(self.centres[sites]), faces=shades)
         return batches
 
     def world(self, camera: Camera, batches: Batches) -> World:

@@ -86,6 +86,11 @@ class Chooser:
         self.picked = () if move else (*self.picked, pick)
         return move
 
+    def keep_hold_of(self, sites: list[int]) -> None:
+        """Picks a site already, if a turn that goes on can only go on from there."""
+        if self.lone_moves and self.sites == sites:
+            self.picked = (*sites,)
+
     def press(self, site: int | None) -> None:
         self._held_again = not self.offers(site) and self.picked[-1:] == (site,)
         if not self._held_again and not self.offers(site):

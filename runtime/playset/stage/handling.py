@@ -5,7 +5,9 @@ from abc import abstractmethod
 from dataclasses import dataclass
 
 from playset.boards.square import SquareBoard
+from playset.stage import steering
 from playset.stage.camera import Camera
+from playset.stage.chooser import Pick
 from playset.stage.dock import Dock
 from playset.stage.overlay import Rect
 from playset.stage.proceedings import Exits, Proceedings
@@ -19,21 +21,24 @@ from playset.stage.viewpoint import Viewpoint
 MIN_TARGET = 44
 
 _DRAG_PIXELS = 8
-# The cosine of the most that a step may differ from an arrow key's direction.
-_STRAIGHT_ENOUGH = 0.85
+_SWIPE_PIXELS = 30
 # The board counts as moving until the hand has been still for this long.
 _HANDLED_SECONDS = 0.25
 
 
 @dataclass
 class _Grip:
-    """A press on the board. `hand` is the one that it began with, if it may make a move."""
+    """A press on the board. `hand` is the one that it began with, if it may make a move.
+
+    One that began `on_offer` would have made a move there, so sliding away calls that off.
+    """
 
     start: Point
     last: Point
     hand: object
     dragged: bool = False
     took_shape: bool = False
+    on_offer: bool = False
 
 
 class Handling(Proceedings):
@@ -123,6 +128,7 @@ class Handling(Proceedings):
             self.hover(x, y)
         elif not self.theme.view.roam:
             self._press_site(self._site_at(x, y))
+            grip.on_offer = hand.chooser.pressed is not None
         return False
 
     def release(self, x: float, y: float) -> bool:
@@ -145,6 +151,8 @@ class Handling(Proceedings):
                 self._press_site(site)
             if move := self.hand.chooser.release(site):
                 self.play(move)
+            elif math.dist(grip.start, (x, y)) > _SWIPE_PIXELS and not grip.on_offer:
+                self.walk(steering.swiped(grip.start, (x, y)))
         return False
 
     @abstractmethod
@@ -155,22 +163,24 @@ class Handling(Proceedings):
             self.hurry()
 
     def walk(self, way: Point) -> bool:
-        """Steps the only piece that can move, that way on the screen. False if none is steered."""
-        chooser, camera = self.hand.chooser, self.camera
-        if not (self.theme.cues.steer and self.takes_input and chooser.lone_moves):
+        """Takes an arrow key or a swipe as a choice. Returns False if nothing is steered."""
+        chooser = self.hand.chooser
+        found = steering.headings(chooser, self.view, self.camera) if self.takes_input else {}
+        if not found:
             return False
-        steps = []
-        for target, path in chooser.lone_moves.items():
-            (x, y), (to_x, to_y) = (self.view.pixel_of(camera, int(site)) for site in path)
-            length = math.dist((x, y), (to_x, to_y))
-            if (to_x - x) * way[0] + (to_y - y) * way[1] > _STRAIGHT_ENOUGH * length:
-                steps.append((length, target))
         self.focus, self.changed = None, True
-        if steps:
-            self.play(chooser.paths[chooser.lone_moves[min(steps)[1]]])
+        if path := steering.steered(found, way):
+            chooser.picked = path[:-1]
+            self.pick(path[-1])
         else:
             self.announce("refuse")
         return True
+
+    def pick(self, pick: Pick) -> None:
+        if move := self.hand.chooser.pick(pick):
+            self.play(move)
+        else:
+            self.announce("select")
 
     def cancel(self) -> bool:
         """Puts down whatever is in hand. Returns whether there was anything."""
@@ -217,10 +227,8 @@ class Handling(Proceedings):
         elif dock:
             self.announce("refuse")
         elif isinstance(spot, int):
-            if move := self.hand.chooser.pick(spot):
-                self.play(move)
-            else:
-                self.announce("select")
+            self.pick(spot)
+            if self.hand.chooser.picked:
                 self.refocus()
         elif spot in self.board_spots():
             self._take(int(str(spot).removeprefix("slot ")) - 1)

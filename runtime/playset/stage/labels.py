@@ -1,4 +1,4 @@
-"""What is written over the board: pieces' initials, piles' numbers, and players' emblems."""
+"""What is written over the board: pieces' faces, piles' numbers, and players' emblems."""
 
 from collections.abc import Iterable
 
@@ -8,36 +8,42 @@ from numpy.typing import ArrayLike
 from playset.language.kernel.layout import NONE, PLAYERS, Ints
 from playset.stage.board_view import BoardView
 from playset.stage.camera import Camera
-from playset.stage.looks import BLACK, WHITE, mix
+from playset.stage.faces import Face
+from playset.stage.lettering import text_width
+from playset.stage.looks import BLACK, mix
+from playset.stage.models import Model
 from playset.stage.overlay import Item, Text
-from playset.stage.widgets import swatch
+from playset.stage.widgets import ink_on, swatch
 
 _MAX_LABELS = 400
+# The most of a site's width that writing takes.
+_WIDEST = 0.74
 
 
-def initial(view: BoardView, camera: Camera, piece: int, owner: int, at: ArrayLike) -> list[Item]:
-    """What tells apart the kinds of piece that the theme gives no look."""
-    names = view.rules.names.pieces
-    if len(names) < 2 or view.theme.own_look(piece, owner) is not None:
+def written(view: BoardView, camera: Camera, face: Face, model: Model, at: ArrayLike) -> list[Item]:
+    """A face's text, on top of the model that stands there."""
+    if not face.text:
         return []
-    top = max([0, *(mesh.bounds[1, 2] for mesh, _ in view.piece_model(piece, owner))])
     across, up, out = np.asarray(at)
-    x, y = camera.project((across, up, out + top))
-    shared = sum(name[0] == names[piece][0] for name in names) > 1
-    letters = names[piece][: 1 + shared].capitalize()
-    return [Text(letters, x, y, round(camera.pixels_per_site * 0.3) + 1, WHITE)]
+    x, y = camera.project((across, up, out + max([0, *(mesh.bounds[1, 2] for mesh, _ in model)])))
+    size = face.size * camera.pixels_per_site
+    size *= min(_WIDEST * camera.pixels_per_site / text_width(face.text, round(size) + 1), 1)
+    ground = next((material.colour for _, material in model), None) or face.colour
+    return [Text(face.text, x, y, round(size) + 1, ink_on(ground))]
 
 
-def initials(
+def on_pieces(
     view: BoardView, camera: Camera, state: Ints, without: Iterable[int] = ()
 ) -> list[Item]:
-    return [
-        text
-        for piece, owner, sites in view.placements(state, without)
-        if view.theme.own_look(piece, owner) is None and sites.sum() <= _MAX_LABELS
-        for spot in view.centres[sites]
-        for text in initial(view, camera, piece, owner, spot)
-    ]
+    faces, items = view.faces(state), list[Item]()
+    for piece, owner, sites in view.placements(state, without):
+        is_written = piece in view.theme.faces or faces.on(None, piece, owner).text
+        if is_written and sites.sum() <= _MAX_LABELS:
+            model = view.piece_model(piece, owner)
+            for site in np.flatnonzero(sites).tolist():
+                face = faces.on(site, piece, owner)
+                items += written(view, camera, face, model, view.centres[site])
+    return items
 
 
 def numerals(view: BoardView, camera: Camera, state: Ints) -> list[Item]:

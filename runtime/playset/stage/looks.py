@@ -135,6 +135,16 @@ class Stack:
 
 
 @dataclass(frozen=True)
+class FaceLook:
+    """`colours` is in rising order of the least number that picks each."""
+
+    text: Wording
+    size: float = 0.36
+    by: Question | None = None
+    colours: tuple[tuple[int, Colour], ...] = ()
+
+
+@dataclass(frozen=True)
 class DockLook:
     field: Field
     action: int

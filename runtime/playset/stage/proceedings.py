@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from playset.engine.moves import Event, Move
-from playset.language.kernel.layout import NONE, WINNER, Ints
+from playset.language.kernel.layout import MOVER, NONE, WINNER, Ints
 from playset.search.solver import Solution
 from playset.search.thinking import Thinking
 from playset.stage.advice import Advice
@@ -101,6 +101,8 @@ class Proceedings(Screen):
         if match.over:
             self.sitting.record_result()
         self._begin(events, before, self.advice.after(move), by_computer)
+        if match.state[MOVER] == before[MOVER] and not self.sitting.is_solo:
+            self.hand.chooser.keep_hold_of(self.showing.chosen[-1:])
         if self.is_closed and (ending := self.theme.animation(self.sitting.verdict or "loss")):
             for arrives in (True, False):
                 self.showing.add(Moment(self.showing.timeline.seconds, arrives, ending))

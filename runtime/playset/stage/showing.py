@@ -17,6 +17,7 @@ from playset.stage.camera import Camera
 from playset.stage.chooser import Chooser, Path
 from playset.stage.dock import Dock
 from playset.stage.easing import eased
+from playset.stage.faces import Face
 from playset.stage.foresight import arrival
 from playset.stage.looks import Parts
 from playset.stage.overlay import Item, Rect
@@ -47,6 +48,7 @@ class Hand:
 class _Pose:
     piece: int
     owner: int
+    face: Face
     position: Floats
     scale: Floats
     opacity: float = 1
@@ -65,6 +67,7 @@ class Showing:
     ) -> None:
         self.view, self.match, self.state, self.settings = view, match, match.state, settings
         self.timeline = Timeline(view, events, before, self.state)
+        self._old_faces, self._faces = view.faces(before), view.faces(self.state)
         self.time = 0.0
         self.shown = before if self.moving else self.state
         played = next((event for event in events if event.name.startswith("play ")), None)
@@ -124,15 +127,16 @@ class Showing:
             self._at_rest = apart, view.at_rest(self.state, apart)
         batches = self._at_rest[1].copy()
         self._draw_holdings(batches, hand)
-        letters = labels.initials(view, camera, self.state, apart)
+        letters = labels.on_pieces(view, camera, self.state, apart)
         for pose in self._poses(camera, hand):
             if pose.piece != NONE and (size := pose.scale.min()) > 0.01:
                 rows = instances(
                     pose.position, scale=pose.scale, glow=pose.glow, opacity=pose.opacity
                 )
-                view.draw_piece(batches, pose.piece, pose.owner, rows)
+                view.draw_piece(batches, pose.piece, pose.owner, rows, faces=pose.face.colour)
                 if size > 0.7:
-                    letters += labels.initial(view, camera, pose.piece, pose.owner, pose.position)
+                    model = view.piece_model(pose.piece, pose.owner)
+                    letters += labels.written(view, camera, pose.face, model, pose.position)
         if dock:
             dock.draw(batches, camera.axes[2], self._dock_ages(dock))
         if self.finale:
@@ -192,20 +196,30 @@ class Showing:
         view, cast = self.view, self.timeline.cast
         if self.moving:
             time = math.inf if self.settings.reduced_motion else self.time
-            return [_Pose(one.piece, one.owner, *cast.pose(one, time)) for one in cast.actors]
+            return [
+                _Pose(one.piece, one.owner, self._face(one, time), *cast.pose(one, time))
+                for one in cast.actors
+            ]
         glow, size = 0.45 * self.finale, view.theme.cues.selected_scale
-        poses = [
-            _Pose(*view.piece_on(self.state, site), view.centres[site], np.ones(3), glow=glow)
-            for site in self._decisive
-        ]
+        poses = [self._held(site, view.centres[site], 1, glow) for site in self._decisive]
         for site in hand.chooser.selected:
             position = view.centres[site] + np.array(view.theme.board.feet) * (1 - size)
             if hand.carried and site == hand.chooser.selected[-1]:
                 position = np.array([*hand.carried, 0]) + camera.axes[2] * 1.2
-            poses.append(
-                _Pose(*view.piece_on(self.state, site), position, np.full(3, size), glow=0.12)
-            )
+            poses.append(self._held(site, position, size, glow=0.12))
         return poses
+
+    def _held(self, site: int, position: Floats, size: float, glow: float) -> _Pose:
+        piece, owner = self.view.piece_on(self.state, site)
+        face = self._faces.on(site, piece, owner)
+        return _Pose(piece, owner, face, position, np.full(3, float(size)), glow=glow)
+
+    def _face(self, actor: Actor, time: float) -> Face:
+        """It changes as the piece arrives."""
+        has_arrived = actor.site is not None and time >= actor.clips[-1].contact
+        if has_arrived or actor.origin is None:
+            return self._faces.on(actor.site, actor.piece, actor.owner)
+        return self._old_faces.on(actor.origin, actor.piece, actor.owner)
 
     def _draw_cues(self, batches: Batches, hand: Hand) -> None:
         view, chooser, cues = self.view, hand.chooser, self.view.theme.cues

@@ -14,6 +14,7 @@ from playset.stage.scene import Scene, World
 from playset.stage.screen import ARROWS
 from playset.stage.settings import Settings
 from playset.stage.sitting import Sitting
+from playset.stage.steering import offers_directions
 from playset.stage.theme import Theme
 from playset.stage.theme_hud import COMMANDS
 from playset.stage.widgets import BUTTON_HEIGHT, GAP, Button, button_width, row_of
@@ -31,6 +32,7 @@ _KEYS = {
     "menu": "menu",
 }
 _ZOOM_KEYS = {"+": 2, "-": -2}
+_CHOICE_ROW = BUTTON_HEIGHT + 8
 
 
 class Stage(Handling):
@@ -50,6 +52,8 @@ class Stage(Handling):
         self.has_buttons = True
         self._hud: Hud | None = None
         self._offered = frozenset(self._commands())
+        # Buttons that are there from the first move get a row, where others lie over the board.
+        self._kept_for_choices = _CHOICE_ROW * bool(self._choice_labels())
 
     @property
     def hud(self) -> Hud:
@@ -60,7 +64,8 @@ class Stage(Handling):
 
     @property
     def board_area(self) -> Rect:
-        return self.hud.board_area
+        area = self.hud.board_area
+        return replace(area, height=max(area.height - self._kept_for_choices, 1))
 
     def resize(self, width: float, height: float) -> None:
         """Hosts call this on coming back too, when the settings may have changed."""
@@ -226,20 +231,20 @@ class Stage(Handling):
             Panel(rect, palette.accent, radius, line=4),
         ]
 
-    def _pick(self, label: str) -> None:
-        if move := self.hand.chooser.pick(label):
-            self.play(move)
+    def _choice_labels(self) -> list[str]:
+        chooser = self.hand.chooser
+        return [] if self.theme.cues.steer and offers_directions(chooser) else chooser.labels
 
     def _choice_buttons(self) -> list[Button]:
         """One for each choice that is not a site, such as passing or a direction."""
-        labels = self.hand.chooser.labels if self.takes_input else []
+        labels = self._choice_labels() if self.takes_input else []
         width = max([0, *map(button_width, labels)])
         across = max(1, int(self.width // (width + GAP)))
         rows = [labels[start : start + across] for start in range(0, len(labels), across)]
         buttons = []
         for number, row in enumerate(rows):
-            y = self.board_area.bottom - (len(rows) - number - 0.5) * (BUTTON_HEIGHT + 8)
+            y = self.hud.board_area.bottom - (len(rows) - number - 0.5) * _CHOICE_ROW
             for label, rect in zip(row, row_of([width] * len(row), self.width / 2, y), strict=True):
-                hinted, pick = label in self.hand.hinted[-1:], partial(self._pick, label)
+                hinted, pick = label in self.hand.hinted[-1:], partial(self.pick, label)
                 buttons.append(Button(f"pick {label}", rect, pick, label, primary=hinted))
         return buttons

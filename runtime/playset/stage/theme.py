@@ -23,6 +23,7 @@ from playset.stage.looks import (
     Colour,
     Cues,
     DockLook,
+    FaceLook,
     Light,
     Lighting,
     Material,
@@ -38,6 +39,7 @@ from playset.stage.looks import (
 from playset.stage.scores import Soundtrack
 from playset.stage.theme_arena import ArenaLook, read_arena_look
 from playset.stage.theme_events import EventReader
+from playset.stage.theme_holdings import read_dock, read_faces, read_stacks
 from playset.stage.theme_hud import HudItem, Screens, read_items, read_screens, read_tips
 from playset.stage.theme_parts import PartReader, frozen, named, values_of
 from playset.stage.theme_sound import read_soundtrack
@@ -72,6 +74,7 @@ class Theme:
     pieces: dict[tuple[int, int], Parts]
     other_pieces: Parts
     piece_names: list[str]
+    faces: dict[int, FaceLook]
     stacks: dict[str, Stack]
     dock: DockLook | None
     cues: Cues
@@ -159,7 +162,7 @@ class _ThemeReader:
         shades += [hud[name] for name in ("text", "panel", "accent")]
         plain = {key: frozen(board.get(key)) for key in ("feet", "honeycomb")}
         built = {key: parts.read(node) for key, node in board.entries.items() if key not in plain}
-        stacks = self._stacks()
+        stacks = read_stacks(document, parts)
         return Theme(
             palette=Palette(*(colour(shade.text) for shade in shades)),
             view=View(**values_of(document["camera"])),
@@ -169,6 +172,7 @@ class _ThemeReader:
             pieces=self._pieces(),
             other_pieces=parts.read(document["other_pieces"]),
             piece_names=self.rules.names.pieces,
+            faces=read_faces(document, parts),
             stacks=stacks,
             animations=EventReader(document, parts, asking, stacks).read(),
             hud=read_items(hud["items"], asking),
@@ -176,7 +180,7 @@ class _ThemeReader:
             tips=read_tips(document["tips"], asking),
             soundtrack=read_soundtrack(document, self.report),
             arena=read_arena_look(document, asking),
-            dock=self._dock(document["dock"]),
+            dock=read_dock(document["dock"], parts),
             screens=read_screens(document, strengths(self.rules), asking),
             cues=self._cues(document["cues"]),
             lighting=Lighting(
@@ -244,46 +248,6 @@ class _ThemeReader:
                 sites = self.rules.query(where, Type.SITES, self.report)
                 layers.append((sites, (Part(plate, paint),)))
         return tuple(layers)
-
-    def _stacks(self) -> dict[str, Stack]:
-        """With no theme of its own, a game's first number on sites is a stack of counters."""
-        fields = self.rules.names.fields.items()
-        counts = {name: one for name, one in fields if one.on_sites and one.type is Type.NUMBER}
-        listed, stacks = self.document["stacks"].entries, {}
-        if self.document.place.source.path == DEFAULT_THEME:
-            counter = self.parts.read(self.document["board"]["counter"])
-            return {
-                name: Stack(counts[name], counter, 0.09, 8, numbered=True)
-                for name in list(counts)[: not self.rules.dynamics]
-            }
-        for name, node in listed.items():
-            values = values_of(node)
-            values["parts"] = self.parts.read(node["parts"])
-            with self.report.catching():
-                field = named(
-                    replace(node.key or node, text=normal(name)), counts, "number on sites"
-                )
-                stacks[field.name] = Stack(field, **values)
-        return stacks
-
-    def _dock(self, node: Node) -> DockLook | None:
-        """For the first action that chooses a slot and then a site, if a field holds shapes."""
-        fields = self.rules.names.fields.items()
-        rows = {name: one for name, one in fields if one.per == "slot" and one.type is Type.SHAPE}
-        fitting = {
-            action.name: number
-            for number, action in enumerate(self.rules.turns.actions)
-            if [choice.chosen.type for choice in action.choices] == [Type.NUMBER, Type.SITE]
-        }
-        field, action = next(iter(rows.values()), None), next(iter(fitting.values()), None)
-        if "field" in node:
-            field = named(node["field"], rows, "field of shapes with slots")
-        if "action" in node:
-            action = named(node["action"], fitting, "action that chooses a slot and a site")
-        if field is None or action is None:
-            return None
-        tray, refused = self.parts.read(node["tray"]), colour(node["refused"].text)
-        return DockLook(field, action, node.get("scale"), tray, refused)
 
     def _cues(self, cues: Node) -> Cues:
         marks = ("open", "target", "occupied_target", "pressed", "hint")

@@ -36,17 +36,16 @@ Wording = tuple[str | Question, ...]
 
 
 class Asking:
-    """Compiles a theme's expressions against the rules."""
+    """Compiles a theme's expressions against the rules and the `facts`."""
 
-    def __init__(self, rules: Rules, report: Report) -> None:
-        self.rules, self.report = rules, report
+    def __init__(self, rules: Rules, report: Report, facts: dict[str, Type] = FACTS) -> None:
+        self.rules, self.report, self._facts = rules, report, facts
 
     def question(self, node: Node, type: Type | None, given: dict[str, Type]) -> Question:
         # A ruleset's own names hide the facts, except from the theme that knows no ruleset.
         is_default = node.place.source.path == DEFAULT_THEME
-        facts = {
-            name: one for name, one in FACTS.items() if is_default or name not in self.rules.names
-        }
+        hidden = () if is_default else self.rules.names
+        facts = {name: one for name, one in self._facts.items() if name not in hidden}
         variables = facts | given
         return Question(self.rules.query(node, type, self.report, variables), (*variables,))
 

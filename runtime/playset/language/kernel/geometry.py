@@ -82,6 +82,15 @@ def ray(b: Ints, sites: Sites, ways: int, through: Sites) -> Sites:
     return slide(b, sites, ways, through) & through
 
 
+def sites_between(b: Ints, one: int, other: int) -> Sites:
+    through = load(b, EVERYWHERE) & ~only(other)
+    for way in range(8):
+        path = _slide(b, only(one), ACROSS[way], UPWARD[way], through)
+        if has(path, other):
+            return path & through
+    return only(NONE)
+
+
 def leap(b: Ints, sites: Sites, short: int, long: int) -> Sites:
     reached = only(NONE)
     for one in (short, -short):
