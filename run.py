@@ -5,9 +5,9 @@ python run.py test [...]   runs the tests, passing the rest to pytest
 python run.py ARGUMENTS    runs `playset ARGUMENTS`
 """
 
-import ctypes
 import hashlib
 import os
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -17,25 +17,13 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
-# What OpenGL and Qt load from a Linux system, which pip cannot install, and Debian's names for it.
-SYSTEM_LIBRARIES = {
-    "libEGL.so.1": "libegl1 libgl1-mesa-dri",
-    "libGL.so.1": "libgl1",
-    "libglib-2.0.so.0": "libglib2.0-0",
-    "libfontconfig.so.1": "libfontconfig1",
-    "libdbus-1.so.3": "libdbus-1-3",
-    "libxkbcommon.so.0": "libxkbcommon0",
-}
 
-
-def missing_packages() -> list[str]:
-    missing = []
-    for library, packages in SYSTEM_LIBRARIES.items():
-        try:
-            ctypes.CDLL(library)
-        except OSError:
-            missing.append(packages)
-    return missing
+def check_libraries() -> None:
+    system = runpy.run_path(str(ROOT / "runtime" / "playset" / "system.py"))
+    try:
+        system["require"](system["QT"], "Testing")
+    except system["SystemLack"] as error:
+        sys.exit(str(error))
 
 
 def prepare(extras: str) -> None:
@@ -59,9 +47,7 @@ def main() -> int:
         sys.exit("Playset needs Python {}.{} or later.".format(*OLDEST_PYTHON))
     arguments = sys.argv[1:]
     if arguments[:1] == ["test"]:
-        if sys.platform == "linux" and missing_packages():
-            advice = f"On Debian or Ubuntu: apt-get install {' '.join(missing_packages())}"
-            sys.exit(f"The tests draw with OpenGL and Qt, whose libraries are missing. {advice}")
+        check_libraries()
         prepare("[test]")
         spread = ["--numprocesses=auto", "--maxprocesses=4"]
         return subprocess.call([PYTHON, "-m", "pytest", *spread, *arguments[1:]], cwd=ROOT)

@@ -192,7 +192,7 @@ def opponents(folder: Path) -> Iterator[Figure]:
 
 
 def main() -> int:
-    if hasattr(os, "sched_setaffinity"):
+    if sys.platform == "linux":
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     parts, missed = {one.__name__: one for one in (playouts, conquest, solver, opponents)}, False
     with tempfile.TemporaryDirectory() as folder:

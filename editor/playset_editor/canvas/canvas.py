@@ -6,7 +6,7 @@ from PyQt6.QtCore import QElapsedTimer, QEvent, QPointF, Qt, QTimer
 from PyQt6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PyQt6.QtWidgets import QWidget
 
-from playset.render.context import GraphicsError
+from playset.system import SystemLack
 from playset_editor.canvas.easel import Easel
 from playset_editor.canvas.surface import Pointer, Surface
 from playset_editor.qt import signal
@@ -68,7 +68,7 @@ class Canvas(QWidget):
                 painter.RenderHint.Antialiasing | painter.RenderHint.SmoothPixmapTransform
             )
             if error := self._attempt(lambda surface: surface.paint(painter)):
-                known = isinstance(error, GraphicsError)
+                known = isinstance(error, SystemLack)
                 self.host(None, str(error) if known else "The picture could not be drawn.")
                 QTimer.singleShot(0, lambda: self.failed.emit(error))
             if not self.surface:

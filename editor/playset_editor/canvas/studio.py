@@ -3,9 +3,9 @@
 import sys
 
 from playset.documents.problems import ContentError
-from playset.render.context import GraphicsError
 from playset.stage.sitting import Sitting
 from playset.stage.staging import stage_of
+from playset.system import SystemLack
 from playset_editor.canvas.arena_tools import ArenaTools
 from playset_editor.canvas.booth import SHAPES, Booth
 from playset_editor.canvas.canvas import Canvas
@@ -130,7 +130,7 @@ class Studio(Owned):
         if isinstance(error, ContentError):
             self.desk.add_problems(error.problems)
             self.desk.told.emit(f"A rule failed: {error.problems[0].message}.")
-        elif not isinstance(error, GraphicsError):
+        elif not isinstance(error, SystemLack):
             sys.excepthook(type(error), error, error.__traceback__)
 
 

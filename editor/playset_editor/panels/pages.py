@@ -7,7 +7,7 @@ from PyQt6.QtGui import QIcon, QImage, QPixmap
 from PyQt6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QToolButton, QWidget
 
 from playset.documents.problems import ContentError
-from playset.render.context import GraphicsError
+from playset.system import SystemLack
 from playset_editor.appearance import icon, picture_icon, tip
 
 
@@ -47,7 +47,7 @@ def pictured(paint: Callable[[], QImage]) -> QIcon:
     """A thing with no picture still works by its name, and the canvas says what is wrong."""
     try:
         return picture_icon(QPixmap.fromImage(paint()))
-    except (GraphicsError, ContentError):
+    except (SystemLack, ContentError):
         return QIcon()
 
 

@@ -9,12 +9,12 @@ from PyQt6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QWidget
 
 from playset.documents.problems import ContentError
 from playset.playtest.suggestions import Suggestion, Suggestions
-from playset.render.context import GraphicsError
 from playset.search.thinking import Search
 from playset.stage.board_view import BoardView
 from playset.stage.lettering import label_of
 from playset.stage.showing import still
 from playset.stage.theme import Theme
+from playset.system import SystemLack
 from playset_editor.appearance import label, picture_icon, tip
 from playset_editor.canvas import ink
 from playset_editor.canvas.graphics import photograph
@@ -99,7 +99,7 @@ class SuggestionShelf(QWidget):
 
 def _thumbnail(suggestion: Suggestion, theme: Theme) -> QIcon:
     match = suggestion.match
-    with suppress(GraphicsError, ContentError):
+    with suppress(SystemLack, ContentError):
         view = BoardView(match.rules, match.level, theme)
         scene = still(view, match, *_SIZE)
         pixmap: QPixmap = QPixmap.fromImage(

@@ -11,8 +11,8 @@ from playset.documents.problems import Report
 from playset.engine.level import check_requirements
 from playset.engine.starting import new_match
 from playset.engine.targets import ruleset_of
-from playset.render.context import GraphicsError
 from playset.stage.staging import still
+from playset.system import SystemLack
 from playset_editor.canvas.graphics import photograph
 from playset_editor.work.workspace import Workspace
 
@@ -29,7 +29,7 @@ class Thumbnail:
 def thumbnail_of(path: Path, workspace: Workspace) -> Thumbnail:
     """A level that cannot be played yet is pictured too, if it can be drawn at all."""
     report, found = Report(drafting=True), Thumbnail()
-    with suppress(GraphicsError), report.catching():
+    with suppress(SystemLack), report.catching():
         with workspace.reading():
             document = load_document(path, "level", report)
             found = replace(found, name=document.get("name", ""))

@@ -19,8 +19,8 @@ from playset.documents import folders
 from playset.documents.problems import ContentError, Report
 from playset.engine.game import Game
 from playset.engine.match import Match
-from playset.render.context import GraphicsError
 from playset.stage.theme import Theme, load_theme
+from playset.system import SystemLack
 from playset.templates import is_built_in
 from playset_editor.appearance import label, picture_icon, tip
 from playset_editor.canvas.graphics import photographer, to_qt
@@ -128,7 +128,7 @@ class Welcome(QWidget):
         try:
             if portrait(width) is None:
                 self._portraits.paint_one()
-        except GraphicsError:
+        except SystemLack:
             self._unpainted = []
         if bitmap := portrait(width):
             item.setIcon(picture_icon(QPixmap.fromImage(to_qt(bitmap.image, 1))))

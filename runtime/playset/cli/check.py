@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--strict", action="store_true", help="fail on warnings too")
     about = "leave out the warnings with these codes"
     add("--ignore", type=_codes, action="extend", default=[], metavar="CODE,...", help=about)
-    add("--format", choices=list(FORMATS), default="text")
+    add("--format", choices=list(FORMATS), default="text", help="for people, by default")
     add_json(parser)
 
 

@@ -1,16 +1,20 @@
 """Arguments and failures that several commands share."""
 
 import argparse
+import os
 import re
 import sys
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
+from playset.documents.folders import games
 from playset.documents.problems import Report
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.targets import open_target
 
-TARGET_HELP = "a game's id, a game's folder or zip, a ruleset file or a level file"
+_TARGET_HELP = "a game's id, a game's folder or zip, a ruleset file or a level file"
 
 
 class WrongUsage(Exception):
@@ -41,6 +45,21 @@ def size_within(least: int, most: int) -> Callable[[str], tuple[int, int]]:
 
 
 picture_size = size_within(16, 4096)
+
+
+def add_target(
+    parser: argparse.ArgumentParser, about: str = _TARGET_HELP, metavar: str = "TARGET", **more: Any
+) -> None:
+    action: Any = parser.add_argument("target", metavar=metavar, help=about, **more)
+    action.completer = _targets
+
+
+def _targets(prefix: str, **_: object) -> list[str]:
+    """For a shell's Tab key."""
+    folder, start = os.path.split(prefix)
+    paths = (path for path in Path(folder).expanduser().glob("*") if path.name.startswith(start))
+    files = [os.path.join(folder, path.name + os.sep * path.is_dir()) for path in paths]  # noqa: PTH118
+    return [*games(), *files]
 
 
 def add_spreading(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ import argparse
 import random
 from pathlib import Path
 
-from playset.cli.common import Failure, open_level
+from playset.cli.common import Failure, add_target, open_level
 from playset.documents import folders
 from playset.documents.problems import printable
 from playset.engine.match import Match
@@ -12,6 +12,7 @@ from playset.search.opponents import choosing, strengths
 from playset.search.simulation import play_live
 from playset.search.solver import is_puzzle, solve
 from playset.search.thinking import finish
+from playset.system import SystemLack
 
 DEFAULT_FOLDER = Path("playset-demo")
 
@@ -21,10 +22,10 @@ _MAX_STATES = 100_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("target", nargs="?", metavar="TARGET", help="play only this game or level")
+    add_target(parser, "play only this game or level", nargs="?")
     about = f"the folder for the pictures; ./{DEFAULT_FOLDER} by default"
     parser.add_argument("-o", "--output", type=Path, default=DEFAULT_FOLDER, help=about)
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=0, help="decides chance and the moves")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -53,7 +54,7 @@ def play_games(target: str | None, folder: Path, seed: int) -> int:
                 path = folder.absolute() / f"{game.id}-{moment}.png"
                 save_picture(stage, path)
                 print(f"  {path}")
-        except Failure as error:
+        except (Failure, SystemLack) as error:
             # The other games can still be played where pictures cannot be made.
             failure = failure or error
     if failure:

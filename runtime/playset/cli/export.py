@@ -3,13 +3,13 @@
 import argparse
 from pathlib import Path
 
-from playset.cli.common import TARGET_HELP, Failure, WrongUsage
+from playset.cli.common import Failure, WrongUsage, add_target
 from playset.documents.problems import Report, printable, shown_path
 from playset.engine.targets import open_target
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("target", metavar="TARGET", help=TARGET_HELP)
+    add_target(parser)
     about = ".zip for the game; .tmx or .tmj for a level; .sok, .xsb or .txt for either"
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=about)
 

@@ -11,11 +11,11 @@ from playset.boards.generating import LAYOUTS
 from playset.boards.regions import RegionBoard
 from playset.boards.square import MAX_SIDE
 from playset.cli.common import (
-    TARGET_HELP,
     Failure,
     WrongUsage,
     add_json,
     add_spreading,
+    add_target,
     open_level,
     size_within,
     whole_number,
@@ -39,7 +39,7 @@ _OF_MAPS = ("players", "territories", "layout", "fairness", "agent")
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("target", metavar="GAME", help=TARGET_HELP)
+    add_target(parser, metavar="GAME")
     add("-o", "--output", type=Path, metavar="PATH", help="a .yaml file, or a folder for several")
     add("--count", type=whole_number(1, 1000), default=1, metavar="N", help="how many to make")
     add("--size", type=size_within(1, MAX_SIDE), metavar="WxH", help="in squares or hexes")
@@ -55,9 +55,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--allow-spare", action="store_true", default=None, help="a piece need not be needed")
     add = parser.add_argument_group("maps").add_argument
-    add("--players", type=whole_number(1, 16), metavar="N")
-    add("--territories", type=whole_number(1, 1024), metavar="N")
-    add("--layout", choices=list(LAYOUTS))
+    add("--players", type=whole_number(1, 16), metavar="N", help="how many seats")
+    add("--territories", type=whole_number(1, 1024), metavar="N", help="how many")
+    add("--layout", choices=list(LAYOUTS), help="the shape of the land")
     about = "how far from an even share a seat's wins may be, as a part of it; 25 by default"
     add("--fairness", type=whole_number(1, 1600), metavar="PERCENT", help=about)
     add("--agent", metavar="NAME", help="who plays the games that judge it")

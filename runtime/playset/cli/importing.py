@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help=".tmx or .tmj; .txt, .xsb or .sok; or .zip")
     add("--game", metavar="ID", help="whose levels they are; by default the game that DIR is in")
-    add("-o", "--output", type=Path, required=True, metavar="DIR")
+    add("-o", "--output", type=Path, required=True, metavar="DIR", help="where the files go")
     about = "what a tile stands for, as in 'wall=#', 'tiles:7=Blue rook' or '*=.'; or a YAML file"
     add("--map", action="extend", nargs="+", default=[], metavar="TILE=THING", help=about)
     add("--strict", action="store_true", help="write nothing if there is a warning")

@@ -14,10 +14,11 @@ from playset.checking.formats import described
 from playset.cli.common import Failure, WrongUsage
 from playset.documents.problems import ContentError, printable
 from playset.engine.targets import UnknownTarget
+from playset.system import SystemLack
 
 _COMMANDS = (
     *("play", "edit", "new", "generate", "check", "import", "export"),
-    *("shot", "solve", "perft", "simulate", "replay", "demo"),
+    *("shot", "solve", "perft", "simulate", "replay", "demo", "completion"),
 )
 
 
@@ -45,6 +46,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(message)s")
+    if "_ARGCOMPLETE" in os.environ:
+        _module("completion").answer_shell(_parser(""))
     arguments = sys.argv[1:] if arguments is None else arguments
     options = _parser(next(iter(arguments), "play")).parse_args(arguments)
     if options.version:
@@ -60,11 +63,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.json:
             print(json.dumps({"problems": [described(problem) for problem in error.problems]}))
         return 1
-    except (WrongUsage, UnknownTarget, Failure) as error:
+    except (WrongUsage, UnknownTarget, Failure, SystemLack) as error:
         print(printable(f"playset: {error}"), file=sys.stderr)
         if options.json:
             print(json.dumps({"error": str(error)}))
-        return 1 if isinstance(error, Failure) else 2
+        return 2 if isinstance(error, WrongUsage | UnknownTarget) else 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:

@@ -3,13 +3,13 @@
 import argparse
 import json
 
-from playset.cli.common import TARGET_HELP, WrongUsage, add_json, open_level, whole_number
+from playset.cli.common import WrongUsage, add_json, add_target, open_level, whole_number
 from playset.engine.match import Match
 from playset.search.perft import perft
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("target", metavar="TARGET", help=TARGET_HELP)
+    add_target(parser)
     parser.add_argument("depth", metavar="DEPTH", type=whole_number(1, 1000), help="the longest")
     parser.add_argument("--seed", type=int, default=0, help="how chance falls")
     add_json(parser)

@@ -12,7 +12,6 @@ from playset.documents.problems import Report
 from playset.documents.saving import save_atomically
 from playset.engine.game import Game
 from playset.engine.level import Level
-from playset.render.context import GraphicsError
 from playset.render.offscreen import photograph
 from playset.stage.scene import Scene
 from playset.stage.sitting import Sitting
@@ -59,7 +58,5 @@ def _writing(path: Path) -> Iterator[io.BytesIO]:
         yield encoded
         path.parent.mkdir(parents=True, exist_ok=True)
         save_atomically(path, encoded.getvalue())
-    except GraphicsError as error:
-        raise Failure(str(error)) from None
     except OSError as error:
         raise Failure(f"cannot write {path}: {error.strerror}") from None

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from playset.cli import demo
-from playset.cli.common import TARGET_HELP, Failure, open_level
+from playset.cli.common import add_target, open_level
 from playset.documents.folders import user_folder
 from playset.documents.problems import Report
 from playset.documents.reading import reading_through
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("target", nargs="?", metavar="TARGET", help=TARGET_HELP)
+    add_target(parser, nargs="?")
     parser.add_argument("--seed", type=int, help="starts a new game, with repeatable luck")
     about = "reload when a file changes, and play the moves so far again"
     parser.add_argument("--watch", action="store_true", help=about)
@@ -67,10 +67,7 @@ def in_window(
     from playset.render import context
 
     context.configure(headless=False)
-    try:
-        with context.explaining_failure():
-            from playset.app.window import PlayerWindow
-        profile = Profile(user_folder() / "profile.json")
-        PlayerWindow(profile, secrets.randbits(32) if seed is None else seed).run(begin, reloader)
-    except context.GraphicsError as error:
-        raise Failure(str(error)) from None
+    with context.explaining_failure():
+        from playset.app.window import PlayerWindow
+    profile = Profile(user_folder() / "profile.json")
+    PlayerWindow(profile, secrets.randbits(32) if seed is None else seed).run(begin, reloader)

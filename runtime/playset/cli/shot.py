@@ -4,15 +4,18 @@ import argparse
 import random
 from pathlib import Path
 
-from playset.cli.common import TARGET_HELP, WrongUsage, open_level, picture_size, whole_number
+from playset.cli.common import WrongUsage, add_target, open_level, picture_size, whole_number
 from playset.search.opponents import strengths
 from playset.search.simulation import play_live
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("target", metavar="TARGET", help=TARGET_HELP)
-    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
-    parser.add_argument("--size", type=picture_size, default=(1280, 720), metavar="WxH")
+    add_target(parser)
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE.png", help="where it goes"
+    )
+    about = "in pixels; 1280x720 by default"
+    parser.add_argument("--size", type=picture_size, default=(1280, 720), metavar="WxH", help=about)
     parser.add_argument("--seed", type=int, default=0, help="decides chance and the random moves")
     about = "play this many random moves first, or in real time so many inputs"
     parser.add_argument("--moves", type=whole_number(0, 10**6), default=0, metavar="N", help=about)

@@ -5,11 +5,11 @@ import json
 from dataclasses import asdict
 
 from playset.cli.common import (
-    TARGET_HELP,
     Failure,
     WrongUsage,
     add_json,
     add_spreading,
+    add_target,
     open_level,
     whole_number,
 )
@@ -20,7 +20,7 @@ from playset.search.tournament import Summary, seated, simulate
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add, count = parser.add_argument, whole_number(1, 10**9)
-    add("target", metavar="TARGET", help=TARGET_HELP)
+    add_target(parser)
     add("--games", type=count, default=100, metavar="N", help="how many; 100 by default")
     add("--agents", default="random", metavar="A,B,...", help="one for each seat, or one for all")
     add("--rotate", action="store_true", help="move the agents on one seat each game")

@@ -3,13 +3,13 @@
 import argparse
 import json
 
-from playset.cli.common import TARGET_HELP, WrongUsage, add_json, open_level, whole_number
+from playset.cli.common import WrongUsage, add_json, add_target, open_level, whole_number
 from playset.engine.match import Match
 from playset.search.solver import MAX_MEGABYTES, is_puzzle, solve
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("target", metavar="LEVEL", help=TARGET_HELP)
+    add_target(parser, metavar="LEVEL")
     add, limit = parser.add_argument, whole_number(1, 10**12)
     add("--max-states", type=limit, metavar="N", help="give up after N positions")
     add("--max-seconds", type=limit, metavar="S", help="give up after S seconds")

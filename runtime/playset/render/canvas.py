@@ -5,8 +5,8 @@ import ctypes
 from PIL import Image
 from pyglet import gl
 
-from playset.render.context import GraphicsError
 from playset.render.gl_objects import delete, generate
+from playset.system import SystemLack
 
 
 class Canvas:
@@ -16,7 +16,7 @@ class Canvas:
         limit = gl.GLint()
         gl.glGetIntegerv(gl.GL_MAX_RENDERBUFFER_SIZE, ctypes.byref(limit))
         if max(self.size) > limit.value:
-            raise GraphicsError(f"this graphics driver draws at most {limit.value} pixels a side")
+            raise SystemLack(f"this graphics driver draws at most {limit.value} pixels a side")
         colour = {gl.GL_COLOR_ATTACHMENT0: gl.GL_RGBA8}
         depth = {gl.GL_DEPTH_ATTACHMENT: gl.GL_DEPTH_COMPONENT24}
         self._sampled = self._framebuffer(colour | depth, samples)
@@ -60,5 +60,5 @@ class Canvas:
             gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, samples, storage, *self.size)
             gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, attachment, gl.GL_RENDERBUFFER, buffer)
         if gl.glCheckFramebufferStatus(gl.GL_FRAMEBUFFER) != gl.GL_FRAMEBUFFER_COMPLETE:
-            raise GraphicsError(f"there is no room to draw {self.size[0]} x {self.size[1]} pixels")
+            raise SystemLack(f"there is no room to draw {self.size[0]} x {self.size[1]} pixels")
         return framebuffer

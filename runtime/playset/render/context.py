@@ -10,19 +10,19 @@ from typing import Any
 
 import pyglet
 
+from playset import system
 
-class GraphicsError(Exception):
-    """This machine cannot draw. The message says what to install."""
+_NEEDED = (3, 3)
 
 
 def has_display() -> bool:
     if sys.platform in ("win32", "darwin"):
         return True
-    # DISPLAY can outlive its server. Wayland is reached through XWayland, so this covers it too.
-    try:
-        xlib = ctypes.CDLL("libX11.so.6")
-    except OSError:
+    if not os.environ.get("DISPLAY"):
         return False
+    # DISPLAY can outlive its server. Wayland is reached through XWayland, so this covers it too.
+    system.require(system.X11, "a window")
+    xlib = ctypes.CDLL("libX11.so.6")
     xlib.XOpenDisplay.restype = ctypes.c_void_p
     display = xlib.XOpenDisplay(None)
     if display:
@@ -31,6 +31,7 @@ def has_display() -> bool:
 
 
 def configure(*, headless: bool) -> None:
+    system.require(system.OFFSCREEN if headless else system.WINDOW, "drawing")
     pyglet.options.headless = headless
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = bool(os.environ.get("PLAYSET_DEBUG_GL"))
@@ -43,10 +44,18 @@ def explaining_failure() -> Iterator[None]:
     try:
         yield
     except Exception as error:  # pyglet raises a different class for each missing piece.
-        advice = "Update the graphics driver."
+        cause = str(error).rstrip(".") or type(error).__name__
+        advice = "Install or update the graphics driver"
         if sys.platform == "linux":
-            advice = "On Debian or Ubuntu: apt-get install libegl1 libgl1 libgl1-mesa-dri"
-        raise GraphicsError(f"OpenGL 3.3 could not be started ({error}). {advice}") from error
+            advice += ". On Debian or Ubuntu: apt-get install libgl1-mesa-dri. "
+            advice += "With an old graphics card, set LIBGL_ALWAYS_SOFTWARE=1"
+        raise system.SystemLack(f"OpenGL 3.3 could not be started ({cause}). {advice}.") from error
+
+
+def check_version() -> None:
+    """Some drivers give an older context than was asked for, and do not say so."""
+    if (found := pyglet.gl.gl_info.get_version()) < _NEEDED:
+        raise RuntimeError("this driver has version {}.{}".format(*found))
 
 
 def core_profile(**more: Any) -> Any:

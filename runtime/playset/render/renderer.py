@@ -7,6 +7,7 @@ from PIL import Image
 from pyglet import gl
 
 from playset.render.canvas import Canvas
+from playset.render.context import check_version, explaining_failure
 from playset.render.gl_objects import Program, generate
 from playset.render.overlay_pass import OverlayPass
 from playset.render.world_pass import WorldPass
@@ -37,6 +38,8 @@ class Renderer:
     """
 
     def __init__(self, *, live: bool = False) -> None:
+        with explaining_failure():
+            check_version()
         driver = gl.gl_info.get_renderer().lower()
         self._drafts = live and any(name in driver for name in ("llvmpipe", "software"))
         self.quality = "auto"

@@ -1,0 +1,114 @@
+"""The monkey's hands in the editor, on copies of the built-in games."""
+
+from pathlib import Path
+
+from monkey import Run
+from PyQt6.QtCore import QPoint, QPointF, Qt, QTimer
+from PyQt6.QtGui import QWheelEvent
+from PyQt6.QtTest import QTest
+from PyQt6.QtWidgets import QApplication, QDialog, QFileDialog, QWidget
+
+from playset import templates
+from playset.documents import folders
+from playset_editor.main import open_window
+
+_Key, _Held, _Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
+_KEYS = "Escape Return Tab Space Left Right Up Down Delete Backspace Home End F5"
+_LETTERS = "12345678aekKRNP#.:-[{ '\"@$"
+_INPUTS_A_FILE = 150
+_MOST_OPEN = 6
+
+
+class _Monkey:
+    def __init__(self, run: Run) -> None:
+        self.run, self.luck = run, run.luck
+        self.games = [
+            templates.copy_game(ruleset, run.folder / "mine" / name, name).parent
+            for name, ruleset in folders.games().items()
+        ]
+        self.window = open_window(None)
+        self.window.closeEvent = lambda event: event.ignore()
+        self.window.show()
+        self.inputs_here = _INPUTS_A_FILE
+
+    def step(self) -> None:
+        """The next is booked first, since this one may open a dialog and wait in it."""
+        QTimer.singleShot(5, self.step)
+        blocking = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        self.inputs_here += 1
+        if not self.run.goes_on():
+            blocking.close() if blocking else QApplication.exit()
+        elif isinstance(blocking, QFileDialog):
+            # It is Qt's own, and would let the monkey out of its folder.
+            blocking.selectFile(
+                str(self.luck.choice(self.games) / f"{self.luck.randrange(9)}.yaml")
+            )
+            QDialog.done(blocking, self.luck.random() < 0.5)
+        elif blocking:
+            self.run.places.add(blocking.windowTitle() or type(blocking).__name__)
+            blocking.close() if self.luck.random() < 0.05 else self.touch(blocking)
+        elif self.inputs_here > _INPUTS_A_FILE:
+            self.move_on()
+        else:
+            self.touch(self.window)
+
+    def move_on(self) -> None:
+        """Text that is typed at random is soon no game, so what is unsaved is undone."""
+        desk, self.inputs_here = self.window.desk, 0
+        for document in desk.workspace.documents:
+            document.undo_stack.setIndex(0)
+            if not document.is_built_in:
+                document.save(overwrite=True)
+        for document in desk.workspace.documents[:-_MOST_OPEN]:
+            desk.close(document)
+        game = self.luck.choice(self.games)
+        files = self.luck.choice([list(game.glob("*.yaml")), list(game.glob("*/*.yaml"))])
+        path: Path = self.luck.choice(sorted(files or game.glob("*.yaml")))
+        self.window.bench.reset_layout()
+        self.window.filing.open(path)
+
+    def touch(self, top: QWidget) -> None:
+        luck, chance, handle = self.luck, self.luck.random(), top.windowHandle()
+        if top is self.window and chance < 0.01:
+            top.resize(luck.randint(500, 1500), luck.randint(400, 950))
+        elif top is self.window and chance < 0.08:
+            name = luck.choice([name for name, one in top.acts.items() if one.isEnabled()])
+            self.run.places.add(name)
+            top.acts[name].trigger()
+        elif chance < 0.12:
+            at, turn = QPointF(self.point(top)), QPoint(0, luck.choice([-240, -120, 120, 240]))
+            still = (_Button.NoButton, _Held.NoModifier, Qt.ScrollPhase.NoScrollPhase, False)
+            QApplication.sendEvent(handle, QWheelEvent(at, top.mapToGlobal(at), turn, turn, *still))
+        elif chance < 0.22:
+            QTest.keyClick(handle, getattr(_Key, f"Key_{luck.choice(_KEYS.split())}"))
+        elif chance < 0.3:
+            QTest.keyClicks(top.focusWidget() or top, luck.choice(_LETTERS))
+        else:
+            self.drag(top)
+
+    def point(self, top: QWidget) -> QPoint:
+        """Anywhere, or on the picture, or on any one widget."""
+        shown = [one for one in top.findChildren(QWidget) if one.isVisible()]
+        pictures = [one for one in shown if one is self.window.bench.canvas]
+        widget = self.luck.choice(self.luck.choice([[top], pictures, shown]) or [top])
+        across, down = (self.luck.randint(0, side) for side in (widget.width(), widget.height()))
+        return top.mapFromGlobal(widget.mapToGlobal(QPoint(across, down)))
+
+    def drag(self, top: QWidget) -> None:
+        luck, handle, at = self.luck, top.windowHandle(), self.point(top)
+        button = luck.choice([_Button.LeftButton] * 8 + [_Button.RightButton, _Button.MiddleButton])
+        keys = [_Held.ShiftModifier, _Held.ControlModifier, _Held.AltModifier]
+        held = luck.choice([_Held.NoModifier] * 12 + keys)
+        QTest.mousePress(handle, button, held, at)
+        for _ in range(luck.choice([0, 0, 0, 1, 3])):
+            at += QPoint(luck.randint(-90, 90), luck.randint(-90, 90))
+            if handle in QApplication.allWindows():
+                QTest.mouseMove(handle, at)
+        if handle in QApplication.allWindows():
+            QTest.mouseRelease(handle, button, held, at)
+
+
+def romp(run: Run) -> None:
+    application = QApplication([])
+    QTimer.singleShot(0, _Monkey(run).step)
+    application.exec()
