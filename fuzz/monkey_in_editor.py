@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from monkey import Run
-from PyQt6.QtCore import QPoint, QPointF, Qt, QTimer
+from PyQt6.QtCore import QPoint, QPointF, Qt, QTimer, qInstallMessageHandler
 from PyQt6.QtGui import QWheelEvent
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QApplication, QDialog, QFileDialog, QWidget
@@ -108,7 +108,15 @@ class _Monkey:
             QTest.mouseRelease(handle, button, held, at)
 
 
+def _say_unless_of_the_pointer(_: object, __: object, message: str) -> None:
+    """QTest remarks on each drag that leaves the window."""
+    if "outside target window" not in message:
+        print(message)
+
+
 def romp(run: Run) -> None:
+    qInstallMessageHandler(_say_unless_of_the_pointer)
     application = QApplication([])
-    QTimer.singleShot(0, _Monkey(run).step)
+    monkey = _Monkey(run)
+    QTimer.singleShot(0, monkey.step)
     application.exec()

@@ -91,7 +91,8 @@ class ProjectTree(QTreeWidget):
         for path in (folder / "levels", folder / "boards"):
             workspace.watch.add(path)
         if self._listing != (listing := (rules, theme, self.levels, boards, others)):
-            self._listing = listing
+            # A drag that is under way was aimed between other rows.
+            self._listing, self._gap = listing, None
             self._build(rules, theme, boards, others)
         if item := self.items_by_path.get(document.path):
             with QSignalBlocker(self):
@@ -107,14 +108,14 @@ class ProjectTree(QTreeWidget):
             drag.setHotSpot(QPoint(-14, -14))
             is_dropped = drag.exec(Qt.DropAction.MoveAction) == Qt.DropAction.MoveAction
             place, self._gap = self._gap, None
-            if is_dropped and place is not None:
+            if is_dropped and place is not None and moved in self.levels:
                 before, after = self.levels[:place], self.levels[place:]
                 self.reordered.emit([*_without(before, moved), moved, *_without(after, moved)])
             self.dragLeaveEvent(QDragLeaveEvent())
 
     def dragMoveEvent(self, event: QDragMoveEvent | None) -> None:
         super().dragMoveEvent(event)
-        if event and event.source() is self:
+        if event and event.source() is self and self.levels:
             y = event.position().y()
             rows = (self.visualItemRect(self.items_by_path[path]) for path in self.levels)
             self._gap = sum(row.center().y() < y for row in rows)

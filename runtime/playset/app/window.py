@@ -143,7 +143,7 @@ class PlayerWindow:
         try:
             self._controllers = pyglet.input.ControllerManager()
             connected = self._controllers.get_controllers()
-        except OSError as error:
+        except Exception as error:  # Each platform's driver raises its own.
             _log.info("Controllers cannot be looked for here: %s", error)
             return
         self._controllers.push_handlers(self.gamepad)
