@@ -9,6 +9,7 @@ from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
 from playset.audio.clips import Clip, prepare, repitched
+from playset.audio.heap import give_back_freed_memory
 from playset.stage.scores import Sound, Soundtrack
 from playset.stage.settings import FULL_VOLUME, Settings
 
@@ -103,6 +104,7 @@ class Speakers:
                     clips[name] = prepare(sound)
                 except (OSError, RuntimeError) as error:
                     _log.warning("The sound %s cannot be played: %s", name or "music", error)
+        give_back_freed_memory()
 
 
 def _gain(setting: int) -> float:
