@@ -102,10 +102,8 @@ def rule_edits(name: str, ruleset: Path, after: str) -> None:
     rest(2)
 
     def press(number: int) -> None:
-        stage, typed = (
-            rehearsal.stage,
-            (Qt.Key.Key_Backspace, "") if number % 2 else (Qt.Key.Key_0, "0"),
-        )
+        stage = rehearsal.stage
+        typed = (Qt.Key.Key_Backspace, "") if number % 2 else (Qt.Key.Key_0, "0")
         held = Qt.KeyboardModifier.NoModifier
         QApplication.sendEvent(text, QKeyEvent(QEvent.Type.KeyPress, typed[0], held, typed[1]))
         while rehearsal.stage is stage:

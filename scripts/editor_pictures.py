@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PIL import Image
+from PIL import ImageQt
 from PyQt6.QtCore import QElapsedTimer
 from PyQt6.QtWidgets import QApplication, QWidget
 
@@ -44,10 +44,12 @@ class Sitter:
         easel.release(pointers[-1])
 
     def picture(self, name: str, part: QWidget | None = None) -> None:
-        wait(2.5)
-        path = self.folder / name
-        (part or self.window).grab().save(str(path))
-        Image.open(path).convert("RGB").save(path, optimize=True)
+        save_picture(part or self.window, self.folder / name)
+
+
+def save_picture(widget: QWidget, path: Path) -> None:
+    wait(2.5)
+    ImageQt.fromqpixmap(widget.grab()).convert("RGB").save(path, optimize=True)
 
 
 def wait(seconds: float) -> None:
@@ -138,9 +140,17 @@ def balance_and_sweep(folder: Path) -> None:
     window.hide()
 
 
+def level_as_it_is(level: Path, picture: Path) -> None:
+    window = EditorWindow()
+    window.filing.open(level)
+    window.bench.studio.sound.is_on = False
+    window.show()
+    wait(3)
+    save_picture(window, picture)
+    window.hide()
+
+
 def editor_pictures(folder: Path) -> None:
-    application = QApplication(["pictures", "-platform", "offscreen"])
     level_and_rules(folder)
     conquest_map(folder)
     balance_and_sweep(folder)
-    application.processEvents()

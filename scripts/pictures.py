@@ -2,11 +2,14 @@
 
 import os
 import random
+import re
 import tempfile
 from pathlib import Path
 
-from editor_pictures import editor_pictures
+from editor_film import editor_film
+from editor_pictures import editor_pictures, level_as_it_is
 from PIL import Image
+from PyQt6.QtWidgets import QApplication
 
 import playset
 from playset.app.navigation import App
@@ -18,8 +21,9 @@ from playset.search.opponents import choosing
 from playset.search.thinking import finish
 from playset.stage.board_view import BoardView
 from playset.stage.camera import Camera
+from playset.stage.proceedings import Exits
 from playset.stage.sitting import Sitting
-from playset.stage.stage import Exits, Stage
+from playset.stage.stage import Stage
 from playset.stage.staging import stage_of
 from playset.stage.theme import load_theme
 
@@ -120,6 +124,19 @@ def classics() -> None:
     sheet.save(FOLDER / "classics.png", optimize=True)
 
 
+def tutorial() -> None:
+    """From the files on its page."""
+    page, pictures = (FOLDER.parent / "tutorial.md").read_text("utf-8"), []
+    for text, name in re.findall(r"```yaml\n(# (\S+)\n.*?)```", page, re.DOTALL):
+        path = user_folder() / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8")
+        if path.name in ("01-breakfast.yaml", "theme.yaml"):
+            pictures.append(posed(begun(str(user_folder() / "pond"), None, HALF), ""))
+    side_by_side("tutorial.png", *pictures)
+    level_as_it_is(path, FOLDER / "tutorial-editor.png")
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     blocks = posed(begun("tetroid", None, PORTRAIT, "normal", 24), "")
@@ -133,7 +150,11 @@ def main() -> None:
     side_by_side("stacktris-orchard.png", *towers, shop(), in_real_time("orchard", 2, 90))
     classics()
     menus()
+    application = QApplication(["pictures", "-platform", "offscreen"])
+    tutorial()
     editor_pictures(FOLDER)
+    editor_film(FOLDER)
+    application.processEvents()
 
 
 if __name__ == "__main__":

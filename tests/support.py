@@ -113,10 +113,8 @@ def territories(folder, holdings, extra=""):
     """Territories A, B and so on in a row, from text such as `Purple 3, Green 1`."""
     held = dict(zip("ABCDEFGH", map(str.split, holdings.split(",")), strict=False))
     setup = {name: {"owner": owner, "dice": int(dice)} for name, (owner, dice) in held.items()}
-    row, players = (
-        " ".join(f"{name} {name} {name}" for name in held),
-        len({o for o, _ in held.values()}),
-    )
+    row = " ".join(f"{name} {name} {name}" for name in held)
+    players = len({o for o, _ in held.values()})
     params = f"params: {{players: {max(players, 2)}, {extra}}}"
     return regions_file(folder, f"{row}/{row}/{row}", f"{params}\nsetup: {json.dumps(setup)}")
 

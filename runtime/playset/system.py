@@ -1,4 +1,4 @@
-"""The libraries that OpenGL and Qt load from a Linux system, which pip cannot install.
+"""What Playset needs of the system, which pip cannot install, and what it says without it.
 
 `run.py` reads this before anything is installed, so it imports only the standard library.
 """
@@ -31,6 +31,8 @@ QT_ON_X11 = {
     "libxcb-sync.so.1": "libxcb-sync1",
     "libxcb-xfixes.so.0": "libxcb-xfixes0",
 }
+
+NO_SOUND = "No audio device was found, so there is no sound."
 
 
 class SystemLack(Exception):

@@ -141,10 +141,8 @@ def test_full_stacks_are_no_stand_off(tmp_path, agent):
 
 
 def test_normal_joins_its_groups_and_leaves_long_odds_alone(tmp_path):
-    match, luck = (
-        start(tmp_path, "Green 2, Purple 5, Green 2, Purple 1, Purple 1"),
-        random.Random(0),
-    )
+    match = start(tmp_path, "Green 2, Purple 5, Green 2, Purple 1, Purple 1")
+    luck = random.Random(0)
     assert {str(finish(choosing(match, "normal", luck))) for _ in range(9)} == {"B-C"}
     match = start(tmp_path, "Purple 3, Green 6")
     assert str(finish(choosing(match, "normal", luck))) == "end_turn"

@@ -89,11 +89,12 @@ def test_initials_can_be_read_on_light_pieces_and_on_dark(tmp_path):
     assert sorted(map(is_light, inks)) == [False] * 12 + [True] * 12
 
 
-def test_a_piece_that_must_jump_again_stays_in_hand(tmp_path):
+@pytest.mark.parametrize("clicks", ["a1 c3 e5", "a1 c3 c3 e5"])
+def test_a_piece_that_must_jump_again_stays_in_hand(tmp_path, clicks):
     folder = shutil.copytree(EXAMPLES / "draughts", tmp_path / "draughts")
     rows = "[w....., ...w.., ......, .w...., b...b.]"
     stage = stage_for(write(folder / "a.yaml", f"format: 1\ngame: draughts\nmap: {rows}"))
-    click(stage, "a1", "c3", "e5")
+    click(stage, *clicks.split())
     assert history(stage) == ["a1-c3", "c3-e5"]
 
 

@@ -12,8 +12,8 @@ from playset.app.profile import Profile
 from playset.documents.problems import Report
 from playset.engine.saves import read_save
 from playset.render.offscreen import photograph
+from playset.stage.proceedings import Exits
 from playset.stage.sitting import Sitting
-from playset.stage.stage import Exits
 from playset.stage.staging import stage_of
 from playset.stage.theme import load_theme
 from support import click, drawn, heard, stage_for, values_of, words_on, write

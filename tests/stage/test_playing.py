@@ -5,7 +5,7 @@ import pytest
 
 from playset.stage import scene
 from playset.stage.overlay import Icon
-from playset.stage.stage import Exits
+from playset.stage.proceedings import Exits
 from support import (
     click,
     copy_of,

@@ -229,10 +229,8 @@ def test_a_die_shows_its_pips_and_opposite_faces_add_to_seven(tmp_path):
     camera = replace(whole.world.camera, axes=np.eye(3), pixels_per_site=200, origin=(150, 150))
 
     def pips(axis, quarters):
-        batches, rows = (
-            scene.Batches(),
-            scene.instances([0, 0, 0], turn=scene.turns(quarters * np.pi / 2, axis)),
-        )
+        batches = scene.Batches()
+        rows = scene.instances([0, 0, 0], turn=scene.turns(quarters * np.pi / 2, axis))
         rows[:, scene.COLOUR] = (0.5, 0, 0)
         batches.add(mesh, material, rows)
         world = replace(whole.world, camera=camera, batches=batches)

@@ -5,7 +5,7 @@ import sys
 from playset.documents.problems import ContentError
 from playset.stage.sitting import Sitting
 from playset.stage.staging import stage_of
-from playset.system import SystemLack
+from playset.system import NO_SOUND, SystemLack
 from playset_editor.canvas.arena_tools import ArenaTools
 from playset_editor.canvas.booth import SHAPES, Booth
 from playset_editor.canvas.canvas import Canvas
@@ -122,7 +122,7 @@ class Studio(Owned):
         self.sound.tick(None if rehearsal.is_paused else rehearsal.stage, seconds)
         if self.sound.lacks_a_device and not self._has_told_of_silence:
             self._has_told_of_silence = True
-            self.desk.told.emit("No audio device was found, so there is no sound.")
+            self.desk.told.emit(NO_SOUND)
 
     def _take_failure(self, error: Exception) -> None:
         """Play pauses, or the next frame would fail in the same way."""

@@ -37,10 +37,8 @@ def brush_picture(view: BoardView, contents: Contents) -> QImage:
     kept, key = _kept.setdefault(theme, {}), (contents, *level.parameters.values())
     if key not in kept:
         board = SquareBoard(3, 3)
-        table, state = (
-            make_table(names, board, level.parameters),
-            make_state(names, board, {4: contents}, []),
-        )
+        table = make_table(names, board, level.parameters)
+        state = make_state(names, board, {4: contents}, [])
         site = np.array([[corner, corner, theme.view.touch_height] for corner in (-0.5, 0.5)])
         camera = Camera.fit(replace(theme.view, margin=0), corners_of(site), _AREA)
         small = BoardView(view.rules, replace(level, board=board, table=table, drawn=state), theme)

@@ -1,5 +1,6 @@
 """The playtest in a few words: whether the level can be played, won, or won by anyone alike."""
 
+from playset.documents.problems import counted
 from playset.playtest.fairness import TOLERANCE, Fairness
 from playset.playtest.sketches import contents_at
 from playset.playtest.verdicts import Verdict
@@ -13,10 +14,6 @@ Sign = tuple[str, str]
 _GOOD, _BAD = ("check-circle", appearance.GOOD), ("close-circle", appearance.ERROR)
 _WAITING, _UNSURE = ("timer-sand", appearance.WARNING), ("help-circle", appearance.WARNING)
 _BETWEEN = "   \N{MIDDLE DOT}   "
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def headline(playtest: Playtest) -> tuple[str, Sign]:

@@ -125,10 +125,8 @@ class PlaytestPanel(QWidget):
         self.facts.setText(facts(playtest))
         self.facts.setToolTip(tip(self.facts.text()))
         is_a_puzzle = bool(study and study.game and is_puzzle(study.game.rules))
-        has_seats, is_drawn = (
-            playtest.fairness is not None,
-            isinstance(self._studio.easel, CellEasel),
-        )
+        has_seats = playtest.fairness is not None
+        is_drawn = isinstance(self._studio.easel, CellEasel)
         level = study.level if study and study.document.kind == "level" else None
         self._use_par.setVisible(bool(solution and level and level.par != solution.length))
         self._watch.setVisible(is_a_puzzle)

@@ -75,10 +75,8 @@ class ShapePad(QWidget):
         """The last cell cannot be erased."""
         if event and self._stroke:
             here, whole = self._cell_at(event.position()), Block(0, 0, self._side, self._side)
-            crossed, self._last = (
-                {one for one in strokes.line(self._last, here) if one in whole},
-                here,
-            )
+            crossed = {one for one in strokes.line(self._last, here) if one in whole}
+            self._last = here
             cells = self._cells | crossed if self._fills else self._cells - crossed
             if cells and cells != self._cells:
                 self._cells = cells

@@ -77,10 +77,8 @@ class Shapes(QWidget):
             offered = {"material": (materials, None), "fixed": (fields.Flag(), False)}
         for key, (field, usual) in offered.items():
             keys = (_section(game), name, key)
-            write, about = (
-                partial(self._desk.set, keys, merged=game.document),
-                schema_at("ruleset", keys),
-            )
+            write = partial(self._desk.set, keys, merged=game.document)
+            about = schema_at("ruleset", keys)
             rows.append(Row(key, field, node.get(key, usual), write, about["description"]))
         self.form.show_rows(rows)
 

@@ -7,7 +7,7 @@ from PyQt6.QtCore import QRectF, QSize, Qt
 from PyQt6.QtGui import QIcon, QPainter, QPen, QPixmap
 from PyQt6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QWidget
 
-from playset.documents.problems import ContentError
+from playset.documents.problems import ContentError, counted
 from playset.playtest.suggestions import Suggestion, Suggestions
 from playset.search.thinking import Search
 from playset.stage.board_view import BoardView
@@ -20,7 +20,6 @@ from playset_editor.canvas import ink
 from playset_editor.canvas.graphics import photograph
 from playset_editor.canvas.grid_easel import GridEasel
 from playset_editor.canvas.studio import Studio
-from playset_editor.panels.headline import counted
 from playset_editor.work.errands import Errand
 
 _SIZE = (120, 76)

@@ -3,6 +3,7 @@
 from PyQt6.QtGui import QColor
 from PyQt6.QtWidgets import QComboBox, QDoubleSpinBox, QHBoxLayout, QVBoxLayout, QWidget
 
+from playset.documents.problems import counted
 from playset.language.declarations import Parameter
 from playset.language.forms import Type
 from playset.playtest.fairness import Estimate
@@ -11,7 +12,6 @@ from playset.stage.lettering import label_of
 from playset_editor.appearance import icon, label
 from playset_editor.canvas import ink
 from playset_editor.panels.charts import Chart, Plot, Series
-from playset_editor.panels.headline import counted
 from playset_editor.panels.pages import button
 from playset_editor.panels.playtest import AgentChoice
 from playset_editor.work.desk import Desk
@@ -120,11 +120,9 @@ class SweepPanel(QWidget):
         self._playtest.start_sweep(parameter.name, list(self._swept[1]))
 
     def _plot(self, sweep: Sweep) -> Plot | None:
-        study, measure, (name, values) = (
-            self._playtest.study,
-            self.measure.currentText(),
-            self._swept,
-        )
+        study = self._playtest.study
+        measure = self.measure.currentText()
+        (name, values) = self._swept
         if not (study and study.theme and study.level):
             return None
         # Options stand side by side, whatever their numbers.

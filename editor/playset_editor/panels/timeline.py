@@ -45,11 +45,9 @@ class Timeline(QWidget):
         self.last = button(
             "", "page-last", "To the last move", lambda: rehearsal.seek(rehearsal.legal)
         )
-        self.slider, self.words, self.seating = (
-            QSlider(Qt.Orientation.Horizontal),
-            label(),
-            QComboBox(),
-        )
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.words = label()
+        self.seating = QComboBox()
         self.moves = QListWidget()
         self.events, self.fields = _table("Event", "Rule"), _table("Field", "Value")
         self._lay_out()

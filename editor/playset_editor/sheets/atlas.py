@@ -9,7 +9,7 @@ from functools import cached_property
 
 from playset.boards import hexes
 from playset.boards.hexes import Hex
-from playset.boards.regions import MAX_REGIONS, RegionBoard
+from playset.boards.regions import MAX_REGIONS, RegionBoard, drawn_rows, pitch_for
 from playset.boards.square import column_letters
 from playset.documents.editing import EditRefused, Keys, with_names, with_value
 from playset.documents.problems import quoted
@@ -111,7 +111,7 @@ class Atlas:
 
     def rows(self, written: list[str]) -> Rows:
         """Rows that are `written` keep their spacing, as far as their new names allow."""
-        pitch = min(max(map(len, self.territories), default=1), 3) + 1
+        pitch = pitch_for(self.territories)
         rows = Rows()
         for row, old in zip(range(self.size[1]), [*written, *[""] * self.size[1]], strict=False):
             tokens = [self.names.get((column, row), ".") for column in range(self.size[0])]
@@ -164,7 +164,9 @@ class AtlasSheet:
     def drawn_anew(self, atlas: Atlas, *, keep_setup: bool = False) -> Source:
         """In place of whatever board there was."""
         source, bridges = self.source, [list(ends) for ends in atlas.crossings.values()]
-        board = {"regions": atlas.rows([])} | ({"bridges": bridges} if bridges else {})
+        board = {"regions": Rows(drawn_rows(atlas.names, atlas.size))} | (
+            {"bridges": bridges} if bridges else {}
+        )
         if self.keys:
             source = with_value(source, self.keys, board)
         for key in () if self.keys else ("regions", "bridges", "generate"):

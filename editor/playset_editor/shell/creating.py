@@ -39,11 +39,9 @@ class Naming(QDialog):
     ) -> None:
         super().__init__(parent)
         self._games, self._suggest, self._judge = list(games.values()), suggest, judge
-        self.name, self.choice, self.note = (
-            QLineEdit(),
-            QComboBox(),
-            label(style="aside", wraps=True),
-        )
+        self.name = QLineEdit()
+        self.choice = QComboBox()
+        self.note = label(style="aside", wraps=True)
         kinds = QDialogButtonBox.StandardButton
         self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
         self.name.setMaxLength(60)

@@ -17,7 +17,7 @@ from PyQt6.QtWidgets import (
 from playset import templates
 from playset.documents import folders
 from playset.documents.causes import Cause
-from playset.documents.problems import ContentError, Problem, Report
+from playset.documents.problems import ContentError, Problem, Report, counted
 from playset.documents.reading import read_file
 from playset.documents.source import Source
 from playset.engine.game import Game
@@ -30,7 +30,6 @@ from playset_editor.appearance import label
 from playset_editor.canvas.ink import sentence
 from playset_editor.panels import fields
 from playset_editor.panels.form import scrolling
-from playset_editor.panels.headline import counted
 from playset_editor.shell.asking import CANCEL, ask
 from playset_editor.shell.creating import Creating
 from playset_editor.shell.filing import Filing

@@ -37,10 +37,8 @@ class Status(QStatusBar):
 
     def _advise(self) -> None:
         """News stays for its time, unless the tool changes."""
-        easel, advice = (
-            self._studio.active_easel,
-            _PLAYING * bool(self._studio.desk.rehearsal.stage),
-        )
+        easel = self._studio.active_easel
+        advice = _PLAYING * bool(self._studio.desk.rehearsal.stage)
         if easel:
             advice = easel.advice
         if advice != self._advice or not self._news.isActive():

@@ -54,11 +54,9 @@ class EditorWindow(QMainWindow):
         self._commands = Commands(desk, self, bench, self.filing, self.creating)
         menus, self.acts = make_menus(self)
         firsts = [self.acts[name] for name in ("new_level", "new_map", "new_game", "open")]
-        self.welcome, self.shapes, self._pages = (
-            Welcome(firsts, preferences),
-            QComboBox(),
-            QStackedWidget(),
-        )
+        self.welcome = Welcome(firsts, preferences)
+        self.shapes = QComboBox()
+        self._pages = QStackedWidget()
         self.status, self._toolbar = Status(bench.studio), make_toolbar(self.acts, self.shapes)
         self.shapes.addItems(SHAPES)
         self.shapes.setToolTip("The shape of the screen that the game is played on")
@@ -109,10 +107,8 @@ class EditorWindow(QMainWindow):
         details = "".join(traceback.format_exception(kind, error, trace))
         print(details, file=sys.stderr)
         self.filing.journal.write()
-        text, post = (
-            f"Something went wrong ({kind.__name__}). Your work is still here.",
-            self.bench.notices.post,
-        )
+        text = f"Something went wrong ({kind.__name__}). Your work is still here."
+        post = self.bench.notices.post
         acts: Acts = {
             "Details": partial(ask, self, text, details=details),
             "Close": partial(post, "error", ""),
@@ -192,11 +188,9 @@ class EditorWindow(QMainWindow):
         self._post_notices()
 
     def _post_notices(self) -> None:
-        document, easel, post = (
-            self.desk.document,
-            self.bench.studio.active_easel,
-            self.bench.notices.post,
-        )
+        document = self.desk.document
+        easel = self.bench.studio.active_easel
+        post = self.bench.notices.post
         if document is None:
             return
         name, rival = document.path.name, document.rival

@@ -54,10 +54,8 @@ class TextView(QsciScintilla):
         return self._offset_of(self.SendScintilla(self.SCI_GETCURRENTPOS))
 
     def dress(self) -> None:
-        scheme, font = (
-            appearance.scheme(),
-            QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont),
-        )
+        scheme = appearance.scheme()
+        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         font.setPointSize(max(self.font().pointSize(), 10))
         self._lexer.dress(scheme, font)
         self.setLexer(self._lexer)

@@ -12,8 +12,9 @@ from playset.engine.rerunning import play_again
 from playset.engine.saves import PERSON
 from playset.engine.starting import new_match
 from playset.search.opponents import strengths
+from playset.stage.proceedings import Exits
 from playset.stage.sitting import Replay, Sitting
-from playset.stage.stage import Exits, Stage
+from playset.stage.stage import Stage
 from playset.stage.staging import stage_of
 from playset_editor.qt import Owned, signal
 from playset_editor.work.study import Study

@@ -2,37 +2,36 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
 
-from playset.app.gallery import Card, Gallery
+from playset.app.gallery import Gallery
 from playset.app.menus import HOUSE_COLOURS, Act, Heading
 from playset.app.pages import CONTROLS, Choices, Page
-from playset.app.portraits import Portrait, posed, sources_of
 from playset.app.profile import Profile
 from playset.app.progress import keys_of
 from playset.app.seating import Seating
 from playset.app.settings_menu import SettingsMenu
 from playset.app.setup import Setup, Table
+from playset.app.shelf import Shelf
 from playset.app.shell import Shell
 from playset.app.shop import Shop
 from playset.documents import folders
-from playset.documents.problems import ContentError, Report
+from playset.documents.problems import ContentError
 from playset.engine.game import Game
-from playset.engine.level import Level
-from playset.engine.match import IllegalMove, Match
+from playset.engine.match import IllegalMove
 from playset.engine.rerunning import play_again
 from playset.engine.saves import PERSON, Save
-from playset.engine.starting import new_match
 from playset.search.opponents import strengths
+from playset.stage.proceedings import Exits
 from playset.stage.scene import Scene
 from playset.stage.screen import Screen
-from playset.stage.sitting import ADAPTIVE, Replay, Sitting, stars
-from playset.stage.stage import Exits, Stage
+from playset.stage.sitting import ADAPTIVE, Replay, Sitting
+from playset.stage.stage import Stage
 from playset.stage.staging import stage_of
-from playset.stage.theme import Theme, load_theme
+from playset.stage.theme import Theme
 
 # Each sitting counts up from its own seed as it restarts.
 _SEEDS_APART = 1000
@@ -50,15 +49,15 @@ class App(Shell):
 
     def forget_files(self) -> None:
         self.portraits.forget_all()
-        self._theme = cache(lambda game: load_theme(game, Report()))
-        self._game = cache(lambda path: Game(path, Report()))
-        self._upgraded = cache(
-            lambda game, path, bought: game.level_at(path, Report(), bought=dict(bought))
-        )
+        self._shelf = Shelf(self.progress, self.portraits)
         self._tables: dict[Game, Table] = {}
 
     def show_launcher(self) -> None:
-        cards = [self._game_card(name, path) for name, path in folders.games().items()]
+        def choose(path: Path) -> None:
+            self._show_game(self._shelf.game(path))
+
+        games = folders.games().items()
+        cards = [self._shelf.game_card(name, path, partial(choose, path)) for name, path in games]
         heading = Heading("Playset", "Choose a game", HOUSE_COLOURS, quit=self.quit)
         settings = partial(self._show_settings, heading, self.show_launcher)
         self.show(Gallery(replace(heading, corner=("settings", settings)), cards), None)
@@ -79,11 +78,11 @@ class App(Shell):
 
     def carry_on(self, old: Sitting) -> str:
         """Plays a match again from its files as they now are. Returns why it stopped short."""
-        game, document, refusal = self._game(old.game.path), old.level.document, ""
+        game, document, refusal = self._shelf.game(old.game.path), old.level.document, ""
         path = None if document is old.game.document else document.place.source.path
         seats = game.rules.names.seats
         count = min(max(len(old.seats), seats.low), seats.high) if seats else None
-        level = game.level_at(path, Report(), count, self._bought(game))
+        level = self._shelf.level_for(game, path, count)
         level = level.for_seed(old.level.board_seed or 0, game.rules.names)
         sitting = Sitting(game, level, old.match.seed, old.seats)
         try:
@@ -96,37 +95,10 @@ class App(Shell):
         self._play(sitting, path)
         return refusal
 
-    def _level(self, game: Game, path: Path | None) -> Level:
-        level: Level = self._upgraded(game, path, tuple(self._bought(game).items()))
-        return level
-
-    def _bought(self, game: Game) -> dict[str, int]:
-        bought = self.profile.holdings(keys_of(game, None)[0])[1] if game.rules.upgrades else {}
-        return {
-            name: min(bought[name], len(one.prices))
-            for name, one in game.rules.upgrades.items()
-            if name in bought
-        }
-
     def _show_shop(self, game: Game, back: Act) -> None:
-        theme = self._theme(game)
+        theme = self._shelf.theme(game)
         heading = Heading("Shop", "", theme.palette, back)
         self.show(Shop(heading, keys_of(game, None)[0], game.rules, self.profile), theme)
-
-    def _game_card(self, name: str, path: Path) -> Card:
-        def choose() -> None:
-            self._show_game(self._game(path))
-
-        try:
-            game = self._game(path)
-        except ContentError:
-            return Card(name, name, lambda _: None, choose, "Its rules have a mistake.")
-        showpiece = (
-            game.starting_level
-            if game.has_board or game.rules.dynamics
-            else next(reversed(game.level_files), None)
-        )
-        return Card(name, game.name, self._portrait(game, showpiece), choose, game.about or " ")
 
     def _show_game(self, game: Game, left: Path | None = None) -> None:
         if game.level_files and not _has_setup(game):
@@ -135,7 +107,7 @@ class App(Shell):
             self._show_start(game, None if game.has_board else game.starting_level)
 
     def _heading(self, game: Game, back: Act, again: Act) -> Heading:
-        theme = self._theme(game)
+        theme = self._shelf.theme(game)
         heading = Heading(game.name, theme.screens.start_text or game.about, theme.palette, back)
         shop = partial(self._show_shop, game, again) if game.rules.upgrades else None
         return replace(
@@ -145,42 +117,18 @@ class App(Shell):
     def _show_levels(self, game: Game, left: Path | None = None) -> None:
         """On the page of the level that was just `left`, or else of the first that is not won."""
         paths: list[Path | None] = [*[None] * game.has_board, *game.level_files]
-        cards = [self._level_card(game, path, number) for number, path in enumerate(paths, 1)]
+        enter = self._enter if len(game.players) == 1 else self._show_start
+        cards = [
+            self._shelf.level_card(game, path, number, partial(enter, game, path))
+            for number, path in enumerate(paths, 1)
+        ]
         heading = self._heading(game, self.show_launcher, partial(self._show_levels, game, left))
         unwon = next((index for index, one in enumerate(cards) if one.stars == 0), 0)
-        self.show(
-            Gallery(heading, cards, paths.index(left) if left in paths else unwon),
-            self._theme(game),
-        )
-
-    def _level_card(self, game: Game, path: Path | None, number: int) -> Card:
-        name, earned, solo = (
-            folders.level_id(path) if path else game.id,
-            None,
-            len(game.players) == 1,
-        )
-        world = ""
-        try:
-            level = self._level(game, path)
-            title, world = level.name if path else "Standard", level.document.get("world", "")
-            if solo and not game.rules.score:
-                best = self.profile.best(*keys_of(game, path))
-                earned = 0 if best is None else stars(best, level.par)
-        except ContentError:
-            title = f"{name} (has a mistake)"
-        note = ""
-        if solo and game.rules.score:
-            won, score = (
-                self.profile.best(*keys_of(game, path)),
-                self.progress.best_score(game, path),
-            )
-            note = "Done" if won is not None else f"Best {score:,}" if score else " "
-        enter = partial(self._enter if solo else self._show_start, game, path)
-        portrait = self._portrait(game, path)
-        return Card(name, f"{number}. {title}", portrait, enter, "", earned, note, world)
+        first = paths.index(left) if left in paths else unwon
+        self.show(Gallery(heading, cards, first), self._shelf.theme(game))
 
     def _show_start(self, game: Game, path: Path | None) -> None:
-        theme, level = self._theme(game), self._level(game, path)
+        theme, level = self._shelf.theme(game), self._shelf.level(game, path)
         listed = game.level_files and not _has_setup(game)
         back = partial(self._show_levels, game) if listed else self.show_launcher
         heading = self._heading(game, back, partial(self._show_start, game, path))
@@ -191,7 +139,7 @@ class App(Shell):
             table = replace(
                 self._tables.get(game) or Table(path, level, 0, sitters), seed=self.seed
             )
-            preview, start = partial(self._preview, game), partial(self._sit_down, game)
+            preview, start = partial(self._shelf.preview, game), partial(self._sit_down, game)
             screen = Setup(heading, game, theme, table, preview, start, resume)
         else:
             opponents = [*strengths(game.rules), ADAPTIVE] if len(game.players) > 1 else []
@@ -199,11 +147,13 @@ class App(Shell):
             caption = f"Your best is {best:,}" * bool(best)
             caption = "One player, against the computer" if opponents else caption
             labels, begin = (theme.screens.play_label, caption), partial(self._begin, game, path)
-            screen = Seating(heading, self._portrait(game, path), opponents, begin, resume, labels)
+            screen = Seating(
+                heading, self._shelf.portrait(game, path), opponents, begin, resume, labels
+            )
         self.show(screen, theme)
 
     def _show_help(self, game: Game, heading: Heading, back: Act) -> None:
-        theme = self._theme(game)
+        theme = self._shelf.theme(game)
         paragraphs = [*(theme.screens.how_to_play or filter(None, [game.about])), CONTROLS]
         heading = replace(heading, title="How to play", subtitle="", back=back, corner=None)
         self.show(Page(heading, paragraphs, "Got it", back), theme)
@@ -250,19 +200,12 @@ class App(Shell):
         gives_up = len(game.players) == 1 and self.progress.has_save(game, path)
         if gives_up and (save := self._load(game, path, quietly=True)):
             self.progress.keep_score(game, path, save.match.score)
-        self._play(Sitting(game, self._level(game, path), self.seed, seats), path)
+        self._play(Sitting(game, self._shelf.level(game, path), self.seed, seats), path)
 
     def _sit_down(self, game: Game, table: Table) -> None:
         self._tables[game] = table
-        self._play(
-            Sitting(
-                game,
-                game.level_at(table.path, Report(), len(table.seats), self._bought(game)),
-                table.seed,
-                table.seats,
-            ),
-            table.path,
-        )
+        level = self._shelf.level_for(game, table.path, len(table.seats))
+        self._play(Sitting(game, level, table.seed, table.seats), table.path)
 
     def _resume(self, game: Game, path: Path | None) -> None:
         if save := self._load(game, path):
@@ -277,14 +220,14 @@ class App(Shell):
 
     def _load(self, game: Game, path: Path | None, quietly: bool = False) -> Save | None:
         # A mistake in the level itself is not the save's.
-        self._level(game, path)
+        self._shelf.level(game, path)
         try:
             return self.progress.load(game, path)
         except ContentError as error:
             reason = error.problems[0].message
             self.progress.set_aside(game, path)
         if not quietly:
-            back, theme = partial(self._show_game, game), self._theme(game)
+            back, theme = partial(self._show_game, game), self._shelf.theme(game)
             words = [f"This saved game cannot go on: {reason}.", "Its file has been set aside."]
             anew = partial(self._begin, game, path, ()) if len(game.players) == 1 else back
             self.show(
@@ -304,24 +247,11 @@ class App(Shell):
         self._stage(sitting, Exits(back, onward, on_change=partial(self.progress.note, path=path)))
 
     def _stage(self, sitting: Sitting, exits: Exits) -> Stage:
-        theme = self._theme(sitting.game)
+        theme = self._shelf.theme(sitting.game)
         exits = replace(exits, menu=lambda: self._pause(stage))
         stage: Stage = stage_of(sitting, theme, exits, self.profile.settings)
         self.show(stage, theme)
         return stage
-
-    def _portrait(self, game: Game, path: Path | None) -> Portrait:
-        def pose() -> tuple[Match, Theme]:
-            theme = self._theme(game)
-            return posed(game, self._upgraded(game, path, ()), 0, theme.screens.pose), theme
-
-        return self.portraits.of((game, path), pose, sources_of(game, path))
-
-    def _preview(self, game: Game, table: Table) -> Portrait:
-        return self.portraits.of(
-            (table.level, table.seed),
-            lambda: (new_match(game.rules, table.level, table.seed), self._theme(game)),
-        )
 
 
 def _has_setup(game: Game) -> bool:

@@ -108,10 +108,8 @@ class Shell(ABC):
         if not self._notices:
             return scene
         lines = wrapped(self._notices[0], 15, min(scene.width - 64, 760), 4)
-        width, height = (
-            max(text_width(line, 15, False) for line in lines) + 36,
-            16 + 21 * len(lines),
-        )
+        width = max(text_width(line, 15, False) for line in lines) + 36
+        height = 16 + 21 * len(lines)
         rect = Rect.around(scene.width / 2, scene.height - 10 - height / 2, width, height)
         items: list[Item] = card(rect, HOUSE_COLOURS.text, 18)
         for row, line in enumerate(lines):

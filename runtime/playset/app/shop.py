@@ -87,11 +87,9 @@ class Shop(Menu):
         if len(names) * _LEAST_PITCH > room:
             room -= _PAGER
         count = min(len(names), max(int(room // _LEAST_PITCH), 1))
-        pages, pitch, width = (
-            math.ceil(len(names) / count),
-            min(room / count, 76),
-            min(self.width - 20, 560),
-        )
+        pages = math.ceil(len(names) / count)
+        pitch = min(room / count, 76)
+        width = min(self.width - 20, 560)
         shown = names[self._page % pages * count :][:count]
         top = _TOP + max(room - pitch * count, 0) * 0.3
         left, height = (self.width - width) / 2, max(pitch * 0.88, 48)

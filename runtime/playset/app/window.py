@@ -15,6 +15,7 @@ from playset.audio.speakers import Speakers
 from playset.render.context import core_profile, explaining_failure
 from playset.render.renderer import Renderer
 from playset.stage.screen import LONGEST_TICK
+from playset.system import NO_SOUND
 
 _SIZE = (1280, 720)
 _SMALLEST = (320, 480)
@@ -33,7 +34,6 @@ _ARROWS = {
 }
 # And these as text.
 _REPEATING = ("a", "d")
-_NO_SOUND = "No audio device was found, so there is no sound."
 
 _log = logging.getLogger(__name__)
 
@@ -61,8 +61,8 @@ class PlayerWindow:
         with self.app.guard():
             begin(self.app)
         if not self.speakers.works:
-            _log.warning(_NO_SOUND)
-            self.app.tell(_NO_SOUND)
+            _log.warning(NO_SOUND)
+            self.app.tell(NO_SOUND)
         self._find_controllers()
         pyglet.clock.schedule_interval(self._frame, _FRAME_SECONDS)
         try:

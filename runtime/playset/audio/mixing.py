@@ -43,10 +43,8 @@ def _dry(score: Score) -> Samples:
         for one in voice.notes:
             # A player's slight unevenness.
             late, force = (0.008 * luck.random(), luck.uniform(0.88, 1)) if score.loops else (0, 1)
-            sound, start = (
-                played(voice.instrument, one.pitch, one.seconds),
-                round((one.start + late) * RATE),
-            )
+            sound = played(voice.instrument, one.pitch, one.seconds)
+            start = round((one.start + late) * RATE)
             if (end := start + len(sound)) > len(samples):
                 samples = np.pad(samples, ((0, end - len(samples) + RATE), (0, 0)))
             for side, share in enumerate((np.cos(angle), np.sin(angle))):

@@ -97,10 +97,8 @@ def _check_name(name: str, row: Row, start: int) -> None:
 
 
 def _bridges(listed: Node, names: tuple[str, ...], report: Report) -> tuple[tuple[int, int], ...]:
-    numbers, bridges = (
-        {name: site for site, name in enumerate(names)},
-        dict[tuple[int, int], None](),
-    )
+    numbers = {name: site for site, name in enumerate(names)}
+    bridges = dict[tuple[int, int], None]()
     for bridge in listed.items:
         with report.catching():
             ends = [unicodedata.normalize("NFC", end.text) for end in bridge.items]

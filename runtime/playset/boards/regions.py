@@ -1,6 +1,6 @@
 """A board whose sites are regions: named patches of hexes, joined by borders and bridges."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -66,9 +66,14 @@ def islands(links: Sequence[set[int]], without: frozenset[int] = frozenset()) ->
     return found
 
 
+def pitch_for(names: Iterable[str]) -> int:
+    """How many characters a hex takes in a row of `regions`."""
+    return min(max(map(len, names), default=1), 3) + 1
+
+
 def drawn_rows(names: Mapping[Hex, str], size: tuple[int, int]) -> list[str]:
     """As `regions` has them, in columns that line up."""
-    pitch = min(max(map(len, names.values()), default=1), 3) + 1
+    pitch = pitch_for(names.values())
     return [
         " " * (row % 2 * (pitch // 2))
         + "".join(f"{names.get((x, row), '.')} ".ljust(pitch) for x in range(size[0])).rstrip()

@@ -90,10 +90,8 @@ class Checker:
             if game.has_board:
                 self._check_start(game, game.read_level(game.document, self.report))
         if not (game.has_board or game.level_files):
-            place, message = (
-                game.document["format"].heading,
-                "the game has neither a board nor a level to play on",
-            )
+            place = game.document["format"].heading
+            message = "the game has neither a board nor a level to play on"
             self.report.warn(Cause.EMPTY_MAP, place, message, "add one to levels/")
         with self.report.catching():
             self._check_theme(game)

@@ -126,10 +126,8 @@ def _sheet(labels: list[str], size: tuple[int, int], is_hexagonal: bool) -> Imag
     """Each tile is its character or its name, on a colour of its own."""
     (width, height), rise = size, (size[1] - _HEX_SIDE) / 2 * is_hexagonal
     sheet = Image.new("RGBA", (_COLUMNS * width, max(-(-len(labels) // _COLUMNS), 1) * height))
-    pen, font = (
-        ImageDraw.Draw(sheet),
-        ImageFont.truetype(font_file(bold=True), 13 if is_hexagonal else 20),
-    )
+    pen = ImageDraw.Draw(sheet)
+    font = ImageFont.truetype(font_file(bold=True), 13 if is_hexagonal else 20)
     for number, label in enumerate(labels):
         left, top = number % _COLUMNS * width, number // _COLUMNS * height
         right, bottom, middle = left + width - 1, top + height - 1, left + width / 2

@@ -134,10 +134,8 @@ class TiledMap:
         tile = Tile("", None, kind)
         if isinstance(thing, tiled_object.Tile):
             own, (tileset, _) = self._tile(thing.gid & TILE_BITS), self._home(thing.gid & TILE_BITS)
-            tile, anchor = (
-                Tile(own.tileset, own.number, kind or own.kind),
-                _anchor(tileset.alignment),
-            )
+            tile = Tile(own.tileset, own.number, kind or own.kind)
+            anchor = _anchor(tileset.alignment)
             width, height = width or self._map.tile_size.width, height or self._map.tile_size.height
         is_line = isinstance(
             thing, tiled_object.Polygon | tiled_object.Polyline | tiled_object.Text

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from playset.documents.causes import Cause
 from playset.documents.folders import slug
-from playset.documents.problems import Report, quoted, suggest
+from playset.documents.problems import Report, counted, quoted, suggest
 from playset.documents.source import Place
 from playset.documents.spelling import Rows
 from playset.exchange.drafts import WrongMapping
@@ -90,4 +90,4 @@ def _words_of(rules: Rules) -> dict[str, Contents]:
 
 def _where(cells: list[Cell]) -> str:
     column, row = min(cells, key=lambda cell: cell[::-1])
-    return f"{len(cells):,} cell{'s' * (len(cells) != 1)}, from {column}, {row}"
+    return f"{counted(len(cells), 'cell')}, from {column}, {row}"

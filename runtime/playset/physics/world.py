@@ -94,10 +94,8 @@ class World:
             shape.friction, shape.elasticity = math.sqrt(stuff.friction), math.sqrt(stuff.bounce)
             shape.sensor = stuff.sensor
             shape.filter = pymunk.ShapeFilter(categories=_SENSING if stuff.sensor else _SOLID)
-        self.things[site], self._sites[body.id] = (
-            Thing(body, shapes, outline, kind, self.spawned),
-            site,
-        )
+        self.things[site] = Thing(body, shapes, outline, kind, self.spawned)
+        self._sites[body.id] = site
         self._owners.update(dict.fromkeys(shapes, site))
         self.spawned += 1
         self.present |= 1 << site

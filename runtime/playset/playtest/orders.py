@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol
 
+from playset.documents.problems import counted
 from playset.search.spreading import spread
 from playset.search.thinking import Search, finish
 
@@ -82,7 +83,7 @@ class Order:
         return len(self.made) == self._count
 
     def _excuse(self) -> Iterator[str]:
-        tries = f"{self.tried} attempt{'s' * (self.tried != 1)}"
+        tries = counted(self.tried, "attempt")
         if self.made:
             yield f"Only {len(self.made)} of {self._count} could be made in {tries}."
         else:

@@ -6,6 +6,7 @@ import random
 from dataclasses import dataclass, replace
 
 from playset.boards.square import SquareBoard
+from playset.documents.problems import counted
 from playset.documents.spelling import Rows
 from playset.engine.arrays import make_state, make_table
 from playset.engine.level import Level
@@ -179,7 +180,7 @@ class PuzzleMaker:
         rows = found.draft.rows(self._casting.wall, self._casting.blank)
         summary = "no solution"
         if found.length:
-            summary = f"{found.length} move{'s' * (found.length != 1)}"
+            summary = counted(found.length, "move")
             summary += f", with {found.spare} of its pieces not needed" * bool(found.spare)
         return Attempt(
             {"par": found.length, "map": Rows(row.rstrip() for row in rows)}, summary, found.miss

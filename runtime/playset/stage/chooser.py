@@ -47,7 +47,7 @@ class Chooser:
         self.picked: Path = ()
         self.pressed: int | None = None
         self.dragging = False
-        self._held_again = False
+        self._held_again = self._is_kept = False
 
     @property
     def sites(self) -> list[int]:
@@ -87,9 +87,9 @@ class Chooser:
         return move
 
     def keep_hold_of(self, sites: list[int]) -> None:
-        """Picks a site already, if a turn that goes on can only go on from there."""
+        """Picks a site already, if a turn can only go on from there. A click on it leaves it so."""
         if self.lone_moves and self.sites == sites:
-            self.picked = (*sites,)
+            self.picked, self._is_kept = (*sites,), True
 
     def press(self, site: int | None) -> None:
         self._held_again = not self.offers(site) and self.picked[-1:] == (site,)
@@ -107,7 +107,8 @@ class Chooser:
         pressed, dragging = self.pressed, self.dragging
         self.pressed, self.dragging = None, False
         if dragging and self.picked[-1:] == (site,):
-            self.picked = self.picked[:-1] if self._held_again else self.picked
+            if self._held_again and not self._is_kept:
+                self.picked = self.picked[:-1]
         elif site is not None and (site == pressed or dragging) and self.offers(site):
             return self.pick(site)
         return None

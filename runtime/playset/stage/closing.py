@@ -1,5 +1,6 @@
 """The card that closes a match: how it went, and what to do next."""
 
+from playset.documents.problems import counted
 from playset.search.solver import is_puzzle
 from playset.stage.hud import Command, Hud
 from playset.stage.lettering import shortened
@@ -83,4 +84,4 @@ class Closing:
         if sitting.game.rules.dynamics:
             return ""
         moves, par = facts["moves"], facts["par"]
-        return f"{moves:,} move{'s' * (moves != 1)}" + (f"  ·  par {par}" if par else "")
+        return counted(moves, "move") + (f"  ·  par {par}" if par else "")

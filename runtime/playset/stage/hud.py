@@ -97,10 +97,8 @@ class Hud:
                 if item.kind in painters
                 for painted in painters[item.kind](item, seat, rect)
             ]
-        items, turns = (
-            self._still[:],
-            [rect for item, _, rect in self._placed if item.kind == "turn"],
-        )
+        items = self._still[:]
+        turns = [rect for item, _, rect in self._placed if item.kind == "turn"]
         for item, _, rect in self._placed:
             items += roll_panels(self.showing, rect, self.palette) if item.kind == "rolls" else []
         if banner:
@@ -179,10 +177,8 @@ class Hud:
         opacity = (
             0.35 if seat is not None and self.sitting.match.rules.is_out(shown, table, seat) else 1
         )
-        items, line = (
-            card(rect, self.palette.panel, opacity=opacity),
-            y - size * 0.38 * bool(caption),
-        )
+        items = card(rect, self.palette.panel, opacity=opacity)
+        line = y - size * 0.38 * bool(caption)
         while size > 12 and text_width(text, size) > rect.width - 12:
             size -= 1
         if seat is not None:

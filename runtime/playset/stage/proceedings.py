@@ -101,7 +101,8 @@ class Proceedings(Screen):
         if match.over:
             self.sitting.record_result()
         self._begin(events, before, self.advice.after(move), by_computer)
-        if match.state[MOVER] == before[MOVER] and not self.sitting.is_solo:
+        has_no_other_way = len(self.hand.chooser.paths) == len(match.moves)
+        if match.state[MOVER] == before[MOVER] and has_no_other_way and not self.sitting.is_solo:
             self.hand.chooser.keep_hold_of(self.showing.chosen[-1:])
         if self.is_closed and (ending := self.theme.animation(self.sitting.verdict or "loss")):
             for arrives in (True, False):

@@ -44,11 +44,9 @@ def _faces(
     roll: Roll, count: int, showing: Showing, panel: Rect, size: float, shade: Colour
 ) -> list[Item]:
     items: list[Item] = []
-    settled, beat, size = (
-        _has_settled(roll, showing),
-        int(showing.time * _FACES_A_SECOND),
-        int(size),
-    )
+    settled = _has_settled(roll, showing)
+    beat = int(showing.time * _FACES_A_SECOND)
+    size = int(size)
     for index, face in enumerate(roll.faces[:count]):
         x, y = round(panel.x + 11 + size / 2 + index * (size + 3)), panel.centre[1]
         if not settled:

@@ -19,8 +19,6 @@ from playset.stage.theme import Theme
 from playset.stage.theme_hud import COMMANDS
 from playset.stage.widgets import BUTTON_HEIGHT, GAP, Button, button_width, row_of
 
-__all__ = ["Exits", "Stage"]
-
 _KEYS = {
     "r": "restart",
     "z": "undo",

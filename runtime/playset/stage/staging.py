@@ -3,10 +3,11 @@
 from playset.engine.match import Match
 from playset.stage import showing
 from playset.stage.board_view import BoardView
+from playset.stage.proceedings import Exits
 from playset.stage.scene import Scene
 from playset.stage.settings import Settings
 from playset.stage.sitting import Sitting
-from playset.stage.stage import Exits, Stage
+from playset.stage.stage import Stage
 from playset.stage.theme import Theme
 
 

@@ -284,10 +284,8 @@ def favourite(rig: Rig, tree: Tree, plan: Ints) -> Code:
     best, top, top_gain = 0, -2 * tree.nodes[VISITS] - 2, _NEVER
     for step in range(start, start + count):
         edge = step % count
-        merit, proof = (
-            tree.edges[edge * EDGE_SIZE + TAKEN],
-            tree.edges[edge * EDGE_SIZE + EDGE_PROOF],
-        )
+        merit = tree.edges[edge * EDGE_SIZE + TAKEN]
+        proof = tree.edges[edge * EDGE_SIZE + EDGE_PROOF]
         if proof != NONE:
             merit += (tree.nodes[VISITS] + 1) * (1 if proof == tree.tally[SEAT] else -1)
         if merit > top or (merit == top and tree.gains[edge] > top_gain):

@@ -1,0 +1,72 @@
+"""Each built-in game, from the launcher to its end, with the pointer alone."""
+
+import random
+
+import pytest
+
+import playset
+from playset.app.navigation import App
+from playset.app.profile import Profile
+from playset.documents import folders
+from playset.render.offscreen import photograph
+from playset.stage.stage import Stage
+from support import click, drag_points, wait
+
+WAYS_IN = ("start", "easy", "people")
+
+
+def enter(home, game):
+    app = App(Profile(home / "profile.json"), photograph)
+    app.show_launcher()
+    while game not in app.screen.spots():
+        click(app.screen, "following")
+    click(app.screen, game)
+    while not isinstance(app.screen, Stage):
+        spots = app.screen.spots()
+        click(app.screen, next((one for one in WAYS_IN if one in spots), None) or first_card(app))
+    return app
+
+
+def first_card(app):
+    return app.screen.cards[0].name
+
+
+def make_a_move(stage, luck):
+    match = stage.sitting.match
+    is_puzzle = len(match.players) == 1 and match.score is None
+    move = playset.solve(match).moves[0] if is_puzzle else luck.choice(match.moves)
+    played = match.move_count
+    if stage.hand.dock:
+        start, end = drag_points(stage, *move.choices)
+        stage.press(*start), stage.hover(*end), stage.release(*end)
+        wait(stage)
+    else:
+        click(stage, *(move.choices or [move.action]))
+    assert match.history[played] == move
+
+
+def drop_something(stage, luck):
+    point = luck.uniform(400, 880), 300
+    stage.press(*point), stage.hover(point[0] + 40, 300), stage.release(point[0] + 40, 300)
+    for _ in range(6):
+        stage.tick(0.1)
+
+
+@pytest.mark.parametrize("game", folders.games_in(folders.data_folder("content")))
+def test_a_game_is_played_from_the_launcher_to_its_end(home, game):
+    app, luck = enter(home, game), random.Random(1)
+    stage = app.screen
+    match, stage.speed = stage.sitting.match, 100
+    while not stage.is_closed:
+        if match.rules.dynamics:
+            drop_something(stage, luck)
+        else:
+            wait(stage)
+            if not stage.is_closed:
+                make_a_move(stage, luck)
+    for _ in range(40):
+        app.tick(0.1)
+    assert len(photograph(app.scene()).getcolors(1 << 20)) > 100
+    app.quit()
+    assert match.over == (home / "replays" / f"{game}-last.json").exists()
+    assert match.over or stage.sitting.people_are_out
