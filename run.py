@@ -39,6 +39,8 @@ def prepare(extras: str) -> None:
     install += ["--constraint", "constraints.txt", "--editable", f".{extras}"]
     if subprocess.call(install, cwd=ROOT, stdout=sys.stderr):
         sys.exit("The packages could not be installed; pip says why above.")
+    # pip compiles no editable package, and Python may have been told not to keep what it compiles.
+    subprocess.call([PYTHON, "-m", "compileall", "-q", "runtime", "editor"], cwd=ROOT)
     stamp.touch()
 
 
@@ -49,7 +51,7 @@ def main() -> int:
     if arguments[:1] == ["test"]:
         check_libraries()
         prepare("[test]")
-        spread = ["--numprocesses=auto", "--maxprocesses=4"]
+        spread = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
         return subprocess.call([PYTHON, "-m", "pytest", *spread, *arguments[1:]], cwd=ROOT)
     prepare("")
     return subprocess.call([PYTHON, "-m", "playset", *arguments])

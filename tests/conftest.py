@@ -1,5 +1,7 @@
+import gc
 import json
 import os
+from contextlib import suppress
 
 import pytest
 
@@ -10,11 +12,31 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PLAYSET_DEBUG_GL"] = "1"
 
 
+def pytest_collection_finish():
+    """The collector would otherwise walk all that has been imported, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def machine_code(tmp_path_factory):
+    """One folder for all the workers of a run."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "machine-code"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
-    """Keeps the tests away from the real profile and library."""
+def home(request, tmp_path_factory, monkeypatch, machine_code):
+    """Keeps the tests away from the real profile and library. Rules are compiled once a run."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("PLAYSET_HOME", str(folder))
+    if not request.node.get_closest_marker("empty_home"):
+        (folder / "cache").mkdir()
+        # Windows allows links only to some users.
+        with suppress(OSError):
+            (folder / "cache" / "native").symlink_to(machine_code, target_is_directory=True)
     return folder
 
 

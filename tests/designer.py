@@ -32,7 +32,8 @@ class Designer:
         self.settle()
 
     def leave(self):
-        """Without saving."""
+        """Without saving. Hidden first, or the welcome page would read every game."""
+        self.window.hide()
         self.desk.show(None)
         for document in self.desk.workspace.documents[:]:
             self.desk.close(document)

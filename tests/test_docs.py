@@ -15,8 +15,8 @@ from support import CONTENT, ROOT, copy_of, level_file, problems_in, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SAVED_AS = re.compile(r"# (\S+\.yaml)\n")
-# .ci/run installs Playset in these ways.
-INSTALLING = ("python3", "pip", "source", "eval")
+# .ci/run runs these.
+INSTALLING = ("python3 run.py", "pip install")
 
 
 def blocks_of(page):

@@ -173,6 +173,7 @@ def test_two_windows_keep_each_others_progress(home):
 
 
 @pytest.mark.parametrize("stored", [b"{half", b"[]", b'{"format": 2, "else": 1}'])
+@pytest.mark.empty_home
 def test_a_profile_that_is_not_understood_is_never_overwritten(home, stored):
     (home / "profile.json").write_bytes(stored)
     Profile(home / "profile.json").record("game", "a", 5)

@@ -97,6 +97,7 @@ def test_input_past_a_limit_is_refused_by_name(tmp_path, name):
         ([f"{n}.txt" for n in range(10_001)], 0, "10,000 files"),
     ],
 )
+@pytest.mark.empty_home
 def test_a_pack_past_a_limit_is_not_unpacked(tmp_path, home, names, size, limit):
     with zipfile.ZipFile(
         tmp_path / "game.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1

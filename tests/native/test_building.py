@@ -32,6 +32,7 @@ def game():
     return playset.load("tic-tac-toe")
 
 
+@pytest.mark.empty_home
 def test_code_is_compiled_once_for_each_version_of_the_rules(game, home, tmp_path, monkeypatch):
     assert works(game)
     changed = replace_in(copy_of(tmp_path, "tic-tac-toe"), "line(mine, 3)", "line(mine, 2)")
@@ -41,6 +42,7 @@ def test_code_is_compiled_once_for_each_version_of_the_rules(game, home, tmp_pat
     assert works(game)
 
 
+@pytest.mark.empty_home
 def test_a_damaged_cache_is_mended(game, home):
     fresh_build(game).wait()
     (path,) = home.glob("cache/native/*")
@@ -51,12 +53,14 @@ def test_a_damaged_cache_is_mended(game, home):
         assert path.read_bytes() == whole
 
 
+@pytest.mark.empty_home
 def test_a_cache_that_cannot_be_written_does_no_harm(game, home, caplog):
     (home / "cache").write_text("a file in the folder's place stops even an administrator")
     assert works(game)
     assert caplog.text == ""
 
 
+@pytest.mark.empty_home
 def test_without_a_compiler_a_search_says_so_once_and_finishes(tmp_path, monkeypatch, caplog):
     build_of.cache_clear()
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
@@ -68,6 +72,7 @@ def test_without_a_compiler_a_search_says_so_once_and_finishes(tmp_path, monkeyp
     build_of.cache_clear()
 
 
+@pytest.mark.empty_home
 def test_machine_code_takes_over_from_a_search_that_goes_on(game):
     build_of.cache_clear()
     begun = []

@@ -57,10 +57,6 @@ class Welcome(QWidget):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._paint_one)
 
-    @property
-    def is_painted(self) -> bool:
-        return not self._unpainted
-
     def showEvent(self, event: QShowEvent | None) -> None:
         self._unpainted = []
         self._portraits.forget_all()
