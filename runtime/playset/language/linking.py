@@ -1,6 +1,8 @@
 """Runs generated code under CPython, and reports a rule that stops with its file and line."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from types import CodeType
 from typing import Any
 
 from playset.documents.causes import Cause
@@ -62,8 +64,13 @@ def link(source: str) -> dict[str, Any]:
         if not name.startswith("__")
     }
     # The source is made of this package's templates and numbers, never of a file's text.
-    exec(compile(source, GENERATED_FILE, "exec"), names)
+    exec(_compiled(source), names)
     return names
+
+
+@lru_cache(maxsize=32)
+def _compiled(source: str) -> CodeType:
+    return compile(source, GENERATED_FILE, "exec")
 
 
 class Code:
