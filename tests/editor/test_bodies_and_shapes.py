@@ -1,10 +1,11 @@
 import pytest
 import yaml
 from PyQt6.QtCore import QPointF
+from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QInputDialog
 
 import playset
-from designer import CONTROL, RIGHT, Key
+from designer import CONTROL, LEFT, RIGHT, Key
 
 
 def bodies(designer):
@@ -93,3 +94,11 @@ def test_a_body_of_cells_is_redrawn_in_one_undo_step(edit, own):
     assert designer.text == before.replace('["##", "##"]', '["###", "###"]')
     designer.press(Key.Key_Z, CONTROL)
     assert designer.text == before
+
+
+def test_erasing_a_body_in_the_middle_of_a_drag_ends_the_drag(designer):
+    designer.drag(designer.spot(2.1, -0.35), designer.spot(3.1, 0.65), release=False)
+    designer.press(Key.Key_Delete)
+    designer.hover(designer.spot(4, 2), LEFT)
+    QTest.mouseRelease(designer.canvas, LEFT)
+    assert (len(bodies(designer)), designer.easel.is_busy) == (1, False)

@@ -67,3 +67,12 @@ def test_every_section_of_a_theme_has_a_form(edit, own):
     assert {"camera", "players", "materials", "meshes", "events", "stacks"} <= seen
     assert seen <= schema_of("theme")["properties"].keys()
     assert not designer.window.isWindowModified()
+
+
+def test_a_section_is_chosen_just_after_a_mistake_is_typed(edit, own):
+    designer = edit(own("tetroid") / "theme.yaml")
+    form = designer.bench.inspector
+    designer.bench.text.setFocus()
+    designer.type("oops")
+    form.widgets["section"].activated.emit(form.widgets["section"].findText("Camera"))
+    assert "camera.tilt" in form.widgets

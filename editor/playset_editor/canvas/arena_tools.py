@@ -65,8 +65,9 @@ class ArenaTools(ArenaEasel):
         self.refresh()
 
     def change(self, label: str, body: Body | None, group: object = None) -> bool:
-        """Writes the selected body, or with None takes it away."""
-        assert self.selected is not None
+        """Writes the selected body, or with None takes it away. A key may erase it in mid-drag."""
+        if self.selected is None:
+            return False
         return self._set(label, ("bodies", self.selected), body and self.written(body), group)
 
     def commands(self) -> dict[str, Callable[[], object]]:

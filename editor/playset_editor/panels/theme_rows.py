@@ -22,11 +22,15 @@ class ThemeRows:
         self._desk, self._refresh = desk, refresh
         self._section = "background"
         self._entries: dict[str, str] = {}
+        self._merged: tuple[Study, Node] | None = None
 
     def of(self, study: Study) -> list[Row]:
         assert study.game and study.theme
-        with self._desk.workspace.reading():
-            merged = theme_document(study.game, Report())
+        # Read once for a study, since by the time a section is chosen the text may have moved on.
+        if self._merged is None or self._merged[0] is not study:
+            with self._desk.workspace.reading():
+                self._merged = study, theme_document(study.game, Report())
+        merged = self._merged[1]
         sections = [name for name in schema_at("theme", ())["properties"] if _parts(merged, name)]
         section = self._section if self._section in sections else "players"
         choice = fields.Choice(

@@ -120,7 +120,7 @@ class Filing:
         return all(map(self.save, unsaved)) if answer == "Save" else answer == "Discard"
 
     def close(self, document: Document) -> None:
-        if self.may_let_go([document]):
+        if self.may_let_go([document]) and document in self._workspace.documents:
             self._desk.close(document)
 
     def reorder(self, files: list[Path]) -> None:
