@@ -4,6 +4,7 @@ It fails on any exception, or if memory grows between the second quarter of the 
 It needs a display, and writes only in a temporary folder.
 """
 
+import faulthandler
 import gc
 import os
 import random
@@ -59,6 +60,7 @@ def main(which: str, minutes: str = "10", seed: str = "0") -> int:
         for name in ("PLAYSET_HOME", "HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
             os.environ[name] = folder
         os.chdir(folder)
+        faulthandler.enable()
         run = Run(float(minutes), int(seed), Path(folder))
         sys.excepthook = lambda _, error, __: run.note(error)
         import_module(f"monkey_in_{which}").romp(run)

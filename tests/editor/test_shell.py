@@ -1,8 +1,9 @@
 import pytest
-from PyQt6.QtCore import Qt
+from PyQt6.QtCore import QPointF, Qt
+from PyQt6.QtTest import QTest
 
 import playset
-from designer import ALT, CONTROL, Key, named
+from designer import ALT, CONTROL, LEFT, Key, named
 from playset.documents import folders
 from playset_editor.work import ordering
 from support import CONTENT, level_file, problems_in, write
@@ -123,3 +124,17 @@ def test_names_are_never_markup(edit, tmp_path):
     assert "<b>x</b>" in designer.problems[0]
     assert designer.bench.tabs.tabText(0) == "a&&b <i>.yaml"
     assert "&lt;i&gt;" in designer.bench.tabs.tabToolTip(0)
+
+
+def test_closing_a_tab_while_it_is_held_lets_go_of_it(edit, own, qtlog):
+    designer = edit(own("chessformer"))
+    designer.click_item(designer.bench.project, "Stairway")
+    tabs = designer.bench.tabs
+    held = QPointF(tabs.tabRect(1).center())
+    designer.drag(held, on=tabs, release=False)
+    designer.press(Key.Key_W, CONTROL)
+    designer.hover(held - QPointF(60, 0), LEFT, on=tabs)
+    QTest.mouseRelease(tabs, LEFT)
+    assert (tabs.count(), designer.desk.document.path.name) == (1, "01-first-steps.yaml")
+    # Qt paints the tab that is gone, which only sometimes crashes.
+    assert [one.message for one in qtlog.records if "QPainter" in one.message] == []

@@ -73,8 +73,8 @@ class Territories(QWidget):
             self._easel.add()
 
     def _erase(self) -> None:
-        if self._easel:
-            self._easel.commands()["delete"]()
+        if self._easel and (erase := self._easel.commands().get("delete")):
+            erase()
 
     def _generate(self) -> None:
         if self._easel:

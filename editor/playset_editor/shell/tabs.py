@@ -1,6 +1,7 @@
 """A tab for each open document."""
 
-from PyQt6.QtCore import QSignalBlocker, Qt
+from PyQt6.QtCore import QEvent, QPointF, QSignalBlocker, Qt
+from PyQt6.QtGui import QMouseEvent
 from PyQt6.QtWidgets import QTabBar
 
 from playset.documents import folders
@@ -39,6 +40,7 @@ class Tabs(QTabBar):
         with QSignalBlocker(self):
             for index in reversed(range(self.count())):
                 if self.tabData(index) not in documents:
+                    self._let_go()
                     self.removeTab(index)
             shown = [self.tabData(index) for index in range(self.count())]
             for document in (one for one in documents if one not in shown):
@@ -52,6 +54,14 @@ class Tabs(QTabBar):
                     self.setTabToolTip(index, tip(str(path)))
                 if document is self._desk.document:
                     self.setCurrentIndex(index)
+
+    def _let_go(self) -> None:
+        """Qt remembers a pressed tab that has since been removed, and crashes on dragging it."""
+        nowhere, none = QPointF(-1, -1), Qt.MouseButton.NoButton
+        released = (Qt.MouseButton.LeftButton, none, Qt.KeyboardModifier.NoModifier)
+        self.mouseReleaseEvent(
+            QMouseEvent(QEvent.Type.MouseButtonRelease, nowhere, nowhere, *released)
+        )
 
     def _add(self, document: Document) -> None:
         picture = (
