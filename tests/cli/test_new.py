@@ -38,3 +38,10 @@ def test_a_level_needs_a_game_and_a_template_must_exist(tmp_path, capsys):
     assert main(["new", str(tmp_path / "game"), "--from", "puzle"]) == 2
     assert "did you mean 'puzzle'?" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_name_that_the_locale_cannot_read_is_taken_as_utf_8_or_refused(run, tmp_path):
+    assert run("new", tmp_path / "a", "--name", "Zo\udcc3\udcab")[0] == 0
+    assert playset.load(tmp_path / "a").name == "Zoë"
+    status, said = run("new", tmp_path / "b", "--name", "Zo\udceb")
+    assert (status, "known encoding" in said, (tmp_path / "b").exists()) == (2, True, False)

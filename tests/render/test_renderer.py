@@ -115,3 +115,9 @@ def test_text_is_centred_and_survives_the_atlas_filling_up():
     assert (rows.min() + rows.max()) / 2 == pytest.approx(60, abs=2)
     photograph(replace(empty, overlay=[Text(f"{n}" * 5, 0, 0, 120, WHITE) for n in range(40)]))
     assert (np.array(photograph(scene)) == first).all()
+
+
+@pytest.mark.parametrize("scale", [0.01, 0.05, 0.2])
+def test_a_game_can_be_drawn_at_any_small_scale(scale):
+    picture = photograph(stage_for("chessformer", (1000, 600)).scene(), scale)
+    assert picture.size == (round(1000 * scale), round(600 * scale))

@@ -20,7 +20,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "for a level, its game, if that is not the one whose folder it is in"
     )
     parser.add_argument("--from", "--game", dest="origin", metavar="GAME", help=about)
-    parser.add_argument("--name", help="what players see it called")
+    parser.add_argument("--name", type=_typed_text, help="what players see it called")
+
+
+def _typed_text(argument: str) -> str:
+    """Under an old locale, Python passes on the bytes that it could not read."""
+    try:
+        return argument.encode("utf-8", "surrogateescape").decode("utf-8")
+    except UnicodeError:
+        raise argparse.ArgumentTypeError("it is not text in a known encoding") from None
 
 
 def run(options: argparse.Namespace) -> int:

@@ -114,7 +114,7 @@ def paint_icon(name: str, size: int) -> Image.Image:
         points = [(x * scale, y * scale) for x, y in stroke]
         pen.line(points, 255, round(2 * radius))
         for point in points:
-            pen.circle(point, radius - 0.5, 255)
+            pen.circle(point, max(radius - 0.5, 0), 255)
         if name in _FILLED:
             pen.polygon(points, 255)
     return mask.reduce(_OVERSAMPLING)
