@@ -63,7 +63,7 @@ def tiled_files(level: Level, game: Game, path: Path) -> dict[Path, bytes]:
     text = write(_Parts(top, details, tileset, image, classes, layer, grid))
     encoded = io.BytesIO()
     sheet.save(encoded, "PNG")
-    return {path: text.encode(), picture: encoded.getvalue()}
+    return {path: text.encode("utf-8", "surrogateescape"), picture: encoded.getvalue()}
 
 
 Values = dict[str, Any]
