@@ -4,7 +4,7 @@ from pathlib import Path
 
 from monkey import Run
 from PyQt6.QtCore import QPoint, QPointF, Qt, QTimer, qInstallMessageHandler
-from PyQt6.QtGui import QWheelEvent
+from PyQt6.QtGui import QDrag, QWheelEvent
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QApplication, QDialog, QFileDialog, QWidget
 
@@ -29,14 +29,17 @@ class _Monkey:
         self.window = open_window(None)
         self.window.closeEvent = lambda event: event.ignore()
         self.window.show()
-        self.inputs_here = _INPUTS_A_FILE
+        self.inputs_here, self.is_touching = _INPUTS_A_FILE, False
 
     def step(self) -> None:
         """The next is booked first, since this one may open a dialog and wait in it."""
         QTimer.singleShot(5, self.step)
         blocking = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         self.inputs_here += 1
-        if not self.run.goes_on():
+        if self.is_touching and not blocking:
+            # Qt's drag and drop waits for a real mouse, and meanwhile lets nothing else happen.
+            QDrag.cancel()
+        elif not self.run.goes_on():
             blocking.close() if blocking else QApplication.exit()
         elif isinstance(blocking, QFileDialog):
             # It is Qt's own, and would let the monkey out of its folder.
@@ -50,7 +53,11 @@ class _Monkey:
         elif self.inputs_here > _INPUTS_A_FILE:
             self.move_on()
         else:
-            self.touch(self.window)
+            self.is_touching = True
+            try:
+                self.touch(self.window)
+            finally:
+                self.is_touching = False
 
     def move_on(self) -> None:
         """Text that is typed at random is soon no game, so what is unsaved is undone."""

@@ -1,8 +1,8 @@
 import pytest
-from PyQt6.QtCore import QPoint
+from PyQt6.QtCore import QPoint, QPointF
 
 import playset
-from designer import COMMENTED, CONTROL, Key
+from designer import ALT, COMMENTED, CONTROL, SHIFT, Key
 from playset_editor.text import advice
 from playset_editor.text.lexer import STYLES
 from playset_editor.text.view import UNDERLINES
@@ -125,3 +125,20 @@ def test_text_is_found(designer):
     designer.press(Key.Key_F, CONTROL)
     designer.type("hill")
     assert designer.bench.text.selectedText() == "Hill"
+
+
+@pytest.mark.parametrize("held", [CONTROL, ALT])
+def test_no_drag_or_key_makes_the_rectangular_selection_that_scintilla_crashes_on(edit, own, held):
+    designer = edit(own("tetroid") / "theme.yaml")
+    view = designer.bench.text
+    designer.drag(QPointF(80, 10), QPointF(160, 90), held=held, on=view.viewport())
+    designer.press(Key.Key_Down, ALT | SHIFT)
+    assert (view.hasSelectedText(), view.SendScintilla(view.SCI_SELECTIONISRECTANGLE)) == (True, 0)
+
+
+def test_typing_where_the_window_hangs_off_the_screen_offers_no_list(edit, own):
+    designer = edit(own("tetroid") / "theme.yaml")
+    designer.window.move(designer.window.screen().geometry().right(), 0)
+    designer.press(Key.Key_End, CONTROL)
+    designer.type("cam")
+    assert (designer.text.endswith("cam"), designer.bench.text.isListActive()) == (True, False)

@@ -4,7 +4,7 @@ import time
 
 from PyQt6.Qsci import QsciCommand, QsciScintilla
 from PyQt6.QtCore import QEvent, QPoint, Qt
-from PyQt6.QtGui import QColor, QFontDatabase, QHelpEvent, QKeyEvent
+from PyQt6.QtGui import QColor, QFontDatabase, QGuiApplication, QHelpEvent, QKeyEvent, QMouseEvent
 from PyQt6.QtWidgets import QToolTip
 
 from playset.documents.problems import Problem
@@ -75,7 +75,7 @@ class TextView(QsciScintilla):
 
     def complete(self) -> None:
         typed, words = advice.completions(self._shown, self.offset, self._document.kind, self._game)
-        if words and not self.isReadOnly():
+        if words and not self.isReadOnly() and self._is_on_a_screen(self.offset - len(typed)):
             self.SendScintilla(self.SCI_AUTOCSETSEPARATOR, ord(_SEPARATOR))
             self.SendScintilla(
                 self.SCI_AUTOCSHOW, len(typed.encode()), _SEPARATOR.join(words).encode()
@@ -99,6 +99,14 @@ class TextView(QsciScintilla):
             return True
         return super().viewportEvent(event)
 
+    def mousePressEvent(self, event: QMouseEvent | None) -> None:
+        """Without Ctrl or Alt, since Scintilla can end the process over a rectangular selection."""
+        if event:
+            held = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            where = event.position(), event.globalPosition()
+            plain = QMouseEvent(event.type(), *where, event.button(), event.buttons(), held)
+            super().mousePressEvent(plain)
+
     def keyPressEvent(self, event: QKeyEvent | None) -> None:
         has_control = event and Qt.KeyboardModifier.ControlModifier in event.modifiers()
         if event and has_control and event.key() == Qt.Key.Key_Space:
@@ -111,7 +119,7 @@ class TextView(QsciScintilla):
         self.SendScintilla(self.SCI_SETUNDOCOLLECTION, 0)
         commands = self.standardCommands()
         assert commands
-        # The window has these keys.
+        # The window has these keys, but for those that select rectangles.
         for name in (
             _Command.Undo,
             _Command.Redo,
@@ -120,6 +128,7 @@ class TextView(QsciScintilla):
             _Command.LineDelete,
             _Command.ZoomIn,
             _Command.ZoomOut,
+            *(one for one in _Command if one.name.endswith("RectExtend")),
         ):
             if command := commands.find(name):
                 command.setKey(0)
@@ -146,6 +155,14 @@ class TextView(QsciScintilla):
         ):
             self.indicatorDefine(self.IndicatorStyle.SquiggleIndicator, number)
             self.setIndicatorForegroundColor(QColor(shade), number)
+
+    def _is_on_a_screen(self, offset: int) -> bool:
+        """Scintilla crashes on opening a list at a place that no screen shows."""
+        x, y = (
+            self.SendScintilla(message, 0, self._position_of(offset))
+            for message in (self.SCI_POINTXFROMPOSITION, self.SCI_POINTYFROMPOSITION)
+        )
+        return QGuiApplication.screenAt(self.mapToGlobal(QPoint(x, y))) is not None
 
     def _position_of(self, offset: int) -> int:
         return len(self._shown[:offset].encode())
