@@ -95,8 +95,8 @@ def shop() -> Image.Image:
     app.screen.resize(*QUARTER)
     app.profile.earn("stacktris", "coins", 30)
     app.show_launcher()
-    for name in ("stacktris", "shop", "slow_spin", "slow_spin", "next_block"):
-        app.screen.activate(name)
+    for name in ("following", "stacktris", "shop", "slow_spin", "slow_spin", "next_block"):
+        assert app.screen.activate(name), name
     return photograph(app.scene())
 
 
