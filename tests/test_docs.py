@@ -15,7 +15,7 @@ from support import CONTENT, ROOT, copy_of, level_file, problems_in, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SAVED_AS = re.compile(r"# (\S+\.yaml)\n")
-# .ci/run runs these.
+# These set Playset up, which is how .ci/run begins and ends.
 INSTALLING = ("python3 run.py", "pip install")
 
 
