@@ -9,6 +9,7 @@ from playset.app.navigation import App
 from playset.app.profile import Profile
 from playset.documents import folders
 from playset.render.offscreen import photograph
+from playset.search.solver import is_puzzle
 from playset.stage.stage import Stage
 from support import click, drag_points, wait
 
@@ -33,8 +34,7 @@ def first_card(app):
 
 def make_a_move(stage, luck):
     match = stage.sitting.match
-    is_puzzle = len(match.players) == 1 and match.score is None
-    move = playset.solve(match).moves[0] if is_puzzle else luck.choice(match.moves)
+    move = playset.solve(match).moves[0] if is_puzzle(match.rules) else luck.choice(match.moves)
     played = match.move_count
     if stage.hand.dock:
         start, end = drag_points(stage, *move.choices)

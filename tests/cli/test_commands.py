@@ -100,18 +100,15 @@ def test_shot_depends_on_the_seed_and_moves_alone(run, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-@pytest.mark.parametrize(
-    ("stale", "words", "count"),
-    [({}, [], 22), ({"DISPLAY": "unix:4711"}, ["play", "chessformer"], 2)],
-)
-def test_with_no_display_playing_runs_the_demo(tmp_path, stale, words, count):
+@pytest.mark.parametrize("stale", [{}, {"DISPLAY": "unix:4711"}])
+def test_with_no_display_playing_runs_the_demo(tmp_path, stale):
     bare = {name: value for name, value in os.environ.items() if name != "DISPLAY"} | stale
-    command = [sys.executable, "-m", "playset", *words]
+    command = [sys.executable, "-m", "playset"]
     output = subprocess.check_output(command, env=bare, cwd=tmp_path, text=True)
     assert "no display" in output
     assert "Chessformer: Blue wins after 2 moves" in output
     pictures = list(tmp_path.glob("playset-demo/*.png"))
-    assert [str(path) in output for path in pictures] == [True] * count
+    assert [str(path) in output for path in pictures] == [True] * 22
 
 
 def test_commands_that_show_nothing_load_neither_opengl_nor_qt():

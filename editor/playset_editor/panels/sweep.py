@@ -122,7 +122,7 @@ class SweepPanel(QWidget):
     def _plot(self, sweep: Sweep) -> Plot | None:
         study = self._playtest.study
         measure = self.measure.currentText()
-        (name, values) = self._swept
+        name, values = self._swept
         if not (study and study.theme and study.level):
             return None
         # Options stand side by side, whatever their numbers.

@@ -164,9 +164,8 @@ class AtlasSheet:
     def drawn_anew(self, atlas: Atlas, *, keep_setup: bool = False) -> Source:
         """In place of whatever board there was."""
         source, bridges = self.source, [list(ends) for ends in atlas.crossings.values()]
-        board = {"regions": Rows(drawn_rows(atlas.names, atlas.size))} | (
-            {"bridges": bridges} if bridges else {}
-        )
+        rows = Rows(drawn_rows(atlas.names, atlas.size))
+        board = {"regions": rows} | ({"bridges": bridges} if bridges else {})
         if self.keys:
             source = with_value(source, self.keys, board)
         for key in () if self.keys else ("regions", "bridges", "generate"):

@@ -119,7 +119,7 @@ class TextView(QsciScintilla):
         self.SendScintilla(self.SCI_SETUNDOCOLLECTION, 0)
         commands = self.standardCommands()
         assert commands
-        # The window has these keys, but for those that select rectangles.
+        # The window has these keys, and rectangular selections are not safe.
         for name in (
             _Command.Undo,
             _Command.Redo,
