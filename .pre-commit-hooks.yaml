@@ -2,8 +2,7 @@
 - id: playset-check
   name: playset check
   description: Checks Playset's rulesets, levels, boards and themes.
-  entry: playset check
-  args: [.]
+  entry: playset check --here
   language: python
   types_or: [yaml, json]
   pass_filenames: false

@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 
 from playset.documents import folders
+from playset.documents.data import data_folder
 
 ROUNDS = 3
 PROGRAMS = Path(sys.executable).parent
@@ -34,7 +35,7 @@ def seconds(*command: str | Path) -> float:
 
 
 def compare(label: str, kind: str, target: Path, files: list[Path]) -> None:
-    schema = folders.data_folder("schemas") / f"{kind}.schema.json"
+    schema = data_folder("schemas") / f"{kind}.schema.json"
     commands: list[list[str | Path]] = [
         [PROGRAMS / "playset", "check", target],
         [PROGRAMS / "check-jsonschema", "--schemafile", schema, *files],

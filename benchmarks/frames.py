@@ -11,7 +11,8 @@ from typing import Any
 from unittest import mock
 
 from playset.cli.common import open_level
-from playset.documents.folders import data_folder, games_in
+from playset.documents.data import data_folder
+from playset.documents.folders import games_in
 from playset.documents.problems import Report
 from playset.render.context import use_offscreen_context
 from playset.stage.scene import Scene

@@ -71,6 +71,6 @@ sounds:
   thud: {instrument: thud, notes: C2, seconds: 0.15, volume: 0.7}
   rattle: {instrument: wood, notes: "D6! A5 F6? C6! . G5 E6? . B5 . D6? .", seconds: 0.3, volume: 0.5}
   win: {instrument: bell, notes: C5 E5 G5 C6!, seconds: 0.4, reverb: 0.25, volume: 0.6}
-  draw: {instrument: shuffle, notes: x x? x x?, seconds: 0.42, volume: 0.45}
+  draw: {instrument: shuffle, notes: "x x? x x?", seconds: 0.42, volume: 0.45}
   loss: {instrument: marimba, notes: G4 Eb4 C4 -, seconds: 0.6, reverb: 0.2, volume: 0.55}
 music:

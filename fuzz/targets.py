@@ -11,7 +11,8 @@ from pathlib import Path
 import playset
 from playset.checking.checker import Checker
 from playset.checking.formats import FORMATS
-from playset.documents import folders
+from playset.documents.data import data_folder
+from playset.documents.decoding import decode
 from playset.documents.nodes import Node
 from playset.documents.packs import unpacked_ruleset
 from playset.documents.problems import ContentError, Report
@@ -21,7 +22,7 @@ from playset.exchange import importing
 from playset.exchange.exporting import export
 from playset.stage.theme import load_theme
 
-CONTENT = folders.data_folder("content")
+CONTENT = data_folder("content")
 OBJECTS = b"""
 <map orientation="orthogonal" width="4" height="2" tilewidth="8" tileheight="8" infinite="1">
 <properties><property name="par" type="int" value="3"/>
@@ -64,16 +65,14 @@ def _imported(data: bytes, name: str, games: tuple[str, ...]) -> None:
     """What is imported must at least be YAML that has the same values."""
     for one in map(game, games):
         try:
-            source = Source.decode(Path(tempfile.gettempdir(), "absent", name), data)
+            source = decode(Path(tempfile.gettempdir(), "absent", name), data)
             drafts = importing.drafts_in(source, one, {}, Report())
-        except (ContentError, UnicodeDecodeError):
+        except ContentError:
             continue
         sources = importing.sources_for(drafts, one, source.path.parent)
         importing.tell_of_faults(sources, one, Report())
         for draft, made in zip(drafts, sources, strict=True):
-            assert (
-                parse(Source.decode(made.path, made.encode()))["name"].text == draft.values["name"]
-            )
+            assert parse(decode(made.path, made.encode()))["name"].text == draft.values["name"]
 
 
 def tiled(data: bytes) -> None:
@@ -116,7 +115,7 @@ def write_seeds(target: str, folder: Path) -> None:
     for name in ("chessformer", "sokoban", "dice-wars") if not seeds else ():
         for suffix in (".tmx", ".tmj") if target == "tiled" else (".sok",) * (name != "dice-wars"):
             level = game(name).level_files[4]
-            for extra in export(game(name), level, folder / f"{name}{suffix}")[1:]:
+            for extra in export(game(name), level, folder / f"{name}{suffix}", Report())[1:]:
                 extra.unlink()
     seeds += {"tiled": [OBJECTS], "collections": [b"; 1\n'A'\n\n5#|#p$.#|2(##)-\n"]}.get(target, [])
     for number, seed in enumerate(seeds):

@@ -1,10 +1,8 @@
 """The first text of a new level, and the first files of a new game."""
 
 import os
-import secrets
-import shutil
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -13,11 +11,13 @@ from typing import Any
 from playset.boards.arena import Arena
 from playset.boards.regions import RegionBoard
 from playset.documents import folders, spelling
+from playset.documents.data import data_folder
+from playset.documents.decoding import decode
 from playset.documents.editing import EditRefused, with_value
 from playset.documents.loading import kind_of, load_document
 from playset.documents.problems import ContentError, Report
-from playset.documents.reading import read_file
-from playset.documents.saving import save_atomically
+from playset.documents.reading import reading_through
+from playset.documents.saving import is_draft, save_together
 from playset.documents.spelling import Rows
 from playset.engine.game import Game
 from playset.engine.level import Level
@@ -32,11 +32,7 @@ _SCHEMAS, _SCHEMA_MARK = ".schemas", "# yaml-language-server: $schema="
 
 def templates() -> dict[str, Path]:
     """Small rulesets to grow a game from, by id."""
-    return folders.games_in(folders.data_folder("content") / "templates")
-
-
-def is_built_in(path: Path) -> bool:
-    return path.is_relative_to(folders.data_folder("content"))
+    return folders.games_in(data_folder("content") / "templates")
 
 
 def is_played_on_regions(game: Game) -> bool:
@@ -46,7 +42,7 @@ def is_played_on_regions(game: Game) -> bool:
 
 def game_with_a_legend() -> Game:
     """For a level that nothing gives a game: the first built-in one with brushes and levels."""
-    paths = folders.games_in(folders.data_folder("content")).values()
+    paths = folders.built_in_games().values()
     games = (Game(path, Report()) for path in paths)
     return next(game for game in games if len(game.rules.legend) > 1 and game.level_files)
 
@@ -96,24 +92,30 @@ def next_levels_in(folder: Path, names: list[str]) -> list[Path]:
 
 def schema_line(path: Path, kind: str) -> str:
     """The comment that gives completion in a text editor, if the file's project has the schemas."""
-    home = folders.project_of(path)
-    if not (home / _SCHEMAS).is_dir():
-        return ""
-    way = "../" * (path.parent != home)
+    has_schemas = (folders.project_of(path) / _SCHEMAS).is_dir()
+    return _schema_comment(path, kind) if has_schemas else ""
+
+
+def _schema_comment(path: Path, kind: str) -> str:
+    way = "" if path.parent == folders.project_of(path) else "../"
     return f"{_SCHEMA_MARK}{way}{_SCHEMAS}/{kind}.schema.json\n"
 
 
-def add_schemas(home: Path, files: Iterable[Path]) -> None:
+def with_schemas(home: Path, files: dict[Path, bytes]) -> dict[Path, bytes]:
     """A copy in the project works on every machine that has the project, and with no network."""
-    (home / _SCHEMAS).mkdir(exist_ok=True)
-    for schema in folders.data_folder("schemas").iterdir():
-        shutil.copyfile(schema, home / _SCHEMAS / schema.name)
-    for path in files:
+    found = dict(files)
+    for path, data in files.items():
+        if path.suffix.lower() not in (".yaml", ".yml"):
+            continue
         with suppress(ContentError):
-            source = read_file(path)
-            if path.suffix.lower() != ".json" and _SCHEMA_MARK not in source.text:
-                line = schema_line(path, kind_of(path)).replace("\n", source.newline)
-                save_atomically(path, replace(source, text=line + source.text).encode())
+            source = decode(path, data)
+            if _SCHEMA_MARK not in source.text:
+                with reading_through({path: source}.__getitem__):
+                    line = _schema_comment(path, kind_of(path)).replace("\n", source.newline)
+                found[path] = replace(source, text=line + source.text).encode()
+    for schema in data_folder("schemas").iterdir():
+        found[home / _SCHEMAS / schema.name] = schema.read_bytes()
+    return found
 
 
 def unused(name: str, taken: Iterable[str], joint: str = " ") -> str:
@@ -125,38 +127,28 @@ def unused(name: str, taken: Iterable[str], joint: str = " ") -> str:
 
 def copy_game(ruleset: Path, folder: Path, name: str) -> Path:
     """Returns the new ruleset. Raises OSError, having made nothing, if the folder is in use."""
-
-    def rename(draft: Path) -> None:
-        _set(draft / ruleset.name, "name", name)
-        for level in folders.level_files(draft):
-            _set(level, "game", folders.slug(folder.name))
-
-    copy_folder(ruleset.parent, folder, rename)
+    save_together(renamed_copy(ruleset, folder, name))
     return folder / ruleset.name
 
 
-def copy_folder(origin: Path, folder: Path, finish: Callable[[Path], None] | None = None) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+def renamed_copy(ruleset: Path, folder: Path, name: str) -> dict[Path, bytes]:
+    files = copy_of_folder(ruleset.parent, folder)
+    changes = [(folder / ruleset.name, "name", name)]
+    for level in folders.level_files(ruleset.parent):
+        changes.append((folder / "levels" / level.name, "game", folders.slug(folder.name)))
+    for path, key, value in changes:
+        # A file with a mistake is copied as it is.
+        with suppress(ContentError, EditRefused, KeyError):
+            files[path] = with_value(decode(path, files[path]), (key,), value).encode()
+    return files
+
+
+def copy_of_folder(origin: Path, folder: Path) -> dict[Path, bytes]:
+    """The files that a copy would have. Raises OSError if the folder is in use."""
+    if folder.exists() and not (folder.is_dir() and all(map(is_draft, folder.iterdir()))):
         raise FileExistsError(17, "It is there already", str(folder))
-    draft = folder.with_name(f".{folder.name}.{secrets.token_hex(4)}.tmp")
-    files = [*files_under(origin), *files_under(origin / _SCHEMAS)]
-    try:
-        draft.mkdir(parents=True)
-        for path in files:
-            target = draft / path.relative_to(origin)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            # Not its permissions, since an installed game's files may be read-only.
-            shutil.copyfile(path, target)
-        if finish:
-            finish(draft)
-        if folder.exists():
-            # An empty folder is kept, since a shell may be standing in it.
-            for entry in list(draft.iterdir()):
-                entry.rename(folder / entry.name)
-        else:
-            draft.rename(folder)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
+    paths = [*files_under(origin), *files_under(origin / _SCHEMAS)]
+    return {folder / path.relative_to(origin): path.read_bytes() for path in paths}
 
 
 def files_under(top: Path) -> list[Path]:
@@ -165,12 +157,6 @@ def files_under(top: Path) -> list[Path]:
         subfolders[:] = [name for name in subfolders if not name.startswith(".")]
         found += [Path(folder, name) for name in names if not name.startswith(".")]
     return found
-
-
-def _set(path: Path, key: str, value: str) -> None:
-    """A file with a mistake is copied as it is."""
-    with suppress(ContentError, EditRefused):
-        path.write_bytes(with_value(read_file(path), (key,), value).encode())
 
 
 def _open_rows(game: Game) -> list[str]:

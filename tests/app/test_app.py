@@ -96,7 +96,7 @@ def test_the_start_screen_seats_a_computer_or_a_second_person(home):
     app = launch(home)
     go(app, "tic-tac-toe", "normal", "b2")
     assert len(app.screen.sitting.match.history) == 2
-    go(app, "menu", "leave", "people", "b2")
+    go(app, "menu", "leave", "people", "start again", "b2")
     assert len(app.screen.sitting.match.history) == 1
 
 

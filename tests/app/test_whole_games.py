@@ -52,7 +52,7 @@ def drop_something(stage, luck):
         stage.tick(0.1)
 
 
-@pytest.mark.parametrize("game", folders.games_in(folders.data_folder("content")))
+@pytest.mark.parametrize("game", folders.built_in_games())
 def test_a_game_is_played_from_the_launcher_to_its_end(home, game):
     app, luck = enter(home, game), random.Random(1)
     stage = app.screen

@@ -3,6 +3,7 @@
 import pytest
 
 from playset.checking.checker import Checker
+from playset.checking.levels import prove
 from support import write
 
 FILES = {
@@ -222,7 +223,7 @@ def game(tmp_path):
 
 
 def problems_of(path):
-    checker = Checker(solving=True)
+    checker = Checker(prove)
     checker.check([path])
     return checker.report.problems
 

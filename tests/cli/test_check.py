@@ -123,6 +123,8 @@ def test_the_workflow_and_the_hook_run_commands_that_work(run, folder):
     assert validates("--builtin-schema", "github-workflows", path) is True
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
     step = yaml.safe_load(path.read_text())["jobs"]["check"]["steps"][-1]["run"]
-    for command in (shlex.split(step), [*shlex.split(hook["entry"]), *hook["args"]]):
+    # A team's own `args` follow the entry.
+    entry = shlex.split(hook["entry"])
+    for command in (shlex.split(step), entry, [*entry, "--strict"]):
         status, said = run(*command[1:])
         assert (command[0], status, "unknown-symbol" in said) == ("playset", 1, True)

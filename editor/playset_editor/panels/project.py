@@ -19,8 +19,8 @@ from PyQt6.QtGui import (
 from PyQt6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from playset.documents import folders
+from playset.documents.folders import is_built_in
 from playset.stage.lettering import label_of
-from playset.templates import is_built_in
 from playset_editor import appearance
 from playset_editor.appearance import picture_icon, tip
 from playset_editor.canvas.ink import CHOSEN

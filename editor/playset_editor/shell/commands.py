@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PyQt6.QtWidgets import QWidget
 
-from playset.templates import is_built_in
+from playset.documents.folders import is_built_in
 from playset_editor.panels.generating import can_generate, generate_into
 from playset_editor.shell.asking import ask
 from playset_editor.shell.creating import Creating

@@ -101,20 +101,18 @@ class Creating:
         """By what to call them: the current game, then the designer's own, then the built-in."""
         study = self._desk.study
         current = {"": study.game.path} if study and study.game else {}
-        known = sorted(
-            self._games(folders.games()), key=lambda one: templates.is_built_in(one.path)
-        )
+        known = sorted(self._games(folders.games()), key=lambda one: folders.is_built_in(one.path))
         choices: dict[str, Game] = {}
         for game in {game.path: game for game in (*self._games(current), *known)}.values():
             with self._desk.workspace.reading():
                 if not of_regions or templates.is_played_on_regions(game):
-                    words = game.name + " (built in)" * templates.is_built_in(game.path)
+                    words = game.name + " (built in)" * folders.is_built_in(game.path)
                     choices[templates.unused(words, choices)] = game
         return choices
 
     def own(self, game: Game) -> Game | None:
         """The game, or a new copy of it if it is built in. None if that could not be made."""
-        if not templates.is_built_in(game.path):
+        if not folders.is_built_in(game.path):
             return game
         ruleset = self._copy(game, _own_name(game))
         return self._desk.workspace.game(ruleset, Report()) if ruleset else None
@@ -126,7 +124,7 @@ class Creating:
             return f"{noun.title()} {len(folders.level_files(game.path.parent)) + 1}"
 
         def judge(name: str, game: Game) -> tuple[bool, str]:
-            if templates.is_built_in(game.path):
+            if folders.is_built_in(game.path):
                 return (
                     True,
                     f"{game.name} is built in, so this goes into a copy of it called "
@@ -213,6 +211,6 @@ def _folder_for(name: str) -> Path:
 
 
 def _own_name(game: Game) -> str:
-    stem = f"My {game.name}" if templates.is_built_in(game.path) else f"{game.name} copy"
+    stem = f"My {game.name}" if folders.is_built_in(game.path) else f"{game.name} copy"
     names = (stem if number == 1 else f"{stem} {number}" for number in itertools.count(1))
     return next(name for name in names if not _folder_for(name).exists())

@@ -14,7 +14,6 @@ from PyQt6.QtWidgets import (
     QWidget,
 )
 
-from playset import templates
 from playset.documents import folders
 from playset.documents.causes import Cause
 from playset.documents.problems import ContentError, Problem, Report, counted
@@ -33,9 +32,10 @@ from playset_editor.panels.form import scrolling
 from playset_editor.shell.asking import CANCEL, ask
 from playset_editor.shell.creating import Creating
 from playset_editor.shell.filing import Filing
+from playset_editor.shell.waiting import wait_for
 from playset_editor.work.desk import Desk
 
-_IMPORTS = "Maps, collections and games (*.tmx *.tmj *.json *.txt *.xsb *.sok *.zip)"
+_IMPORTS = "Maps, collections and games (*.tmx *.tmj *.json *.txt *.xsb *.sok *.slc *.zip)"
 _OF_A_LEVEL = {
     "Tiled map (*.tmx)": "tmx",
     "Tiled map as JSON (*.tmj)": "tmj",
@@ -115,7 +115,7 @@ class Importing(QDialog):
         with report.catching():
             self.drafts = importing.drafts_in(self._source, self.game, self._mapping, report)
         words = f"{counted(len(self.drafts), 'level')} will be added"
-        words += " to a copy of this game." if templates.is_built_in(self.game.path) else "."
+        words += " to a copy of this game." if folders.is_built_in(self.game.path) else "."
         if unmapped := len(self.drafts[0].unmapped) if self.drafts else 0:
             words += f" {counted(unmapped, 'tile')} with no meaning will be left open."
         self.note.setText(words if self.drafts else "It cannot be imported into this game.")
@@ -165,10 +165,19 @@ class Exchanging:
         dialog.deleteLater()
         try:
             if path:
-                names = (one.name for one in export(study.game, level, path))
-                self._desk.told.emit(f"Exported {' and '.join(names)}.")
+                self._export_to(path, study.game, level)
         except (CannotExport, ContentError, OSError) as error:
             self._apologise("It could not be exported", error)
+
+    def _export_to(self, path: Path, game: Game, level: Path | None) -> None:
+        report = Report()
+        work = partial(export, game, level, path, report)
+        files = wait_for(work, self._window, "Checking and exporting\u2026")
+        words = f"Exported {' and '.join(one.name for one in files)}"
+        self._desk.told.emit(f"{words}.")
+        if report.problems:
+            details = "\n".join(map(str, report.problems))
+            ask(self._window, f"{words}, with {counted(len(report), 'warning')}.", details=details)
 
     def _import_levels(self, source: Source) -> None:
         dialog = Importing(self._window, source, self._creating.games_on_offer())

@@ -95,7 +95,7 @@ class Filing:
         path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
         dialog.deleteLater()
         if path and (
-            self._workspace.find(path) not in (None, document) or templates.is_built_in(path)
+            self._workspace.find(path) not in (None, document) or folders.is_built_in(path)
         ):
             ask(
                 self._window,

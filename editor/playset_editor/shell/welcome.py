@@ -16,12 +16,12 @@ from PyQt6.QtWidgets import (
 
 from playset.app.portraits import Portrait, Portraits, posed, sources_of
 from playset.documents import folders
+from playset.documents.folders import is_built_in
 from playset.documents.problems import ContentError, Report
 from playset.engine.game import Game
 from playset.engine.match import Match
 from playset.stage.theme import Theme, load_theme
 from playset.system import SystemLack
-from playset.templates import is_built_in
 from playset_editor.appearance import label, picture_icon, tip
 from playset_editor.canvas.graphics import photographer, to_qt
 from playset_editor.qt import signal

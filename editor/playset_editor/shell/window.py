@@ -19,8 +19,8 @@ from PyQt6.QtWidgets import (
 )
 
 from playset.documents import folders
+from playset.documents.folders import is_built_in
 from playset.documents.source import Place
-from playset.templates import is_built_in
 from playset_editor import appearance
 from playset_editor.appearance import icon, literal
 from playset_editor.canvas.booth import SHAPES

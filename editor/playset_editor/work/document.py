@@ -1,20 +1,21 @@
 """One open file. Its text is the only truth; everything else is read from it."""
 
-import glob
 import time
 from bisect import bisect_left
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PyQt6.QtCore import QObject
 from PyQt6.QtGui import QUndoCommand, QUndoStack
 
+from playset.documents.decoding import decode
+from playset.documents.folders import is_built_in
+from playset.documents.problems import ContentError
 from playset.documents.reading import MAX_BYTES
-from playset.documents.saving import save_atomically
+from playset.documents.saving import drafts_of, save_atomically
 from playset.documents.schema import Kind
 from playset.documents.source import Source
-from playset.templates import is_built_in
 from playset_editor.qt import signal
 
 # It gives every byte a character, so a file in no known encoding still opens and saves whole.
@@ -40,8 +41,8 @@ def bytes_at(path: Path) -> bytes | None:
 
 def source_of(path: Path, data: bytes) -> Source:
     try:
-        return Source.decode(path, data)
-    except UnicodeDecodeError:
+        return decode(path, data)
+    except ContentError:
         return Source(path, data.decode(RAW_ENCODING), RAW_ENCODING)
 
 
@@ -105,7 +106,7 @@ class Document(QObject):
 
     def move_to(self, path: Path) -> None:
         if path != self.path:
-            self.show(Source(path, self.source.text, self.source.encoding, self.source.mark))
+            self.show(replace(self.source, path=path))
             self.filed.emit()
 
     def look_at_disk(self) -> None:
@@ -144,19 +145,26 @@ class Document(QObject):
         self.filed.emit()
 
 
+_Encoding = tuple[str, bytes, bool]
+
+
+def _encoding_of(source: Source) -> _Encoding:
+    return source.encoding, source.mark, source.is_encoding_assumed
+
+
 @dataclass(frozen=True)
 class _Patch:
     """A history of whole texts would grow with the file, and not with the edits."""
 
     start: int
     texts: tuple[str, str]
-    encodings: tuple[tuple[str, bytes], tuple[str, bytes]]
+    encodings: tuple[_Encoding, _Encoding]
 
     @classmethod
     def between(cls, before: Source, after: Source) -> "_Patch":
         start, old_end, new_end = difference(before.text, after.text)
         texts = before.text[start:old_end], after.text[start:new_end]
-        return cls(start, texts, ((before.encoding, before.mark), (after.encoding, after.mark)))
+        return cls(start, texts, (_encoding_of(before), _encoding_of(after)))
 
     @property
     def matters(self) -> bool:
@@ -198,6 +206,6 @@ class _Change(QUndoCommand):
 def _sweep_drafts(path: Path) -> None:
     """A save that was cut short leaves a hidden draft behind."""
     with suppress(OSError):
-        for draft in path.parent.glob(f".{glob.escape(path.name)}.{'[0-9a-f]' * 8}.tmp"):
+        for draft in drafts_of(path):
             if time.time() - draft.stat().st_mtime > _STALE_DRAFT_SECONDS:
                 draft.unlink()

@@ -233,6 +233,9 @@ class Rehearsal(Owned):
             self._forget()
             self._seed, self.seating = match.seed, seating
             self.steps[0].events = match.opening_events[:]
+            # A restart that is undone brings its moves back.
+            for move in match.history:
+                self._take_move(move, match)
         elif match.move_count == self.position:
             return
         self._wanted = self.position = match.move_count

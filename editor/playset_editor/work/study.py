@@ -62,10 +62,9 @@ def study(workspace: Workspace, document: Document, last: Subject | None) -> Stu
     """A ruleset or a theme is studied on the `last` level, if it bears on that level's game."""
     found, report = Study(document), Report(drafting=True)
     if document.source.encoding == RAW_ENCODING:
-        message = "the file is not text in a known encoding"
-        report.error(
-            Cause.ENCODING, Place(document.source), message, "copy its text into a new file"
-        )
+        message = "the file is not text in UTF-8 or Windows-1252"
+        suggestion = "save it as UTF-8, or name its encoding with 'playset edit --encoding'"
+        report.error(Cause.ENCODING, Place(document.source), message, suggestion)
     with workspace.reading(), report.catching():
         found.root = read_document(document.source, document.kind, report)
         _find_game(found, found.root, workspace, last, report)

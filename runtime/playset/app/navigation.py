@@ -64,6 +64,7 @@ class App(Shell):
 
     def open(self, game: Game, resume: bool = True) -> None:
         """A game for one begins at once, or goes on from where it was left."""
+        self.progress.adopt(game)
         path = game.starting_level
         if len(game.players) > 1:
             self._show_start(game, path)
@@ -80,9 +81,7 @@ class App(Shell):
         """Plays a match again from its files as they now are. Returns why it stopped short."""
         game, document, refusal = self._shelf.game(old.game.path), old.level.document, ""
         path = None if document is old.game.document else document.place.source.path
-        seats = game.rules.names.seats
-        count = min(max(len(old.seats), seats.low), seats.high) if seats else None
-        level = self._shelf.level_for(game, path, count)
+        level = self._shelf.level_for(game, path, _seat_count(game, old))
         level = level.for_seed(old.level.board_seed or 0, game.rules.names)
         sitting = Sitting(game, level, old.match.seed, old.seats)
         try:
@@ -92,7 +91,8 @@ class App(Shell):
         except IllegalMove as error:
             refusal = str(error)
         sitting.banked = sitting.earnings
-        self._play(sitting, path)
+        sitting.restore_tally(old.saved_tally)
+        self._play(game, path, sitting)
         return refusal
 
     def _show_shop(self, game: Game, back: Act) -> None:
@@ -133,24 +133,50 @@ class App(Shell):
         back = partial(self._show_levels, game) if listed else self.show_launcher
         heading = self._heading(game, back, partial(self._show_start, game, path))
         resume = partial(self._resume, game, path) if self.progress.has_save(game, path) else None
+        again = partial(self._show_start, game, path)
+        ask_first = partial(self._ask_to_replace, game, path, heading, again)
         screen: Screen
         if _has_setup(game):
             sitters = (PERSON, *[theme.screens.opponent] * (len(game.players) - 1))
             table = replace(
                 self._tables.get(game) or Table(path, level, 0, sitters), seed=self.seed
             )
-            preview, start = partial(self._shelf.preview, game), partial(self._sit_down, game)
+            preview = partial(self._shelf.preview, game)
+
+            def start(table: Table) -> None:
+                self._tables[game] = table
+                ask_first(partial(self._sit_down, game, table))
+
             screen = Setup(heading, game, theme, table, preview, start, resume)
         else:
             opponents = [*strengths(game.rules), ADAPTIVE] if len(game.players) > 1 else []
             best = self.progress.best_score(game, path)
             caption = f"Your best is {best:,}" * bool(best)
             caption = "One player, against the computer" if opponents else caption
-            labels, begin = (theme.screens.play_label, caption), partial(self._begin, game, path)
+            labels = (theme.screens.play_label, caption)
+
+            def begin(seats: Sequence[str]) -> None:
+                ask_first(partial(self._begin, game, path, seats))
+
             screen = Seating(
                 heading, self._shelf.portrait(game, path), opponents, begin, resume, labels
             )
         self.show(screen, theme)
+
+    def _ask_to_replace(
+        self, game: Game, path: Path | None, heading: Heading, back: Act, begin: Act
+    ) -> None:
+        """A new game takes the place of the saved one."""
+        if not self.progress.has_moves_saved(game, path):
+            begin()
+            return
+        choices: dict[str, tuple[str, Act]] = {
+            "resume": ("Continue that game", partial(self._resume, game, path)),
+            "start again": ("Start a new game", begin),
+        }
+        warning = "You have a game in progress. A new one takes its place."
+        question = Heading("Start again?", warning, heading.palette, back)
+        self.show(Choices(question, choices), self._shelf.theme(game))
 
     def _show_help(self, game: Game, heading: Heading, back: Act) -> None:
         theme = self._shelf.theme(game)
@@ -171,7 +197,7 @@ class App(Shell):
 
         def restart() -> None:
             resume()
-            stage.restart()
+            stage.ask_to_restart()
 
         def save_replay() -> None:
             if file := self.progress.save_replay(stage.sitting):
@@ -200,19 +226,19 @@ class App(Shell):
         gives_up = len(game.players) == 1 and self.progress.has_save(game, path)
         if gives_up and (save := self._load(game, path, quietly=True)):
             self.progress.keep_score(game, path, save.match.score)
-        self._play(Sitting(game, self._shelf.level(game, path), self.seed, seats), path)
+        self._play(game, path, Sitting(game, self._shelf.level(game, path), self.seed, seats))
 
     def _sit_down(self, game: Game, table: Table) -> None:
-        self._tables[game] = table
         level = self._shelf.level_for(game, table.path, len(table.seats))
-        self._play(Sitting(game, level, table.seed, table.seats), table.path)
+        self._play(game, table.path, Sitting(game, level, table.seed, table.seats))
 
     def _resume(self, game: Game, path: Path | None) -> None:
         if save := self._load(game, path):
-            sitting = Sitting(game, save.match.level, save.match.seed, save.seats)
+            sitting = Sitting(save.game, save.match.level, save.match.seed, save.seats)
             sitting.match = save.match
             sitting.banked = sitting.earnings
-            self._play(sitting, path)
+            sitting.restore_tally(save.tally)
+            self._play(game, path, sitting)
             if save.rules_changed:
                 self.tell(
                     "The rules have changed since this game was saved. It goes on under them."
@@ -235,8 +261,9 @@ class App(Shell):
             )
         return None
 
-    def _play(self, sitting: Sitting, path: Path | None) -> None:
-        game, files = sitting.game, sitting.game.level_files
+    def _play(self, game: Game, path: Path | None, sitting: Sitting) -> None:
+        """`game` is today's, where a saved sitting may be of an earlier edition."""
+        files = game.level_files
         following = files[files.index(path) + 1 :] if sitting.is_solo and path in files else []
         onward = partial(self._enter, game, following[0]) if following else None
         back = partial(self._show_game, game, path)
@@ -244,7 +271,24 @@ class App(Shell):
             back = partial(self._show_start, game, path)
         sitting.best = self.progress.best_score(game, path)
         self.seed += _SEEDS_APART
-        self._stage(sitting, Exits(back, onward, on_change=partial(self.progress.note, path=path)))
+        sitting.keeps_tally = not sitting.is_solo and any(
+            item.kind == "tally" for item in self._shelf.theme(game).hud
+        )
+        exits = Exits(back, onward, on_change=partial(self.progress.note, game, path))
+        if sitting.game.edition is not None:
+            exits = replace(exits, restart=partial(self._restart_as_today, game, path, sitting))
+        self._stage(sitting, exits)
+
+    def _restart_as_today(self, game: Game, path: Path | None, old: Sitting) -> None:
+        """Earlier rules are kept only to finish the match that was begun under them."""
+        path = dict(zip(game.levels, game.level_files, strict=True)).get(old.level.id, path)
+        level = self._shelf.level_for(game, path, _seat_count(game, old))
+        sitting = Sitting(game, level, self.seed, old.seats)
+        sitting.restore_tally(old.saved_tally)
+        if old.is_solo:
+            self.progress.keep_score(game, path, old.match.score)
+        self._play(game, path, sitting)
+        self.progress.note(game, path, sitting)
 
     def _stage(self, sitting: Sitting, exits: Exits) -> Stage:
         theme = self._shelf.theme(sitting.game)
@@ -252,6 +296,11 @@ class App(Shell):
         stage: Stage = stage_of(sitting, theme, exits, self.profile.settings)
         self.show(stage, theme)
         return stage
+
+
+def _seat_count(game: Game, old: Sitting) -> int | None:
+    seats = game.rules.names.seats
+    return min(max(len(old.seats), seats.low), seats.high) if seats else None
 
 
 def _has_setup(game: Game) -> bool:

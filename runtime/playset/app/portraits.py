@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image, ImageFilter
 
 from playset.documents.cache import cache_file, store
-from playset.documents.folders import data_folder
+from playset.documents.data import data_folder
 from playset.documents.problems import ContentError
 from playset.engine.game import Game
 from playset.engine.level import Level

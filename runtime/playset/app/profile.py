@@ -2,11 +2,15 @@
 
 import json
 import logging
+import operator
 import time
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock
 
 from playset.documents.saving import save_atomically
 from playset.stage.settings import FULL_VOLUME, QUALITIES, Settings
@@ -16,22 +20,29 @@ FORMAT = 1
 # For each game and level. Of two figures, the function keeps the better.
 _RECORDS: dict[str, Callable[[int, int], int]] = {"fewest_moves": min, "best_scores": max}
 
-_HOLDINGS = ("wallets", "upgrades")
+# For each game. The function joins two games' holdings.
+_HOLDINGS: dict[str, Callable[[int, int], int]] = {"wallets": operator.add, "upgrades": max}
+_LOCK_SECONDS = 5
 
 _log = logging.getLogger(__name__)
+
+
+_Change = Callable[[dict[str, Any]], None]
 
 
 class Profile:
     """A file that cannot be understood is set aside, never overwritten.
 
-    `complaints` gathers what the player should be told.
+    Several windows may share the file. `complaints` gathers what the player should be told.
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.complaints: list[str] = []
-        self._writable, self._is_ahead = True, False
-        self._stored = self._read()
+        self._writable = True
+        self._last_read = self._read()
+        self._stored = deepcopy(self._last_read)
+        self._unsaved: list[_Change] = []
         self.settings = _settings(self._stored.get("settings", {}))
         self._saved_settings = asdict(self.settings)
 
@@ -68,28 +79,51 @@ class Profile:
 
         self.save(pay)
 
-    def save(self, change: Callable[[dict[str, Any]], None] | None = None) -> None:
-        # Another window may have saved since this one read the file. If this one's last try
-        # failed, though, it alone knows what the player holds.
-        stored = self._read() or {"format": FORMAT}
-        if self._is_ahead or stored.keys() == {"format"}:
-            stored |= {key: self._stored[key] for key in _HOLDINGS if key in self._stored}
-        _merge(stored, self._stored)
+    def rename_game(self, old: str, new: str) -> None:
+        """What was kept under the old key joins whatever the new one has."""
+
+        def move(stored: dict[str, Any]) -> None:
+            for section, combine in (_RECORDS | _HOLDINGS).items():
+                games = stored.get(section, {})
+                for name, figure in games.pop(old, {}).items():
+                    kept = games.setdefault(new, {})
+                    kept[name] = combine(kept[name], figure) if name in kept else figure
+
+        if any(old in self._stored.get(section, {}) for section in (*_RECORDS, *_HOLDINGS)):
+            self.save(move)
+
+    def save(self, change: _Change | None = None) -> None:
+        """A change that cannot be written is made again at the next save."""
         if change:
-            change(stored)
-        self._is_ahead = True
-        now, before = asdict(self.settings), self._saved_settings
-        if changed := {name: value for name, value in now.items() if value != before[name]}:
-            stored["settings"] = stored.get("settings", {}) | changed
-        self._stored, self._saved_settings = stored, now
-        if not self._writable:
-            return
+            self._unsaved.append(change)
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            save_atomically(self.path, json.dumps(stored, indent=2).encode())
-            self._is_ahead = False
+            with FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
+                self._catch_up()
+                if self._writable:
+                    self._write()
         except OSError as error:
-            self.complain(f"Progress could not be saved to {self.path}: {error.strerror}")
+            self._catch_up()
+            reason = error.strerror or "another window is holding it"
+            self.complain(f"Progress could not be saved to {self.path}: {reason}")
+
+    def _catch_up(self) -> None:
+        """Makes this window's changes to what the file now says."""
+        self._last_read = self._read() or self._last_read
+        stored: dict[str, Any] = {"format": FORMAT} | deepcopy(self._last_read)
+        _merge(stored, self._stored)
+        for change in self._unsaved:
+            change(stored)
+        for name, value in asdict(self.settings).items():
+            if value != self._saved_settings[name]:
+                stored.setdefault("settings", {})[name] = value
+        self._stored = stored
+
+    def _write(self) -> None:
+        save_atomically(self.path, json.dumps(self._stored, indent=2).encode())
+        self._last_read = deepcopy(self._stored)
+        self._saved_settings = asdict(self.settings)
+        self._unsaved.clear()
 
     def complain(self, text: str) -> None:
         if text not in self.complaints:

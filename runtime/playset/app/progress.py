@@ -3,18 +3,22 @@
 import hashlib
 import os
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from playset.app.profile import Profile
 from playset.documents import folders
-from playset.documents.problems import Report
+from playset.documents.problems import ContentError, Report, is_unpacked
+from playset.documents.reading import parse, read_file
 from playset.documents.saving import save_atomically
 from playset.engine.game import Game
+from playset.engine.match import Match
 from playset.engine.saves import Save, read_save, write_save
 from playset.stage.sitting import Sitting
 
 # The computer's moves come too quickly to write each one.
 _WRITING_INTERVAL = 2.0
+_LONGEST_NAME = 40
 
 
 class Progress:
@@ -22,11 +26,18 @@ class Progress:
 
     def __init__(self, profile: Profile) -> None:
         self.profile, self._folder = profile, profile.path.parent
-        self._unsaved: tuple[Sitting, Path | None] | None = None
+        self._unsaved: tuple[Sitting, Path] | None = None
         self._waited = 0.0
 
     def has_save(self, game: Game, path: Path | None) -> bool:
         return os.path.isfile(self._file(game, path))  # noqa: PTH113 - it never raises.
+
+    def has_moves_saved(self, game: Game, path: Path | None) -> bool:
+        """A save that holds only a tally has none."""
+        try:
+            return bool(parse(read_file(self._file(game, path)))["moves"].items)
+        except ContentError:
+            return False
 
     def load(self, game: Game, path: Path | None) -> Save:
         return read_save(self._file(game, path), Report(), game)
@@ -46,20 +57,34 @@ class Progress:
         if score:
             self.profile.record(*keys_of(game, path), score, "best_scores")
 
-    def note(self, sitting: Sitting, path: Path | None) -> None:
-        """Takes in a move, an undo or a restart."""
-        match, self._unsaved = sitting.match, (sitting, path)
+    def note(self, game: Game, path: Path | None, sitting: Sitting) -> None:
+        """Takes in a move, an undo or a restart. The sitting may be of an earlier edition."""
+        match = sitting.match
+        self._unsaved = (sitting, self._file(game, path))
         for currency, amount in sitting.earnings.items() if sitting.people else ():
             if (gain := amount - sitting.banked.get(currency, 0)) > 0:
                 sitting.banked[currency] = amount
-                self.profile.earn(keys_of(sitting.game, None)[0], currency, gain)
+                self.profile.earn(keys_of(game, None)[0], currency, gain)
         if sitting.is_solo and sitting.people:
             final = match.score if match.over else None
-            self.keep_score(sitting.game, path, max(sitting.best, final or 0))
+            self.keep_score(game, path, max(sitting.best, final or 0))
             if match.winner:
-                self.profile.record(*keys_of(sitting.game, path), len(match.history))
+                self.profile.record(*keys_of(game, path), len(match.history))
         if not sitting.computer_to_move:
             self.flush()
+
+    def adopt(self, game: Game) -> None:
+        """Release 0eab71b kept a zip's progress under the path that it was unpacked to."""
+        if not is_unpacked(game.path):
+            return
+        old = _key_by_path(game.id, game.path)
+        new = keys_of(game, None)[0]
+        self.profile.rename_game(old, new)
+        for file in (self._folder / "saves").glob(f"{old}.*"):
+            renamed = file.with_name(new + file.name.removeprefix(old))
+            with suppress(OSError):
+                if not renamed.exists():
+                    file.rename(renamed)
 
     def tick(self, seconds: float) -> None:
         self._waited = self._waited + seconds if self._unsaved else 0
@@ -69,13 +94,17 @@ class Progress:
     def flush(self) -> None:
         if not self._unsaved:
             return
-        (sitting, path), self._unsaved = self._unsaved, None
-        match, file = sitting.match, self._file(sitting.game, path)
+        sitting, file = self._unsaved
+        self._unsaved = None
+        match = sitting.match
+        has_tally = sitting.keeps_tally and sitting.tally.total() > 0
         if match.over:
-            self._write(self._folder / "replays" / f"{sitting.game.id}-last.json", sitting)
-        if match.history and not match.over:
-            self._write(file, sitting)
-        elif self.has_save(sitting.game, path):
+            self._write(self._folder / "replays" / f"{sitting.game.id}-last.json", sitting, match)
+        if not match.over and (match.history or has_tally):
+            self._write(file, sitting, match)
+        elif has_tally:
+            self._write(file, sitting, sitting.next_match())
+        elif os.path.isfile(file):  # noqa: PTH113 - it never raises.
             try:
                 file.unlink()
             except OSError as error:
@@ -83,12 +112,14 @@ class Progress:
 
     def save_replay(self, sitting: Sitting) -> Path | None:
         name = f"{sitting.game.id}-{time.strftime('%Y%m%d-%H%M%S')}-{len(sitting.match.history)}"
-        return self._write(self._folder / "replays" / f"{name}.json", sitting)
+        return self._write(self._folder / "replays" / f"{name}.json", sitting, sitting.match)
 
-    def _write(self, file: Path, sitting: Sitting) -> Path | None:
+    def _write(self, file: Path, sitting: Sitting, match: Match) -> Path | None:
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
-            save_atomically(file, write_save(sitting.game, sitting.match, sitting.seats))
+            save_atomically(
+                file, write_save(sitting.game, match, sitting.seats, sitting.saved_tally)
+            )
         except OSError as error:
             self.profile.complain(f"The game could not be saved to {file}: {error.strerror}")
             return None
@@ -101,9 +132,16 @@ class Progress:
 
 def keys_of(game: Game, path: Path | None) -> tuple[str, str]:
     """A game's and a level's id. One from elsewhere may share an id, so it is told by its path."""
+    level = folders.level_id(path) if path else ""
+    if path and path not in game.level_files:
+        level = _key_by_path(level, path)
+    if is_unpacked(game.path):
+        # A zip is renamed by every download, and its name is all that its versions share.
+        return f"{folders.slug(game.name)[:_LONGEST_NAME] or game.id}_zip", level
+    if folders.games().get(game.id) == game.path:
+        return game.id, level
+    return _key_by_path(game.id, game.path), level
 
-    def key(name: str, file: Path, is_listed: bool) -> str:
-        return name if is_listed else f"{name}-{hashlib.sha256(os.fsencode(file)).hexdigest()[:8]}"
 
-    level = key(folders.level_id(path), path, path in game.level_files) if path else ""
-    return key(game.id, game.path, folders.games().get(game.id) == game.path), level
+def _key_by_path(name: str, file: Path) -> str:
+    return f"{name}-{hashlib.sha256(os.fsencode(file)).hexdigest()[:8]}"

@@ -1,12 +1,12 @@
 """Takes each file through the checks for its kind."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from playset.boards.reading import read_board
 from playset.checking.finding import files_of
-from playset.checking.levels import check_footing, check_opening, prove
+from playset.checking.levels import check_footing, check_opening
 from playset.documents import folders
 from playset.documents.causes import Cause
 from playset.documents.loading import kind_of, load_document, load_lineage
@@ -16,6 +16,7 @@ from playset.documents.reading import parse, read_source
 from playset.documents.source import Place
 from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements
+from playset.engine.match import Match
 from playset.engine.starting import new_match
 from playset.engine.targets import ruleset_of
 
@@ -26,10 +27,10 @@ class Checker:
     What only some kinds of file need is imported when one comes, so a level is checked quickly.
     """
 
-    def __init__(self, solving: bool = False) -> None:
+    def __init__(self, prover: Callable[[Match, Report], None] | None = None) -> None:
         self.report = Report()
         self.files: set[Path] = set()
-        self._solving = solving
+        self._prover = prover
         self._games: dict[Path, Game | None] = {}
         self._rulesets: dict[tuple[Path, str], Path] = {}
         self._themed: set[Game] = set()
@@ -112,8 +113,8 @@ class Checker:
         match = new_match(game.rules, level)
         check_opening(match, self.report)
         check_footing(match, self.report)
-        if self._solving:
-            prove(match, self.report)
+        if self._prover:
+            self._prover(match, self.report)
 
 
 def _check_boards_are_used(paths: list[Path], report: Report) -> None:

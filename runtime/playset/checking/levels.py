@@ -1,10 +1,19 @@
 """What can be told of a level from its first position."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
 from playset.documents.causes import Cause
-from playset.documents.problems import Report, mistake
+from playset.documents.problems import Problem, Report
+from playset.engine.level import Level
 from playset.engine.match import Match
 
+if TYPE_CHECKING:
+    from playset.search.solver import Solution
+
 _SOLVING_SECONDS = 60
+_BRIEF_STATES = 200_000
 _FLOATERS_NAMED = 10
 
 
@@ -44,17 +53,30 @@ def check_footing(match: Match, report: Report) -> None:
 def prove(match: Match, report: Report) -> None:
     from playset.search.solver import is_puzzle, solve
 
-    if not is_puzzle(match.rules):
-        return
-    solution, level = solve(match, max_seconds=_SOLVING_SECONDS), match.level
+    if is_puzzle(match.rules):
+        for problem in _faults(match.level, solve(match, max_seconds=_SOLVING_SECONDS)):
+            report.add(problem)
+
+
+def prove_briefly(match: Match, report: Report) -> None:
+    """Only a level that cannot be won is an error, so that a large one can still be given away."""
+    from playset.search.solver import is_puzzle, solve
+
+    if is_puzzle(match.rules):
+        for problem in _faults(match.level, solve(match, max_states=_BRIEF_STATES)):
+            is_fatal = problem.cause is Cause.UNSOLVABLE
+            report.add(problem if is_fatal else replace(problem, severity="warning"))
+
+
+def _faults(level: Level, solution: "Solution") -> Iterator[Problem]:
     if solution.status == "unsolvable":
         message = "the level cannot be won"
-        raise mistake(Cause.UNSOLVABLE, level.heading, message, "open a way to the goal")
-    if solution.status == "limit":
+        yield Problem(Cause.UNSOLVABLE, level.heading, message, "open a way to the goal")
+    elif solution.status == "limit":
         message = f"no answer was found in {solution.states:,} positions"
         suggestion = "make it smaller, or run 'playset solve' on it"
-        raise mistake(Cause.UNPROVEN, level.heading, message, suggestion)
-    if level.par not in (None, solution.length):
+        yield Problem(Cause.UNPROVEN, level.heading, message, suggestion)
+    elif level.par not in (None, solution.length):
         message = f"the shortest solution has {solution.length} moves"
         suggestion = f"write 'par: {solution.length}'"
-        report.error(Cause.WRONG_PAR, level.document["par"].place, message, suggestion)
+        yield Problem(Cause.WRONG_PAR, level.document["par"].place, message, suggestion)

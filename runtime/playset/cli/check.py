@@ -1,30 +1,37 @@
 """Report every problem in games, levels, boards and themes."""
 
 import argparse
+from pathlib import Path
 
 from playset.checking.checker import Checker
 from playset.checking.formats import FORMATS
-from playset.cli.common import add_json
+from playset.checking.levels import prove
+from playset.cli.common import add_encoding, add_json
 from playset.documents.causes import Cause
-from playset.documents.folders import data_folder
+from playset.documents.data import data_folder
 from playset.documents.problems import quoted, suggest
+
+EMPTY_ANSWER = {"files": 0, "errors": 1, "warnings": 0}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     about = "files, folders or game ids; the built-in games by default"
     add("paths", nargs="*", metavar="PATH", help=about)
+    add("--here", action="store_true", help="with no PATH, check this folder instead")
     add("--solve", action="store_true", help="also prove each puzzle and its par")
     add("--strict", action="store_true", help="fail on warnings too")
     about = "leave out the warnings with these codes"
     add("--ignore", type=_codes, action="extend", default=[], metavar="CODE,...", help=about)
     add("--format", choices=list(FORMATS), default="text", help="for people, by default")
+    add_encoding(parser)
     add_json(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    checker = Checker(options.solve)
-    checker.check(options.paths or [data_folder("content")])
+    checker = Checker(prove if options.solve else None)
+    usual = Path() if options.here else data_folder("content")
+    checker.check(options.paths or [usual])
     problems = [
         one
         for one in checker.report.problems

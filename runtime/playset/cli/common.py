@@ -8,8 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from playset.documents.decoding import text_encoding
 from playset.documents.folders import games
-from playset.documents.problems import Report
+from playset.documents.problems import Report, quoted
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.targets import open_target
@@ -52,6 +53,19 @@ def add_target(
 ) -> None:
     action: Any = parser.add_argument("target", metavar=metavar, help=about, **more)
     action.completer = _targets
+    add_encoding(parser)
+
+
+def add_encoding(parser: argparse.ArgumentParser) -> None:
+    about = "how to read files that are not UTF-8, such as cp1251 or shift_jis"
+    parser.add_argument("--encoding", type=_encoding, metavar="NAME", help=about)
+
+
+def _encoding(name: str) -> str:
+    try:
+        return text_encoding(name)
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(f"{quoted(name)} is no encoding of text") from None
 
 
 def _targets(prefix: str, **_: object) -> list[str]:

@@ -35,7 +35,7 @@ def run(options: argparse.Namespace) -> int:
 def play_games(target: str | None, folder: Path, seed: int) -> int:
     from playset.cli.pictures import save_picture, set_stage
 
-    built_in = folders.games_in(folders.data_folder("content")).values()
+    built_in = folders.built_in_games().values()
     failure = None
     for name in [target] if target else map(str, built_in):
         game, level = open_level(name)

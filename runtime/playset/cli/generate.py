@@ -22,7 +22,7 @@ from playset.cli.common import (
 )
 from playset.documents import folders, spelling
 from playset.documents.problems import printable, shown_path
-from playset.documents.saving import save_atomically
+from playset.documents.saving import save_together
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.language.kernel.layout import PLAYERS
@@ -32,6 +32,8 @@ from playset.search.spreading import all_cores
 
 if TYPE_CHECKING:
     from playset.playtest.orders import Attempt, Maker
+
+EMPTY_ANSWER = {"levels": [], "attempts": 0}
 
 _OF_PUZZLES = ("pieces", "length", "allow_spare")
 _OF_MAPS = ("players", "territories", "layout", "fairness", "agent")
@@ -85,9 +87,9 @@ def run(options: argparse.Namespace) -> int:
             order.fill(options.jobs or all_cores(), options.cluster, progress)
         except (UnmetOrder, ConnectionError) as error:
             excuse = str(error)
-    made = [_deliver(game, like, one, number, options) for number, one in enumerate(order.made, 1)]
+    made = _deliver(game, like, order.made, options)
     if options.json:
-        failure = {"error": excuse} if excuse else {}
+        failure = {"error": excuse, "problems": []} if excuse else {}
         print(json.dumps({"levels": made, "attempts": order.tried, **failure}))
     else:
         for one in made:
@@ -146,26 +148,38 @@ def _check_output(options: argparse.Namespace) -> None:
 
 
 def _deliver(
-    game: Game, like: Level, made: "Attempt", number: int, options: argparse.Namespace
-) -> dict[str, Any]:
+    game: Game, like: Level, made: list["Attempt"], options: argparse.Namespace
+) -> list[dict[str, Any]]:
     from playset import templates
 
-    path, name = options.output, f"Seed {options.seed}" + f", no. {number}" * (options.count > 1)
-    if path and folders.is_document(path):
-        name = folders.level_id(path).replace("-", " ").title() or name
-    elif path:
-        (path,) = templates.next_levels_in(templates.levels_folder(path), [name])
+    output = options.output
+    names = [f"Seed {options.seed}"] * len(made)
+    if options.count > 1:
+        names = [f"{name}, no. {number}" for number, name in enumerate(names, 1)]
+    paths = [output] * len(made)
+    if output and folders.is_document(output):
+        names = [folders.level_id(output).replace("-", " ").title() or name for name in names]
+    elif output:
+        paths = templates.next_levels_in(templates.levels_folder(output), names)
+    files: dict[Path, bytes] = {}
+    levels = []
+    for attempt, name, path in zip(made, names, paths, strict=True):
+        text = _level_text(game, like, attempt, name)
+        if path:
+            files[path] = (templates.schema_line(path, "level") + text).encode()
+        levels.append({"file": path and shown_path(path), "summary": attempt.summary, "text": text})
+    try:
+        save_together(files)
+    except OSError as error:
+        raise Failure(f"{shown_path(output)} could not be made: {error.strerror}") from None
+    return levels
+
+
+def _level_text(game: Game, like: Level, made: "Attempt", name: str) -> str:
     own = like.document["params"].plain() if game.opened_level else None
     params = _given(params=(own or {}) | made.values.get("params", {}) or None)
     heading = {"format": 1, "game": game.id, "name": name, **params}
-    text = spelling.document(heading | made.values | params)
-    try:
-        if path:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            save_atomically(path, (templates.schema_line(path, "level") + text).encode())
-    except OSError as error:
-        raise Failure(f"{shown_path(path)} could not be made: {error.strerror}") from None
-    return {"file": path and shown_path(path), "summary": made.summary, "text": text}
+    return spelling.document(heading | made.values | params)
 
 
 def _pieces(text: str) -> int | str:

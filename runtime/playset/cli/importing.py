@@ -6,22 +6,26 @@ import sys
 from pathlib import Path
 
 from playset.checking.formats import described
-from playset.cli.common import Failure, WrongUsage, add_json
+from playset.cli.common import Failure, WrongUsage, add_encoding, add_json
 from playset.documents import folders
+from playset.documents.decoding import warn_of_encoding
 from playset.documents.problems import Report, printable, quoted, shown_path
 from playset.documents.reading import parse, read_file
 from playset.engine.game import Game
 from playset.engine.targets import locate, open_target
 
+EMPTY_ANSWER: dict[str, object] = {"files": []}
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help=".tmx or .tmj; .txt, .xsb or .sok; or .zip")
+    add("file", type=Path, metavar="FILE", help=".tmx or .tmj; .txt, .xsb, .sok or .slc; or .zip")
     add("--game", metavar="ID", help="whose levels they are; by default the game that DIR is in")
     add("-o", "--output", type=Path, required=True, metavar="DIR", help="where the files go")
     about = "what a tile stands for, as in 'wall=#', 'tiles:7=Blue rook' or '*=.'; or a YAML file"
     add("--map", action="extend", nargs="+", default=[], metavar="TILE=THING", help=about)
     add("--strict", action="store_true", help="write nothing if there is a warning")
+    add_encoding(parser)
     add_json(parser)
 
 
@@ -40,7 +44,8 @@ def run(options: argparse.Namespace) -> int:
         print(problem, file=sys.stderr)
     files, problems = list(map(shown_path, paths)), list(map(described, report.problems))
     if options.json:
-        print(json.dumps({"files": files, "problems": problems}))
+        failure = {} if files else {"error": "with --strict, a warning stops the import"}
+        print(json.dumps({"files": files, "problems": problems, **failure}))
     else:
         print(*(printable(f"Made {name}") for name in files), sep="\n", end="\n" * bool(files))
     return 0 if files else 1
@@ -50,11 +55,13 @@ def _levels(options: argparse.Namespace, folder: Path, report: Report) -> list[P
     from playset.exchange import importing
     from playset.exchange.drafts import WrongMapping
 
-    game, source = _game(options.game, folder), read_file(options.file.absolute())
+    game = _game(options.game, folder)
+    source = read_file(options.file.absolute(), options.encoding)
     if options.map and not importing.is_tiled(source):
         raise WrongUsage("--map is for Tiled maps")
     try:
-        drafts = importing.drafts_in(source, game, _mapping(options.map), report)
+        mapping, shared = _mapping(options.map, report)
+        drafts = importing.drafts_in(source, game, mapping, report, shared)
     except WrongMapping as error:
         raise WrongUsage(f"--map: {error}") from None
     sources = importing.sources_for(drafts, game, folder)
@@ -76,22 +83,28 @@ def _game(name: str | None, folder: Path) -> Game:
     return open_target(name, Report())
 
 
-def _mapping(given: list[str]) -> dict[str, str]:
+def _mapping(given: list[str], report: Report) -> tuple[dict[str, str], set[str]]:
+    """What each tile stands for, and which of them came from a file."""
     found = {}
+    shared: set[str] = set()
     for text in given:
         # A legend may have = itself.
         key, sign, value = text.partition("=")
         if sign:
             found[key.strip()] = value.strip()
         elif folders.is_document(Path(text)):
-            found |= _mapping_in(Path(text).absolute())
+            pairs = _mapping_in(Path(text).absolute(), report)
+            found |= pairs
+            shared |= pairs.keys()
         else:
             raise WrongUsage(f"--map takes TILE=THING or a YAML file, not {quoted(text)}")
-    return found
+    return found, shared
 
 
-def _mapping_in(path: Path) -> dict[str, str]:
-    root = parse(read_file(path))
+def _mapping_in(path: Path, report: Report) -> dict[str, str]:
+    source = read_file(path)
+    warn_of_encoding(source, report)
+    root = parse(source)
     for node in root.entries.values() or [root]:
         if node is root or not node.text:
             where = f"{shown_path(path)}:{node.heading.line}"

@@ -5,14 +5,21 @@ import io
 import json
 import logging
 import os
+import signal
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from importlib import import_module
+from itertools import pairwise
 from types import ModuleType
+from typing import NoReturn
 
 from playset.checking.formats import described
 from playset.cli.common import Failure, WrongUsage
-from playset.documents.problems import ContentError, printable
+from playset.cli.output import OutputFailed, guarded_output
+from playset.documents.decoding import reading_as
+from playset.documents.problems import ContentError, Problem, printable
 from playset.engine.targets import UnknownTarget
 from playset.system import SystemLack
 
@@ -26,10 +33,25 @@ def _module(command: str) -> ModuleType:
     return import_module(f"playset.cli.{'importing' if command == 'import' else command}")
 
 
+class _Stopped(KeyboardInterrupt):
+    """SIGTERM, which unwinds as Ctrl-C does, so that games are saved and drafts removed."""
+
+
+class _Refused(Exception):
+    """The command line is wrong, and the parser has said why."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        with suppress(SystemExit):
+            super().error(message)
+        raise _Refused(message)
+
+
 def _parser(first: str) -> argparse.ArgumentParser:
     """Only the command that is named `first` is loaded, if one is."""
     about = "Small games from data. With no command, opens the launcher."
-    parser = argparse.ArgumentParser("playset", description=about)
+    parser = _Parser("playset", description=about)
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     parser.set_defaults(command="play", target=None, seed=None, watch=False, json=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -49,29 +71,72 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if "_ARGCOMPLETE" in os.environ:
         _module("completion").answer_shell(_parser(""))
     arguments = sys.argv[1:] if arguments is None else arguments
-    options = _parser(next(iter(arguments), "play")).parse_args(arguments)
+    try:
+        with _stopping_on_sigterm(), guarded_output():
+            return _run(arguments)
+    except _Stopped:
+        return 128 + signal.SIGTERM
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except OutputFailed as error:
+        if str(error):
+            with suppress(OSError):
+                print(f"playset: {error}", file=sys.stderr)
+        return 1
+
+
+def _run(arguments: Sequence[str]) -> int:
+    command = next(iter(arguments), "play")
+    try:
+        options = _parser(command).parse_args(arguments)
+    except _Refused as error:
+        if _asks_for_json(arguments):
+            _print_failure(command, str(error))
+        return 2
     if options.version:
         from importlib.metadata import version
 
         print("playset", version("playset"))
         return 0
+    as_json = options.json or getattr(options, "format", "") == "json"
     try:
-        status: int = _module(options.command).run(options)
-        sys.stdout.flush()
+        with reading_as(getattr(options, "encoding", None)):
+            status: int = _module(options.command).run(options)
     except ContentError as error:
         print(error, file=sys.stderr)
-        if options.json:
-            print(json.dumps({"problems": [described(problem) for problem in error.problems]}))
+        if as_json:
+            _print_failure(command, error.problems[0].message, error.problems)
         return 1
     except (WrongUsage, UnknownTarget, Failure, SystemLack) as error:
         print(printable(f"playset: {error}"), file=sys.stderr)
-        if options.json:
-            print(json.dumps({"error": str(error)}))
+        if as_json:
+            _print_failure(command, str(error))
         return 2 if isinstance(error, WrongUsage | UnknownTarget) else 1
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     return status
+
+
+def _asks_for_json(arguments: Sequence[str]) -> bool:
+    """For a command line that could not be parsed."""
+    has_flag = "--json" in arguments or "--format=json" in arguments
+    return has_flag or ("--format", "json") in pairwise(arguments)
+
+
+def _print_failure(command: str, reason: str, problems: Sequence[Problem] = ()) -> None:
+    """It has every key of the command's answer, so that a script can read either."""
+    empty = getattr(_module(command), "EMPTY_ANSWER", {}) if command in _COMMANDS else {}
+    print(json.dumps({**empty, "error": reason, "problems": list(map(described, problems))}))
+
+
+@contextmanager
+def _stopping_on_sigterm() -> Iterator[None]:
+    def stop(*_: object) -> None:
+        raise _Stopped
+
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

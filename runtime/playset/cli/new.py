@@ -7,7 +7,7 @@ from playset import templates
 from playset.cli.common import Failure, WrongUsage
 from playset.documents import folders
 from playset.documents.problems import Report, shown_path, suggest
-from playset.documents.saving import save_atomically
+from playset.documents.saving import save_together
 from playset.engine.targets import UnknownTarget, open_target
 
 _USUAL_TEMPLATE = "puzzle"
@@ -54,8 +54,7 @@ def _make_game(folder: Path, name: str, origin: str | None) -> None:
         raise UnknownTarget(str(origin), suggest(str(origin), known | folders.games())) from None
     if ruleset.stem != "ruleset":
         raise WrongUsage("only a game with a folder of its own can be copied")
-    templates.copy_game(ruleset, folder, name)
-    templates.add_schemas(folder, filter(folders.is_document, templates.files_under(folder)))
+    save_together(templates.with_schemas(folder, templates.renamed_copy(ruleset, folder, name)))
 
 
 def _make_level(path: Path, name: str, origin: str | None) -> None:
@@ -65,6 +64,5 @@ def _make_level(path: Path, name: str, origin: str | None) -> None:
     if path.exists():
         raise FileExistsError(17, "It is there already")
     game = open_target(origin or str(beside), Report())
-    path.parent.mkdir(parents=True, exist_ok=True)
-    save_atomically(path, templates.blank_level(game, name).encode())
-    templates.add_schemas(folders.project_of(path), [path])
+    level = {path: templates.blank_level(game, name).encode()}
+    save_together(templates.with_schemas(folders.project_of(path), level))

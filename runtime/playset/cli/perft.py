@@ -7,6 +7,8 @@ from playset.cli.common import WrongUsage, add_json, add_target, open_level, who
 from playset.engine.match import Match
 from playset.search.perft import perft
 
+EMPTY_ANSWER: dict[str, object] = {"counts": []}
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_target(parser)

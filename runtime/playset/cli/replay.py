@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from playset.cli.common import Failure, WrongUsage, picture_size, whole_number
+from playset.cli.common import Failure, WrongUsage, add_encoding, picture_size, whole_number
 from playset.cli.play import in_window
 from playset.documents.problems import Report
 from playset.engine.saves import Save, read_save
@@ -28,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--gif", type=Path, nargs="?", const=True, metavar="FILE.gif", help=about)
     add("--size", type=picture_size, default=(800, 500), metavar="WxH", help="of the GIF")
     add("--speed", type=whole_number(1, 100), default=1, metavar="N", help="so many times as fast")
+    add_encoding(parser)
 
 
 def run(options: argparse.Namespace) -> int:

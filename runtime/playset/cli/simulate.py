@@ -2,7 +2,7 @@
 
 import argparse
 import json
-from dataclasses import asdict
+from dataclasses import asdict, fields
 
 from playset.cli.common import (
     Failure,
@@ -16,6 +16,8 @@ from playset.cli.common import (
 from playset.documents.problems import printable
 from playset.search.simulation import Trial
 from playset.search.tournament import Summary, seated, simulate
+
+EMPTY_ANSWER = dict.fromkeys(field.name for field in fields(Summary))
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

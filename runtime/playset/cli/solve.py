@@ -7,6 +7,8 @@ from playset.cli.common import WrongUsage, add_json, add_target, open_level, who
 from playset.engine.match import Match
 from playset.search.solver import MAX_MEGABYTES, is_puzzle, solve
 
+EMPTY_ANSWER: dict[str, object] = {"status": None, "length": None, "moves": [], "states": 0}
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_target(parser, metavar="LEVEL")

@@ -8,7 +8,7 @@ class Cause(Enum):
 
     NO_CONTENT = "A path on the command line matches no file, or holds nothing to check."
     UNREADABLE_FILE = "The file cannot be opened. Check its name and its permissions."
-    ENCODING = "The file is not UTF-8 or UTF-16. If it can be read as Windows-1252, it is."
+    ENCODING = "The file is not Unicode. It is read as `--encoding` says, or as Windows-1252."
     OVER_LIMIT = "Something is larger, deeper or longer than Playset allows."
 
     YAML_SYNTAX = "The text is not YAML or JSON, or is not one whole document."
@@ -29,7 +29,7 @@ class Cause(Enum):
     OUTSIDE_PROJECT = "Content may name only files in its own game's folder, or built-in ones."
     EXTEND_CYCLE = "A file extends itself, perhaps by way of others."
     MISPLACED_LEVEL = "A level names one game, and lies in the folder of another."
-    DUPLICATE_LEVEL = "Two levels have one id, so they would share stars and saves."
+    DUPLICATE_LEVEL = "Two levels have one name, or one id, by which stars and saves are kept."
     UNUSED_FILE = "Neither a level nor the ruleset names this board."
 
     MAP_LAYOUT = "As it is written, rows or cells of a map would be joined, lost or guessed at."
@@ -58,6 +58,8 @@ class Cause(Enum):
     UNUSED_NAME = "Nothing uses this name. Often a use of it is misspelt, or was left out."
     UNPLAYED_ACTION = "The action was never legal in trial games. If it is rare, give an example."
     NO_ENDING = "In a trial game a player had no legal move, and no ending held."
+    ENDLESS_GAME = "Trial games went on and on. Add an ending, such as a limit on moves."
+    IDLE_SEAT = "A player never had a turn in any trial game."
     RULE_FAILED = "A rule could not go on when it was run, as when it divides by zero."
     EXAMPLE_FAILED = "One of the ruleset's `examples` does not come out as it says."
 

@@ -2,27 +2,22 @@
 
 import os
 import re
+import sys
 import unicodedata
-from functools import cache
 from pathlib import Path
 
 import platformdirs
 
+from playset.documents import editions
 from playset.documents.causes import Cause
+from playset.documents.data import data_folder
 from playset.documents.nodes import Node
 from playset.documents.problems import mistake, quoted, suggest
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
 _NUMBERING = re.compile(r"^([0-9]+)[-_ ]+(?=.)")
-
-
-@cache
-def data_folder(name: str) -> Path:
-    """`content` or `schemas`: at the top of a checkout, or inside the installed package."""
-    package = Path(__file__).resolve().parents[1]
-    installed = package / "data" / name
-    return installed if installed.is_dir() else package.parents[1] / name
+_NOT_ON_WINDOWS = re.compile('[:<>"|?*]')
 
 
 def user_folder() -> Path:
@@ -63,10 +58,21 @@ def games_in(library: Path) -> dict[str, Path]:
     return {slug(folder.name): ruleset for folder, ruleset in found if ruleset}
 
 
+def built_in_games() -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    for library in editions.libraries():
+        found |= games_in(library)
+    return found
+
+
+def is_built_in(path: Path) -> bool:
+    return path.is_relative_to(data_folder("content")) or editions.holds(path)
+
+
 def games(*near: Path) -> dict[str, Path]:
     """Games in the folders `near` hide the user's, which hide the built-in ones."""
-    found: dict[str, Path] = {}
-    for library in (data_folder("content"), user_folder() / "games", *reversed(near)):
+    found = built_in_games()
+    for library in (user_folder() / "games", *reversed(near)):
         found |= games_in(library)
     return found
 
@@ -110,10 +116,16 @@ def project_of(file: Path) -> Path:
     return folder.parent if folder.name in ("levels", "boards") else folder
 
 
+def storable(name: str) -> str:
+    """What a file from another system's zip is called here."""
+    return _NOT_ON_WINDOWS.sub("_", name) if sys.platform == "win32" else name
+
+
 def _as_stored(folder: Path, name: str) -> Path:
     """A Mac may store a name's accents apart from their letters."""
     spellings = [
         folder / name,
+        folder / storable(name),
         *(folder / unicodedata.normalize(form, name) for form in ("NFC", "NFD")),
     ]
     return next((path for path in spellings if path.exists()), spellings[0])

@@ -1,21 +1,20 @@
 """From a path to a document that fits its schema, with `extend` applied."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 
 from playset.documents import folders
 from playset.documents.causes import Cause
+from playset.documents.decoding import warn_of_encoding
+from playset.documents.misreadings import warn_of_misreadings
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, mistake, quoted
 from playset.documents.reading import parse, read_source
 from playset.documents.schema import KINDS, Kind, schema_of, validate
-from playset.documents.source import LEGACY_ENCODING, Place, Source
+from playset.documents.source import Source
 
 MAX_EXTENDS = 16
 
-_PROSE = ("name", "world", "hint", "about")
-_NUMBER_SIGN = re.compile(r" +(#\w+)")
 _KIND_BY_FOLDER: dict[str, Kind] = {"levels": "level", "boards": "board", "saves": "save"}
 _KIND_BY_NAME: dict[str, Kind] = {"ruleset": "ruleset", "theme": "theme"}
 
@@ -25,23 +24,12 @@ def load_document(path: Path, kind: Kind, report: Report) -> Node:
 
 
 def read_document(source: Source, kind: Kind, report: Report) -> Node:
-    if source.encoding == LEGACY_ENCODING:
-        first = next(index for index, letter in enumerate(source.text) if not letter.isascii())
-        message = "the file is not UTF-8, so it is read as Windows-1252"
-        report.warn(Cause.ENCODING, Place(source, first, first + 1), message, "save it as UTF-8")
+    warn_of_encoding(source, report)
     if kind not in source.readings:
         source.readings[kind] = validate(parse(source), kind, report)
     document: Node = source.readings[kind]
-    for name in _PROSE:
-        node = document[name]
-        if (
-            node.text
-            and not node.style
-            and (cut := _NUMBER_SIGN.match(source.text, node.place.end))
-        ):
-            message = f"'{name}' ends here, because an unquoted # starts a comment"
-            suggestion = "put the text in quotes, or a space after the # of a comment"
-            report.warn(Cause.NEEDS_QUOTES, Place(source, *cut.span(1)), message, suggestion)
+    if kind != "save":
+        warn_of_misreadings(document, report)
     return document
 
 
@@ -85,7 +73,7 @@ def _extended(name: Node, kind: Kind) -> Path:
     known = folders.games(here.parent)
     if known.get(folders.slug(name.text), Path()).parent == here:
         # A game may extend the built-in game whose id it shares.
-        known = folders.games_in(folders.data_folder("content"))
+        known = folders.built_in_games()
     base = folders.document_in(folders.named_game(name, known).parent, kind)
     if base is None:
         raise mistake(

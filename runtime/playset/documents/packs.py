@@ -2,17 +2,20 @@
 
 import hashlib
 import os
+import re
 import secrets
 import shutil
 import stat
 import zipfile
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from playset.documents import folders
 from playset.documents.cache import cache_file
 from playset.documents.causes import Cause
+from playset.documents.decoding import named_encoding
 from playset.documents.problems import UNPACKED, ContentError, mistake, quoted
 from playset.documents.reading import MAX_BYTES, parse, read_file
 from playset.documents.source import Place, Source
@@ -24,44 +27,62 @@ MAX_PACK_BYTES = 128 * 1024 * 1024
 SUFFIXES = (*folders.SUFFIXES, ".wav", ".flac", ".ogg", ".mp3", ".txt", ".md")
 
 _KEPT = 20
+_IS_UTF_8 = 0x800
+_DRIVE = re.compile(r"[A-Za-z]:(/|[^/]*$)")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
+
+_Members = dict[PurePosixPath, zipfile.ZipInfo]
 
 
 def unpacked_ruleset(pack: Path) -> Path:
     """Of the game in it that no other extends. The files lie in the cache."""
+    with _opened(pack) as archive:
+        members = _members(archive, pack)
+        with pack.open("rb") as file:
+            recipe: tuple[object, ...] = (pack.stem, hashlib.file_digest(file, "sha256").digest())
+        respelt = [name for name, one in members.items() if name != _as_path(one.filename)]
+        folder = cache_file("packs", (*recipe, *map(str, respelt)), "")
+        if not any(folder.glob("*/*")):
+            _unpack_into_cache(archive, members, pack, folder)
+        os.utime(folder)
+    UNPACKED[_top(pack, folder)] = pack
+    return _main_ruleset(_top(pack, folder), pack)
+
+
+def unpack(pack: Path, folder: Path) -> Path:
+    """As `unpacked_ruleset`, but into a folder of the caller's."""
+    with _opened(pack) as archive:
+        _extract(archive, _members(archive, pack), _top(pack, folder))
+    return _main_ruleset(_top(pack, folder), pack)
+
+
+@contextmanager
+def _opened(pack: Path) -> Iterator[zipfile.ZipFile]:
     try:
         if pack.stat().st_size > MAX_PACK_BYTES:
             raise _too_large(pack, f"{MAX_PACK_BYTES >> 20} MiB")
-        with pack.open("rb") as file:
-            folder = cache_file(
-                "packs", (pack.stem, hashlib.file_digest(file, "sha256").digest()), ""
-            )
-            if not folder.is_dir():
-                with zipfile.ZipFile(file) as archive:
-                    _unpack(archive, pack, folder)
-        os.utime(folder)
+        with zipfile.ZipFile(pack) as archive:
+            yield archive
     except _DAMAGE as error:
         raise _refusal(pack, f"this is no zip, or is damaged: {str(error)[:120]}") from None
     except OSError as error:
         message = f"it could not be unpacked: {error.strerror}"
         raise mistake(Cause.UNREADABLE_FILE, _place(pack), message, "check the disk") from None
-    top = folder / (folders.slug(pack.stem) or "game")
-    UNPACKED[top] = pack
-    return _main_ruleset(top, pack)
 
 
-def _unpack(archive: zipfile.ZipFile, pack: Path, folder: Path) -> None:
-    members = _members(archive, pack)
+def _top(pack: Path, folder: Path) -> Path:
+    """A game that lies at the top of its zip is named after that."""
+    return folder / (folders.slug(pack.stem) or "game")
+
+
+def _unpack_into_cache(
+    archive: zipfile.ZipFile, members: _Members, pack: Path, folder: Path
+) -> None:
     draft = folder.with_name(f".{secrets.token_hex(4)}.tmp")
     try:
-        # A game that lies at the top of its zip is named after that.
-        top = draft / (folders.slug(pack.stem) or "game")
-        top.mkdir(parents=True)
-        for name, member in members.items():
-            (top / name).parent.mkdir(parents=True, exist_ok=True)
-            # zipfile stops at the size that a member declares, and then checks its checksum.
-            with archive.open(member) as packed, (top / name).open("xb") as file:
-                shutil.copyfileobj(packed, file)
+        _extract(archive, members, _top(pack, draft))
+        if not any(folder.glob("*/*")):
+            shutil.rmtree(folder, ignore_errors=True)
         with suppress(OSError):
             draft.rename(folder)
     finally:
@@ -70,19 +91,46 @@ def _unpack(archive: zipfile.ZipFile, pack: Path, folder: Path) -> None:
         shutil.rmtree(old, ignore_errors=True)
 
 
-def _members(archive: zipfile.ZipFile, pack: Path) -> dict[PurePosixPath, zipfile.ZipInfo]:
-    listed, found = archive.infolist(), dict[PurePosixPath, zipfile.ZipInfo]()
+def _extract(archive: zipfile.ZipFile, members: _Members, top: Path) -> None:
+    top.mkdir(parents=True)
+    for name, member in members.items():
+        (top / name).parent.mkdir(parents=True, exist_ok=True)
+        # zipfile stops at the size that a member declares, and then checks its checksum.
+        with archive.open(member) as packed, (top / name).open("xb") as file:
+            shutil.copyfileobj(packed, file)
+
+
+def _name_of(member: zipfile.ZipInfo) -> PurePosixPath:
+    """`zip` and macOS write UTF-8 without the flag that says so, which zipfile takes for cp437."""
+    if not member.flag_bits & _IS_UTF_8:
+        for encoding in filter(None, ("utf-8", named_encoding())):
+            with suppress(UnicodeError):
+                return _as_path(member.filename.encode("cp437").decode(encoding))
+    return _as_path(member.filename)
+
+
+def _as_path(name: str) -> PurePosixPath:
+    return PurePosixPath(name.replace("\\", "/"))
+
+
+def _members(archive: zipfile.ZipFile, pack: Path) -> _Members:
+    listed = archive.infolist()
     if len(listed) > MAX_FILES:
         raise _too_large(pack, f"{MAX_FILES:,} files")
-    for member in listed:
-        name = PurePosixPath(member.filename.replace("\\", "/"))
+    names = list(map(_name_of, listed))
+    # A folder that holds everything is no litter, though its name may start with a dot.
+    has_one_top = len({name.parts[:1] for name in names}) == 1
+    found: _Members = {}
+    for member, name in zip(listed, names, strict=True):
         is_link = stat.S_ISLNK(member.external_attr >> 16)
-        if is_link or name.is_absolute() or ".." in name.parts or ":" in member.filename:
+        if is_link or name.is_absolute() or ".." in name.parts or _DRIVE.match(str(name)):
             message = f"{quoted(member.filename)} is a link, or lies outside the pack's folder"
             raise mistake(
                 Cause.OUTSIDE_PROJECT, _place(pack), message, "pack it with 'playset export'"
             )
-        is_litter = any(part.startswith((".", "__MACOSX")) for part in name.parts)
+        inner = name.parts[1:] if has_one_top and len(name.parts) > 1 else name.parts
+        is_litter = any(part.startswith((".", "__MACOSX")) for part in inner)
+        name = PurePosixPath(folders.storable(str(name)))
         if (
             is_litter
             or member.filename.endswith(("/", "\\"))
@@ -105,18 +153,27 @@ def _members(archive: zipfile.ZipFile, pack: Path) -> dict[PurePosixPath, zipfil
 
 
 def _main_ruleset(top: Path, pack: Path) -> Path:
-    if own := folders.document_in(top, "ruleset"):
-        return own
-    games = folders.games_in(top)
-    extended = {
-        base
-        for name, path in games.items()
-        if (base := folders.slug(parse(read_file(path))["extend"].text)) != name
-    }
-    mains = [path for name, path in games.items() if name not in extended]
+    rulesets = _outermost_rulesets(top)
+    extended = set()
+    for ruleset in rulesets if len(rulesets) > 1 else ():
+        theme = folders.document_in(ruleset.parent, "theme")
+        for path in filter(None, (ruleset, theme)):
+            base = folders.slug(parse(read_file(path))["extend"].text)
+            extended |= {base} - {folders.slug(path.parent.name)}
+    mains = [path for path in rulesets if folders.slug(path.parent.name) not in extended]
     if len(mains) != 1:
-        raise _refusal(pack, f"this zip holds {'several games' if games else 'no game'}")
+        raise _refusal(pack, f"this zip holds {'several games' if rulesets else 'no game'}")
     return mains[0]
+
+
+def _outermost_rulesets(top: Path) -> list[Path]:
+    """A download of a repository has its game some folders down."""
+    layer = [top]
+    while layer:
+        if found := [path for one in layer if (path := folders.document_in(one, "ruleset"))]:
+            return found
+        layer = [inner for one in layer for inner in sorted(one.iterdir()) if inner.is_dir()]
+    return []
 
 
 def _place(pack: Path) -> Place:

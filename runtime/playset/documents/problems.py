@@ -169,3 +169,7 @@ def shown_path(path: Path) -> str:
             path = pack / path.relative_to(folder)
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def is_unpacked(path: Path) -> bool:
+    return any(path.is_relative_to(folder) for folder in UNPACKED)

@@ -11,10 +11,11 @@ from typing import Any
 import yaml
 
 from playset.documents.causes import Cause
+from playset.documents.decoding import decode
 from playset.documents.nodes import FLOW, Node, Scalar
 from playset.documents.problems import ContentError, mistake, quoted
 from playset.documents.source import Place, Source
-from playset.documents.syntax_errors import explain
+from playset.documents.syntax_errors import bad_escape, explain
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_DEPTH = 64
@@ -30,6 +31,7 @@ _FALSE_SPACE = re.compile("(?m)^[ -]*+(?:[\\w-]++:)?([\xa0\u2000-\u200b\u202f\u3
 # JSON spells an emoji as two escapes, which libyaml refuses. Private characters stand in for them.
 _ESCAPED_PAIR = re.compile(r"\\ud([89ab][0-9a-f]{2})\\ud([c-f][0-9a-f]{2})", re.IGNORECASE)
 _STAND_INS = re.compile("[\ue800-\uebff][\uec00-\uefff]")
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 _reader: ContextVar[Callable[[Path], Source]] = ContextVar("reader")
 
@@ -48,7 +50,7 @@ def read_source(path: Path) -> Source:
     return _reader.get(read_file)(path)
 
 
-def read_file(path: Path) -> Source:
+def read_file(path: Path, encoding: str | None = None) -> Source:
     start = Place(Source(path, ""))
     try:
         if path.exists() and not path.is_file():
@@ -62,12 +64,7 @@ def read_file(path: Path) -> Source:
         ) from None
     if len(data) > MAX_BYTES:
         raise _too_large(start)
-    try:
-        return Source.decode(path, data)
-    except UnicodeDecodeError:
-        raise mistake(
-            Cause.ENCODING, start, "the file is not text in a known encoding", "save as UTF-8"
-        ) from None
+    return decode(path, data, encoding)
 
 
 def parse(source: Source) -> Node:
@@ -111,6 +108,9 @@ def _parse(source: Source) -> Node:
             start = source.offset(mark.line, mark.column)
             raise _too_deep(Place(source, start, start + 1)) from None
         raise explain(error, source) from None
+    except (OverflowError, ValueError):
+        # Without libyaml, an escape that is no character gets this far.
+        raise bad_escape(Place(source, max(text.find("\\U"), 0))) from None
     if builder.root is None:
         raise mistake(
             Cause.YAML_SYNTAX, Place(source), "the file is empty", "start it with 'format: 1'"
@@ -171,6 +171,8 @@ class _Builder:
         text, style = event.value, event.style or ""
         if style == '"' and _ESCAPED_PAIR.search(self.source.text, place.start, place.end):
             text = _STAND_INS.sub(_joined, text)
+        if style == '"' and _HALF_CHARACTER.search(text):
+            raise bad_escape(place)
         in_flow = bool(self.open) and self.open[-1].node.style == FLOW
         cut_short = self.source.text.startswith(",", place.end)
         if in_flow and cut_short and not style and text.count("(") > text.count(")"):

@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from referencing import Registry, Resource
 
 from playset.documents.causes import Cause
-from playset.documents.folders import data_folder
+from playset.documents.data import data_folder
 from playset.documents.nodes import FLOW, Node
 from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.documents.reading import resolve

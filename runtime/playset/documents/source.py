@@ -1,6 +1,5 @@
 """A file's text, how it was encoded, and places in it."""
 
-import codecs
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -11,16 +10,6 @@ from typing import Any
 # What libyaml counts as the end of a line.
 LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
-LEGACY_ENCODING = "cp1252"
-
 
 @dataclass(frozen=True, eq=False)
 class Source:
@@ -30,20 +19,7 @@ class Source:
     text: str
     encoding: str = "utf-8"
     mark: bytes = b""
-
-    @classmethod
-    def decode(cls, path: Path, data: bytes) -> "Source":
-        """Raises UnicodeDecodeError if the bytes are text in no encoding that editors save."""
-        for mark, encoding in _MARKS.items():
-            if data.startswith(mark):
-                return cls(path, data[len(mark) :].decode(encoding), encoding, mark)
-        if data[:2].count(0) == 1:
-            encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-            return cls(path, data.decode(encoding), encoding)
-        try:
-            return cls(path, data.decode("utf-8"))
-        except UnicodeDecodeError:
-            return cls(path, data.decode(LEGACY_ENCODING), LEGACY_ENCODING)
+    is_encoding_assumed: bool = False
 
     def encode(self) -> bytes:
         try:

@@ -15,7 +15,8 @@ def splice(source: Source, start: int, end: int, text: str) -> Source:
 
 def replaced(node: Node, value: Any, in_flow: bool, as_json: bool) -> Source:
     source, start, end = node.place.source, node.place.start, _end_of(node)
-    opening, below = spelling.inline(value, as_json), list[str]()
+    opening = spelling.bracketed(value, as_json) if in_flow else spelling.inline(value, as_json)
+    below = list[str]()
     if node.key and not in_flow:
         opening, below = spelling.block(value)
         if below or (isinstance(node.value, dict | list) and node.style != FLOW):

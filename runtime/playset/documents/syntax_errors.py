@@ -9,7 +9,17 @@ from playset.documents.problems import ContentError, mistake
 from playset.documents.source import Place, Source
 
 _BLOCK_OPENING = re.compile(r":\s*[|>][-+]?\s*(#.*)?$")
+_LONGEST_LINE = 4000
 _KEY = re.compile(r"\s*(- +)?[\w\"'][^:]*:(\s|$)")
+# Text in double quotes whose last character is a lone backslash, as in "C:\".
+_ENDS_IN_BACKSLASH = re.compile(
+    r"""(?m)(?:^|(?<=[ \[{]))"(?:[^"\\\r\n]|\\[^"\r\n])*+(\\")[ \]}]*(?:,|\r?$| #)"""
+)
+
+
+def bad_escape(place: Place) -> ContentError:
+    message = "a backslash in double quotes is an escape"
+    return mistake(Cause.YAML_SYNTAX, place, message, "use single quotes")
 
 
 def explain(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
@@ -32,14 +42,11 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
         message = "this row starts to the left of the first row, which ends the block"
         suggestion = f"start every row in one column, or write |2 on line {opening}"
         return mistake(Cause.MAP_LAYOUT, place, message, suggestion)
+    if "quoted scalar" in context and ("escape" in problem or "hexdecimal" in problem):
+        return bad_escape(place)
+    if escaped := _escaped_closing_quote(source, error):
+        return bad_escape(escaped)
     if "quoted scalar" in context:
-        if "escape" in problem:
-            return mistake(
-                Cause.YAML_SYNTAX,
-                place,
-                "a backslash in double quotes is an escape",
-                "use single quotes",
-            )
         return mistake(
             Cause.YAML_SYNTAX, place, "this quote is never closed", "add the closing quote"
         )
@@ -63,6 +70,23 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
         )
     suggestion = "line it up with its neighbours, and quote text that starts with punctuation"
     return mistake(Cause.YAML_SYNTAX, place, f"this is not valid YAML: {problem}", suggestion)
+
+
+def _escaped_closing_quote(source: Source, error: yaml.MarkedYAMLError) -> Place | None:
+    """Such a quote runs on to the next one, and the parser complains only there."""
+    mark = error.problem_mark
+    if mark is None:
+        return None
+    trouble = source.offset(mark.line, mark.column)
+    before = source.text.rfind('\\"', 0, trouble)
+    if before < 0 or source.text.count('"', before + 2, trouble) > 1:
+        return None
+    line = Place(source, before).line
+    found = _ENDS_IN_BACKSLASH.search(source.line(line, 0, _LONGEST_LINE))
+    if not found:
+        return None
+    start = source.offset(line - 1, found.start(1))
+    return Place(source, start, start + 1)
 
 
 def _block_with_indented_first_row(place: Place) -> int | None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from playset.documents import folders
+from playset.documents import editions, folders
 from playset.documents.loading import load_document, load_lineage, merge
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, suggest
@@ -17,6 +17,7 @@ class Game:
 
     def __init__(self, path: Path, report: Report) -> None:
         self.path = path
+        self.edition = editions.in_use()
         self.lineage = load_lineage(path, "ruleset", report)
         self.document = merge(self.lineage)
         for document in self.lineage:

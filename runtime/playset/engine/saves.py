@@ -1,37 +1,39 @@
 """A match as a file: where it began and the moves since. A replay is the same file."""
 
-import hashlib
 import json
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from playset.boards.arena import Arena
-from playset.boards.regions import RegionBoard
-from playset.documents import folders
+from playset.documents import editions, folders
 from playset.documents.causes import Cause
 from playset.documents.loading import load_document
 from playset.documents.nodes import Node
-from playset.documents.problems import Report, mistake, quoted, suggest
+from playset.documents.problems import ContentError, Report, mistake, quoted, suggest
 from playset.documents.reading import resolve
+from playset.engine import fingerprints
 from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements
 from playset.engine.match import IllegalMove, Match
-from playset.engine.moves import Move, spell
+from playset.engine.moves import Move
 from playset.engine.starting import new_match
-from playset.language.forms import Type
-from playset.language.kernel import pieces
-from playset.language.kernel.layout import MOVER, PLAYERS
-from playset.language.kernel.primitives import load
+from playset.language.kernel.layout import PLAYERS
 
 FORMAT = 1
 PERSON = "person"
 
-# What may change in a ruleset or a level without changing how it plays.
-_WORDING = ("$schema", "extend", "game", "name", "about", "world", "hint", "par")
-_ADVICE = ("require", "clutter", "examples", "opponents")
 _GIVE_UP = "start a new game, or put the rules back as they were"
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How the earlier matches at one table ended. An adaptive opponent has come to `strength`."""
+
+    wins: Sequence[int]
+    draws: int
+    strength: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,14 +44,16 @@ class Save:
     match: Match
     seats: tuple[str, ...]
     rules_changed: bool
+    tally: Tally | None
 
 
-def write_save(game: Game, match: Match, seats: Sequence[str]) -> bytes:
+def write_save(game: Game, match: Match, seats: Sequence[str], tally: Tally | None = None) -> bytes:
     """JSON, which is YAML too, with one move to a line."""
     level, built = match.level, {"format": FORMAT, "game": game.id}
     path = level.document.place.source.path
-    if folders.games().get(game.id) != game.path:
-        built["ruleset_file"] = os.fspath(game.path)
+    with editions.using(game.edition):
+        if folders.games().get(game.id) != game.path:
+            built["ruleset_file"] = os.fspath(game.path)
     if level.document is not game.document:
         own = path in game.level_files
         built["level" if own else "level_file"] = level.id if own else os.fspath(path)
@@ -59,26 +63,73 @@ def write_save(game: Game, match: Match, seats: Sequence[str]) -> bytes:
         built["upgrades"] = level.bought
     if game.rules.dynamics:
         built["ticks"] = match.ticks
+    if tally:
+        built["tally"] = asdict(tally)
     built |= {
         "seed": str(match.seed),
         "seats": list(seats),
         "undoable": match.undoable,
-        "rules": _fingerprint(game, level),
-        "position": _position(match),
+        "rules": fingerprints.of_rules(game, level),
+        "position": fingerprints.of_position(match),
         "moves": [_written(move) for move in match.history],
     }
     return json.dumps(built, indent=1, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
 
 
 def read_save(path: Path, report: Report, game: Game | None = None) -> Save:
-    """Raises ContentError unless today's rules play the moves to the position that was saved."""
+    """A save of a built-in game goes on under the rules that it was made with.
+
+    Otherwise raises ContentError unless today's rules play the moves to the saved position.
+    """
     document = load_document(path, "save", report)
-    game = game or Game(_ruleset(document), report)
+    attempt = Report()
+    try:
+        save = _replayed(document, game or Game(_ruleset(document), attempt), attempt)
+    except ContentError:
+        if earlier := _under_earlier_rules(document, game):
+            return earlier
+        raise
+    if save.rules_changed and (earlier := _under_earlier_rules(document, game)):
+        return earlier
+    for problem in attempt.problems:
+        report.add(problem)
+    return save
+
+
+def _under_earlier_rules(document: Node, today: Game | None) -> Save | None:
+    for game in _earlier_games(document, today):
+        with suppress(ContentError):
+            level = _level(document, game, Report())
+            if document.get("rules") == fingerprints.of_rules(game, level):
+                return _replayed(document, game, Report())
+    return None
+
+
+def _earlier_games(document: Node, today: Game | None) -> Iterator[Game]:
+    """The save's game in each edition, if it is built in or extends one that is."""
+    tried = []
+    for edition in reversed(editions.numbers()):
+        try:
+            with editions.using(edition):
+                path = today.path if today else _ruleset(document)
+                if folders.is_built_in(path):
+                    path = folders.named_game(document["game"], folders.built_in_games())
+                game = Game(path, Report())
+        except ContentError:
+            continue
+        if any(map(editions.holds, game.folders)) and game.folders not in tried:
+            tried.append(game.folders)
+            yield game
+
+
+def _replayed(document: Node, game: Game, report: Report) -> Save:
     level = _level(document, game, report)
-    changed = document.get("rules") != _fingerprint(game, level)
-    blame = "the rules or the level have changed since this was saved"
-    if not changed:
-        blame = "this save is damaged" + ", or from another machine" * bool(game.rules.dynamics)
+    changed = document.get("rules") != fingerprints.of_rules(game, level)
+    blame = "this save is damaged"
+    if changed:
+        blame = "the rules or the level have changed since this was saved"
+    elif game.rules.dynamics:
+        blame += ", or from another machine"
     if level.table[PLAYERS] != len(document["seats"].items):
         message = f"{blame}: the game is for {level.table[PLAYERS]}"
         raise mistake(Cause.BROKEN_SAVE, document["seats"].heading, message, _GIVE_UP)
@@ -93,7 +144,7 @@ def read_save(path: Path, report: Report, game: Game | None = None) -> Save:
                 Cause.BROKEN_SAVE, node.place, f"{blame}: move {number} is not legal", _GIVE_UP
             ) from None
     match.run_until(document.get("ticks", 0))
-    now = _position(match)
+    now = fingerprints.of_position(match)
     for name, node in document["position"].entries.items():
         if now.get(name, node.text) != node.text:
             raise mistake(
@@ -104,7 +155,8 @@ def read_save(path: Path, report: Report, game: Game | None = None) -> Save:
         report.warn(Cause.BROKEN_SAVE, document["rules"].heading, blame, suggestion)
     match.limit_undo(document.get("undoable", match.undoable))
     seats = tuple(PERSON if seat.lower() == PERSON else seat for seat in document.get("seats"))
-    return Save(game, match, seats, changed)
+    tally = Tally(**document.get("tally")) if "tally" in document else None
+    return Save(game, match, seats, changed, tally)
 
 
 def check_save(path: Path, report: Report) -> None:
@@ -158,49 +210,3 @@ def _input(text: str, ticks: int) -> Move:
 
 def _written(move: Move) -> str:
     return " ".join([move.action, *map(str, move.choices)])
-
-
-def _digest(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=True)
-    return hashlib.sha256("".join(text.replace("\\n", "").split()).encode()).hexdigest()[:16]
-
-
-def _fingerprint(game: Game, level: Level) -> str:
-    """Of what the files say, not of the code made from them, which differs between releases."""
-    board, documents = level.board, (game.document, level.document)
-    said = [
-        sorted(item for item in one.plain().items() if item[0] not in _WORDING + _ADVICE)
-        for one in documents
-    ]
-    # The board may be in a file of its own.
-    if isinstance(board, RegionBoard):
-        return _digest([said, board.names, [sorted(near) for near in board.links]])
-    if isinstance(board, Arena):
-        return _digest([said, board.node.plain()])
-    return _digest([said, board.width, board.height])
-
-
-def _position(match: Match) -> dict[str, str]:
-    """A digest of each part of the state by name, so that a new field spoils no old save."""
-    names, state, table = match.rules.names, match.state, match.level.table
-    board = match.level.board
-
-    def spelt(number: int, type: Type) -> object:
-        return spell(number, type, board, names)
-
-    parts: dict[str, object] = {"the turn": [spelt(state[MOVER], Type.PLAYER), match.result]}
-    for number, name in enumerate(names.pieces):
-        parts[name] = spelt(pieces.of_kind(state, number), Type.SITES)
-    for number, name in enumerate(match.players):
-        parts[name] = spelt(pieces.owned_by(state, table, number), Type.SITES)
-    for name, field in names.fields.items():
-        if field.is_set:
-            slots = range(field.slot, field.slot + field.copies)
-            parts[name] = [spelt(load(state, slot), Type.SITES) for slot in slots]
-        else:
-            start = field.address(table, int(field.per == "slot"))
-            values = state[start : start + (board.size if field.on_sites else field.copies)]
-            parts[name] = [spelt(value, field.type) for value in values]
-    if bodies := match.bodies_at_end():
-        parts["the bodies"] = bodies
-    return {name: _digest(part)[:8] for name, part in parts.items()}

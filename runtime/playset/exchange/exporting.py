@@ -1,32 +1,37 @@
 """Makes the files of an export, by the ending of the name that it is given."""
 
 import io
+import re
+import tempfile
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
 from playset.checking.checker import Checker
+from playset.checking.levels import prove_briefly
 from playset.documents import folders, packs
 from playset.documents.loading import load_lineage
-from playset.documents.problems import ContentError, Report
-from playset.documents.saving import save_atomically
+from playset.documents.problems import ContentError, Report, quoted
+from playset.documents.saving import save_together
 from playset.engine.game import Game
 from playset.exchange.collections import collection_text
 from playset.exchange.drafts import CannotExport
 from playset.stage.theme import theme_file
-from playset.templates import files_under, is_built_in
+from playset.templates import files_under
 
 PACKS, TILED, COLLECTIONS = (".zip",), (".tmx", ".tmj", ".json"), (".sok", ".xsb", ".txt")
 
+_PLAIN_NAME = re.compile(r"\w[\w .-]*")
 
-def export(game: Game, level: Path | None, path: Path) -> list[Path]:
+
+def export(game: Game, level: Path | None, path: Path, report: Report) -> list[Path]:
     """The whole game, or with a `level` that alone. Returns the files, which replace any old ones.
 
     Raises CannotExport, ContentError or OSError.
     """
-    suffix, report = path.suffix.lower(), Report()
+    suffix = path.suffix.lower()
     if suffix in PACKS:
-        files = {path: _packed(game)}
+        files = {path: _packed(game, report)}
     elif suffix in TILED:
         from playset.exchange.tiled_export import tiled_files
 
@@ -41,20 +46,24 @@ def export(game: Game, level: Path | None, path: Path) -> list[Path]:
         one.resolve() for one in (game.path, *game.level_files, level or game.path)
     }:
         raise CannotExport("that would replace one of the game's own files")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    for name, data in files.items():
-        save_atomically(name, data)
+    save_together(files)
     return list(files)
 
 
-def _packed(game: Game) -> bytes:
-    """A game with an error is not packed. The same files always give the same bytes."""
+def _packed(game: Game, report: Report) -> bytes:
+    """A game with an error, or a level that cannot be won, is not packed.
+
+    The same files always give the same bytes.
+    """
     if game.path.stem != "ruleset":
         raise CannotExport("only a game with a folder of its own can be packed")
-    checker, homes = Checker(), _homes(game)
+    homes = _homes(game)
+    checker = Checker(prove_briefly)
     checker.check([game.path.parent])
     if checker.report.errors:
         raise ContentError(*checker.report.errors)
+    for problem in checker.report.problems:
+        report.add(problem)
     if len({folders.slug(home.name) for home in homes}) < len(homes):
         raise CannotExport("it extends another game that has the same id")
     members = {name: path for home in homes for name, path in _members(home)}
@@ -69,7 +78,21 @@ def _packed(game: Game) -> bytes:
             member = zipfile.ZipInfo(name)
             member.external_attr = 0o100644 << 16
             archive.writestr(member, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    _try_out(packed.getvalue())
     return packed.getvalue()
+
+
+def _try_out(data: bytes) -> None:
+    """Opens the pack as a friend will, since a game may name a file that is not packed."""
+    with tempfile.TemporaryDirectory() as scratch:
+        pack = Path(scratch, "game.zip")
+        pack.write_bytes(data)
+        checker = Checker()
+        with checker.report.catching():
+            checker.check([packs.unpack(pack, Path(scratch)).parent])
+    if checker.report.errors:
+        reason = checker.report.errors[0].message
+        raise CannotExport(f"the zip would not open: {reason}. Hidden files are never packed")
 
 
 def _homes(game: Game) -> list[Path]:
@@ -78,7 +101,9 @@ def _homes(game: Game) -> list[Path]:
     dressed = load_lineage(theme, "theme", Report()) if theme else []
     paths = [one.place.source.path for one in (*game.lineage, *dressed)]
     others = (
-        path.parent for path in paths if path.stem in ("ruleset", "theme") and not is_built_in(path)
+        path.parent
+        for path in paths
+        if path.stem in ("ruleset", "theme") and not folders.is_built_in(path)
     )
     own = game.path.parent
     return list(
@@ -90,8 +115,13 @@ def _homes(game: Game) -> list[Path]:
 
 def _members(home: Path) -> Iterator[tuple[str, Path]]:
     """A link that leads out of the folder might hand a friend a private file."""
+    is_plain = _PLAIN_NAME.fullmatch(home.name) and home.name != "__MACOSX"
+    top = home.name if is_plain else folders.slug(home.name) or "game"
     for path in files_under(home):
         if path.suffix.lower() in packs.SUFFIXES and path.is_file():
             if not path.resolve().is_relative_to(home.resolve()):
                 raise CannotExport(f"{path.name} is a link that leads out of the game's folder")
-            yield f"{home.name}/{path.relative_to(home).as_posix()}", path
+            name = path.relative_to(home).as_posix()
+            if "\\" in name or not name.isprintable():
+                raise CannotExport(f"a zip cannot hold a file called {quoted(name)}; rename it")
+            yield f"{top}/{name}", path

@@ -1,39 +1,50 @@
 """Reads levels from another program's file, and adds them to a folder."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from playset import templates
 from playset.documents import folders
+from playset.documents.decoding import warn_of_encoding
 from playset.documents.loading import read_document
 from playset.documents.problems import Report
-from playset.documents.saving import save_atomically
+from playset.documents.saving import save_together
 from playset.documents.source import Source
 from playset.engine.game import Game
 from playset.engine.level import check_requirements
 from playset.exchange.collections import read_collection
 from playset.exchange.drafts import Draft
+from playset.exchange.slc import is_slc
 
 _LONGEST_STEM = 60
 
 
 def is_tiled(source: Source) -> bool:
     is_named = source.path.suffix.lower() in (".tmx", ".tmj", ".json")
-    return is_named or source.text.lstrip().startswith(("<?xml", "<map"))
+    is_xml = source.text.lstrip().startswith(("<?xml", "<map"))
+    return is_named or (is_xml and not is_slc(source))
 
 
 def drafts_in(
-    source: Source, game: Game, mapping: Mapping[str, str], report: Report
+    source: Source,
+    game: Game,
+    mapping: Mapping[str, str],
+    report: Report,
+    shared: Collection[str] = (),
 ) -> list[Draft]:
-    """Raises WrongMapping, or ContentError if any part is wrong."""
+    """Raises WrongMapping, or ContentError if any part is wrong.
+
+    The `shared` keys of the mapping may be meant for other maps.
+    """
+    warn_of_encoding(source, report)
     with report.gate():
         if not is_tiled(source):
             return read_collection(source, game, report)
         from playset.exchange.tiled_import import draft_of
         from playset.exchange.tiled_reading import TiledMap
 
-        return [draft_of(TiledMap(source, report), game, mapping, report)]
+        return [draft_of(TiledMap(source, report), game, mapping, shared, report)]
 
 
 def sources_for(drafts: list[Draft], game: Game, folder: Path) -> list[Source]:
@@ -60,17 +71,8 @@ def tell_of_faults(sources: list[Source], game: Game, report: Report) -> None:
 
 
 def write(sources: list[Source]) -> None:
-    """Raises OSError, having taken back what it wrote."""
-    written: list[Path] = []
-    try:
-        for source in sources:
-            source.path.parent.mkdir(parents=True, exist_ok=True)
-            save_atomically(source.path, source.encode())
-            written.append(source.path)
-    except OSError:
-        for path in written:
-            path.unlink(missing_ok=True)
-        raise
+    """All of them, or with an OSError none."""
+    save_together({source.path: source.encode() for source in sources})
 
 
 def unpack_into(ruleset: Path, library: Path) -> Path:
@@ -78,9 +80,10 @@ def unpack_into(ruleset: Path, library: Path) -> Path:
     # A game whose rules cannot be read is refused before anything is copied.
     Game(ruleset, Report())
     homes = [one.parent for one in folders.games_in(ruleset.parents[1]).values()]
+    files: dict[Path, bytes] = {}
     for home in homes:
         if (library / home.name).exists():
             raise FileExistsError(17, f"{home.name} is there already", str(library / home.name))
-    for home in homes:
-        templates.copy_folder(home, library / home.name)
+        files |= templates.copy_of_folder(home, library / home.name)
+    save_together(files)
     return library / ruleset.parent.name / ruleset.name

@@ -1,5 +1,7 @@
 """Turns a Tiled map into a level."""
 
+from collections.abc import Collection
+from difflib import get_close_matches
 from typing import Any
 
 from playset.documents.causes import Cause
@@ -13,14 +15,18 @@ from playset.exchange.tiled_reading import OTHERS, TiledMap, TileMapping
 from playset.exchange.tiled_squares import Squares
 from playset.templates import is_played_on_regions
 
+_LIKENESS = 0.65
 
-def draft_of(found: TiledMap, game: Game, mapping: TileMapping, report: Report) -> Draft:
+
+def draft_of(
+    found: TiledMap, game: Game, mapping: TileMapping, shared: Collection[str], report: Report
+) -> Draft:
     """`mapping` says what tiles stand for, where their classes do not. Raises WrongMapping."""
     if game.rules.dynamics or found.is_hexagonal != is_played_on_regions(game):
         shape = "hexagonal" if found.is_hexagonal else "orthogonal"
         message = f"{game.name} is not played on {shape} maps"
         raise mistake(Cause.WRONG_BOARD, found.place_of(shape), message, "name another game")
-    _check_keys(found, mapping, report)
+    _check_keys(found, mapping, shared, report)
     name = slug(found.source.path.stem).replace("-", " ").title() or "Level"
     values = {"name": name} | _details(found, report)
     if found.is_hexagonal:
@@ -31,11 +37,22 @@ def draft_of(found: TiledMap, game: Game, mapping: TileMapping, report: Report) 
     return Draft(values | {"map": squares.rows()}, unmapped=squares.unmapped())
 
 
-def _check_keys(found: TiledMap, mapping: TileMapping, report: Report) -> None:
-    known, names = {key for tile in found.tiles for key in tile.keys}, [t.name for t in found.tiles]
-    for key in sorted(mapping.keys() - known - {OTHERS}):
-        message = f"the map has no tile {quoted(key)}"
-        report.warn(Cause.UNKNOWN_NAME, Place(found.source), message, suggest(key, names))
+def _check_keys(
+    found: TiledMap, mapping: TileMapping, shared: Collection[str], report: Report
+) -> None:
+    """A shared key that is unknown here is for another map, unless it looks like a slip."""
+    placed = {key for tile in found.tiles for key in tile.keys}
+    names = [tile.name for tile in found.tiles]
+    words = {tile.kind for tile in found.tiles}
+    for tileset in found.tilesets:
+        words |= {tileset.name, *tileset.classes.values()}
+    for key in sorted(mapping.keys() - placed - {OTHERS}):
+        if any(tileset.has(key) for tileset in found.tilesets):
+            continue
+        word = key.rpartition(":")[0] or key
+        if key not in shared or get_close_matches(word, words, cutoff=_LIKENESS):
+            message = f"the map has no tile {quoted(key)}"
+            report.warn(Cause.UNKNOWN_NAME, Place(found.source), message, suggest(key, names))
 
 
 def _details(found: TiledMap, report: Report) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from playset.documents.causes import Cause
 from playset.documents.problems import ContentError, Report, mistake, quoted
 from playset.documents.reading import MAX_NODES
 from playset.documents.source import Place, Source
-from playset.exchange.tiled_screening import TILE_BITS, Screened, Tileset
+from playset.exchange.tiled_screening import SAVE_AGAIN, TILE_BITS, Screened, Tileset
 
 Cell = tuple[int, int]
 TileMapping = Mapping[str, str]
@@ -31,7 +31,6 @@ _DAMAGE = (
     *(ArithmeticError, AssertionError, AttributeError, LookupError, OSError, RuntimeError),
     *(TypeError, ValueError, tiled.UnknownFormat, zlib.error, zstandard.ZstdError),
 )
-_AGAIN = "open it in Tiled, and save it again"
 
 
 @dataclass(frozen=True)
@@ -63,10 +62,12 @@ class TiledMap:
         self.source, self._report, self._placed = source, report, 0
         self.cells: dict[Cell, list[Tile]] = {}
         try:
-            self._read(Screened(source))
+            self._read(Screened(source, report))
         except _DAMAGE as error:
             cause = f"it has no {error}" if isinstance(error, KeyError) else str(error)[:120]
-            raise self._refusal(f"this is no Tiled map, or is damaged: {cause}", _AGAIN) from None
+            raise self._refusal(
+                f"this is no Tiled map, or is damaged: {cause}", SAVE_AGAIN
+            ) from None
 
     def place_of(self, name: str) -> Place:
         start = self.source.text.find(f'"{name}"') if name else -1
@@ -77,7 +78,9 @@ class TiledMap:
             Path(folder, "map").write_bytes(screened.text.encode())
             found = self._map = tiled.parse_map(Path(folder, "map"))
         self._tilesets, self._firsts = screened.tilesets, sorted(screened.tilesets)
+        self.tilesets = list(screened.tilesets.values())
         self._tile = cache(self._look_up)
+        self._shift = cache(self._shift_of)
         if found.orientation not in ("orthogonal", "hexagonal"):
             message = f"this map is {quoted(str(found.orientation))}"
             raise self._refusal(message, "only orthogonal and hexagonal maps can be imported")
@@ -120,11 +123,28 @@ class TiledMap:
         for (left, top), (width, height), rows in parts:
             if (count := sum(map(len, rows))) != width * height:
                 message = f"the layer {quoted(layer.name)} has {count} tiles for {width} x {height}"
-                raise self._refusal(message, _AGAIN)
+                raise self._refusal(message, SAVE_AGAIN)
             for row, numbers in enumerate(rows, int(top) + down):
                 for column, number in enumerate(numbers, int(left) + across):
-                    if number & TILE_BITS:
-                        self._put((column, row), self._tile(number & TILE_BITS), layer.name)
+                    if number := number & TILE_BITS:
+                        right, lower = self._shift(number)
+                        self._put((column + right, row + lower), self._tile(number), layer.name)
+
+    def _shift_of(self, number: int) -> Cell:
+        """A tileset's offset moves a tile only if it is then drawn clear of its cell's middle."""
+        across, down = self._home(number)[0].offset
+        width, height = self._size_of(number)
+        half_width, half_height = (side / 2 for side in self._map.tile_size)
+        # Tiles are drawn from the bottom left of their cells.
+        covers_x = across <= half_width <= across + width
+        covers_y = -down <= half_height <= height - down
+        pitch_x, pitch_y = self._pitch
+        return 0 if covers_x else round(across / pitch_x), 0 if covers_y else round(down / pitch_y)
+
+    def _size_of(self, number: int) -> tuple[float, float]:
+        tileset, own = self._home(number)
+        width, height = tileset.own_sizes.get(own, tileset.tile_size)
+        return width or self._map.tile_size.width, height or self._map.tile_size.height
 
     def _read_object(
         self, thing: tiled_object.TiledObject, offset: tuple[float, float], layer: str
@@ -132,11 +152,17 @@ class TiledMap:
         x, y = thing.coordinates.x + offset[0], thing.coordinates.y + offset[1]
         (width, height), kind, anchor = thing.size, str(thing.class_), (0.0, 0.0)
         tile = Tile("", None, kind)
+        shift = 0j
         if isinstance(thing, tiled_object.Tile):
             own, (tileset, _) = self._tile(thing.gid & TILE_BITS), self._home(thing.gid & TILE_BITS)
             tile = Tile(own.tileset, own.number, kind or own.kind)
             anchor = _anchor(tileset.alignment)
-            width, height = width or self._map.tile_size.width, height or self._map.tile_size.height
+            full_width, full_height = self._size_of(thing.gid & TILE_BITS)
+            width = width or full_width
+            height = height or full_height
+            # The offset is stretched and turned with the object.
+            across, down = tileset.offset
+            shift = complex(across * width / full_width, down * height / full_height)
         is_line = isinstance(
             thing, tiled_object.Polygon | tiled_object.Polyline | tiled_object.Text
         )
@@ -148,7 +174,7 @@ class TiledMap:
             math.cos(math.radians(thing.rotation)), math.sin(math.radians(thing.rotation))
         )
         points = (
-            complex(a - anchor[0] * width, b - anchor[1] * height)
+            complex(a - anchor[0] * width, b - anchor[1] * height) + shift
             for a, b in self._spread(width, height, tile)
         )
         for cell in dict.fromkeys(self._cell_at(complex(x, y) + point * turn) for point in points):
@@ -201,7 +227,7 @@ class TiledMap:
 
     def _home(self, number: int) -> tuple[Tileset, int]:
         if not (index := bisect_right(self._firsts, number)):
-            raise self._refusal(f"tile {number} is in none of the map's tilesets", _AGAIN)
+            raise self._refusal(f"tile {number} is in none of the map's tilesets", SAVE_AGAIN)
         return self._tilesets[self._firsts[index - 1]], number - self._firsts[index - 1]
 
     def _look_up(self, number: int) -> Tile:

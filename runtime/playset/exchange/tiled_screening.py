@@ -16,16 +16,20 @@ from typing import Any, TypeAlias
 import zstandard
 
 from playset.documents.causes import Cause
-from playset.documents.problems import ContentError, mistake, quoted
+from playset.documents.decoding import warn_of_encoding
+from playset.documents.problems import ContentError, Report, mistake, quoted
 from playset.documents.reading import MAX_DEPTH, MAX_NODES, read_file
 from playset.documents.source import Place, Source
+from playset.exchange.markup import parse_json, parse_xml
 
 Raw: TypeAlias = ET.Element | dict[str, Any]
 
 # The top bits of a tile's number say how it is flipped or turned.
 TILE_BITS = 0x0FFFFFFF
+SAVE_AGAIN = "open it in Tiled, and save it again"
 
 _NAMED_SUFFIXES = (".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
+_MEASURES = ("width", "height", "rotation")
 _MOST_NAMED_FILES = 64
 _MOST_OBJECTS = 20_000
 _TAGS = {
@@ -42,15 +46,29 @@ _OF_AN_OBJECT = {"id": 0, "name": "", "x": 0, "y": 0, "width": 0, "height": 0, "
 
 @dataclass(frozen=True)
 class Tileset:
+    """`offset` moves its tiles as they are drawn. A size of nothing stands for the map's."""
+
     name: str
     classes: dict[int, str]
     alignment: str
+    count: int
+    offset: tuple[float, float]
+    tile_size: tuple[float, float]
+    own_sizes: dict[int, tuple[float, float]]
+
+    def has(self, key: str) -> bool:
+        """Whether a key of a mapping names one of its tiles."""
+        number = key.removeprefix(f"{self.name}:")
+        if number.isdecimal() and len(number) < 10:
+            return int(number) < self.count or int(number) in self.classes
+        return key in self.classes.values()
 
 
 class Screened:
     """`text` is the copy. `tilesets` are by the number of their first tile."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, report: Report) -> None:
+        self._report = report
         self._source, self._tiles, self._objects = source, 0, 0
         self._files: dict[Path, Raw] = {}
         root = _parsed(source)
@@ -60,6 +78,11 @@ class Screened:
         }
         self._borrowed: dict[Path, int] = {}
         _default(root, _OF_A_MAP | {"infinite": 0, "tiledversion": ""})
+        self._is_infinite = _attributes(root)["infinite"] in (True, "1")
+        for one in _parts(root, "properties"):
+            if not isinstance(one, str) and _attributes(one).get("type") in ("color", "file"):
+                # One that is not set is empty, which is no colour to pytiled-parser.
+                _attributes(one)["type"] = "string"
         self._screen_layers(root, 0)
         if isinstance(root, dict):
             self.text = json.dumps(root | {"tilesets": []})
@@ -76,7 +99,9 @@ class Screened:
         if path not in self._files:
             if len(self._files) == _MOST_NAMED_FILES:
                 raise self._too_many(_MOST_NAMED_FILES, "tilesets and templates")
-            self._files[path] = _parsed(read_file(path))
+            source = read_file(path)
+            warn_of_encoding(source, self._report)
+            self._files[path] = _parsed(source)
         return path, self._files[path]
 
     def _tileset(self, raw: Raw, origin: Path) -> Tileset:
@@ -85,21 +110,38 @@ class Screened:
         own, old = _attributes(raw), raw.get("tiles")
         # Before Tiled 1.2, JSON had the tiles by their numbers.
         tiles = [one | {"id": n} for n, one in old.items()] if isinstance(old, dict) else None
-        listed = tiles or map(_attributes, _parts(raw, "tiles"))
-        classes = {int(one["id"]): str(one.get("class") or one.get("type", "")) for one in listed}
-        return Tileset(str(own.get("name", "")), classes, str(own.get("objectalignment", "")))
+        listed = tiles or list(_parts(raw, "tiles"))
+        classes = {}
+        sizes = {}
+        for tile in listed:
+            values = _attributes(tile)
+            classes[int(values["id"])] = str(values.get("class") or values.get("type", ""))
+            if size := _tile_size(tile):
+                sizes[int(values["id"])] = size
+        shift = raw.get("tileoffset") if isinstance(raw, dict) else raw.find("tileoffset")
+        offset = {} if shift is None else _attributes(shift)
+        return Tileset(
+            name=str(own.get("name", "")),
+            classes=classes,
+            alignment=str(own.get("objectalignment", "")),
+            count=int(own.get("tilecount", 0)),
+            offset=(float(offset.get("x", 0)), float(offset.get("y", 0))),
+            tile_size=(float(own.get("tilewidth", 0)), float(own.get("tileheight", 0))),
+            own_sizes=sizes,
+        )
 
     def _screen_layers(self, holder: Raw, depth: int) -> None:
         if depth > MAX_DEPTH:
             raise self._too_many(MAX_DEPTH, "groups inside one another")
         for layer in _parts(holder, "layers"):
             _default(layer, _OF_A_LAYER | {"offsetx": 0})
-            if isinstance(layer, dict):
-                layer.pop("properties", None)
-            elif layer.tag == "imagelayer":
+            _drop_properties(layer)
+            if isinstance(layer, ET.Element) and layer.tag == "imagelayer":
                 layer[:] = [ET.Element("image", source="")]
             data = layer if isinstance(layer, dict) else layer.find("data")
-            if data is not None:
+            if self._is_infinite and isinstance(layer, ET.Element) and _has_no_tiles(layer):
+                layer[:] = []
+            elif data is not None:
                 self._screen_data(data)
             for thing in _parts(layer, "objects"):
                 self._screen_object(thing)
@@ -138,11 +180,17 @@ class Screened:
         self._objects += 1
         if self._objects > _MOST_OBJECTS:
             raise self._too_many(_MOST_OBJECTS, "objects")
+        _drop_properties(thing)
         if name := _attributes(thing).pop("template", None):
             path, template = self._named(name, self._source.path)
             model = _attributes(_part(template, "object"))
             shared: dict[str, Any] = {key: model[key] for key in ("type", "class") if key in model}
-            shared |= {key: float(model[key]) for key in ("width", "height") if key in model}
+            shared |= {key: float(model[key]) for key in _MEASURES if key in model}
+            if "visible" in model:
+                shared["visible"] = int(model["visible"])
+            if _has_outline(_part(template, "object")):
+                # It is left out as any outline is, with the same warning.
+                _attributes(thing)["visible"] = "0" if isinstance(thing, ET.Element) else False
             if "gid" in model:
                 tileset = _part(template, "tileset")
                 number = (int(model["gid"]) & TILE_BITS) - int(_attributes(tileset)["firstgid"])
@@ -165,23 +213,38 @@ class Screened:
 
 
 def _parsed(source: Source) -> Raw:
-    text, suggestion = source.text.lstrip(), "open it in Tiled, and save it again"
-    skipped = source.text.count("\n", 0, len(source.text) - len(text))
-    if (start := source.text.find("<!ENTITY")) >= 0:
-        message = "XML entities are not read"
-        raise mistake(Cause.BAD_IMPORT, Place(source, start, start + 8), message, suggestion)
-    try:
-        found: Raw = ET.fromstring(text) if text.startswith("<") else dict(json.loads(text))
-    except ET.ParseError as error:
-        (line, column), cause = error.position, f"XML: {str(error).partition(':')[0]}"
-    except json.JSONDecodeError as error:
-        line, column, cause = error.lineno, error.colno - 1, f"XML or JSON: {error.msg}"
+    is_xml = source.text.lstrip().startswith("<")
+    return parse_xml(source, SAVE_AGAIN) if is_xml else parse_json(source, SAVE_AGAIN)
+
+
+def _tile_size(tile: Raw) -> tuple[float, float] | None:
+    """In a collection of images, each tile has its own."""
+    if isinstance(tile, dict):
+        size = tile.get("imagewidth"), tile.get("imageheight")
     else:
-        return found
-    start = source.offset(skipped + line - 1, column)
-    raise mistake(
-        Cause.BAD_IMPORT, Place(source, start, start + 1), f"this is not {cause}", suggestion
-    )
+        image = tile.find("image")
+        size = (None, None) if image is None else (image.get("width"), image.get("height"))
+    width = _attributes(tile).get("width", size[0])
+    height = _attributes(tile).get("height", size[1])
+    return (float(width), float(height)) if width and height else None
+
+
+def _has_no_tiles(layer: ET.Element) -> bool:
+    data = layer.find("data")
+    return data is not None and len(data) == 0 and not (data.text or "").strip()
+
+
+def _drop_properties(raw: Raw) -> None:
+    """A level has no use for them, and pytiled-parser fails on a colour that is not set."""
+    if isinstance(raw, dict):
+        raw.pop("properties", None)
+    else:
+        raw[:] = [one for one in raw if one.tag != "properties"]
+
+
+def _has_outline(thing: Raw) -> bool:
+    kinds = thing.keys() if isinstance(thing, dict) else [one.tag for one in thing]
+    return any(kind in ("polygon", "polyline", "text") for kind in kinds)
 
 
 def _unpacked(data: bytes, compression: str | None, most: int) -> bytes:
@@ -200,6 +263,8 @@ def _attributes(raw: Raw) -> dict[str, Any]:
 
 
 def _parts(raw: Raw, kind: str) -> Iterator[Raw]:
+    if isinstance(raw, ET.Element) and kind == "properties":
+        return raw.iterfind("properties/property")
     if isinstance(raw, ET.Element):
         return (one for one in raw if one.tag in _TAGS[kind])
     return iter(raw.get(kind) or ())

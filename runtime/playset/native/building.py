@@ -106,7 +106,7 @@ def _version() -> str:
 
 def _compiled(recipe: Recipe) -> bytes:
     # -P keeps the folder of someone's content off the path that modules are imported from.
-    command = [sys.executable, "-P", "-m", "playset.native.compiler"]
+    command = [sys.executable, "-P", "-m", "playset.native.compiler", str(os.getpid())]
     paths = filter(None, (str(_PACKAGE.parent), os.environ.get("PYTHONPATH")))
     names, pipe = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}, subprocess.PIPE
     deadline, unsent = time.monotonic() + _LONGEST_SECONDS, pickle.dumps(recipe)

@@ -1,8 +1,11 @@
 """Makes machine code from a recipe. It runs as a process of its own, so no window waits for it."""
 
 import importlib
+import os
 import pickle
 import sys
+import threading
+import time
 
 import llvmlite.binding as llvm
 
@@ -42,7 +45,16 @@ def machine_code(recipe: Recipe) -> bytes:
     return bytes(target_machine().emit_object(optimised(assembly(recipe, features()))))
 
 
+def _stop_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.2)
+    os._exit(1)
+
+
 if __name__ == "__main__":
+    # Windows tells a process nothing of its parent's end, so there it finishes its one job.
+    if os.name == "posix":
+        threading.Thread(target=_stop_with, args=(int(sys.argv[1]),), daemon=True).start()
     # A chain of definitions is translated depth first.
     sys.setrecursionlimit(20_000)
     sys.stdout.buffer.write(machine_code(pickle.load(sys.stdin.buffer)))

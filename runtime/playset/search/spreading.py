@@ -2,10 +2,13 @@
 
 import os
 import pickle
+import signal
+import sys
+import threading
 import time
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from contextlib import contextmanager
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future, wait
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
@@ -15,6 +18,8 @@ Job: TypeAlias = Callable[[range], T]
 # Batches grow until each takes about this long: a moment for a progress bar, an age for a pipe.
 _BATCH_SECONDS = 0.2
 _CONNECTING_SECONDS = 10
+# ProcessPoolExecutor refuses more there.
+_MOST_WORKERS_ON_WINDOWS = 61
 
 
 def all_cores() -> int:
@@ -78,22 +83,45 @@ def _in_worker(job: bytes, numbers: range) -> tuple[Any, int, float]:
 @contextmanager
 def _on_cores(jobs: int) -> Iterator[tuple[Executor, int]]:
     import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_WORKERS_ON_WINDOWS)
+    context = multiprocessing.get_context("spawn")
+    # The system closes this end however the process dies, and the workers then stop.
+    lifeline, held = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, context, _start_worker, (lifeline,))
     try:
         yield pool, jobs
+    except BrokenProcessPool:
+        raise ConnectionError("a worker was stopped, perhaps for lack of memory") from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        held.close()
+        pool.shutdown()
+        lifeline.close()
+
+
+def _start_worker(lifeline: Any) -> None:
+    def stop_with_parent() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv_bytes()
+        os._exit(1)
+
+    # Ctrl-C reaches every process of a terminal, and the parent alone should answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=stop_with_parent, daemon=True).start()
 
 
 @contextmanager
 def _on_cluster(address: str) -> Iterator[tuple[Executor, int]]:
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
+        from distributed.comm.addressing import get_address_host
     except ImportError:
         raise ConnectionError("a cluster needs Dask: pip install 'playset[cluster]'") from None
     try:
+        # A client that is given a malformed address holds up the end of the process.
+        get_address_host(address)
         client = Client(address, timeout=_CONNECTING_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ConnectionError(f"no Dask scheduler answers at {address}: {error}") from None
@@ -102,4 +130,7 @@ def _on_cluster(address: str) -> Iterator[tuple[Executor, int]]:
             client.wait_for_workers(1, timeout=_CONNECTING_SECONDS)
         except TimeoutError:
             raise ConnectionError(f"the cluster at {address} has no workers") from None
-        yield client.get_executor(pure=False), sum(client.nthreads().values())
+        try:
+            yield client.get_executor(pure=False), sum(client.nthreads().values())
+        except (KilledWorker, CancelledError):
+            raise ConnectionError(f"the cluster at {address} lost the work") from None

@@ -45,6 +45,8 @@ class ArenaStage(Stage):
 
     @property
     def animating(self) -> bool:
+        if self.is_asking:
+            return False
         if self.match.over:
             return self.showing.since < 1 or self.flourishes.active
         replay = self.sitting
@@ -106,7 +108,7 @@ class ArenaStage(Stage):
         return False
 
     def key(self, name: str) -> None:
-        if self.is_closed or not self.sitting.people:
+        if self.is_closed or self.is_asking or not self.sitting.people:
             # A key that was meant for the game must not press the card's button.
             if self.showing.since == 1 or not self.is_closed or name in ("escape", "menu", "r"):
                 super().key(name)
@@ -124,7 +126,7 @@ class ArenaStage(Stage):
             self._release("key")
 
     def blur(self) -> None:
-        if not self.is_closed:
+        if not (self.is_closed or self.is_asking):
             self.shortcut("menu")
 
     def cancel(self) -> bool:
@@ -138,7 +140,8 @@ class ArenaStage(Stage):
             self._tell_host()
 
     def homes(self) -> dict[Spot, Point]:
-        return super().homes() if self.showing.finale == 1 or not self.sitting.people else {}
+        has_buttons = self.is_asking or self.showing.finale == 1 or not self.sitting.people
+        return super().homes() if has_buttons else {}
 
     def _start(self) -> None:
         match, sitting = self.match, self.sitting
@@ -206,7 +209,7 @@ class ArenaStage(Stage):
         return self.match.send("drag", *point) if point else []
 
     def _press(self, by: str) -> None:
-        if self.sitting.people and not self.is_closed and not self._pressed_by:
+        if self.sitting.people and not (self.is_closed or self.is_asking or self._pressed_by):
             self._pressed_by = by
             self._take_in(self.match.send("press", *self._point))
 

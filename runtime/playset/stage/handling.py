@@ -202,7 +202,7 @@ class Handling(Proceedings):
         return board if is_midway else board | super().spots()
 
     def homes(self) -> dict[Spot, Point]:
-        if self.is_closed and (primary := self._primary()):
+        if (self.is_closed or self.is_asking) and (primary := self._primary()):
             return {primary: self.spots()[primary]}
         if self.showing.moving and not self.sitting.computer_to_move:
             # The board will be offered in a moment, and a button is no place to wait for it.

@@ -32,13 +32,14 @@ _PAUSE_WITHIN_A_TURN = 0.08
 @dataclass(frozen=True)
 class Exits:
     """What the host offers beyond the match. `on_change` is told of each move, undo and restart,
-    and before that `on_events` of what the rules did."""
+    and before that `on_events` of what the rules did. `restart` stands in for the stage's own."""
 
     back: Callable[[], None] | None = None
     next: Callable[[], None] | None = None
     menu: Callable[[], None] | None = None
     on_change: Callable[[Sitting], None] | None = None
     on_events: Callable[[list[Event]], None] | None = None
+    restart: Callable[[], None] | None = None
 
 
 class Proceedings(Screen):
@@ -51,13 +52,16 @@ class Proceedings(Screen):
         self.flourishes = Flourishes(settings)
         self.speed: float = SPEEDS[0]
         self.skipping = False
+        self.is_asking = False
         self._answers: tuple[Ints, Answering] | None = None
         self._start()
 
     @property
     def takes_input(self) -> bool:
         match = self.sitting.match
-        return not self.showing.moving and (match.over or not self.sitting.is_computer(match.mover))
+        if self.is_asking or self.showing.moving:
+            return False
+        return match.over or not self.sitting.is_computer(match.mover)
 
     @property
     def is_closed(self) -> bool:
@@ -111,6 +115,10 @@ class Proceedings(Screen):
         self._tell_host()
 
     def restart(self) -> None:
+        self.is_asking = False
+        if self.exits.restart:
+            self.exits.restart()
+            return
         self.sitting.restart()
         self.flourishes = Flourishes(self.settings)
         self._start()

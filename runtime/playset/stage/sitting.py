@@ -8,9 +8,10 @@ from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.engine.moves import Move
-from playset.engine.saves import PERSON
+from playset.engine.saves import PERSON, Tally
 from playset.engine.starting import new_match
 from playset.search.opponents import agents, choosing, strengths
+from playset.search.solver import is_puzzle
 from playset.search.thinking import Search, Thinking, in_background
 
 ADAPTIVE = "adaptive"
@@ -31,11 +32,13 @@ class Sitting:
         named = [seat if seat in known else self._ladder[-1] for seat in seats]
         self.seats = (*named, *[PERSON] * len(self.players))[: len(self.players)]
         self.tally: Counter[str | None] = Counter()
+        self.keeps_tally = False
         self.best = 0
         self.banked: dict[str, int] = {}
         self.watching = False
         self._luck = random.Random(seed)
         self._rung = (len(self._ladder) - 1) // 2
+        self._given_up: list[tuple[Match, dict[str, int]]] = []
 
     @property
     def is_solo(self) -> bool:
@@ -61,7 +64,38 @@ class Sitting:
     def can_undo(self) -> bool:
         """A result in the tally, or a final score, stands; a puzzle can be stepped back."""
         is_open = not self.match.over or (self.is_solo and self.match.score is None)
-        return self.match.can_undo and is_open and bool(self.people)
+        has_past = self.match.can_undo or self._can_undo_restart
+        return has_past and is_open and bool(self.people)
+
+    @property
+    def restart_loses_play(self) -> bool:
+        """Whether a restart would end a match in progress for good."""
+        is_live = self.match.move_count > 0 and not (self.match.over or self.people_are_out)
+        return is_live and bool(self.people) and not (self.watching or self._restart_is_undoable)
+
+    @property
+    def _restart_is_undoable(self) -> bool:
+        rules = self.game.rules
+        return is_puzzle(rules) and rules.undo_limit != 0
+
+    @property
+    def _can_undo_restart(self) -> bool:
+        return bool(self._given_up) and not self.match.move_count
+
+    @property
+    def saved_tally(self) -> Tally | None:
+        if self.is_solo or not self.tally.total():
+            return None
+        wins = [self.tally[player] for player in self.players]
+        return Tally(wins, self.tally[None], self._ladder[self._rung])
+
+    def restore_tally(self, tally: Tally | None) -> None:
+        if tally is None:
+            return
+        self.tally = Counter(dict(zip(self.players, tally.wins, strict=False)))
+        self.tally[None] = tally.draws
+        if tally.strength in self._ladder:
+            self._rung = self._ladder.index(tally.strength)
 
     @property
     def stars(self) -> int:
@@ -99,13 +133,24 @@ class Sitting:
             step = -1 if self.is_computer(winner) else 1
             self._rung = min(max(self._rung + step, 0), len(self._ladder) - 1)
 
+    def next_match(self) -> Match:
+        return new_match(self.game.rules, self.level, self.match.seed + 1)
+
     def restart(self) -> None:
-        self.best, self.watching = max(self.best, self.match.score or 0), False
+        if self.match.over:
+            self._given_up.clear()
+        elif self._restart_is_undoable and self.match.move_count:
+            self._given_up.append((self.match, self.banked))
+        self.best = max(self.best, self.match.score or 0)
+        self.watching = False
         self.banked = {}
-        self.match = new_match(self.game.rules, self.level, self.match.seed + 1)
+        self.match = self.next_match()
 
     def undo(self) -> None:
-        """Back to a person's last turn."""
+        """Back to a person's last turn, or to the puzzle as it was before a restart."""
+        if self._can_undo_restart:
+            self.match, self.banked = self._given_up.pop()
+            return
         self.match.undo()
         while self.is_computer(self.match.mover) and self.match.can_undo:
             self.match.undo()

@@ -10,6 +10,7 @@ from playset.stage.handling import Handling
 from playset.stage.hud import Command, Hud
 from playset.stage.overlay import Item, Panel, Rect
 from playset.stage.proceedings import SPEEDS, Exits
+from playset.stage.restart_card import RestartCard
 from playset.stage.scene import Scene, World
 from playset.stage.screen import ARROWS
 from playset.stage.settings import Settings
@@ -71,10 +72,32 @@ class Stage(Handling):
         self._hud = None
 
     def tick(self, seconds: float) -> None:
+        if self.is_asking:
+            return
         self.changed |= self._pulses
         super().tick(seconds)
 
+    def ask_to_restart(self) -> None:
+        if not self.sitting.restart_loses_play:
+            self.restart()
+            return
+        self.cancel()
+        self.is_asking = self.changed = True
+        if self.focus is not None:
+            self.refocus()
+
+    def _keep_playing(self) -> None:
+        self.is_asking = False
+        self.changed = True
+        if self.focus is not None:
+            self.focus = ""
+            self.refocus()
+
     def shortcut(self, name: str) -> None:
+        if self.is_asking:
+            if _KEYS.get(name) == "menu":
+                self._keep_playing()
+            return
         commands = self._commands()
         if name == "escape" and self.cancel():
             return
@@ -90,6 +113,9 @@ class Stage(Handling):
             command.act()
 
     def key(self, name: str) -> None:
+        if self.is_asking:
+            super().key(name)
+            return
         self.interrupt()
         if name in ARROWS and not self.is_closed and self.walk(ARROWS[name]):
             return
@@ -106,6 +132,8 @@ class Stage(Handling):
     def buttons(self) -> list[Button]:
         if not self.has_buttons:
             return []
+        if self.is_asking:
+            return RestartCard(self.width, self.height).buttons(self.restart, self._keep_playing)
         commands, closing = self._commands(), self._closing()
         found = self.hud.buttons(commands)
         if closing and not closing.is_banner and self.showing.since == 1:
@@ -128,12 +156,17 @@ class Stage(Handling):
             overlay += hud.notice(notice, min([hud.board_area.bottom, *lowest]))
         if closing and not closing.is_banner:
             overlay += closing.items(self.showing.since)
+        if self.is_asking:
+            overlay += self.draw_buttons(hud.buttons(self._commands()), palette)
+            overlay += RestartCard(self.width, self.height).items(palette)
         overlay += self.draw_buttons(self.buttons(), palette)
         return Scene(self.width, self.height, palette, world, overlay, self.in_motion)
 
     @property
     def in_motion(self) -> bool:
         """Whether another frame will follow at once, so that this one may be a draft."""
+        if self.is_asking:
+            return False
         waiting = self.sitting.computer_to_move and not self.is_closed
         return self.animating or self._pulses or waiting or self.is_handled
 
@@ -167,7 +200,7 @@ class Stage(Handling):
             for action in rules.turns.actions
             if not action.choices and action.name not in COMMANDS
         }
-        commands |= {"restart": Command(self.restart), "watch": Command(self.watch)}
+        commands |= {"restart": Command(self.ask_to_restart), "watch": Command(self.watch)}
         if rules.undo_limit and sitting.people:
             commands["undo"] = Command(self.undo, sitting.can_undo and at_rest)
         if is_puzzle(rules) and sitting.people:

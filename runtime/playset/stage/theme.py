@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from playset.documents import editions
 from playset.documents.causes import Cause
 from playset.documents.folders import document_in
 from playset.documents.loading import load_lineage, merge
@@ -116,7 +117,9 @@ def load_theme(game: Game, report: Report) -> Theme:
 def theme_document(game: Game, report: Report) -> Node:
     """Whatever a game's theme leaves out comes from the default theme."""
     path = theme_file(game)
-    lineage = [*_default_lineage(), *(load_lineage(path, "theme", report) if path else ())]
+    with editions.using(game.edition):
+        own = load_lineage(path, "theme", report) if path else []
+    lineage = [*_default_lineage(), *own]
     document = merge(lineage)
     # Parts of two different tunes would not make a third.
     document.entries["music"] = next(one["music"] for one in reversed(lineage) if "music" in one)

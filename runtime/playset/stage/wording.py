@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from playset.documents.causes import Cause
-from playset.documents.folders import data_folder
+from playset.documents.data import data_folder
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
 from playset.engine.level import Level

@@ -1,0 +1,12 @@
+"""Where the files that come with Playset are."""
+
+from functools import cache
+from pathlib import Path
+
+
+@cache
+def data_folder(name: str) -> Path:
+    """`content`, `editions` or `schemas`: at the top of a checkout, or in the installed package."""
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "data" / name
+    return installed if installed.is_dir() else package.parents[1] / name

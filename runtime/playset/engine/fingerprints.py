@@ -1,0 +1,65 @@
+"""Short digests by which a save knows its rules and its position again."""
+
+import hashlib
+import json
+
+from playset.boards.arena import Arena
+from playset.boards.regions import RegionBoard
+from playset.engine.game import Game
+from playset.engine.level import Level
+from playset.engine.match import Match
+from playset.engine.moves import spell
+from playset.language.forms import Type
+from playset.language.kernel import pieces
+from playset.language.kernel.layout import MOVER
+from playset.language.kernel.primitives import load
+
+# What may change in a ruleset or a level without changing how it plays.
+_WORDING = ("$schema", "extend", "game", "name", "about", "world", "hint", "par")
+_ADVICE = ("require", "clutter", "examples", "opponents")
+
+
+def _digest(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=True)
+    return hashlib.sha256("".join(text.replace("\\n", "").split()).encode()).hexdigest()[:16]
+
+
+def of_rules(game: Game, level: Level) -> str:
+    """Of what the files say, not of the code made from them, which differs between releases."""
+    board, documents = level.board, (game.document, level.document)
+    said = [
+        sorted(item for item in one.plain().items() if item[0] not in _WORDING + _ADVICE)
+        for one in documents
+    ]
+    # The board may be in a file of its own.
+    if isinstance(board, RegionBoard):
+        return _digest([said, board.names, [sorted(near) for near in board.links]])
+    if isinstance(board, Arena):
+        return _digest([said, board.node.plain()])
+    return _digest([said, board.width, board.height])
+
+
+def of_position(match: Match) -> dict[str, str]:
+    """A digest of each part of the state by name, so that a new field spoils no old save."""
+    names, state, table = match.rules.names, match.state, match.level.table
+    board = match.level.board
+
+    def spelt(number: int, type: Type) -> object:
+        return spell(number, type, board, names)
+
+    parts: dict[str, object] = {"the turn": [spelt(state[MOVER], Type.PLAYER), match.result]}
+    for number, name in enumerate(names.pieces):
+        parts[name] = spelt(pieces.of_kind(state, number), Type.SITES)
+    for number, name in enumerate(match.players):
+        parts[name] = spelt(pieces.owned_by(state, table, number), Type.SITES)
+    for name, field in names.fields.items():
+        if field.is_set:
+            slots = range(field.slot, field.slot + field.copies)
+            parts[name] = [spelt(load(state, slot), Type.SITES) for slot in slots]
+        else:
+            start = field.address(table, int(field.per == "slot"))
+            values = state[start : start + (board.size if field.on_sites else field.copies)]
+            parts[name] = [spelt(value, field.type) for value in values]
+    if bodies := match.bodies_at_end():
+        parts["the bodies"] = bodies
+    return {name: _digest(part)[:8] for name, part in parts.items()}
