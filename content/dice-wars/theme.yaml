@@ -64,7 +64,7 @@ events:
   set dice: {seconds: 0.2, ease: in, height: 3, stagger: 0.09, landing: stack}
 cues: {interrupt: true, ghost: 0}
 tips:
-  attack: "{round(100 * odds(dice[source], dice[target]))}% to win"
+  attack: "{percent(odds(dice[source], dice[target]))}% to win"
 hud:
   text: "#f5f6f8"
   panel: "#3b3f48"

@@ -10,6 +10,7 @@ from playset.system import SystemLack
 from playset_editor.canvas.easel import Easel
 from playset_editor.canvas.surface import Pointer, Surface
 from playset_editor.qt import signal
+from playset_editor.work.patience import stopping_long_rules
 
 _FRAME_MILLISECONDS = 16
 _WHEEL_CLICK = 120
@@ -149,7 +150,8 @@ class Canvas(QWidget):
         try:
             if self.surface:
                 self.surface.resize(self.width(), self.height(), self.devicePixelRatio())
-                handle(self.surface)
+                with stopping_long_rules():
+                    handle(self.surface)
         except Exception as error:
             return error
         return None

@@ -8,6 +8,7 @@ from functools import lru_cache
 from PyQt6.QtCore import QLineF, QRectF
 from PyQt6.QtGui import QColor, QPainter, QPainterPath
 
+from playset.documents.problems import percentage
 from playset.engine.match import Match
 from playset.engine.moves import Move
 from playset.language.forms import Type
@@ -134,7 +135,7 @@ def _draw_heat(painter: QPainter, easel: CellEasel, heat: dict[int, float]) -> N
             ink.trace(painter, easel.outline(cells), ink.NOTE, 0.5)
         if len(cells) > 1 or easel.camera.pixels_per_site > _SMALLEST_LABELLED:
             x, y = easel.label_spot(site)
-            ink.caption(painter, f"{value:.0%}", (x, y), _text_on((value - low) / spread))
+            ink.caption(painter, percentage(value), (x, y), _text_on((value - low) / spread))
 
 
 def _heat_colour(share: float) -> QColor:

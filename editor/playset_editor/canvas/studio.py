@@ -16,6 +16,7 @@ from playset_editor.canvas.sound import Sound
 from playset_editor.qt import Owned, signal
 from playset_editor.work.desk import Desk
 from playset_editor.work.document import Document
+from playset_editor.work.patience import stopping_long_rules
 from playset_editor.work.study import Study
 
 _EASELS: tuple[type[Easel], ...] = (GridTools, HexTools, ArenaTools)
@@ -86,7 +87,7 @@ class Studio(Owned):
 
     def _present(self) -> None:
         study, rehearsal, shown = self.desk.study, self.desk.rehearsal, self.canvas.surface
-        is_wrong = study is not None and not (study.start and study.theme)
+        is_wrong = study is not None and not ((study.start or study.opening) and study.theme)
         if stage := rehearsal.stage:
             booth = Booth(stage, rehearsal, SHAPES[self.shape])
             if isinstance(shown, Booth) and (shown.stage, shown.shape) == (stage, booth.shape):
@@ -98,6 +99,8 @@ class Studio(Owned):
         elif still := self._still_of(study):
             still.note = STALE * is_wrong
             self.canvas.host(still)
+        elif study.opening:
+            self.canvas.host(None, "Setting up\u2026")
         else:
             reason = "The Playtest panel says why." if study.problems else "It belongs to no game."
             self.canvas.host(None, f"There is no picture of this. {reason}")
@@ -109,8 +112,11 @@ class Studio(Owned):
         if not (study.game and study.start and study.theme):
             return None
         try:
-            stage = stage_of(Sitting(study.game, study.start.level), study.theme)
-            stage.settle()
+            match = None if study.start.rules.dynamics else study.start.copy()
+            with stopping_long_rules():
+                sitting = Sitting(study.game, study.start.level, match=match)
+                stage = stage_of(sitting, study.theme)
+                stage.settle()
         except ContentError as error:
             self.desk.add_problems(error.problems)
             return None

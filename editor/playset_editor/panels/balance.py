@@ -5,6 +5,7 @@ from typing import Any
 from PyQt6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from playset.documents.editing import with_value
+from playset.documents.problems import percentage
 from playset.documents.reading import parse
 from playset.documents.source import Source
 from playset.language.parser import normal
@@ -52,7 +53,7 @@ class Balance(QWidget):
         if proposed:
             is_fair = proposed.unevenness <= TOLERANCE
             words = "This setup is fair" if is_fair else "None was fair. This is the nearest"
-            within = f"each seat is within {proposed.unevenness:.0%} of an even share"
+            within = f"each seat is within {percentage(proposed.unevenness)} of an even share"
             self.offer.setText(f"{words} (the pale bars): {within}.")
         elif balancing:
             self.offer.setText(f"Trying setup {balancing.rounds} of at most {ROUNDS}…")
@@ -64,7 +65,7 @@ class Balance(QWidget):
         series, ticks = [], dict[float, str]()
         for seat, rate in enumerate(fairness.rates):
             colour, name = qt_colour(theme.player_colours[seat]), fairness.rules.names.players[seat]
-            ticks[seat] = f"{name[:12]} {rate.value:.0%}"
+            ticks[seat] = f"{name[:12]} {percentage(rate.value)}"
             if proposed:
                 series.append(
                     Series({seat + 0.17: proposed.rates[seat]}, colour, 0.3, is_hollow=True)

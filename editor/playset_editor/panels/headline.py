@@ -1,6 +1,6 @@
 """The playtest in a few words: whether the level can be played, won, or won by anyone alike."""
 
-from playset.documents.problems import counted
+from playset.documents.problems import counted, percentage
 from playset.playtest.fairness import TOLERANCE, Fairness
 from playset.playtest.sketches import contents_at
 from playset.playtest.verdicts import Verdict
@@ -20,10 +20,12 @@ def headline(playtest: Playtest) -> tuple[str, Sign]:
     study = playtest.study
     if not playtest.is_current:
         return "Reading…", _WAITING
+    if study and study.opening:
+        return "Setting up…", _WAITING
     if playtest.problems:
         return "A rule failed", _BAD
     if playtest.verdict:
-        return _of_a_puzzle(playtest.verdict)
+        return _of_a_puzzle(playtest.verdict, study.level.par if study and study.level else None)
     if playtest.fairness:
         return _of_the_seats(playtest.fairness)
     if study and (study.start or not study.problems):
@@ -39,7 +41,7 @@ def facts(playtest: Playtest) -> str:
     return ""
 
 
-def _of_a_puzzle(verdict: Verdict) -> tuple[str, Sign]:
+def _of_a_puzzle(verdict: Verdict, par: int | None) -> tuple[str, Sign]:
     solution = verdict.solution
     if solution is None:
         return "Solving…", _WAITING
@@ -47,7 +49,12 @@ def _of_a_puzzle(verdict: Verdict) -> tuple[str, Sign]:
         return f"No answer in {solution.states:,} positions", _UNSURE
     if solution.length is None:
         return "Cannot be won", _BAD
-    return f"Solvable in {counted(solution.length, 'move')}", _GOOD
+    words = f"Solvable in {counted(solution.length, 'move')}"
+    if par is None or par == solution.length:
+        return words, _GOOD
+    if par < solution.length:
+        return f"{words}, so par {par} is impossible", _BAD
+    return f"{words}, under its par of {par}", _UNSURE
 
 
 def _of_the_seats(fairness: Fairness) -> tuple[str, Sign]:
@@ -74,8 +81,7 @@ def _puzzle_facts(verdict: Verdict) -> list[str]:
         )
     if verdict.positions and verdict.dead_ends is not None:
         share = verdict.dead_ends / verdict.positions
-        # Rounding must not say none, or all.
-        amount = f"{min(max(share, 0.01), 0.99):.0%}" if share else "None"
+        amount = percentage(share) if share else "None"
         found.append(f"{amount} of {counted(verdict.positions, 'position')} are dead ends")
     elif verdict.is_done and solution.moves:
         found.append("Too many positions to count the dead ends")
@@ -105,5 +111,5 @@ def _game_facts(fairness: Fairness) -> list[str]:
     return [
         counted(games, "game"),
         length,
-        *(f"{n / games:.0%} {words}" for n, words in others if n),
+        *(f"{percentage(n / games)} {words}" for n, words in others if n),
     ]

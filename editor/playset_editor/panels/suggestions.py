@@ -7,7 +7,7 @@ from PyQt6.QtCore import QRectF, QSize, Qt
 from PyQt6.QtGui import QIcon, QPainter, QPen, QPixmap
 from PyQt6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QWidget
 
-from playset.documents.problems import ContentError, counted
+from playset.documents.problems import ContentError, counted, percentage
 from playset.playtest.suggestions import Suggestion, Suggestions
 from playset.search.thinking import Search
 from playset.stage.board_view import BoardView
@@ -69,7 +69,7 @@ class SuggestionShelf(QWidget):
     def _note(self, found: Suggestions) -> str:
         aim = "longer" if found.solution.length else "solvable"
         if not found.is_done:
-            return f"To make it {aim}\n{found.tried / len(found.changes):.0%} tried"
+            return f"To make it {aim}\n{percentage(found.tried / len(found.changes))} tried"
         return (
             f"To make it {aim}" if found.best else f"No single change was found to make it {aim}."
         )

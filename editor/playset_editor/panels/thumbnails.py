@@ -14,6 +14,7 @@ from playset.engine.targets import ruleset_of
 from playset.stage.staging import still
 from playset.system import SystemLack
 from playset_editor.canvas.graphics import photograph
+from playset_editor.work.patience import stopping_long_rules
 from playset_editor.work.workspace import Workspace
 
 SIZE = (64, 40)
@@ -30,7 +31,7 @@ def thumbnail_of(path: Path, workspace: Workspace) -> Thumbnail:
     """A level that cannot be played yet is pictured too, if it can be drawn at all."""
     report, found = Report(drafting=True), Thumbnail()
     with suppress(SystemLack), report.catching():
-        with workspace.reading():
+        with workspace.reading(), stopping_long_rules():
             document = load_document(path, "level", report)
             found = replace(found, name=document.get("name", ""))
             game = workspace.game(ruleset_of(document, report), report)

@@ -26,6 +26,7 @@ from playset_editor.appearance import label, picture_icon, tip
 from playset_editor.canvas.graphics import photographer, to_qt
 from playset_editor.qt import signal
 from playset_editor.shell.preferences import Preferences
+from playset_editor.work.patience import stopping_long_rules
 
 _PICTURE = QSize(200, 125)
 _PATH = Qt.ItemDataRole.UserRole
@@ -132,4 +133,5 @@ class Welcome(QWidget):
 
 def _pose(game: Game, path: Path | None) -> tuple[Match, Theme]:
     theme = load_theme(game, Report())
-    return posed(game, game.level_at(path, Report()), 0, theme.screens.pose), theme
+    with stopping_long_rules():
+        return posed(game, game.level_at(path, Report()), 0, theme.screens.pose), theme

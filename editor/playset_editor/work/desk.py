@@ -12,8 +12,11 @@ from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Problem
 from playset.documents.reading import parse
 from playset.documents.source import Source
+from playset.search.thinking import Search
 from playset_editor.qt import Owned, signal
 from playset_editor.work.document import Document
+from playset_editor.work.errands import Errand
+from playset_editor.work.level_names import LevelNames
 from playset_editor.work.playtest import Playtest
 from playset_editor.work.rehearsal import Rehearsal
 from playset_editor.work.study import Study, Subject, study
@@ -41,6 +44,8 @@ class Desk(Owned):
         self.study: Study | None = None
         self.subject: Subject | None = None
         self._is_typing = False
+        self._finishing = Errand(self)
+        self._level_names = LevelNames(self.workspace)
         self._due = QTimer(self)
         self._due.setSingleShot(True)
         self._due.timeout.connect(self.restudy)
@@ -82,6 +87,23 @@ class Desk(Owned):
         self.study = study(self.workspace, self.document, self.subject) if self.document else None
         if self.study and self.study.subject:
             self.subject = self.study.subject
+        self._announce_study()
+        if self.study:
+            self._finishing.start(self._finish(self.study))
+        else:
+            self._finishing.stop()
+
+    def _finish(self, found: Study) -> Search[None]:
+        """Does the parts of a study that may take too long to wait for."""
+        if found.opening:
+            yield from found.opening
+            self._announce_study()
+        if found.root and found.document.kind == "level" and found.root["name"].text:
+            clash = yield from self._level_names.clash_with(found.root["name"])
+            if clash:
+                self.add_problems([clash])
+
+    def _announce_study(self) -> None:
         self.rehearsal.follow(self.study)
         self.playtest.follow(self.study)
         self.studied.emit()
@@ -139,6 +161,7 @@ class Desk(Owned):
         self.edit(f"Change {name.replace('_', ' ')}", edited, keys)
 
     def _study_in(self, milliseconds: int) -> None:
+        self._finishing.stop()
         self.playtest.outdate()
         self._due.start(milliseconds)
 

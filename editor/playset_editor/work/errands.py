@@ -9,6 +9,7 @@ from PyQt6.QtGui import QGuiApplication
 from playset.documents.problems import ContentError
 from playset.search.thinking import Search
 from playset_editor.qt import Owned, signal
+from playset_editor.work.patience import stopping_long_rules
 
 _SLICE_SECONDS = 0.008
 _NEWS_SECONDS = 0.2
@@ -51,8 +52,9 @@ class Errand(Owned):
         if rests or search is None:
             return
         try:
-            while self._search is search and time.perf_counter() < deadline:
-                next(search)
+            with stopping_long_rules():
+                while self._search is search and time.perf_counter() < deadline:
+                    next(search)
         except StopIteration:
             if self._search is search:
                 self.stop()

@@ -1,6 +1,7 @@
 """What playing the current level has shown so far. It is forgotten when the level changes."""
 
 from functools import partial
+from pathlib import Path
 
 from PyQt6.QtCore import QObject, QTimer
 from PyQt6.QtGui import QGuiApplication
@@ -51,6 +52,8 @@ class Playtest(Owned):
         self.study: Study | None = None
         self.is_current, self.overlays, self.agent = False, {"solution"}, ""
         self._rehearsal, self._key = rehearsal, object()
+        # By ruleset, so that no verdict depends on what was open before.
+        self._chosen: dict[Path, str] = {}
         self._urgent, self._reaching = Errand(self), Errand(self)
         self._lengthy, self._balancing, self._sweeping = (
             Errand(self, self._is_in_the_way) for _ in range(3)
@@ -102,7 +105,8 @@ class Playtest(Owned):
         self.changed.emit()
 
     def play_with(self, agent: str) -> None:
-        self.agent = agent
+        assert self.study and self.study.game
+        self._chosen[self.study.game.path] = agent
         self._begin()
         self.changed.emit()
 
@@ -137,10 +141,11 @@ class Playtest(Owned):
     def _begin(self) -> None:
         self._forget()
         study = self.study
-        if not (study and study.start and study.level):
+        if not (study and study.game and study.start and study.level):
             return
         rules, level = study.start.rules, study.level
-        self.agent = self.agent if self.agent in agents(rules) else quickest_strong(rules)
+        chosen = self._chosen.get(study.game.path, "")
+        self.agent = chosen if chosen in agents(rules) else quickest_strong(rules)
         # Rules that are being typed would be played, and compiled, in vain.
         is_level = study.document.kind == "level"
         pause = 0 if is_level else _PAUSE_MILLISECONDS

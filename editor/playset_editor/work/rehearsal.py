@@ -17,6 +17,7 @@ from playset.stage.sitting import Replay, Sitting
 from playset.stage.stage import Stage
 from playset.stage.staging import stage_of
 from playset_editor.qt import Owned, signal
+from playset_editor.work.patience import stopping_long_rules
 from playset_editor.work.study import Study
 
 _MOVES_A_SNAPSHOT = 25
@@ -142,19 +143,20 @@ class Rehearsal(Owned):
             return start.copy()
         return new_match(start.rules, start.level, self._seed)
 
-    def _new_sitting(self) -> Sitting:
+    def _new_sitting(self, match: Match) -> Sitting:
         study, seatings = self._study, self.seatings
         assert study and study.game and study.start
         self.seating = self.seating if self.seating in seatings else next(iter(seatings))
         if self._performed:
             return Replay(study.game, self._performed)
-        return Sitting(study.game, study.start.level, self._seed, seatings[self.seating])
+        return Sitting(study.game, study.start.level, self._seed, seatings[self.seating], match)
 
     def _rerun(self, wanted: int, ticks: int) -> None:
         """Real time is costly to run, so it is run only as far as is to be shown."""
         self._wanted, self._ticks, self._snapshots, self.refusal = wanted, ticks, {}, ""
         try:
-            match = self._new_match()
+            with stopping_long_rules():
+                match = self._new_match()
         except ContentError as error:
             self.stop()
             self.failed.emit(error.problems)
@@ -168,7 +170,9 @@ class Rehearsal(Owned):
                     self._note(self.steps[number], match.run_until(tick))
                 elif number % _MOVES_A_SNAPSHOT == 0:
                     self._snapshots[number] = match.copy()
-                step.mover, step.events = match.mover, play_again(match, step.move)
+                step.mover = match.mover
+                with stopping_long_rules():
+                    step.events = play_again(match, step.move)
             self._note(self.steps[match.move_count], match.run_until(ticks))
         except IllegalMove as error:
             self.legal, self.refusal = match.move_count, str(error)
@@ -193,7 +197,7 @@ class Rehearsal(Owned):
 
     def _set_stage(self, match: Match) -> None:
         assert self._study and self._study.theme
-        sitting = self._new_sitting()
+        sitting = self._new_sitting(match)
         sitting.match, self.position = match, match.move_count
         exits = Exits(self.stop, on_change=self._take_change, on_events=self._take_events)
         self.stage = None

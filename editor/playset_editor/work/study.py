@@ -1,6 +1,7 @@
 """What the rules make of a document as it stands."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from playset.boards.reading import read_board
@@ -14,10 +15,13 @@ from playset.documents.source import Place
 from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements
 from playset.engine.match import Match
-from playset.engine.starting import new_match
 from playset.engine.targets import ruleset_of
+from playset.language.pacing import Overtime
+from playset.search.long_rules import start_match
+from playset.search.thinking import Search, as_search, in_slices
 from playset.stage.theme import Theme
 from playset_editor.work.document import RAW_ENCODING, Document
+from playset_editor.work.patience import deferring_long_rules
 from playset_editor.work.workspace import Workspace
 
 
@@ -35,7 +39,8 @@ class Study:
     """Each part is None if a problem stands before it, so `start` only if it can be played.
 
     `described` is the level's text as the schema reads it, and `geometry` its `board`, or that of
-    the file or the ruleset that it takes its board from.
+    the file or the ruleset that it takes its board from. A slow setup is left in `opening`, to be
+    finished between events.
     """
 
     document: Document
@@ -48,6 +53,7 @@ class Study:
     geometry: Node | None = None
     level: Level | None = None
     start: Match | None = None
+    opening: Search[None] | None = None
 
     @property
     def errors(self) -> list[Problem]:
@@ -115,12 +121,28 @@ def _read_level(found: Study, game: Game, described: Node, report: Report) -> No
         found.geometry = layout["board"]
         if isinstance(found.geometry.value, str):
             found.geometry = load_document(folders.named_file(found.geometry), "board", report)
-    found.level = level = game.read_level(described, report)
+    found.level = game.read_level(described, report)
+    try:
+        with deferring_long_rules():
+            _open(found, report)
+    except Overtime:
+        found.opening = _opening_in_slices(found, report)
+
+
+def _open(found: Study, report: Report) -> None:
+    assert found.game and found.level
     # What a level needs, such as room for its players, is not asked of a board alone.
     needs = Report() if found.document.kind == "board" else report
     failures = needs.failures
-    check_requirements(level, game.rules, needs)
+    check_requirements(found.level, found.game.rules, needs)
     if needs.failures == failures:
-        match = new_match(game.rules, level)
+        match = start_match(found.game.rules, found.level)
         check_opening(match, needs)
         found.start = None if report.errors else match
+
+
+def _opening_in_slices(found: Study, report: Report) -> Search[None]:
+    with report.catching():
+        yield from in_slices(as_search(partial(_open, found, report)))
+    found.problems = report.problems
+    found.opening = None

@@ -234,8 +234,7 @@ class App(Shell):
 
     def _resume(self, game: Game, path: Path | None) -> None:
         if save := self._load(game, path):
-            sitting = Sitting(save.game, save.match.level, save.match.seed, save.seats)
-            sitting.match = save.match
+            sitting = Sitting(save.game, save.match.level, save.match.seed, save.seats, save.match)
             sitting.banked = sitting.earnings
             sitting.restore_tally(save.tally)
             self._play(game, path, sitting)

@@ -17,8 +17,8 @@ from playset.documents.source import Place
 from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements
 from playset.engine.match import Match
-from playset.engine.starting import new_match
 from playset.engine.targets import ruleset_of
+from playset.search.long_rules import start_match
 
 
 class Checker:
@@ -84,7 +84,7 @@ class Checker:
 
     def _check_game(self, game: Game) -> None:
         from playset.checking.examples import run_examples
-        from playset.checking.names import check_level_ids, check_names_are_used
+        from playset.checking.names import check_level_ids, check_level_names, check_names_are_used
         from playset.checking.trials import play_trials
 
         with self.report.catching():
@@ -97,6 +97,7 @@ class Checker:
         with self.report.catching():
             self._check_theme(game)
         check_level_ids(game, self.report)
+        check_level_names(game, self.report)
         check_names_are_used(game, self.report)
         play_trials(game, run_examples(game, self.report), self.report)
 
@@ -110,7 +111,7 @@ class Checker:
     def _check_start(self, game: Game, level: Level) -> None:
         with self.report.gate():
             check_requirements(level, game.rules, self.report)
-        match = new_match(game.rules, level)
+        match = start_match(game.rules, level)
         check_opening(match, self.report)
         check_footing(match, self.report)
         if self._prover:

@@ -8,6 +8,7 @@ from playset.documents.causes import Cause
 from playset.documents.problems import Problem, Report
 from playset.engine.level import Level
 from playset.engine.match import Match
+from playset.search.long_rules import list_moves
 
 if TYPE_CHECKING:
     from playset.search.solver import Solution
@@ -25,7 +26,7 @@ def idle_seats(match: Match) -> list[int]:
 
 def check_opening(match: Match, report: Report) -> None:
     place = match.level.heading
-    if match.over or not (match.rules.dynamics or match.codes_from(match.state[:])):
+    if match.over or not (match.rules.dynamics or list_moves(match, match.state[:])):
         message = "the game is over" if match.over else "there is no legal move"
         suggestion = "check the board and the endings"
         report.warn(Cause.DEAD_START, place, f"{message} at the start", suggestion)

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from playset.documents import folders
 from playset.documents.causes import Cause
 from playset.documents.loading import load_lineage, merge, named_entries
 from playset.documents.nodes import Node
-from playset.documents.problems import ContentError, Report, quoted
-from playset.documents.reading import read_source
+from playset.documents.problems import ContentError, Problem, Report, quoted
+from playset.documents.reading import parse, read_source
 from playset.documents.source import Place
 from playset.engine.game import Game
 from playset.language.parser import normal
@@ -69,3 +70,22 @@ def check_level_ids(game: Game, report: Report) -> None:
             suggestion = "rename one; the number in front is no part of the id"
             with report.catching():
                 report.warn(Cause.DUPLICATE_LEVEL, Place(read_source(path)), message, suggestion)
+
+
+def check_level_names(game: Game, report: Report) -> None:
+    first: dict[str, Path] = {}
+    for path in folders.level_files(game.path.parent):
+        with suppress(ContentError):
+            name = parse(read_source(path))["name"]
+            if name.text and (other := first.setdefault(comparable(name.text), path)) != path:
+                report.add(shared_name(name, other))
+
+
+def comparable(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def shared_name(name: Node, other: Path) -> Problem:
+    message = f"this level has the name {quoted(name.text)}, as {other.name} has"
+    suggestion = "rename one, so that players can tell them apart"
+    return Problem(Cause.DUPLICATE_LEVEL, name.place, message, suggestion, "warning")

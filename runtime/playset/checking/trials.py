@@ -9,23 +9,35 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle, islice
 
+from playset.checking.levels import idle_seats
 from playset.documents.causes import Cause
-from playset.documents.problems import ContentError, Report, quoted
+from playset.documents.loading import named_entries
+from playset.documents.problems import ContentError, Report, counted, quoted
+from playset.documents.source import Place
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.match import Code, Match
 from playset.engine.starting import new_match
 from playset.language.kernel.layout import ENDING, MAX_STEPS, MOVER, NONE, STEPS, Ints
 from playset.language.linking import RuleError, work_area
+from playset.search.long_rules import list_moves, play_move, start_match
 from playset.search.opponents import choosing
 from playset.search.speed import without_compiling
 from playset.search.thinking import finish
 
-_LEVELS, _GAMES, _LONGEST_GAME = 3, 20, 1_000
+_LEVELS = 3
+_GAMES = 40
 # In loop steps. An action that has not come up by the first is looked for until the second.
-_WORK, _UTMOST_WORK = 50_000, 1_500_000
+_WORK = 50_000
+_UTMOST_WORK = 1_500_000
+# A game for several must also be seen to end, which takes more games.
+_WORK_FOR_SEVERAL = 400_000
 _STEPS_A_MOVE = 40
-_OPPONENTS_MOVES, _TICKS = 12, 360
+_LONG_GAME = 1_000
+_ENDLESS_GAME = 10_000
+_POSITIONS_OF_A_TRAP = 500
+_OPPONENTS_MOVES = 12
+_TICKS = 360
 _MOVES_QUOTED = 12
 
 
@@ -41,7 +53,7 @@ def play_trials(game: Game, shown: set[str], report: Report) -> None:
             return
         trials = _Trials(game, shown, report)
         for level in cycle(first):
-            if trials.games == _GAMES or trials.work > _WORK:
+            if trials.games == _GAMES or trials.work > trials.usual_work:
                 break
             trials.play(level)
         for level in cycle([*levels, *first]) if trials.unseen else ():
@@ -49,6 +61,7 @@ def play_trials(game: Game, shown: set[str], report: Report) -> None:
                 break
             trials.play(level)
         trials.tell_of_unseen()
+        trials.tell_of_idle_seats()
         _play_opponents(game, first[0])
 
 
@@ -64,47 +77,104 @@ def _levels(game: Game) -> Iterator[Level]:
 
 class _Trials:
     def __init__(self, game: Game, shown: set[str], report: Report) -> None:
-        self._game, self._report, self._luck = game, report, random.Random(0)
+        self._game = game
+        self._report = report
+        self._luck = random.Random(0)
         actions = game.rules.turns.actions
         self.unseen = {number for number, one in enumerate(actions) if one.name not in shown}
-        self.games = self.work = 0
+        self.games = 0
+        self.work = 0
+        self.usual_work = _WORK_FOR_SEVERAL if len(game.players) > 1 else _WORK
+        # Of the games that were played to their end, or for long.
+        self._seated: set[int] = set()
+        self._movers: set[int] = set()
+        self._has_tried_a_long_game = False
 
     def play(self, level: Level) -> None:
-        match, played = Match(self._game.rules, level, self.games), list[Code]()
-        self.games, self.work = self.games + 1, self.work + _STEPS_A_MOVE + level.board.size
+        match = start_match(self._game.rules, level, self.games)
+        state = match.state[:]
+        played: list[Code] = []
+        self.games += 1
+        self.work += _STEPS_A_MOVE + level.board.size
         try:
-            state = self._play_out(match, played)
+            is_stuck = self._play_on(match, state, played, _LONG_GAME, self.usual_work)
+            if len(played) == _LONG_GAME and not self._has_tried_a_long_game:
+                is_stuck = self._play_long_game(match, state, played)
         except RuleError as error:
             problem = error.problems[0]
             suggestion = f"{problem.suggestion}. It happened {_story(match, played)}"
             raise RuleError(replace(problem, suggestion=suggestion)) from None
-        if state and len(match.players) > 1:
+        if played and (state[ENDING] != NONE or len(played) >= _LONG_GAME):
+            self._seated |= set(range(len(match.players))) - set(idle_seats(match))
+        if is_stuck and played and len(match.players) > 1:
             message = "a player can be left with no legal move, while no ending holds"
             suggestion = (
                 f"add an ending on stuck(), or 'skip'. It happened to "
                 f"{match.players[state[MOVER]]} {_story(match, played)}"
             )
-            document = self._game.document
-            place = document["end" if "end" in document else "actions"].heading
-            self._report.warn(Cause.NO_ENDING, place, message, suggestion)
+            self._report.warn(Cause.NO_ENDING, self._endings, message, suggestion)
 
-    def _play_out(self, match: Match, played: list[Code]) -> Ints | None:
-        """Returns the state in which it got stuck, if it did. It prefers unseen actions."""
-        rules, state, table, start = match.rules, match.state[:], match.level.table, self.work
-        while state[ENDING] == NONE and len(played) < _LONGEST_GAME and self.work < start + _WORK:
-            listing, playing, codes = work_area(), work_area(), list[Code]()
-            rules.list_moves(state, table, listing, codes)
+    @property
+    def _endings(self) -> Place:
+        document = self._game.document
+        return document["end" if "end" in document else "actions"].heading
+
+    def _play_on(
+        self, match: Match, state: Ints, played: list[Code], moves: int, work: int
+    ) -> bool:
+        """Up to so many moves in all, or so much more work. Returns whether it got stuck."""
+        rules = match.rules
+        most_work = self.work + work
+        while state[ENDING] == NONE and len(played) < moves and self.work < most_work:
+            listing = work_area()
+            codes = list_moves(match, state, listing)
             if not codes:
-                return state if played else None
-            played.append(self._luck.choice([c for c in codes if c[0] in self.unseen] or codes))
-            self.unseen.discard(played[-1][0])
-            rules.play(state, table, playing, *played[-1])
+                return True
+            code = self._luck.choice([one for one in codes if one[0] in self.unseen] or codes)
+            played.append(code)
+            self.unseen.discard(code[0])
+            self._movers.add(state[MOVER])
+            playing = work_area()
+            play_move(match, state, playing, code)
             if rules.score:
-                rules.score(state[:], table)
-            self.work += (
-                _STEPS_A_MOVE + len(codes) + 2 * MAX_STEPS - listing[STEPS] - playing[STEPS]
-            )
-        return None
+                rules.score(state[:], match.level.table)
+            steps = 2 * MAX_STEPS - listing[STEPS] - playing[STEPS]
+            self.work += _STEPS_A_MOVE + len(codes) + steps
+        return False
+
+    def _play_long_game(self, match: Match, state: Ints, played: list[Code]) -> bool:
+        """Warns if it has no end. Returns whether it got stuck instead."""
+        if len(match.players) == 1:
+            # A puzzle may be played into a dead end, and has its levels proven instead.
+            self._has_tried_a_long_game = True
+            can_be_trapped = match.level.document is self._game.document and not match.rules.score
+            if can_be_trapped and _is_trapped(match, match.state):
+                self._tell_of_no_end("no game can ever end", "check the endings")
+            return False
+        advice = "add an ending for this, such as a draw or a limit on moves"
+        if _is_trapped(match, state):
+            self._has_tried_a_long_game = True
+            suggestion = f"{advice}. It happened {_where(match)}, in random game {self.games}"
+            self._tell_of_no_end("a game can reach a position from which it never ends", suggestion)
+            return False
+        most = max(_ENDLESS_GAME, 20 * match.level.board.size)
+        is_stuck = self._play_on(match, state, played, most, 2 * _UTMOST_WORK)
+        if state[ENDING] == NONE and not is_stuck:
+            self._has_tried_a_long_game = True
+            if len(played) == most:
+                self._tell_of_no_end(f"a random game had not ended after {most:,} moves", advice)
+        return is_stuck
+
+    def _tell_of_no_end(self, message: str, suggestion: str) -> None:
+        self._report.warn(Cause.ENDLESS_GAME, self._endings, message, suggestion)
+
+    def tell_of_idle_seats(self) -> None:
+        for seat in sorted(self._seated - self._movers):
+            name = self._game.players[seat]
+            message = f"{name} never had a turn in {counted(self.games, 'random game')}"
+            suggestion = "check 'again', 'skip' and the endings"
+            place = list(named_entries(self._game.document["players"]).values())[seat].heading
+            self._report.warn(Cause.IDLE_SEAT, place, message, suggestion)
 
     def tell_of_unseen(self) -> None:
         game = self._game
@@ -118,12 +188,37 @@ class _Trials:
                 self._report.warn(Cause.UNPLAYED_ACTION, place, message, suggestion)
 
 
-def _story(match: Match, played: list[Code]) -> str:
+def _is_trapped(match: Match, start: Ints) -> bool:
+    """Whether it is proven that no ending can be reached. It gives up on many positions."""
+    if match.rules.outline.uses_chance:
+        return False
+    seen = {tuple(start)}
+    waiting = [start]
+    while waiting:
+        state = waiting.pop()
+        codes = list_moves(match, state[:])
+        if not codes or len(seen) + len(codes) > _POSITIONS_OF_A_TRAP:
+            return False
+        for code in codes:
+            following = state[:]
+            play_move(match, following, work_area(), code)
+            if tuple(following) not in seen:
+                seen.add(tuple(following))
+                waiting.append(following)
+    return True
+
+
+def _where(match: Match) -> str:
     where = f"on {quoted(match.level.id)}" if match.level.id else "on the game's board"
-    where += f" with seed {match.seed}" * match.rules.outline.uses_chance
+    if match.rules.code.program.uses_chance:
+        where += f" with seed {match.seed}"
+    return where
+
+
+def _story(match: Match, played: list[Code]) -> str:
     if not played or len(played) > _MOVES_QUOTED:
-        return f"{where}, {len(played)} random moves in"
-    return f"{where}, after {' '.join(str(match.move_of(code)) for code in played)}"
+        return f"{_where(match)}, {len(played)} random moves in"
+    return f"{_where(match)}, after {' '.join(str(match.move_of(code)) for code in played)}"
 
 
 def _play_opponents(game: Game, level: Level) -> None:

@@ -13,7 +13,7 @@ from playset.cli.common import (
     open_level,
     whole_number,
 )
-from playset.documents.problems import printable
+from playset.documents.problems import percentage, printable
 from playset.search.simulation import Trial
 from playset.search.tournament import Summary, seated, simulate
 
@@ -65,7 +65,7 @@ def _table(summary: Summary, rotated: bool) -> str:
     others = {"Draws": summary.draws, "Losses": summary.losses, "Unfinished": summary.unfinished}
     counts |= {label: count for label, count in others.items() if count}
     games, width = summary.games, max(map(len, counts))
-    lines = [f"{label:{width}} {n:9,} {n / games:7.1%}" for label, n in counts.items()]
+    lines = [f"{label:{width}} {n:9,} {percentage(n / games, 1):>7}" for label, n in counts.items()]
     lines.append(f"{games:,} games, of {summary.mean_moves:,.1f} moves on average.")
     if summary.mean_score is not None:
         lines.append(f"The mean score is {summary.mean_score:,.1f}.")

@@ -135,11 +135,11 @@ class Report:
             raise ContentError(*self.errors)
 
 
-def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
+def suggest(name: str, known: Iterable[str], otherwise: str = "", likeness: float = 0.6) -> str:
     """A suggestion for a name that is not among the known ones."""
     names = list(known)[:_NAMES_COMPARED]
     by_folded = {candidate.casefold(): candidate for candidate in names}
-    close = difflib.get_close_matches(name.casefold()[:80], by_folded, n=1)
+    close = difflib.get_close_matches(name.casefold()[:80], by_folded, n=1, cutoff=likeness)
     if close:
         return f"did you mean {quoted(by_folded[close[0]])}?"
     if otherwise or not names:
@@ -154,6 +154,13 @@ def quoted(text: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def percentage(share: float, decimals: int = 0) -> str:
+    """Rounding never says none, or all."""
+    least = 0.01 / 10**decimals
+    shown = min(max(share, least), 1 - least) if 0 < share < 1 else share
+    return f"{shown:.{decimals}%}"
 
 
 def printable(text: str) -> str:

@@ -23,6 +23,11 @@ Schema: TypeAlias = dict[str, Any]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 FORMAT = 1
 
+REAL_TIME_NEEDS = (
+    "real time needs 'bodies' in an arena (docs/physics.md); "
+    "on a board, the game goes by turns, under 'actions'"
+)
+
 _TYPE_NAMES = {
     "object": "keys with values",
     "array": "a list",
@@ -44,6 +49,7 @@ _BOUNDS = {
     "maxLength": "passes the limit of {:,} characters",
 }
 _LIMITS = ("maxLength", "maxProperties")
+_LIKENESS_OF_A_SLIP = 0.72
 
 
 @cache
@@ -159,7 +165,10 @@ def _describe(error: ValidationError, node: Node, kind: Kind, report: Report) ->
         known = known or schema_of(kind)["properties"]
         misspelt = {suggest(name, known) for name in node.entries if name not in known}
         for name in wanted:
-            if name not in node and f"did you mean '{name}'?" not in misspelt:
+            if name == "actions" and "events" in node:
+                message = "'events' run in real time, and this game has no 'bodies'"
+                report.error(Cause.MISSING_KEY, node["events"].heading, message, REAL_TIME_NEEDS)
+            elif name not in node and f"did you mean '{name}'?" not in misspelt:
                 about = known.get(name, {}).get("description", "")
                 report.error(
                     Cause.MISSING_KEY, node.heading, f"{subject} needs '{name}'", f"add it. {about}"
@@ -167,12 +176,12 @@ def _describe(error: ValidationError, node: Node, kind: Kind, report: Report) ->
     elif error.validator == "type":
         _describe_type(node, subject, _types(schema), about, report)
     elif error.validator == "enum" and isinstance(node.value, str):
-        report.error(
-            Cause.WRONG_VALUE,
-            node.place,
-            f"{subject} cannot be {quoted(node.text)}",
-            suggest(node.text, wanted),
-        )
+        # A word that only looks like one of them is another idea, and no slip of the finger.
+        suggestion = suggest(node.text, wanted, likeness=_LIKENESS_OF_A_SLIP)
+        message = f"{subject} cannot be {quoted(node.text)}"
+        if kind == "ruleset" and error.path and error.path[0] == "fields" and subject == "'type'":
+            message = f"{quoted(node.text)} is not a type of field"
+        report.error(Cause.WRONG_VALUE, node.place, message, suggestion)
     elif error.validator == "enum":
         pass  # Every enum has a type, whose message covers this.
     elif error.validator in _BOUNDS:

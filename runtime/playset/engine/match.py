@@ -133,9 +133,7 @@ class Match:
 
     def codes_from(self, state: Ints) -> list[Code]:
         """The moves of any state of this level, as bare numbers, for searches."""
-        codes: list[Code] = []
-        self.rules.list_moves(state, self.level.table, work_area(), codes)
-        return codes
+        return self.rules.list_moves(state, self.level.table, work_area())
 
     def after(self, state: Ints, code: Code) -> Ints:
         """The state that a move from `codes_from` leads to."""

@@ -28,6 +28,7 @@ from playset.language.kernel.layout import MAX_CHOICES
 from playset.language.parser import parse_expression
 from playset.language.scope import Program, Scope, Variable
 from playset.language.strides import Strides
+from playset.language.syntax import Chain, Expression, Name
 
 # So few pieces are sooner asked one by one than direction by direction.
 _FEW = 3
@@ -84,6 +85,10 @@ class Action:
     def for_each_move(self, step: Step) -> Block:
         return self._within(self.choices, (step,))
 
+    def counted(self) -> Block:
+        """Pays as listing its moves does, and keeps none of them."""
+        return self._within(self.choices, ())
+
     def _within(self, choices: tuple[Choice, ...], block: Block) -> Block:
         for choice in reversed(choices):
             block = (If(choice.condition, block),) if choice.condition else block
@@ -119,7 +124,8 @@ def _check_choice(name: str, node: Node, expressions: ExpressionChecker, scope: 
     written = node.entries.get("in", node)
     variable = Variable(None)
     try:
-        source = expressions.collection(parse_expression(written), scope)
+        expression = parse_expression(written)
+        source = expressions.collection(expression, scope)
     finally:
         scope.variables[name] = variable
     if source.type is Type.GROUPS:
@@ -131,4 +137,14 @@ def _check_choice(name: str, node: Node, expressions: ExpressionChecker, scope: 
         )
     variable.local = expressions.program.local(MEMBER[source.type])
     condition = expressions.read(node["where"], Type.FLAG, scope) if "where" in node else None
-    return Choice(name, variable.local, source, condition, expressions.program.place(written.place))
+    place = expressions.program.place(written.place)
+    expressions.program.choices.add(place)
+    if source.type is Type.SITES and _names_only_kinds(expression, expressions):
+        expressions.program.sites_of_kinds[variable.local] = written.place
+    return Choice(name, variable.local, source, condition, place)
+
+
+def _names_only_kinds(expression: Expression, expressions: ExpressionChecker) -> bool:
+    if isinstance(expression, Chain):
+        return all(_names_only_kinds(one, expressions) for one in expression.operands)
+    return isinstance(expression, Name) and expression.text in expressions.names.pieces

@@ -19,6 +19,7 @@ _WIDENINGS = {
     (Type.SITES, Type.FLAG): "bool({0})",
     (Type.SITE, Type.FLAG): "({0} >= 0)",
     (Type.PIECE, Type.FLAG): "bool(of_kind(s, {0}))",
+    (Type.PLAYER, Type.FLAG): "bool(owned_by(s, b, {0}))",
     (Type.DIRECTIONS, Type.FLAG): "({0} != 0)",
     (Type.PLAYERS, Type.FLAG): "({0} != 0)",
 }
@@ -29,7 +30,6 @@ _ADVICE = {
     (Type.SITES, Type.NUMBER): "count them with size(...)",
     (Type.PIECE, Type.NUMBER): "count them with size(...)",
     (Type.NUMBER, Type.FLAG): "compare it, as in '... > 0'",
-    (Type.PLAYER, Type.FLAG): "write '... != nobody', or 'size(...) > 0' for their sites",
     (Type.FLAG, Type.NUMBER): "write '1 if ... else 0'",
     (Type.DIRECTIONS, Type.DIRECTION): "name one direction, or loop with 'for'",
 }

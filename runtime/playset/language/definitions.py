@@ -91,7 +91,7 @@ class DefinitionChecker:
     ) -> None:
         self.defined = defined
         self.report = report
-        self.program = Program(names.announced)
+        self.program = Program(names.announced, names.is_live)
         self.expressions = ExpressionChecker(names, self, self.program)
         self.statements = StatementChecker(self.expressions, report)
         self.action_nodes = {

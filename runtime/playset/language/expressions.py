@@ -1,6 +1,8 @@
 """Type-checks expressions."""
 
+import re
 from collections.abc import Callable, Iterable
+from functools import reduce
 from typing import Protocol
 
 from playset.documents.causes import Cause
@@ -17,6 +19,7 @@ from playset.language.forms import (
     Apply,
     For,
     If,
+    Local,
     Power,
     Return,
     Type,
@@ -34,6 +37,7 @@ from playset.language.words import TWINS, WORDS, Word, names_of
 # Counted through definitions, so that neither this checker nor CPython's compiler overflows.
 MAX_TOTAL_NESTING = 120
 
+_SQUARE = re.compile("([a-z]{1,2})([1-9][0-9]{0,2})")
 _NOT_FOR_BODIES = ("put", "move", "neighbours", "flood", "groups")
 _EVENT_VALUES = (
     Type.NUMBER,
@@ -67,7 +71,21 @@ class ExpressionChecker:
         return self.check_as(parse_expression(node), type, scope)
 
     def check_as(self, expression: Expression, type: Type, scope: Scope) -> Value:
-        return convert(self.check(expression, scope), type, expression.place)
+        value = self.check(expression, scope)
+        self.check_is_no_kind(value, type, expression.place)
+        return convert(value, type, expression.place)
+
+    def check_is_no_kind(self, value: Value, wanted: Type, use: Place) -> None:
+        """Choosing from `queen | rook` reads like choosing a kind, so the choice is to blame."""
+        choice = self.program.sites_of_kinds.get(value) if isinstance(value, Local) else None
+        if choice and wanted is Type.PIECE:
+            written = quoted(choice.source.text[choice.start : choice.end])
+            message = (
+                f"{written} means the sites that hold those pieces, "
+                f"but line {use.line} uses the choice as a kind of piece"
+            )
+            suggestion = "choose a number, and turn it into a kind with kind(...), as in kind(2)"
+            raise mistake(Cause.TYPE_MISMATCH, choice, message, suggestion)
 
     def check(self, expression: Expression, scope: Scope) -> Value:
         self.descend(expression.place)
@@ -200,6 +218,16 @@ class ExpressionChecker:
                 f"{shown} takes no arguments",
                 "write its name alone",
             )
+        if ended := scope.ended.get(text):
+            message = f"{shown} is a local, which ends with the branch or loop on line {ended.line}"
+            suggestion = f"give it a value before that, or write '{text} = ... if ... else ...'"
+            return mistake(Cause.UNKNOWN_NAME, name.place, message, suggestion)
+        if square := _SQUARE.fullmatch(text):
+            column = reduce(lambda n, letter: n * 26 + ord(letter) - ord("a") + 1, square[1], 0)
+            message = f"unknown name {shown}: rules name a square by its column and row"
+            suggestion = f"write site({column}, {square[2]})"
+            if not (self.names.is_live or any(map(_SQUARE.fullmatch, values))):
+                return mistake(Cause.UNKNOWN_NAME, name.place, message, suggestion)
         known = [*values, *self.definitions.names(), *(name for _, name in WORDS)]
         suggestion = suggest(text, known, "declare it, or look it up in docs/words.md")
         return mistake(Cause.UNKNOWN_NAME, name.place, f"unknown name {shown}", suggestion)
@@ -245,6 +273,8 @@ class ExpressionChecker:
                 Apply(default.code, default.type) if default else constant(int(str(one.default)))
             )
             operands.append((value, call.place))
+        for (given, at), one in zip(operands, inputs, strict=True):
+            self.check_is_no_kind(given, one.type, at)
         typed = zip(operands, inputs, strict=True)
         values = tuple(convert(value, one.type, place) for (value, place), one in typed)
         template = word.code.replace("{place}", str(self.program.place(call.place)))

@@ -1,20 +1,26 @@
 """The one code generator: checked routines to Python that runs at both speeds."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from playset.language.forms import Apply, Block, For, If, Let, Local, Return, Type, Value, While
 from playset.language.kernel.layout import MAX_PLAYERS
 from playset.language.scope import Program
 
-# A `while` cannot pay first, so each turn pays enough that a runaway stops within a second.
+# A `while` cannot pay first, so each turn pays for several steps.
 _STEPS_A_WHILE = 5
+_TURNS_BEFORE_SUSPICION = 64
 
 
-def generate(program: Program) -> str:
+def generate(program: Program, *, is_paced: bool) -> str:
+    """Paced source also calls `playset.language.pacing`, so only CPython can run it."""
     lines = []
     for routine in program.routines:
         inputs = "".join(f", {_value(local)}" for local in routine.inputs)
-        lines += [f"def {routine.name}(s, b, w{inputs}):", *_indented(routine.body), ""]
+        writer = _Writer(is_paced, program.has_bodies)
+        lines.append(f"def {routine.name}(s, b, w{inputs}):")
+        lines += writer.indented(routine.body, frozenset(routine.inputs))
+        lines.append("")
     return "\n".join(lines)
 
 
@@ -24,37 +30,64 @@ def _value(value: Value) -> str:
     return value.template.format(*map(_value, value.operands))
 
 
-def _indented(block: Block) -> list[str]:
-    return [f"    {line}" for line in _steps(block)] or ["    pass"]
+@dataclass(frozen=True)
+class _Writer:
+    """`known` are the locals that have a value where a block begins."""
+
+    is_paced: bool
+    has_bodies: bool
+
+    def indented(self, block: Block, known: frozenset[Local]) -> list[str]:
+        return [f"    {line}" for line in self._steps(block, known)] or ["    pass"]
+
+    def _steps(self, block: Block, known: frozenset[Local]) -> Iterator[str]:
+        for step in block:
+            match step:
+                case Apply():
+                    yield _value(step)
+                case Let():
+                    known |= {step.target}
+                    yield f"{_value(step.target)} = {_value(step.value)}"
+                case Return():
+                    yield f"return {_value(step.value)}"
+                case If():
+                    yield f"if {_value(step.condition)}:"
+                    yield from self.indented(step.then, known)
+                    if step.otherwise:
+                        yield "else:"
+                        yield from self.indented(step.otherwise, known)
+                case While():
+                    yield from self._while_heading(step, known)
+                    yield from self.indented(step.body, known)
+                case For() if not step.body and step.source.type in (Type.SITES, Type.RANGE):
+                    # It has only to pay.
+                    yield from _loop_heading(step, self.is_paced)[:-1]
+                case For():
+                    yield from _loop_heading(step, self.is_paced)
+                    yield from self.indented(step.body, known)
+
+    def _while_heading(self, loop: While, known: frozenset[Local]) -> list[str]:
+        heading = [
+            f"while {_value(loop.condition)}:",
+            f"    spend(w, {loop.place}, {_STEPS_A_WHILE})",
+        ]
+        # Bodies move outside the state, so a state that comes again proves nothing there.
+        if not self.is_paced or self.has_bodies:
+            return heading
+        turn = f"turn{loop.place}"
+        lap = f"lap{loop.place}"
+        variables = "".join(sorted(f"{_value(local)}, " for local in known))
+        return [
+            f"{turn} = 0",
+            f"{lap} = None",
+            *heading,
+            f"    {turn} += 1",
+            f"    if {turn} >= {_TURNS_BEFORE_SUSPICION}:",
+            f"        {lap} = check_lap(w, {loop.place}, {turn}, {lap}, (s, ({variables})))",
+        ]
 
 
-def _steps(block: Block) -> Iterator[str]:
-    for step in block:
-        match step:
-            case Apply():
-                yield _value(step)
-            case Let():
-                yield f"{_value(step.target)} = {_value(step.value)}"
-            case Return():
-                yield f"return {_value(step.value)}"
-            case If():
-                yield f"if {_value(step.condition)}:"
-                yield from _indented(step.then)
-                if step.otherwise:
-                    yield "else:"
-                    yield from _indented(step.otherwise)
-            case While():
-                yield f"while {_value(step.condition)}:"
-                yield f"    w[STEPS] -= {_STEPS_A_WHILE}"
-                yield "    if w[STEPS] < 0:"
-                yield f"        fail(w, {step.place}, RUNAWAY, 0)"
-                yield from _indented(step.body)
-            case For():
-                yield from _loop_heading(step)
-                yield from _indented(step.body)
-
-
-def _loop_heading(loop: For) -> list[str]:
+def _loop_heading(loop: For, is_paced: bool) -> list[str]:
     """A loop of known length pays for all its steps first, so a huge one is refused at once."""
     member, source = _value(loop.member), _value(loop.source)
     rest, other = f"{member}_of", f"{member}_with"
@@ -64,11 +97,10 @@ def _loop_heading(loop: For) -> list[str]:
             return [f"{rest} = {source}", toll, f"for {member} in each({rest}):"]
         case Type.RANGE:
             toll = f"spend(w, {loop.place}, {other} - {rest} + 1)"
-            return [
-                f"{rest}, {other} = {source}",
-                toll,
-                f"for {member} in range({rest}, {other} + 1):",
-            ]
+            numbers = f"range({rest}, {other} + 1)"
+            if is_paced:
+                numbers = f"paced(w, {loop.place}, {numbers})"
+            return [f"{rest}, {other} = {source}", toll, f"for {member} in {numbers}:"]
         case Type.GROUPS:
             return [
                 f"{rest}, {other} = {source}",

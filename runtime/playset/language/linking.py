@@ -1,13 +1,14 @@
 """Runs generated code under CPython, and reports a rule that stops with its file and line."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import CodeType
 from typing import Any
 
 from playset.documents.causes import Cause
 from playset.documents.problems import ContentError, Problem, mistake
 from playset.documents.source import Place
+from playset.language import pacing
 from playset.language.forms import Routine
 from playset.language.generator import generate
 from playset.language.kernel import (
@@ -27,8 +28,12 @@ GENERATED_FILE = "<rules>"
 
 _FAULTS = {
     layout.RUNAWAY: (
-        f"one move passed the limit of {layout.MAX_STEPS:,} loop steps",
+        f"this passes the limit of {layout.MAX_STEPS:,} loop steps",
         "make sure that this comes to an end",
+    ),
+    layout.TOO_SLOW: (
+        "this takes too long to be played here",
+        "make sure that it comes to an end; 'playset check' runs it in full",
     ),
     layout.TOO_LARGE: (
         f"the result {{:,}} passes the limit of {layout.MAX_NUMBER:,}",
@@ -45,6 +50,10 @@ _FAULTS = {
     layout.CROWDED: ("this passes the limit of {:,} bodies", "spawn fewer, or remove some"),
     layout.NO_WAY: ("there is no heading from a site to itself", "test that the sites differ"),
 }
+_TOO_MANY_MOVES = (
+    f"there are too many moves: listing them passes the limit of {layout.MAX_STEPS:,} loop steps",
+    "choose among fewer, or split the action into smaller ones that go 'again'",
+)
 
 
 class RuleError(ContentError):
@@ -55,7 +64,7 @@ def work_area(recording: bool = False) -> list[int]:
     return [layout.MAX_STEPS, recording, *[0] * (layout.FIRST_EVENT - 2)]
 
 
-def link(source: str) -> dict[str, Any]:
+def link(source: str, *, is_paced: bool = False) -> dict[str, Any]:
     """The generated functions, among the kernel's."""
     names = {
         name: value
@@ -63,6 +72,8 @@ def link(source: str) -> dict[str, Any]:
         for name, value in vars(module).items()
         if not name.startswith("__")
     }
+    if is_paced:
+        names |= {"spend": pacing.spend, "paced": pacing.paced, "check_lap": pacing.check_lap}
     # The source is made of this package's templates and numbers, never of a file's text.
     exec(_compiled(source), names)
     return names
@@ -78,14 +89,18 @@ class Code:
 
     def __init__(self, program: Program, origin: Place) -> None:
         self.program = program
-        self.source = generate(program)
         try:
-            self.linked = link(self.source)
+            self.linked = link(generate(program, is_paced=True), is_paced=True)
         except (SyntaxError, RecursionError, MemoryError):
             suggestion = "name parts of the most deeply nested ones under 'define'"
             raise mistake(
                 Cause.OVER_LIMIT, origin, "the rules are nested too deeply to run", suggestion
             ) from None
+
+    @cached_property
+    def source(self) -> str:
+        """For the compiler."""
+        return generate(self.program, is_paced=False)
 
     def function(self, routine: Routine) -> Callable[..., Any]:
         """Takes the state, the table, a work area and the routine's inputs."""
@@ -102,6 +117,11 @@ class Code:
     def error(self, work: Sequence[int]) -> RuleError:
         message, suggestion = _FAULTS[work[layout.FAULT]]
         place = self.program.places[work[layout.FAULT_PLACE]]
+        if (
+            work[layout.FAULT] == layout.RUNAWAY
+            and work[layout.FAULT_PLACE] in self.program.choices
+        ):
+            message, suggestion = _TOO_MANY_MOVES
         cause = Cause.OVER_LIMIT if work[layout.FAULT] == layout.RUNAWAY else Cause.RULE_FAILED
         return RuleError(
             Problem(cause, place, message.format(work[layout.FAULT_VALUE]), suggestion)

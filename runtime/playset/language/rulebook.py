@@ -13,7 +13,7 @@ class Outline:
     """`routines` names the rulebook's functions, in their order.
 
     For each action, `choices` counts them, and `batched` says whether the last is a site. For
-    each ending, `losses` says whether everyone loses.
+    each ending, `losses` says whether everyone loses. `uses_chance` is of play, not of the setup.
     """
 
     routines: tuple[str, ...]
@@ -36,6 +36,7 @@ class Rulebook:
     rank: Callable[[Ints, Ints, Ints, Moves, int], None]
     worth: Callable[[Ints, Ints, Ints, int], float]
     score: Callable[[Ints, Ints, Ints], int]
+    count_moves: Callable[[Ints, Ints, Ints], None]
 
     @classmethod
     def of(cls, outline: Outline, linked: dict[str, Any]) -> "Rulebook":

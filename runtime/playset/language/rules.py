@@ -10,15 +10,17 @@ from playset.documents.causes import Cause
 from playset.documents.loading import named_entries
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
+from playset.documents.schema import REAL_TIME_NEEDS
 from playset.language.conversions import convert
 from playset.language.declarations import Declarations
 from playset.language.definitions import DefinitionChecker, read_definitions
 from playset.language.dynamics import Dynamics
 from playset.language.forms import Power, Return, Routine, Type, constant
 from playset.language.heuristics import check_opponents
-from playset.language.kernel.layout import ENDING, MOVER, Ints
+from playset.language.kernel.layout import ENDING, MAX_STEPS, MOVER, STEPS, Ints
 from playset.language.legend import read_legend
 from playset.language.linking import Code, work_area
+from playset.language.pacing import watching
 from playset.language.parser import parse_expression
 from playset.language.rulebook import Outline
 from playset.language.scope import Scope, Variable
@@ -40,6 +42,7 @@ _TURN_BASED = (
     "examples",
 )
 _REAL_TIME = ("events", "materials", "areas", "gravity", "wind", "air")
+_MOVES_OF_A_LONG_LIST = 50_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,7 +108,8 @@ class Rules:
             checker.check_unused()
         self.code = Code(checker.program, ruleset["actions"].heading)
         self.start = self.code.function(self.turns.start)
-        self.list_moves = self.code.function(self.turns.list_moves)
+        self._list_moves = self.code.function(self.turns.list_moves)
+        self._count_moves = self.code.function(self.turns.count_moves)
         self.play = self.code.function(self.turns.play)
         self.judge = self.code.function(self.turns.judge)
         self.opponents = opponents.by_name
@@ -123,14 +127,22 @@ class Rules:
         undo = ruleset.get("undo", not self.dynamics)
         self.undo_limit = sys.maxsize if undo is True else int(undo)
         turns = self.turns
-        searched = (turns.start, turns.gather, turns.play, opponents.rank, opponents.worth, score)
+        searched: tuple[Routine, ...] = (
+            turns.start,
+            turns.gather,
+            turns.play,
+            opponents.rank,
+            opponents.worth,
+            score,
+        )
+        searched += (turns.count_moves,)
         self.outline = Outline(
             routines=tuple(routine.name for routine in searched),
             choices=tuple(len(action.choices) for action in turns.actions) or (0,),
             batched=tuple(action.is_batched for action in turns.actions) or (False,),
             losses=(*(bool(ending.get("loss")) for ending in ruleset["end"].items), False),
             players=len(self.names.players),
-            uses_chance=checker.program.uses_chance,
+            uses_chance=turns.has_chance,
             has_score=self.score is not None,
         )
 
@@ -141,6 +153,20 @@ class Rules:
     def _later(self, routine: Routine) -> Callable[..., Any]:
         function = cache(lambda: self.code.function(routine))
         return lambda *inputs: function()(*inputs)
+
+    def list_moves(self, state: Ints, table: Ints, work: Ints) -> list[tuple[int, ...]]:
+        """A very long list is counted first, so that one past the limit costs no memory."""
+        codes: list[tuple[int, ...]] = []
+        start = state[:]
+        trial = work_area()
+
+        def count_first(running: Ints, place: int) -> None:
+            if running is work and len(codes) > _MOVES_OF_A_LONG_LIST and trial[STEPS] == MAX_STEPS:
+                self._count_moves(start, table, trial)
+
+        with watching(count_first):
+            self._list_moves(state, table, work, codes)
+        return codes
 
     def is_loss(self, state: Ints) -> bool:
         return self.outline.losses[state[ENDING]]
@@ -170,7 +196,8 @@ def _check_sections(ruleset: Node, report: Report) -> None:
     for key in _TURN_BASED if is_live else _REAL_TIME:
         if key in ruleset:
             message = f"'{key}' is for a game {'without' if is_live else 'with'} 'bodies'"
-            report.error(Cause.CONFLICTING_KEYS, ruleset[key].heading, message, "remove it")
+            suggestion = "remove it" if is_live else REAL_TIME_NEEDS
+            report.error(Cause.CONFLICTING_KEYS, ruleset[key].heading, message, suggestion)
     if is_live and len(named_entries(ruleset["players"])) > 1:
         report.error(
             Cause.CONFLICTING_KEYS,

@@ -32,14 +32,20 @@ BUILT_IN_EVENTS: dict[str, tuple[Type, ...]] = {
 class Program:
     """Checked routines, with the places and event shapes that they refer to by number."""
 
-    def __init__(self, announced: list[Field]) -> None:
+    def __init__(self, announced: list[Field], has_bodies: bool) -> None:
+        self.has_bodies = has_bodies
         self.routines: list[Routine] = []
         self.places: list[Place] = []
         self.events = list(BUILT_IN_EVENTS.items())
         for one in announced:
             holder = () if one.per == "game" else (one.holder,)
             self.events.append((f"set {one.name}", (one.type, *holder)))
-        self.uses_chance = self.rolls_dice = False
+        # The places at which moves are listed.
+        self.choices: set[int] = set()
+        # Choices among the sites of some kinds of piece, which their writer may take for kinds.
+        self.sites_of_kinds: dict[Local, Place] = {}
+        self.uses_chance = False
+        self.rolls_dice = False
         # The first word that makes sense only on a square grid.
         self.grid_word: Name | None = None
         self._locals = 0
@@ -85,6 +91,8 @@ class Scope:
     variables: dict[str, Variable] = field(default_factory=dict)
     needs: Needs = field(default_factory=Needs)
     loops: int = 0
+    # Locals whose blocks are over, and where they were set. Inner scopes share it.
+    ended: dict[str, Place] = field(default_factory=dict)
 
     def inner(self, loops: int = 0) -> "Scope":
         return replace(self, variables=dict(self.variables), loops=self.loops + loops)

@@ -44,11 +44,26 @@ class StatementChecker:
         self.names = expressions.names
         self.program = expressions.program
         self.report = report
+        self._unused: list[tuple[str, Place]] = []
 
-    def block(self, node: Node, outer: Scope) -> Block:
-        """A name first assigned in a block lasts to that block's end."""
-        scope, steps, introduced = outer.inner(), list[Step](), dict[str, Place]()
+    def block(self, node: Node, scope: Scope) -> Block:
+        """An unused local is told of only if all is well, since a failed step may have meant it."""
         failures = self.report.failures
+        around = self._unused
+        self._unused = []
+        steps = self._inner_block(node, scope)
+        for name, place in self._unused if failures == self.report.failures else ():
+            message = f"{quoted(name)} is set but never used"
+            suggestion = suggest(name, self.names.fields, "declare it under 'fields' to keep it")
+            self.report.warn(Cause.UNUSED_NAME, place, message, suggestion)
+        self._unused = around
+        return steps
+
+    def _inner_block(self, node: Node, outer: Scope) -> Block:
+        """A name first assigned in a block lasts to that block's end."""
+        scope = outer.inner()
+        steps: list[Step] = []
+        introduced: dict[str, Place] = {}
         self.expressions.descend(node.place)
         for item in node.items:
             with self.report.catching():
@@ -58,13 +73,9 @@ class StatementChecker:
                     steps.extend(self._simple(item, scope, introduced))
         self.expressions.nesting -= 1
         for name, place in introduced.items():
-            if not scope.variables[name].used and failures == self.report.failures:
-                suggestion = suggest(
-                    name, self.names.fields, "declare it under 'fields' to keep it"
-                )
-                self.report.warn(
-                    Cause.UNUSED_NAME, place, f"{quoted(name)} is set but never used", suggestion
-                )
+            scope.ended.setdefault(name, place)
+            if not scope.variables[name].used:
+                self._unused.append((name, place))
         return tuple(steps)
 
     def _simple(self, node: Node, scope: Scope, introduced: dict[str, Place]) -> Block:
@@ -113,6 +124,7 @@ class StatementChecker:
         if assignment.operator:
             operands = [(old, assignment.target.place), (given, assignment.value.place)]
             given = combine((assignment.operator,), operands, self.program.place(assignment.place))
+        self.expressions.check_is_no_kind(given, old.type, assignment.value.place)
         return convert(given, old.type, assignment.value.place)
 
     def _assign(self, assignment: Assignment, name: Name, scope: Scope) -> Step:
@@ -164,6 +176,7 @@ class StatementChecker:
             raise mistake(Cause.TYPE_MISMATCH, assignment.place, message, "assign with '='")
         sites = convert(index, Type.SITES, target.index.place)
         type = field.type if field else WORDS["field", name.text].type
+        self.expressions.check_is_no_kind(given, type, assignment.value.place)
         new = convert(value, type, assignment.value.place)
         if field:
             return (*steps, field.write(place, new, sites))
@@ -219,8 +232,8 @@ class StatementChecker:
             else:
                 type = Type.NUMBER if word == "repeat" else Type.FLAG
                 value = self.expressions.read(head, type, scope)
-        body = self.block(node[_SHAPES[word][0]], inner)
-        otherwise = self.block(node["else"], inner)
+        body = self._inner_block(node[_SHAPES[word][0]], inner)
+        otherwise = self._inner_block(node["else"], inner)
         if value is None:
             raise ContentError
         if word == "if":

@@ -33,12 +33,16 @@ _TRUE = constant(True, Type.FLAG)
 
 @dataclass(frozen=True)
 class Turns:
+    """`has_chance` is of the moves, whatever the setup does."""
+
     actions: tuple[Action, ...]
     start: Routine
     list_moves: Routine
+    count_moves: Routine
     gather: Routine
     play: Routine
     judge: Routine
+    has_chance: bool
 
 
 def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Turns:
@@ -48,6 +52,7 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
         with report.catching():
             actions.append(checker.action(name, node.heading))
             outcomes.append(_outcome(actions[-1], node, checker, report))
+    has_chance = program.uses_chance
     judging = _judge(ruleset["end"], checker, report)
     judge = judging.call()
     skipping: Block = ()
@@ -74,17 +79,21 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
 
     moves = program.local(Type.EFFECT)
     offers: Block = ()
+    counts: Block = ()
     batches: Block = ()
     for number, action in enumerate(actions):
         which, *choices = code = action.code(number)
         offers += action.for_each_move(offer(moves, code))
+        counts += action.counted()
         batches += action.gathered(moves, [which if len(actions) > 1 else None, *choices], program)
     going_on = Apply("(s[ENDING] == NONE)", Type.FLAG)
     list_moves = program.routine((moves,), (If(going_on, offers),), Type.EFFECT)
+    count_moves = program.routine((), (If(going_on, counts),), Type.EFFECT)
     place = program.place(ruleset["actions"].heading)
+    program.choices.add(place)
     toll = effect(f"spend(w, {place}, {{0}}.tally[TOTAL])", moves)
     gather = program.routine((moves,), (If(going_on, (*batches, toll)),), Type.EFFECT)
-    return Turns(tuple(actions), start, list_moves, gather, play, judging)
+    return Turns(tuple(actions), start, list_moves, count_moves, gather, play, judging, has_chance)
 
 
 def _outcome(action: Action, node: Node, checker: DefinitionChecker, report: Report) -> Routine:

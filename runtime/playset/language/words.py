@@ -439,6 +439,12 @@ TOPICS: dict[str, list[Word]] = {
             "round(size(mine) / 3)",
             "int(({0} + 0.5) // 1)",
         ),
+        Word(
+            "percent(share: fraction) -> number",
+            "A share from 0 to 1 in hundredths. Only none rounds to 0, and only all to 100.",
+            "percent(0.997) == 99",
+            "percent(fraction_within(w, {place}, {0}, 0.0, 1.0))",
+        ),
     ],
     "Over every member": [
         Word(

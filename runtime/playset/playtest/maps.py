@@ -5,6 +5,7 @@ from typing import Any
 
 from playset.boards.generating import Plan, generate
 from playset.boards.regions import MAX_REGIONS, RegionBoard, drawn_rows
+from playset.documents.problems import percentage
 from playset.documents.spelling import Rows
 from playset.engine.arrays import make_state, make_table
 from playset.engine.level import Level
@@ -79,7 +80,7 @@ class MapMaker:
             balancing = Balancing(rules, level, order.agent, order.tolerance, seed + number)
             yield from balancing.search()
             found, values["setup"] = balancing.fairness or found, balancing.setup
-        rates = [f"{one.value:.0%}" for one in found.rates]
+        rates = [percentage(one.value) for one in found.rates]
         summary = f"{level.board.size} territories, whose seats win {', '.join(rates)}"
         return Attempt(values, summary, max(found.unevenness - order.tolerance, 0))
 

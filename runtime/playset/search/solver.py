@@ -39,9 +39,15 @@ class Solution:
         return len(self.moves) if self.status == "solved" else None
 
 
-def is_puzzle(rules: Rules) -> bool:
+def can_solve(rules: Rules) -> bool:
+    """Whether a match can be solved once it is set up."""
     by_turns = len(rules.names.players) == 1 and not rules.dynamics
-    return by_turns and not rules.code.program.uses_chance
+    return by_turns and not rules.outline.uses_chance
+
+
+def is_puzzle(rules: Rules) -> bool:
+    """Whether a level has one answer, whatever the seed."""
+    return can_solve(rules) and not rules.code.program.uses_chance
 
 
 def solve(
@@ -57,15 +63,15 @@ def solve(
 
     `progress` is often told how many positions have been seen. Setting `cancel`, from there or
     from another thread, stops the search as a limit does. Raises ValueError for a game with
-    several players or with chance.
+    several players, or with chance in its moves.
 
     >>> import playset
     >>> match = playset.load("chessformer").start(level="the-keep")
     >>> playset.solve(match).status, playset.solve(match, max_states=20).status
     ('solved', 'limit')
     """
-    if not is_puzzle(match.rules):
-        raise ValueError("only a game for one player, without chance, can be solved")
+    if not can_solve(match.rules):
+        raise ValueError("only a game for one player, with no chance in its moves, can be solved")
     deadline = float("inf") if max_seconds is None else time.monotonic() + max_seconds
     solver = Solver(match, max_megabytes, max_states)
 

@@ -11,6 +11,7 @@ from typing import TypeVar
 from playset.boards.square import SquareBoard
 from playset.engine.arrays import table_set_count
 from playset.engine.level import Level
+from playset.language import pacing
 from playset.language.kernel import layout
 from playset.language.rules import Rules
 from playset.native.assembly import Target
@@ -18,7 +19,7 @@ from playset.native.building import Build, build_of
 from playset.native.recipe import Recipe
 from playset.search.loops import census
 from playset.search.machines import Compiled, Cramped, Interpreted, Machine, words_for
-from playset.search.thinking import Search
+from playset.search.thinking import Search, in_slices
 
 T = TypeVar("T")
 
@@ -28,6 +29,7 @@ MAX_SITES = 1024
 # Searches that are over sooner than this, all told, are not worth a compiler's time.
 _PATIENCE_SECONDS = (0.1, 0.4)
 _LONGEST_REST_SECONDS = 0.004
+_LONGEST_STEP_SECONDS = 0.05
 _FIRST_ROOM = 256
 
 _OF_THE_RULES = (
@@ -97,6 +99,7 @@ def at_best_speed(
     """The search may be begun more than once. Both speeds give it the same answer."""
     builds, room = builds_for(rules, level, loops), _FIRST_ROOM
     machine: Machine | None = None
+    has_long_rule = False
     while True:
         start = time.perf_counter()
         library = next((build.library for build in builds if build.library), None)
@@ -109,8 +112,14 @@ def at_best_speed(
                 else Interpreted(rules, level, room)
             )
             steps = search(machine)
+            if has_long_rule and not library:
+                steps = in_slices(steps)
         try:
-            next(steps)
+            with pacing.watching(pacing.after(_LONGEST_STEP_SECONDS, pacing.give_up)):
+                next(steps)
+        except pacing.Overtime:
+            machine = None
+            has_long_rule = True
         except Cramped:
             machine, room = None, room * 8
         except StopIteration as finished:

@@ -3,8 +3,10 @@
 import threading
 import time
 from collections.abc import Callable, Generator
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from typing import Generic, TypeAlias, TypeVar, cast
+
+from playset.language import pacing
 
 T = TypeVar("T")
 Search: TypeAlias = Generator[None, None, T]
@@ -63,3 +65,45 @@ def in_background(search: Search[T]) -> Search[T]:
     finally:
         dropped.set()
     return cast(T, answer.result())
+
+
+def in_slices(search: Search[T]) -> Search[T]:
+    """The same search, which also pauses in the middle of a long rule.
+
+    It runs in a thread, but only while its caller waits, so the two never contend.
+    """
+    may_go = threading.Semaphore(0)
+    has_paused = threading.Semaphore(0)
+    dropped = threading.Event()
+    answer: Future[T | None] = Future()
+
+    def pause(*_: object) -> None:
+        has_paused.release()
+        may_go.acquire()
+        if dropped.is_set():
+            raise CancelledError
+
+    def work() -> None:
+        may_go.acquire()
+        try:
+            with pacing.watching(pause):
+                answer.set_result(finish(watched(search, pause)))
+        except BaseException as error:
+            answer.set_exception(error)
+        has_paused.release()
+
+    threading.Thread(target=work, daemon=True).start()
+    try:
+        while not answer.done():
+            may_go.release()
+            has_paused.acquire()
+            yield
+    finally:
+        dropped.set()
+        may_go.release()
+    return cast(T, answer.result())
+
+
+def as_search(work: Callable[[], T]) -> Search[T]:
+    yield
+    return work()

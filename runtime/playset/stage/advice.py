@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playset.engine.match import Match
 from playset.engine.moves import Move
-from playset.search.solver import Solution, Solver, is_puzzle
+from playset.search.solver import Solution, Solver, can_solve
 from playset.search.thinking import Thinking
 
 _MAX_MEGABYTES = 150
@@ -17,7 +17,7 @@ class Advice:
         self.solution = known
         self.asked = False
         self._thinking: Thinking[Solution] | None = None
-        if known is None and is_puzzle(match.rules) and not match.over:
+        if known is None and can_solve(match.rules) and not match.over:
             self._thinking = Thinking(Solver(match, _MAX_MEGABYTES).search())
 
     @property

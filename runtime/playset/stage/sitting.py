@@ -24,8 +24,16 @@ class Sitting:
     and `banked` the part of this match's earnings that the player already has.
     """
 
-    def __init__(self, game: Game, level: Level, seed: int = 0, seats: Sequence[str] = ()) -> None:
-        self.game, self.match = game, new_match(game.rules, level, seed)
+    def __init__(
+        self,
+        game: Game,
+        level: Level,
+        seed: int = 0,
+        seats: Sequence[str] = (),
+        match: Match | None = None,
+    ) -> None:
+        self.game = game
+        self.match = match or new_match(game.rules, level, seed)
         self.level, self.players = self.match.level, self.match.players
         known, self._ladder = (PERSON, ADAPTIVE, *agents(game.rules)), strengths(game.rules)
         # An opponent in an old save may since have left the ruleset.

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from playset.search.solver import is_puzzle
+from playset.search.solver import can_solve
 from playset.stage.camera import Camera
 from playset.stage.closing import Closing
 from playset.stage.handling import Handling
@@ -203,7 +203,7 @@ class Stage(Handling):
         commands |= {"restart": Command(self.ask_to_restart), "watch": Command(self.watch)}
         if rules.undo_limit and sitting.people:
             commands["undo"] = Command(self.undo, sitting.can_undo and at_rest)
-        if is_puzzle(rules) and sitting.people:
+        if can_solve(rules) and sitting.people:
             commands["hint"] = Command(self._ask_for_hint, at_rest and not sitting.match.over)
         if len(sitting.people) < len(sitting.players):
             commands["speed"] = Command(

@@ -77,6 +77,11 @@ def pick_player(s: Ints, w: Ints, place: int, players: int) -> int:
     return chosen
 
 
+def percent(share: float) -> int:
+    rounded = int((100 * share + 0.5) // 1)
+    return min(max(rounded, 1), 99) if 0 < share < 1 else rounded
+
+
 def odds(dice: int, against: int, sides: int) -> float:
     if sides == 6 and dice < _FEW_DICE and against < _FEW_DICE:
         return _COMMON_ODDS[dice * _FEW_DICE + against]

@@ -40,6 +40,8 @@ RUNAWAY, TOO_LARGE, BY_ZERO, OUT_OF_RANGE, NO_SITE, NO_PIECE = range(6)
 NO_PLAYER, NO_CHOICE, NO_WAY, NO_POWER, NO_BODY, CROWDED = range(6, 12)
 # No fault of the rules: a search needs more room for moves, and begins again with it.
 CRAMPED = 12
+# A host that must stay responsive has run out of patience.
+TOO_SLOW = 13
 
 TICK_SECONDS = 1 / 60
 # How far from the origin a body can be put.

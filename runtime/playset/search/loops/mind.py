@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from playset.language.kernel.layout import MOVER, NONE, Ints
+from playset.language.kernel.batches import TOTAL
+from playset.language.kernel.layout import FIRST_FIELD, MOVER, NONE, PLAYERS, RANDOM, WINNER, Ints
 from playset.search.loops import graph, tree
 from playset.search.loops.graph import EXPANDED, Graph
 from playset.search.loops.marks import State, apart
@@ -80,6 +81,8 @@ def _begin(rig: Rig, mind: Mind, s: State) -> None:
     if not thinks(plan) or gather(rig, blind) < 2:
         write_code(mind.chosen, 0, habitual_move(rig, blind, plan[HABIT]))
         return
+    if rig.rules.outline.uses_chance and rig.table[PLAYERS] > 1 and _takes_sure_win(rig, mind):
+        return
     tree.plant(rig, mind.tree, blind)
     shake_dice(rig, mind.tree.here)
     tree.branch(rig, mind.tree, plan, 0)
@@ -88,6 +91,23 @@ def _begin(rig: Rig, mind: Mind, s: State) -> None:
     if plan[DEPTH] and not rig.rules.outline.uses_chance:
         graph.begin(rig, mind.graph, blind, plan[DEPTH], plan[POSITIONS], 0)
         mind.tally[STAGE] = _EXPLORING
+
+
+def _takes_sure_win(rig: Rig, mind: Mind) -> bool:
+    """Of the gathered moves, one that wins at once and throws no dice. Trials might miss it."""
+    blind = mind.blind
+    after = mind.tree.here
+    for number in range(min(rig.moves.tally[TOTAL], tree.WIDEST)):
+        code = nth_move(rig, number)
+        copy_state(rig, after, blind)
+        play(rig, after, code)
+        thrown = 0
+        for slot in range(RANDOM, FIRST_FIELD):
+            thrown += after[slot] != blind[slot]
+        if after[WINNER] == blind[MOVER] and thrown == 0:
+            write_code(mind.chosen, 0, code)
+            return True
+    return False
 
 
 def _conclude(rig: Rig, mind: Mind, is_complete: bool) -> None:
