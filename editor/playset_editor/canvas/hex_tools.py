@@ -3,17 +3,21 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PyQt6.QtCore import QLineF
 from PyQt6.QtGui import QPainter
 
 from playset.boards import hexes
-from playset.documents.editing import with_value
+from playset.documents.editing import EditRefused, with_value
+from playset.documents.folders import is_built_in
+from playset.documents.problems import ContentError
 from playset.documents.source import Place, Source
 from playset_editor.canvas import ink
 from playset_editor.canvas.easel import Gesture, Tool
 from playset_editor.canvas.hex_easel import HexEasel
 from playset_editor.canvas.ink import Point
+from playset_editor.canvas.shared_boards import rename_everywhere
 from playset_editor.canvas.surface import Pointer
 from playset_editor.sheets.atlas import Atlas, checked_name
 from playset_editor.sheets.strokes import Block, Cell
@@ -105,17 +109,40 @@ class HexTools(HexEasel):
         self.choose("owner")
 
     def rename(self, text: str) -> None:
-        old, atlas, sheet = self.selected, self.atlas, self.sheet
-        if old in atlas.territories and old and text.strip() != old and self.may_draw():
-
-            def renamed() -> Source:
-                new = checked_name(text, atlas)
-                source = sheet.with_atlas(atlas.renamed(old, new), {old: new})
-                self.selected = new
-                return source
-
-            self.write("Rename", renamed)
+        old = self.selected
+        if old and old in self.atlas.territories and text.strip() != old:
+            if board := self._shared_board():
+                self._rename_everywhere(board, old, text)
+            elif self.may_draw():
+                self.write("Rename", partial(self._renamed, old, text))
         self.refresh()
+
+    def _renamed(self, old: str, text: str) -> Source:
+        new = checked_name(text, self.atlas)
+        source = self.sheet.with_atlas(self.atlas.renamed(old, new), {old: new})
+        self.selected = new
+        return source
+
+    def _shared_board(self) -> Path | None:
+        """The designer's own file that draws this map, if other levels may be played on it."""
+        study = self.study
+        assert study.geometry
+        path = study.geometry.place.source.path
+        is_private = study.document.kind == "level" and study.is_own(study.geometry)
+        is_editable = "regions" in study.geometry and not (is_built_in(path) or self.is_stale)
+        return path if is_editable and not is_private else None
+
+    def _rename_everywhere(self, board: Path, old: str, text: str) -> None:
+        try:
+            new = checked_name(text, self.atlas)
+            rename_everywhere(self.desk, self.game, board, old, new)
+        except EditRefused as error:
+            self.desk.told.emit(f"{error}.")
+        except (ContentError, OSError):
+            self.desk.told.emit("A file that uses this board cannot be read. Fix that first.")
+        else:
+            self.desk.restudy()
+            self.selected = new
 
     def set_up(self, key: str, value: object) -> None:
         if self.selected and self._may_set_up():

@@ -4,15 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from playset.documents.editing import Keys, node_at
+from playset.documents.editing import EditRefused, Keys, node_at
 from playset.documents.nodes import Node
-from playset.documents.problems import Report
+from playset.documents.problems import ContentError, Report
+from playset.documents.reading import reading_through
 from playset.documents.schema import Schema, schema_at
+from playset.documents.source import Source
 from playset.stage.lettering import label_of
-from playset.stage.theme import theme_document
+from playset.stage.theme import load_theme, theme_document
+from playset.stage.theme_parts import shape_keys
 from playset_editor.canvas.ink import qt_colour
 from playset_editor.panels import fields
 from playset_editor.panels.form import Row, field_for
+from playset_editor.panels.reshaping import reshaped
 from playset_editor.work.desk import Desk
 from playset_editor.work.study import Study
 
@@ -62,7 +66,7 @@ class ThemeRows:
             field, is_set = field_for(schema), holder is not None and key in holder
             if field and holder and is_set:
                 rows.append(self._row(path, field, holder.get(key), merged))
-            elif field:
+            elif field and _applies(key, keys, holder):
                 unset[key] = _first_value(schema)
             elif is_set and "properties" in schema:
                 inner += [Row(f"{keys[-1]}.{key}"), *self._values(path, merged)]
@@ -70,16 +74,35 @@ class ThemeRows:
             choice = fields.Choice(tuple((label_of(key), key, "") for key in unset))
             name = ".".join(map(str, (*keys, "add")))
             rows.append(
-                Row(
-                    name, choice, None, lambda key: self._desk.set((*keys, key), unset[key], merged)
-                )
+                Row(name, choice, None, lambda key: self._choose((*keys, key), merged, unset[key]))
             )
         return rows + inner
 
     def _row(self, keys: Keys, field: fields.Field, value: Any, merged: Node) -> Row:
         about = schema_at("theme", keys)["description"]
-        write = partial(self._desk.set, keys, merged=merged)
+        write: fields.Write = partial(self._desk.set, keys, merged=merged)
+        if isinstance(field, fields.Choice | fields.Flag):
+            write = partial(self._choose, keys, merged)
         return Row(".".join(map(str, keys)), field, value, write, about)
+
+    def _choose(self, keys: Keys, merged: Node, value: Any) -> None:
+        """A choice that does not suit the entry's other values is refused, and the reason told."""
+        values = {keys: value}
+        if keys[0] == "meshes" and keys[-1] == "shape":
+            old = merged["meshes"][str(keys[1])].plain()
+            changes = dict.fromkeys(old) | reshaped(old, value)
+            values = {(*keys[:2], key): one for key, one in changes.items() if one != old.get(key)}
+        self._desk.set_all(keys, values, merged, self._check)
+
+    def _check(self, source: Source) -> None:
+        game = self._merged and self._merged[0].game
+        assert game
+        read = self._desk.workspace.read
+        try:
+            with reading_through(lambda path: source if path == source.path else read(path)):
+                load_theme(game, Report())
+        except ContentError as error:
+            raise EditRefused(f"That cannot be: {error.problems[0].message}") from None
 
     def _choose_section(self, section: str) -> None:
         self._section = section
@@ -88,6 +111,12 @@ class ThemeRows:
     def _choose_entry(self, section: str, entry: str) -> None:
         self._entries[section] = entry
         self._refresh()
+
+
+def _applies(key: str, keys: Keys, holder: Node | None) -> bool:
+    if keys[0] == "meshes" and holder:
+        return any(key in some for some in shape_keys(holder["shape"].text))
+    return True
 
 
 def _parts(merged: Node, section: str) -> list[str]:

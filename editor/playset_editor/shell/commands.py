@@ -26,7 +26,7 @@ _KEYS = """In the picture
     The squares outside a map's edges resize it.
 
 In the text
-    Ctrl+Space: complete a word. Rest the pointer on one for help.
+    Ctrl+Space, or Cmd+. on a Mac: complete a word. Rest the pointer on one for help.
 
 In play
     F5 or Esc: back to editing. Alt+Left and Alt+Right: step through the moves."""

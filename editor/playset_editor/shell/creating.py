@@ -99,9 +99,8 @@ class Creating:
 
     def games_on_offer(self, *, of_regions: bool = False) -> dict[str, Game]:
         """By what to call them: the current game, then the designer's own, then the built-in."""
-        study = self._desk.study
-        current = {"": study.game.path} if study and study.game else {}
-        known = sorted(self._games(folders.games()), key=lambda one: folders.is_built_in(one.path))
+        current = {"": ruleset} if (ruleset := self._current_ruleset()) else {}
+        known = sorted(self._games(folders.games()), key=_place_on_offer)
         choices: dict[str, Game] = {}
         for game in {game.path: game for game in (*self._games(current), *known)}.values():
             with self._desk.workspace.reading():
@@ -109,6 +108,15 @@ class Creating:
                     words = game.name + " (built in)" * folders.is_built_in(game.path)
                     choices[templates.unused(words, choices)] = game
         return choices
+
+    def _current_ruleset(self) -> Path | None:
+        """Even while the open file has a mistake, or after it has been closed."""
+        desk = self._desk
+        if desk.study and desk.study.game:
+            return desk.study.game.path
+        home = folders.project_of(desk.document.path) if desk.document else None
+        beside = folders.document_in(home, "ruleset") if home else None
+        return beside or (desk.subject.ruleset if desk.subject else None)
 
     def own(self, game: Game) -> Game | None:
         """The game, or a new copy of it if it is built in. None if that could not be made."""
@@ -149,11 +157,14 @@ class Creating:
             ask(self._window, f"{path.name} could not be copied: {error.problems[0].message}.")
 
     def _games(self, rulesets: dict[str, Path]) -> list[Game]:
-        """Those that have no mistake."""
+        """Those that have no mistake, or had none when they were last saved."""
         found = []
         for path in rulesets.values():
-            with suppress(ContentError):
+            try:
                 found.append(self._desk.workspace.game(path, Report()))
+            except ContentError:
+                with suppress(ContentError):
+                    found.append(Game(path, Report()))
         return found
 
     def _copies(self, games: list[Game]) -> dict[str, Game]:
@@ -204,6 +215,10 @@ class Creating:
             ask(self._window, f"{path} could not be made: {error.strerror}.")
         else:
             self._filing.open(path)
+
+
+def _place_on_offer(game: Game) -> tuple[bool, bool]:
+    return folders.is_built_in(game.path), not game.level_files
 
 
 def _folder_for(name: str) -> Path:

@@ -1,5 +1,6 @@
 """Importing and exporting, with the dialogs that ask what the command line takes as options."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -34,6 +35,7 @@ from playset_editor.shell.creating import Creating
 from playset_editor.shell.filing import Filing
 from playset_editor.shell.waiting import wait_for
 from playset_editor.work.desk import Desk
+from playset_editor.work.document import RAW_ENCODING
 
 _IMPORTS = "Maps, collections and games (*.tmx *.tmj *.json *.txt *.xsb *.sok *.slc *.zip)"
 _OF_A_LEVEL = {
@@ -42,6 +44,18 @@ _OF_A_LEVEL = {
     "Text (*.sok)": "sok",
 }
 _OF_A_GAME = {"The game, packed (*.zip)": "zip", "Its levels, as text (*.sok)": "sok"}
+_ENCODINGS = {
+    "Western (Windows-1252)": "cp1252",
+    "Central European (Windows-1250)": "cp1250",
+    "Cyrillic (Windows-1251)": "cp1251",
+    "Cyrillic (KOI8-R)": "koi8-r",
+    "Greek (Windows-1253)": "cp1253",
+    "Turkish (Windows-1254)": "cp1254",
+    "Japanese (Shift JIS)": "cp932",
+    "Chinese, simplified (GB 18030)": "gb18030",
+    "Chinese, traditional (Big5)": "cp950",
+    "Korean (Windows-949)": "cp949",
+}
 _TILES_ASKED = 60
 
 
@@ -64,6 +78,11 @@ class Importing(QDialog):
         self.buttons.rejected.connect(self.reject)
         layout, top = QVBoxLayout(self), QFormLayout()
         top.addRow("Game", self.choice)
+        self.encoding = QComboBox()
+        if source.is_encoding_assumed:
+            self.encoding.addItems(_ENCODINGS)
+            self.encoding.textActivated.connect(self._decode_as)
+            top.addRow("Encoding", self.encoding)
         layout.addLayout(top)
         for widget, stretch in ((self.note, 0), (self._asking, 3), (self.problems, 1)):
             layout.addWidget(widget, stretch)
@@ -79,6 +98,20 @@ class Importing(QDialog):
     @property
     def game(self) -> Game:
         return self._games[self.choice.currentIndex()]
+
+    def _decode_as(self, words: str) -> None:
+        try:
+            self._source = read_file(self._source.path, _ENCODINGS[words])
+        except ContentError as error:
+            self.drafts = []
+            self.note.setText(f"{sentence(error.problems[0].message)}.")
+            self._allow(False)
+        else:
+            self._begin()
+
+    def _allow(self, can_import: bool) -> None:
+        if button := self.buttons.button(QDialogButtonBox.StandardButton.Ok):
+            button.setEnabled(can_import)
 
     def _fits(self, game: Game) -> bool:
         try:
@@ -123,8 +156,7 @@ class Importing(QDialog):
         self.problems.clear()
         self.problems.addItems(map(_in_words, told))
         self.problems.setVisible(bool(told))
-        if button := self.buttons.button(QDialogButtonBox.StandardButton.Ok):
-            button.setEnabled(bool(self.drafts))
+        self._allow(bool(self.drafts))
 
 
 class Exchanging:
@@ -140,7 +172,7 @@ class Exchanging:
                 ruleset = importing.unpack_into(locate(name), folders.user_folder() / "games")
                 self._filing.open(self._filing.way_into(ruleset))
             elif name:
-                self._import_levels(read_file(Path(name)))
+                self._import_levels(_first_reading(Path(name)))
         except (ContentError, OSError) as error:
             self._apologise(f"{Path(name).name} could not be imported", error)
 
@@ -201,6 +233,16 @@ class Exchanging:
             ask(
                 self._window, f"{words}: {error.strerror if isinstance(error, OSError) else error}."
             )
+
+
+def _first_reading(path: Path) -> Source:
+    """A file that Windows-1252 cannot read either still gets as far as the choice of encoding."""
+    try:
+        return read_file(path)
+    except ContentError as error:
+        if error.problems[0].cause is not Cause.ENCODING:
+            raise
+        return replace(read_file(path, RAW_ENCODING), is_encoding_assumed=True)
 
 
 def _in_words(problem: Problem) -> str:

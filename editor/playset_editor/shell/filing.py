@@ -129,9 +129,15 @@ class Filing:
         try:
             moved = ordering.renumber(files)
         except OSError as error:
-            ask(self._window, f"The levels could not be reordered: {error.strerror}.")
+            self._cannot_reorder(error)
             return
+        if document := self._desk.document:
+            step = ordering.Reordering(moved, self._desk.follow_files, self._cannot_reorder)
+            document.undo_stack.push(step)
         self._desk.follow_files(moved)
+
+    def _cannot_reorder(self, error: OSError) -> None:
+        ask(self._window, f"The levels could not be reordered: {error.strerror}.")
 
     def trash(self, path: Path) -> None:
         document = self._workspace.find(path)

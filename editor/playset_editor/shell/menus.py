@@ -1,5 +1,7 @@
 """Every command's words, keys and icon, and its place in the menus and the toolbar."""
 
+import sys
+
 from PyQt6.QtCore import QSize, Qt
 from PyQt6.QtGui import QAction, QKeySequence
 from PyQt6.QtWidgets import QMenu, QMenuBar, QSizePolicy, QToolBar, QToolButton, QWidget
@@ -79,6 +81,14 @@ _MENUS: dict[str, list[_Command | None]] = {
     ],
     "&Help": [("keys", "&Keys and Gestures", "keyboard-outline", "F1"), ("about", "&About", "")],
 }
+# There Qt's Ctrl is Command, and its Meta is Control. The system takes Command with H, M and Tab.
+_ON_A_MAC: dict[str, tuple[_Key | str, ...]] = {
+    "new_map": ("Ctrl+Alt+N",),
+    "flip_across": ("Ctrl+Shift+H",),
+    "flip_down": ("Ctrl+Shift+J", "Ctrl+J"),
+    "next_tab": ("Meta+Tab", "Ctrl+}"),
+    "previous_tab": ("Meta+Shift+Tab", "Ctrl+{"),
+}
 _SWITCHES = ("text", "dark", "sound")
 _TOOLBAR = (
     ("new_level", "new_map", "open", "save"),
@@ -97,6 +107,8 @@ def make_menus(window: QWidget) -> tuple[QMenuBar, dict[str, QAction]]:
                 menu.addSeparator()
                 continue
             name, words, picture, *keys = command
+            if sys.platform == "darwin":
+                keys = list(_ON_A_MAC.get(name, keys))
             action = actions[name] = QAction(words, window)
             action.setShortcuts([QKeySequence(key) for key in keys])
             action.setCheckable(name in _SWITCHES)

@@ -4,7 +4,15 @@ import time
 
 from PyQt6.Qsci import QsciCommand, QsciScintilla
 from PyQt6.QtCore import QEvent, QPoint, Qt
-from PyQt6.QtGui import QColor, QFontDatabase, QGuiApplication, QHelpEvent, QKeyEvent, QMouseEvent
+from PyQt6.QtGui import (
+    QColor,
+    QFontDatabase,
+    QGuiApplication,
+    QHelpEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+)
 from PyQt6.QtWidgets import QToolTip
 
 from playset.documents.problems import Problem
@@ -13,6 +21,7 @@ from playset.engine.game import Game
 from playset_editor import appearance
 from playset_editor.canvas.ink import sentence
 from playset_editor.text import advice
+from playset_editor.text.indenting import indent_after
 from playset_editor.text.lexer import Lexer
 from playset_editor.work.desk import Desk
 from playset_editor.work.document import Document, difference
@@ -21,6 +30,8 @@ UNDERLINES = {"error": 8, "warning": 9}
 
 _Command = QsciCommand.Command
 _ENDINGS = {"\r\n": QsciScintilla.EolMode.EolWindows, "\r": QsciScintilla.EolMode.EolMac}
+# On a Mac, Qt's Ctrl is Command, and the system takes that and Control with Space.
+_COMPLETING_KEYS = [QKeySequence(keys) for keys in ("Ctrl+Space", "Ctrl+.", "Alt+Esc")]
 _PAUSE_SECONDS = 1.0
 _LETTERS_TO_COMPLETE = 2
 _SEPARATOR = "\x03"
@@ -108,11 +119,24 @@ class TextView(QsciScintilla):
             super().mousePressEvent(plain)
 
     def keyPressEvent(self, event: QKeyEvent | None) -> None:
-        has_control = event and Qt.KeyboardModifier.ControlModifier in event.modifiers()
-        if event and has_control and event.key() == Qt.Key.Key_Space:
+        if event is None:
+            return
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if QKeySequence(event.keyCombination()) in _COMPLETING_KEYS:
             self.complete()
-        elif event:
+        elif is_enter and not (self.isListActive() or self.isReadOnly()):
+            self._start_a_line()
+        else:
             super().keyPressEvent(event)
+
+    def _start_a_line(self) -> None:
+        offset = self._offset_of(self.SendScintilla(self.SCI_GETSELECTIONSTART))
+        indent = indent_after(self._shown[:offset])
+        self.SendScintilla(
+            self.SCI_REPLACESEL, 0, (self._document.source.newline + indent).encode()
+        )
+        self.SendScintilla(self.SCI_CHOOSECARETX)
+        self.ensureCursorVisible()
 
     def _configure(self) -> None:
         self.setUtf8(True)
@@ -138,7 +162,6 @@ class TextView(QsciScintilla):
         self.setMarginWidth(1, 6)
         self.setIndentationsUseTabs(False)
         self.setTabWidth(2)
-        self.setAutoIndent(True)
         self.setBackspaceUnindents(True)
         self.setCaretLineVisible(True)
         if self._document.kind in ("ruleset", "theme"):
@@ -209,6 +232,9 @@ class TextView(QsciScintilla):
         study = self._desk.study
         if not study or study.document is not self._document:
             return
+        # The desk hears of an edit before this does, and the places are in the new text.
+        if self._shown != self._document.source.text:
+            self._follow()
         self._game = study.game or self._game
         self._problems = [
             one for one in study.problems if one.place.source is self._document.source

@@ -145,7 +145,16 @@ class Desk(Owned):
             self._is_typing = False
 
     def set(self, keys: Keys, value: Any, merged: Node | None = None) -> None:
-        """Changes to one value in a row are undone together.
+        self.set_all(keys, {keys: value}, merged)
+
+    def set_all(
+        self,
+        keys: Keys,
+        values: dict[Keys, Any],
+        merged: Node | None = None,
+        check: Callable[[Source], object] = bool,
+    ) -> None:
+        """Changes in a row for the same `keys` are undone together. `check` may refuse the edit.
 
         An entry replaces its namesake in a file that is extended. So one that is only in the
         `merged` document is first copied here.
@@ -155,7 +164,10 @@ class Desk(Owned):
             inherited = node_at(merged, keys[:2]) if merged and len(keys) > 2 else None
             if inherited and node_at(parse(source), keys[:2]) is None:
                 source = with_value(source, keys[:2], inherited.plain())
-            return with_value(source, keys, value)
+            for place, value in values.items():
+                source = with_value(source, place, value)
+            check(source)
+            return source
 
         name = next(key for key in reversed(keys) if isinstance(key, str))
         self.edit(f"Change {name.replace('_', ' ')}", edited, keys)

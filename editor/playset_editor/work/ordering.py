@@ -1,23 +1,59 @@
 """Puts a game's levels in order, by the numbers at the start of their files' names."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+
+from PyQt6.QtGui import QUndoCommand
 
 from playset.documents import folders
 
+Moves = dict[Path, Path]
 
-def renumber(files: list[Path]) -> dict[Path, Path]:
-    """Returns the new path of each file that moved. On an OSError, all are put back.
 
-    No file is ever replaced, and each has a level's name throughout, so a crash can only leave
-    the order half changed.
-    """
+class Reordering(QUndoCommand):
+    """It has been done already. `follow` is told the files that each undo or redo moves."""
+
+    def __init__(
+        self, moved: Moves, follow: Callable[[Moves], None], fail: Callable[[OSError], None]
+    ) -> None:
+        super().__init__("Reorder levels")
+        self._moved = moved
+        self._follow = follow
+        self._fail = fail
+        self._is_new = True
+
+    def redo(self) -> None:
+        if not self._is_new:
+            self._rename(self._moved)
+        self._is_new = False
+
+    def undo(self) -> None:
+        self._rename({new: old for old, new in self._moved.items()})
+
+    def _rename(self, wanted: Moves) -> None:
+        try:
+            self._follow(_rename_all(wanted))
+        except OSError as error:
+            self.setObsolete(True)
+            self._fail(error)
+
+
+def renumber(files: list[Path]) -> Moves:
+    """Returns the new path of each file that moved. On an OSError, all are put back."""
     digits = max(len(str(len(files))), 2)
     wanted = {
         path: path.with_name(f"{number:0{digits}}-{folders.unnumbered(path)}{path.suffix}")
         for number, path in enumerate(files, 1)
     }
-    wanted = {old: new for old, new in wanted.items() if new != old}
+    return _rename_all({old: new for old, new in wanted.items() if new != old})
+
+
+def _rename_all(wanted: Moves) -> Moves:
+    """No file is ever replaced, and each has a level's name throughout.
+
+    So a crash can only leave the order half changed.
+    """
     # Where one file wants another's name, that one steps aside first.
     targets = set(wanted.values())
     aside = {old: old.with_name(f"000{old.name}") for old in wanted if old in targets}

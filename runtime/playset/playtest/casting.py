@@ -10,7 +10,7 @@ from playset.language.kernel.layout import NONE
 from playset.language.legend import Contents, open_symbols
 from playset.language.rules import Rules
 from playset.playtest.orders import WrongOrder
-from playset.playtest.sketches import unmet
+from playset.playtest.sketches import opening, unmet
 
 
 class Casting:
@@ -20,30 +20,42 @@ class Casting:
     `owned` are the player's pieces. `level` gives the size and the parameters.
     """
 
-    def __init__(self, rules: Rules, level: Level) -> None:
-        self._rules, self._level, legend = rules, level, rules.legend
+    def __init__(self, rules: Rules, level: Level, moves: int) -> None:
+        self._moves = moves
+        self._rules = rules
+        self._level = level
+        legend = rules.legend
         self.blank = open_symbols(legend)[0]
+        self._floor = _floor(legend)
+        underfoot = len(legend[self._floor].flags) if self._floor else 0
         self._simple = [
             symbol
             for symbol, found in legend.items()
-            if (found.piece != NONE) + len(found.flags) == 1
+            if (found.piece != NONE) + len(found.flags) - underfoot == 1
         ]
         self.owned = [symbol for symbol in self._simple if legend[symbol].owner != NONE]
         if not self._simple:
             raise WrongOrder("its ruleset has no legend to draw a level with")
-        self._least = self._completed("")
-        others = [one for one in self._simple if legend[one] == Contents(legend[one].piece)]
-        self._loose = [symbol for symbol in others if symbol in self._least]
-        self.wall = next((symbol for symbol in others if symbol not in self._least), self.blank)
+        least = self._completed("")
+        others = [
+            one for one in self._simple if one not in self.owned and legend[one].piece != NONE
+        ]
+        self._loose = [symbol for symbol in others if symbol in least]
+        self._goal = self._goal_beside(least + "".join(self.owned[:1]), others)
+        walls = (symbol for symbol in others if symbol not in least + self._goal)
+        self.wall = self.blank if underfoot else next(walls, self.blank)
 
     def cast(self, wanted: int | str, luck: random.Random) -> str:
         """So many of the player's pieces, or these characters, with what the rules need besides.
 
-        Where the player cannot have so many, they are of the piece that the rules need instead.
+        Where the player cannot have so many, or has only to clear some other piece away, they are
+        of that piece. Where pieces stand on some terrain, there is about one of it for each move.
         """
         if isinstance(wanted, int):
             try:
-                return self._completed("".join(luck.choices(self.owned or self._loose, k=wanted)))
+                chosen = luck.choices(self.owned or self._loose, k=1 if self._goal else wanted)
+                floors = self._floor * (self._moves - wanted)
+                return self._completed("".join(chosen) + self._goal * wanted + floors)
             except (WrongOrder, IndexError):
                 if not self._loose:
                     raise WrongOrder(f"its rules allow no level of {wanted} pieces") from None
@@ -53,6 +65,17 @@ class Casting:
                 known = " ".join(one for one in self._rules.legend if one not in (self.blank, " "))
                 raise WrongOrder(f"{quoted(symbol)} is no piece of its legend, which has {known}")
         return self._completed(wanted)
+
+    def _goal_beside(self, cast: str, candidates: list[str]) -> str:
+        """A piece without which the game is over at once, though no requirement asks for it."""
+
+        def is_over(things: str) -> bool:
+            match = opening(self._rules, self._drawn(things))
+            return match is not None and match.over
+
+        if len(cast) >= self._level.board.size or not is_over(cast):
+            return ""
+        return next((one for one in candidates if not is_over(cast + one)), "")
 
     def _completed(self, cast: str) -> str:
         """Meets the requirements one after another, each with as few of one thing as will do."""
@@ -66,10 +89,19 @@ class Casting:
         return cast
 
     def _unmet(self, cast: str) -> list[str]:
-        rules, level = self._rules, self._level
+        return unmet(self._rules, self._drawn(cast))
+
+    def _drawn(self, cast: str) -> Level:
+        level = self._level
         if len(cast) > level.board.size:
             raise WrongOrder(f"{len(cast)} pieces do not fit on {level.board.size} squares")
-        contents = {site: rules.legend[symbol] for site, symbol in enumerate(cast)}
-        return unmet(
-            rules, replace(level, drawn=make_state(rules.names, level.board, contents, []))
-        )
+        contents = {site: self._rules.legend[symbol] for site, symbol in enumerate(cast)}
+        return replace(level, drawn=make_state(self._rules.names, level.board, contents, []))
+
+
+def _floor(legend: dict[str, Contents]) -> str:
+    """The character for the terrain that every piece of the legend stands on, if there is one."""
+    flags = [set(found.flags) for found in legend.values() if found.piece != NONE]
+    shared = set.intersection(*flags) if flags else set()
+    bare = (symbol for symbol, found in legend.items() if found.piece == NONE)
+    return next((symbol for symbol in bare if shared and set(legend[symbol].flags) == shared), "")

@@ -78,7 +78,7 @@ class PuzzleMaker:
         self._level = replace(
             like, board=board, table=make_table(rules.names, board, like.parameters)
         )
-        casting = self._casting = Casting(rules, self._level)
+        casting = self._casting = Casting(rules, self._level, sum(order.lengths) // 2)
         self._symbols = {found: symbol for symbol, found in rules.legend.items()}
         everywhere, walls = (1 << board.size) - 1, 0
         if casting.wall == casting.blank:

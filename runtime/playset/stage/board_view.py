@@ -276,7 +276,8 @@ class BoardView:
         self.draw(self._furniture, self.model(look.bridge), land.bridges)
         self.draw(self._furniture, self._build(look.backdrop, (1, 1)), instances([0, 0, 0]))
         box = np.array([[-0.5, -0.5, self._extent(look.coast)[0, 2]], [0.5, 0.5, 0]])
-        points: Floats = land.coasts.rows[:, None, scene.POSITION] + corners_of(box)
+        spots = np.concatenate([land.coasts.rows, land.bridges])[:, None, scene.POSITION]
+        points: Floats = spots + corners_of(box)
         return points.reshape(-1, 3)
 
     def _extent(self, parts: Parts) -> Floats:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from playset.boards.hexes import Hex, around, depths, hex_at, middle
 from playset.boards.regions import RegionBoard
+from playset.stage.bridges import spans, way_of
 from playset.stage.scene import Instances, instances, turns
 from playset.stage.shapes import Floats
 
@@ -68,7 +69,7 @@ class Land:
         return np.array([spots[index] for (spots, _), index in zip(options, chosen, strict=True)])
 
     def _bridges(self) -> Instances:
-        """Each is stretched along x, between the nearest hexes of its two regions."""
+        """Each runs between the nearest hexes of its two regions."""
         rows = [instances(np.zeros((0, 3)))]
         for ends in self.board.bridges:
             here, there = (self._shore(site) for site in ends)
@@ -76,9 +77,8 @@ class Land:
             for _ in range(2):
                 end = there[np.linalg.norm(there - start, axis=1).argmin()]
                 start = here[np.linalg.norm(here - end, axis=1).argmin()]
-            across, up, _ = end - start
-            scale, turn = (math.hypot(across, up), 1, 1), turns(math.atan2(up, across))
-            rows.append(instances((start + end) / 2, scale=scale, turn=turn))
+            way = way_of(self.board, ends, start + self.origin, end + self.origin)
+            rows.append(spans([point - self.origin for point in way]))
         return np.concatenate(rows)
 
     def _shore(self, site: int) -> Floats:

@@ -12,7 +12,6 @@ from playset.stage.looks import Material, Part, Parts, Shape, colour
 
 T = TypeVar("T")
 
-# The keys that each shape needs, and those that it may also have.
 _SHAPE_KEYS = {
     "box": ("size", "bevel corner"),
     "prism": ("sides radius height", "bevel"),
@@ -33,16 +32,22 @@ def values_of(node: Node) -> dict[str, Any]:
     return {name: frozen(entry.plain()) for name, entry in node.entries.items()}
 
 
+def shape_keys(kind: str) -> tuple[list[str], list[str]]:
+    """Those that it needs, and those that it may also have."""
+    needed, optional = _SHAPE_KEYS[kind]
+    return needed.split(), [*optional.split(), "faceted"]
+
+
 def _shape(node: Node) -> Shape:
     kind = node["shape"].text
-    needed, optional = (keys.split() for keys in _SHAPE_KEYS[kind])
-    takes = f"a {kind} takes: {', '.join([*needed, *optional, 'faceted'])}"
+    needed, optional = shape_keys(kind)
+    takes = f"a {kind} takes: {', '.join([*needed, *optional])}"
     for name, entry in node.entries.items():
-        if name not in ("shape", "faceted", *needed, *optional):
+        if name not in ("shape", *needed, *optional):
             raise mistake(Cause.CONFLICTING_KEYS, entry.heading, f"a {kind} has no '{name}'", takes)
     for name in needed:
         if name not in node:
-            raise mistake(Cause.MISSING_KEY, node.heading, f"a {kind} needs '{name}'", takes)
+            raise mistake(Cause.MISSING_KEY, node["shape"].place, f"a {kind} needs '{name}'", takes)
     shape = Shape(**values_of(node))
     if "outline" in node and len(set(shape.outline)) < 3:
         raise mistake(
