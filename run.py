@@ -53,7 +53,7 @@ def main() -> int:
         prepare("[test]")
         spread = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
         return subprocess.call([PYTHON, "-m", "pytest", *spread, *arguments[1:]], cwd=ROOT)
-    prepare("")
+    prepare("[editor]" if arguments[:1] == ["edit"] else "")
     return subprocess.call([PYTHON, "-m", "playset", *arguments])
 
 

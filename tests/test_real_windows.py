@@ -230,3 +230,25 @@ def test_a_spinning_piece_is_stopped_dragged_and_dropped_and_then_by_the_keys(ho
         until(lambda: inputs()[:3] == ["press", "drag", "release"])
         xdotool("keydown", "space", "sleep", 1, "key", "a", "keyup", "space", "key", "Escape")
         assert until(lambda: inputs()[3:]) == ["press", "key", "release"]
+
+
+def test_the_letter_keys_work_under_a_russian_layout(home):
+    save = home / "saves" / "stacktris.endless.json"
+    with running("^Playset$", "play", "stacktris", "--seed", 0):
+        until(lambda: (np.abs(screenshot()[400:700, 640] - 215).max(axis=1) < 25).any())
+        # The keyboard that xdotool types on takes a layout only once it has been used.
+        xdotool("key", "shift")
+        subprocess.run(["setxkbmap", "ru"], check=True)
+        try:
+            xdotool("key", 38, "key", 25, "key", "Escape")
+            moves = until(lambda: moves_in(save))
+        finally:
+            subprocess.run(["setxkbmap", "us"], check=True)
+    assert [move.split()[2] for move in moves] == ["left", "up"]
+
+
+def test_a_game_is_saved_when_the_system_ends_it(home):
+    with running("^Playset$", "play", "stacktris", "--seed", 0):
+        until(lambda: (np.abs(screenshot()[400:700, 640] - 215).max(axis=1) < 25).any())
+        xdotool("key", "a", "sleep", 1)
+    assert len(moves_in(home / "saves" / "stacktris.endless.json")) == 1

@@ -37,7 +37,8 @@ fields:
   fallen: {type: flag}
   grip: {type: fraction}   # from the pointer to the piece
   since: {type: fraction}  # when the piece came, or was let go
-  tower: {type: fraction}
+  tower: {type: fraction}  # how high it stands still
+  summit: {type: fraction} # how high it reached, still or not, when the piece came
   record:
   dropped:
 currencies: [coins]
@@ -51,6 +52,7 @@ upgrades:
   next_block: {about: Shows the coming pieces., prices: [5, 12, 24], adds: {previews: 1}}
 define:
   blocks: occupied - table - coin - held
+  highest(things): max(max(top_of(b) for b in things), 0) if things else 0
   pace: min(start_spin * (1 + tower / 20) * power(1.12, min(clock - since, 30)), 900)
   # Calm, then a gust that swells and dies, every eight seconds.
   breeze: gusts * max(1 - abs(clock - 8 * round(clock / 8 - 0.5) - 5.5) / 2.5, 0)
@@ -64,8 +66,10 @@ define:
   worth(degrees): safely(spot(degrees), degrees)
 procedures:
   serve:
-    - held = spawn(coming[1], 0, tower + 6)
+    - summit = highest(blocks)
+    - held = spawn(coming[1], 0, summit + 6)
     - hold(held)
+    - keep_clear_of(occupied - held)
     - for: n in 1..2
       do: coming[n] = coming[n + 1]
     - coming[3] = kind(random(1, 7))
@@ -73,10 +77,13 @@ procedures:
     - remove({c for c in coin if y[c] < tower - 1})
     - if: random(1, 100) <= coin_chance and size(coin) < 2
       then:
-        - spawn(coin, random(-25, 25) / 10, tower + random(15, 32) / 10)
+        - spawn(coin, random(-25, 25) / 10, summit + random(15, 32) / 10)
   measure:
-    - tower = max(max(top_of(b) for b in blocks & resting), 0) if blocks & resting else tower
+    - tower = highest(blocks & resting) if blocks & resting else tower
     - record = max(record, round(tower - 0.4))
+  # No corner of a piece is more than 2.1 from its middle.
+  keep_clear_of(things):
+    - y[held] = max(y[held], highest(things) + 2.2)
   slide_to(to):
     - x[held] = min(max(to, x[held] - left_of(held) - 5), x[held] - right_of(held) + 5)
 setup:
@@ -100,6 +107,8 @@ events:
   tick:
     - if: held and not locked
       then: angle[held] -= pace * dt
+    - if: held and blocks - resting
+      then: keep_clear_of(blocks - resting)
     - if: last and (last in resting or clock - since > 3)
       then:
         - measure()

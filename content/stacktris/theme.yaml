@@ -40,7 +40,7 @@ pieces:
   table: [{mesh: slab, material: platform, at: [0, 0, -0.45]}]
   coin: [{mesh: disc, material: gold, at: [0, 0, 0.4]}, {mesh: boss, material: rim, at: [0, 0, 0.54]}]
 arena:
-  follow: tower
+  follow: max(tower, summit)
   guide: held
   lines:
     - {y: best, label: "BEST {best}", colour: "#9aa5a8", when: best > 0 and goal == 0 and not new_best}

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import playset
-from playset.app.navigation import App
+from player import go, launch, notices
 from playset.app.profile import Profile
 from playset.documents.problems import Report
 from playset.engine.saves import read_save
@@ -13,7 +13,6 @@ from playset.render.offscreen import photograph
 from playset.stage.icons import EMBLEMS
 from playset.stage.overlay import Picture
 from support import (
-    click,
     copy_of,
     drag_points,
     heard,
@@ -39,26 +38,8 @@ KEYS = [
 ]
 
 
-def launch(home, size=(1280, 720)):
-    app = App(Profile(home / "profile.json"), photograph)
-    app.screen.resize(*size)
-    app.show_launcher()
-    return app
-
-
-def go(app, *targets):
-    for target in targets:
-        with app.guard():
-            click(app.screen, target)
-
-
 def pictures_on(app):
     return [item.bitmap.image for item in app.scene().overlay if isinstance(item, Picture)]
-
-
-def notices(app):
-    app.tick(0)
-    return " ".join(words_on(app))
 
 
 def test_the_launcher_has_a_picture_of_each_game_at_once_on_its_second_run(home):

@@ -202,7 +202,7 @@ MISTAKES = {
         ("shape: sphere", "shape: ^ball", "wrong-value", "choose from"),
         (
             "  ball: {shape: sphere, radius: 0.4}",
-            "  ^ball: {shape: sphere}",
+            "  ball: {shape: ^sphere}",
             "missing-key",
             "needs 'radius'",
         ),
@@ -257,7 +257,9 @@ def test_a_rulesets_own_warning_points_at_each_site(game):
 
 
 def test_files_are_checked_against_one_another(game):
-    write(game / "levels" / "02-Pond.yml", FILES["levels/01-pond.yaml"])
+    write(
+        game / "levels" / "02-Pond.yml", FILES["levels/01-pond.yaml"].replace("name: ", "name: A ")
+    )
     for name in ("spare", "used"):
         write(game / "boards" / f"{name}.yaml", "format: 1\nsquare: [2, 1]")
     setup = "setup: {a1: {piece: frog, owner: Blue}, b1: {piece: fly}}"

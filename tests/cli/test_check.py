@@ -128,3 +128,12 @@ def test_the_workflow_and_the_hook_run_commands_that_work(run, folder):
     for command in (shlex.split(step), entry, [*entry, "--strict"]):
         status, said = run(*command[1:])
         assert (command[0], status, "unknown-symbol" in said) == ("playset", 1, True)
+
+
+def test_the_hook_checks_the_repository_whatever_its_arguments(run, tmp_path, monkeypatch):
+    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_bytes())
+    monkeypatch.chdir(level_file(tmp_path, "R.?k").parent)
+    # pre-commit puts a user's `args` in place of the hook's own.
+    status, said = run(*hook["entry"].split()[1:], "--strict")
+    assert status == 1
+    assert "level.yaml" in said

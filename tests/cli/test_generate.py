@@ -1,9 +1,11 @@
+import shutil
+
 import pytest
 
 import playset
 from plain_search import survey
 from playset.boards.regions import islands
-from support import level_file, problems_in, replace_in, territories, write
+from support import ROOT, level_file, problems_in, replace_in, territories, write
 
 
 def rows_of(path):
@@ -134,3 +136,13 @@ def test_a_puzzle_with_no_legend_is_refused(run, tmp_path):
     text = f"format: 1\ngame: mine\nboard: {{square: [2, 1]}}\n{setup}"
     write(tmp_path / "mine" / "levels" / "01-first.yaml", text)
     assert "no legend" in run("generate", tmp_path / "mine")[1]
+
+
+@pytest.mark.parametrize("pieces", [1, 2])
+def test_the_tutorials_game_is_given_so_many_pieces(run, tmp_path, pieces):
+    pond = ROOT / "tests/promises/0eab71b/project/pond"
+    path = tmp_path / "pond" / "levels" / "made.yaml"
+    shutil.copytree(pond, tmp_path / "pond")
+    options = ["--pieces", pieces, "--size", "5x5", "--length", "3-6", "-o", path]
+    assert run("generate", tmp_path / "pond", *options)[0] == 0
+    assert 3 <= playset.solve(playset.load(path).start()).length <= 6

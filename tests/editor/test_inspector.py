@@ -1,9 +1,11 @@
+import yaml
 from PyQt6.QtGui import QColor
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QSlider
 
 from designer import CONTROL, LEFT, Key
 from playset.documents.schema import schema_of
+from playset_editor.text.view import UNDERLINES
 from support import write
 
 
@@ -76,3 +78,37 @@ def test_a_section_is_chosen_just_after_a_mistake_is_typed(edit, own):
     designer.type("oops")
     form.widgets["section"].activated.emit(form.widgets["section"].findText("Camera"))
     assert "camera.tilt" in form.widgets
+
+
+def test_a_mesh_can_be_given_each_shape_in_turn(edit, own):
+    designer = edit(own("stacktris") / "theme.yaml")
+    form = designer.bench.inspector
+    designer.choose(form.widgets["section"], "Meshes")
+    name = next(name for name in form.widgets if name.endswith(".shape"))
+    for index in range(form.widgets[name].count()):
+        shape = form.widgets[name].itemText(index)
+        designer.choose(form.widgets[name], shape)
+        assert designer.problems == []
+        assert yaml.safe_load(designer.text)["meshes"]["chip"]["shape"] == shape.lower()
+
+
+def test_whatever_add_offers_for_a_mesh_applies_to_it(edit, own):
+    designer = edit(own("stacktris") / "theme.yaml")
+    form = designer.bench.inspector
+    designer.choose(form.widgets["section"], "Meshes")
+    designer.choose(form.widgets["entry"], "disc")
+    offered = form.widgets["meshes.disc.add"]
+    assert not {"Size", "Thickness", "Opening"} & set(map(offered.itemText, range(offered.count())))
+    before = designer.text
+    designer.choose(offered, offered.itemText(offered.count() - 1))
+    assert designer.text != before
+    assert designer.problems == []
+
+
+def test_a_mistake_that_a_form_makes_is_underlined_on_its_own_line(edit, own):
+    designer = edit(own("stacktris") / "theme.yaml")
+    designer.desk.set(("camera",), {"margin": 0, "tilt": -4, "nonsense": 1})
+    designer.settle()
+    view = designer.bench.text
+    at = designer.text.encode().index(b"nonsense")
+    assert view.SendScintilla(view.SCI_INDICATORVALUEAT, UNDERLINES["error"], at + 7) == 1

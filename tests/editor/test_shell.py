@@ -1,10 +1,14 @@
+from types import SimpleNamespace
+
 import pytest
 from PyQt6.QtCore import QPointF, Qt
 from PyQt6.QtTest import QTest
+from PyQt6.QtWidgets import QWidget
 
 import playset
 from designer import ALT, CONTROL, LEFT, Key, named
 from playset.documents import folders
+from playset_editor.shell import menus
 from playset_editor.work import ordering
 from support import CONTENT, level_file, problems_in, write
 
@@ -138,3 +142,42 @@ def test_closing_a_tab_while_it_is_held_lets_go_of_it(edit, own, qtlog):
     assert (tabs.count(), designer.desk.document.path.name) == (1, "01-first-steps.yaml")
     # Qt paints the tab that is gone, which only sometimes crashes.
     assert [one.message for one in qtlog.records if "QPainter" in one.message] == []
+
+
+def test_reordering_levels_is_undone(edit, own):
+    folder = own("chessformer")
+    designer = edit(folder)
+    before = folders.level_files(folder)
+    designer.press(Key.Key_Down, ALT)
+    assert folders.level_files(folder) != before
+    designer.press(Key.Key_Z, CONTROL)
+    assert folders.level_files(folder) == before
+    assert designer.desk.document.path == before[0]
+
+
+@pytest.mark.parametrize("has_mistake", [False, True])
+def test_a_new_level_is_for_the_open_game(edit, own, has_mistake):
+    designer = edit(own("sokoban") / "ruleset.yaml")
+    if has_mistake:
+        designer.rewrite("players", "playerz")
+    offered = []
+    designer.answer(lambda dialog: (offered.append(dialog.choice.currentText()), dialog.reject()))
+    designer.window.acts["new_level"].trigger()
+    assert offered == ["Mine"]
+
+
+def test_a_level_that_takes_anothers_name_is_warned_of(edit, own):
+    designer = edit(own("chessformer"))
+    designer.rewrite("First Steps", "Stairway")
+    designer.wait_until(lambda: designer.problems)
+    assert "has the name 'Stairway'" in designer.problems[0]
+
+
+def test_no_shortcut_on_a_mac_is_one_that_the_system_takes(qtbot, monkeypatch):
+    monkeypatch.setattr(menus, "sys", SimpleNamespace(platform="darwin"))
+    window = QWidget()
+    qtbot.addWidget(window)
+    actions = menus.make_menus(window)[1].values()
+    keys = {key.toString() for action in actions for key in action.shortcuts()}
+    assert not keys & {"Ctrl+H", "Ctrl+M", "Ctrl+Space", "Ctrl+Tab", "Ctrl+Shift+Tab"}
+    assert "Meta+Tab" in keys

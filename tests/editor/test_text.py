@@ -6,7 +6,7 @@ from designer import ALT, COMMENTED, CONTROL, SHIFT, Key
 from playset_editor.text import advice
 from playset_editor.text.lexer import STYLES
 from playset_editor.text.view import UNDERLINES
-from support import level_file
+from support import level_file, write
 
 
 def position(designer, words):
@@ -142,3 +142,22 @@ def test_typing_where_the_window_hangs_off_the_screen_offers_no_list(edit, own):
     designer.press(Key.Key_End, CONTROL)
     designer.type("cam")
     assert (designer.text.endswith("cam"), designer.bench.text.isListActive()) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("|pieces:", "\npieces:"),
+        ("pieces:|", "pieces:\n  "),
+        ("  rook:|", "  rook:\n    "),
+        ("  rook: {}|", "  rook: {}\n  "),
+        ("  - if: mine|", "  - if: mine\n    "),
+    ],
+)
+def test_enter_indents_as_yaml_needs(edit, tmp_path, before, after):
+    start = "format: 1\nextend: chessformer\nparams:\n  a: {default: 1}\n"
+    designer = edit(write(tmp_path / "ruleset.yaml", start + before.replace("|", "")))
+    designer.bench.text.setFocus()
+    designer.bench.text.setCursorPosition(4, before.index("|"))
+    designer.press(Key.Key_Return)
+    assert designer.text == start + after

@@ -93,3 +93,46 @@ def test_a_games_levels_come_back_the_same(run, bring, tmp_path, game):
     assert [level_of(one).document.plain() for one in files] == [
         level_of(one).document.plain() for one in originals
     ]
+
+
+def test_a_sok_file_is_read_as_its_format_describes(bring):
+    text = (
+        ":: Remarks may have # and $ in them ::\n::  #####  ::\n\nAuthor: The compiler\n\n"
+        f"Room: one\n\n{ONE}\nA note on it.\n\nBest solution\nR\nTitle: Not the level's\n\n"
+        "Second\n\n2(3#)|#pb2-.#|7#\n"
+    )
+    first, second = bring(text)
+    assert [level_of(first).name, level_of(second).name] == ["Room: one", "Second"]
+    assert "A note on it." in first.read_text()
+    assert "A note on it." not in second.read_text()
+    assert playset.solve(playset.load(second).start()).length == 3
+
+
+def test_every_level_keeps_the_credit_however_long_the_preface(bring):
+    banner = "".join(f"Line {number} of a long story about crates.\n" for number in range(60))
+    credit = "Author: The compiler\nCopyright: free to share with this credit\n"
+    files = bring(f"{banner}\n{credit}\nShort\n\n{ONE}\nLong\n\n{TWO}")
+    assert len(files) == 2
+    for path in files:
+        assert "Author: The compiler" in path.read_text()
+        assert "free to share with this credit" in path.read_text()
+
+
+@pytest.mark.parametrize("variant", ["Hexoban", "Trioban", "Octoban"])
+def test_another_variant_is_refused_by_name(bring, variant):
+    (problem,) = bring(f" # # # #\n# @ $ . #\n # # # #\nTitle: Comb\nGame: {variant}\n")
+    assert variant in problem["message"]
+
+
+def test_a_collection_in_xml_is_read_with_its_credit(run, tmp_path):
+    rows = "".join(f"<L>{row}</L>" for row in TWO.splitlines())
+    text = f"""<?xml version="1.0" encoding="ISO-8859-1"?>
+        <SokobanLevels><Title>Yard</Title><LevelCollection Copyright="The compiler">
+        <Level Id="Café" Width="7" Height="3">{rows}</Level></LevelCollection></SokobanLevels>"""
+    (tmp_path / "yard.slc").write_bytes(text.encode("latin-1"))
+    options = ["--game", "sokoban", "--strict", "-o", tmp_path / "in"]
+    assert run("import", tmp_path / "yard.slc", *options)[0] == 0
+    (path,) = (tmp_path / "in").iterdir()
+    assert level_of(path).name == "Café"
+    assert "Copyright: The compiler" in path.read_text("utf-8")
+    assert playset.solve(playset.load(path).start()).length == 2

@@ -93,3 +93,42 @@ def test_a_game_with_an_error_or_a_link_out_is_not_packed(run, tmp_path):
     replace_in(level.with_name("02-dog-leg.yaml"), "@", "?")
     status, said = run("export", level, "-o", tmp_path / "game.zip")
     assert (status, "02-dog-leg.yaml" in said, (tmp_path / "game.zip").exists()) == (1, True, False)
+
+
+def test_names_in_utf_8_are_read_without_the_flag(tmp_path):
+    level = "format: 1\ngame: game\nmap: [R.k]"
+    files = {"game/ruleset.yaml": "format: 1\nextend: chessformer", "game/levels/cafXX.yaml": level}
+    pack = zipped(tmp_path / "a.zip", files)
+    pack.write_bytes(pack.read_bytes().replace(b"cafXX", "café".encode()))
+    assert playset.load(pack).levels == ["café"]
+
+
+@pytest.mark.parametrize("top", ["games-main/noughts", "games-main/content/noughts"])
+def test_a_game_is_found_in_a_download_of_its_repository(tmp_path, top):
+    files = {"games-main/README.md": "", f"{top}/ruleset.yaml": RULES}
+    assert playset.load(zipped(tmp_path / "main.zip", files)).id == "noughts"
+
+
+@pytest.mark.parametrize(
+    ("folder", "note"), [(".game", "a.txt"), ("a:b", "a.txt"), ("g", "a: b.txt")]
+)
+def test_a_zip_that_is_exported_opens(run, tmp_path, folder, note):
+    write(tmp_path / folder / "ruleset.yaml", RULES)
+    write(tmp_path / folder / note, "A note")
+    assert run("export", tmp_path / folder, "-o", tmp_path / "out.zip")[0] == 0
+    assert playset.load(tmp_path / "out.zip").name == "Tic-Tac-Toe"
+
+
+def test_a_level_that_cannot_be_won_is_not_packed(run, tmp_path):
+    write(tmp_path / "game" / "ruleset.yaml", "format: 1\nextend: chessformer")
+    level_file(tmp_path / "game" / "levels", "R#k", game="game")
+    status, said = run("export", tmp_path / "game", "-o", tmp_path / "out.zip")
+    assert status == 1
+    assert "cannot be won" in said
+    assert not (tmp_path / "out.zip").exists()
+
+
+def test_an_impossible_par_is_warned_of_in_packing(run, tmp_path):
+    write(tmp_path / "game" / "ruleset.yaml", "format: 1\nextend: chessformer")
+    level_file(tmp_path / "game" / "levels", "R../#../#.k", "par: 1", game="game")
+    assert "wrong-par" in run("export", tmp_path / "game", "-o", tmp_path / "out.zip")[1]

@@ -278,3 +278,44 @@ def test_tiled_converts_an_export_and_it_still_comes_back(run, bring, tmp_path, 
 def test_a_board_that_is_not_drawn_is_not_exported(run, tmp_path, target):
     status, said = run("export", target, "-o", tmp_path / "out.tmx")
     assert (status, "only a drawn" in said, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_a_tilesets_offset_moves_its_objects(bring, tmp_path):
+    shifted = TILESET.replace("<image", '<tileoffset x="16" y="-16"/><image')
+    rook = '<object id="1" gid="2" x="0" y="32" width="16" height="16"/>'
+    king = '<object id="2" gid="3" x="16" y="48" width="16" height="16"/>'
+    path = tmx(tmp_path, f"<objectgroup>{rook}{king}</objectgroup>", tileset=shifted)
+    assert bring(path)[0] == ".R./..k"
+
+
+@pytest.mark.parametrize(
+    ("more", "rows"), [('rotation="90"', "R.k/#.."), ('visible="0"', "R.k/...")]
+)
+def test_an_object_has_its_templates_rotation_and_visibility(bring, tmp_path, more, rows):
+    template = f'<template><object type="block" width="16" height="16" {more}/></template>'
+    write(tmp_path / "wall.tx", template)
+    thing = '<objectgroup><object id="1" template="wall.tx" x="16" y="16"/></objectgroup>'
+    assert bring(tmx(tmp_path, layer([2, 0, 3, 0, 0, 0]) + thing))[0] == rows
+
+
+def test_a_colour_that_is_not_set_is_no_damage(bring, tmp_path):
+    colour = '<properties><property name="tint" type="color" value=""/></properties>'
+    tiles = layer([2, 0, 3, 1, 1, 0]).replace("<data", f"{colour}<data")
+    assert bring(tmx(tmp_path, colour + tiles))[0] == "R.k/##."
+
+
+def test_an_empty_layer_of_an_infinite_map_is_no_damage(bring, tmp_path):
+    chunk = '<chunk x="0" y="0" width="3" height="1">2,0,3</chunk>'
+    layers = "".join(
+        f'<layer name="L" width="3" height="2"><data encoding="csv">{data}</data></layer>'
+        for data in (chunk, "")
+    )
+    assert bring(tmx(tmp_path, layers, shape='orientation="orthogonal" infinite="1"')) == (
+        "R.k",
+        [],
+    )
+
+
+def test_a_mapping_file_may_name_tiles_of_other_maps(bring, tmp_path):
+    mapping = write(tmp_path / "tiles.yaml", 'block: "#"\nlava: "#"')
+    assert bring(tmx(tmp_path, layer([2, 0, 3], (3, 1)), (3, 1)), "--map", mapping) == ("R.k", [])

@@ -77,7 +77,7 @@ def test_every_problem_is_reported_in_one_run(tmp_path):
 
 
 def test_a_misspelt_field_is_not_silently_a_new_name(tmp_path):
-    path = replace_in(copy_of(tmp_path, "tic-tac-toe"), PUT, "- scroe = 1")
+    path = replace_in(copy_of(tmp_path, "tic-tac-toe"), PUT, f"{PUT}\n      - scroe = 1")
     (problem,) = problems_in(replace_in(path, ACTIONS, "fields: {score: }\nactions:"))
     assert (problem.severity, problem.suggestion) == ("warning", "did you mean 'score'?")
 

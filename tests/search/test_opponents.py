@@ -108,3 +108,18 @@ def test_there_is_no_choice_after_the_end_or_by_a_stranger():
     assert playset.choose(after("a1", "a2", "b1", "b2", "c1")) is None
     with pytest.raises(LookupError, match="did you mean 'hard'"):
         playset.choose(after(), "hart")
+
+
+@pytest.mark.parametrize("agent", ["normal", "hard"])
+def test_chance_in_the_setup_does_not_hide_a_win_in_one(tmp_path, agent):
+    rules = """
+        format: 1
+        extend: tic-tac-toe
+        setup:
+          - put(mark, site(1, 1) | site(2, 1), X)
+          - put(mark, site(1, 2) | site(2, 2), O)
+          - put(mark, pick(edge(up)), nobody)
+    """
+    game = playset.load(write(tmp_path / "ruleset.yaml", rules))
+    chosen = {str(playset.choose(game.start(seed=seed), agent, seed=seed)) for seed in range(60)}
+    assert chosen == {"c1"}

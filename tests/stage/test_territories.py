@@ -3,12 +3,13 @@
 import random
 import threading
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
 
 import playset
+from playset.boards.hexes import hex_at, middle
 from playset.documents.problems import Report
 from playset.render.offscreen import photograph
 from playset.search.loops import playouts
@@ -16,6 +17,7 @@ from playset.search.opponents import choosing
 from playset.search.thinking import finish
 from playset.stage import scene, stacks
 from playset.stage.board_view import BoardView
+from playset.stage.bridges import way_of
 from playset.stage.camera import axes_of
 from playset.stage.settings import Settings
 from playset.stage.theme import load_theme
@@ -27,6 +29,7 @@ from support import (
     heard,
     history,
     pixel,
+    regions_file,
     stage_for,
     territories,
     values_of,
@@ -253,3 +256,22 @@ def test_with_no_theme_owners_and_numbers_are_still_seen():
         sum(values_of(stage.sitting.match, "dice").values()),
         24,
     )
+
+
+def test_odds_short_of_certain_are_not_shown_as_certain(tmp_path):
+    """Four dice beat one 99.73 times in a hundred."""
+    stage = stage_for(territories(tmp_path, "Purple 4, Green 1"))
+    click(stage, "A")
+    stage.hover(*pixel(stage, "B"))
+    assert any("99%" in words for words in words_on(stage))
+
+
+def test_a_bridge_goes_round_land_that_it_does_not_join(tmp_path):
+    rows = "A A . . . . . C C/A A . B B . . C C/A A . . . . . C C"
+    path = regions_file(tmp_path, rows, "params: {players: 2}", "[[A, C], [A, B]]")
+    board = playset.load(path).start().level.board
+    start, end = (np.array([*middle(cell), 0]) for cell in ((1, 1), (7, 1)))
+    points = way_of(board, (board.named("A"), board.named("C")), start, end)
+    for one, other in pairwise(points):
+        for x, y, height in np.linspace(one, other, 50):
+            assert board.site_of.get(hex_at(x, y)) != board.named("B") or height > 0.5

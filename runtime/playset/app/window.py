@@ -1,39 +1,28 @@
 """The player's window. It passes events to the app's screen, and draws when that has changed."""
 
 import logging
+import sys
 from collections.abc import Callable
 from typing import Any
 
 import pyglet
-from pyglet.window import key, mouse
+from pyglet.window import mouse
 
+from playset.app import macos
 from playset.app.gamepad import Gamepad
+from playset.app.keyboard import Keyboard
 from playset.app.navigation import App
 from playset.app.profile import Profile
 from playset.app.reloading import INTERVAL_SECONDS, Reloader
+from playset.app.window_size import FullScreen, first_size
 from playset.audio.speakers import Speakers
 from playset.render.context import core_profile, explaining_failure
 from playset.render.renderer import Renderer
 from playset.stage.screen import LONGEST_TICK
 from playset.system import NO_SOUND
 
-_SIZE = (1280, 720)
 _SMALLEST = (320, 480)
 _FRAME_SECONDS = 1 / 60
-_KEY_NAMES = {
-    **dict.fromkeys((key.ENTER, key.NUM_ENTER), "enter"),
-    **dict.fromkeys((key.PLUS, key.EQUAL, key.NUM_ADD), "+"),
-    **dict.fromkeys((key.MINUS, key.NUM_SUBTRACT), "-"),
-}
-# These come as text motions, which repeat while the key is held.
-_ARROWS = {
-    key.MOTION_LEFT: "left",
-    key.MOTION_RIGHT: "right",
-    key.MOTION_UP: "up",
-    key.MOTION_DOWN: "down",
-}
-# And these as text.
-_REPEATING = ("a", "d")
 
 _log = logging.getLogger(__name__)
 
@@ -42,13 +31,18 @@ class PlayerWindow:
     def __init__(self, profile: Profile, seed: int) -> None:
         with explaining_failure():
             config = core_profile(double_buffer=True)
-            self.window: Any = pyglet.window.Window(*_SIZE, "Playset", True, config=config)
+            size = first_size(pyglet.display.get_display().get_default_screen())
+            self.window: Any = pyglet.window.Window(*size, "Playset", True, config=config)
         self.window.set_minimum_size(*_SMALLEST)
         self.renderer, self.settings = Renderer(live=True), profile.settings
         self.app = App(profile, lambda scene: self.renderer.picture(scene, self.scale), seed)
         self.speakers, self.gamepad = Speakers(self.settings), Gamepad(self._key, self._key_up)
         self._has_lost_focus = False
-        self.window.push_handlers(self)
+        self._full_screen = FullScreen(self.window)
+        self._keyboard = Keyboard(self._key, self._key_up)
+        self.window.push_handlers(self, self._keyboard)
+        # pyglet's own `draw` flips whether or not anything was drawn, which flickers.
+        self.window.draw = self._frame
 
     @property
     def scale(self) -> float:
@@ -64,12 +58,15 @@ class PlayerWindow:
             _log.warning(NO_SOUND)
             self.app.tell(NO_SOUND)
         self._find_controllers()
-        pyglet.clock.schedule_interval(self._frame, _FRAME_SECONDS)
+        if sys.platform == "darwin":
+            self._quit_observer = macos.before_quitting(self.app.quit)
         try:
-            pyglet.app.run(interval=None)
+            # With no interval, pyglet polls without rest on some Macs.
+            pyglet.app.run(_FRAME_SECONDS)
         finally:
             self.app.quit()
             self.speakers.close()
+            self.window.close()
 
     def on_expose(self) -> None:
         width, height = self.window.get_framebuffer_size()
@@ -80,9 +77,6 @@ class PlayerWindow:
 
     def on_scale(self, scale: float, dpi: int) -> None:
         self.on_expose()
-
-    def on_close(self) -> None:
-        pyglet.clock.unschedule(self._frame)
 
     def on_mouse_motion(self, x: float, y: float, *_: int) -> None:
         self._point(self.app.screen.hover, x, y)
@@ -100,26 +94,6 @@ class PlayerWindow:
     def on_mouse_scroll(self, x: float, y: float, _: float, clicks: float) -> None:
         self._point(lambda x, y: self.app.screen.scroll(x, y, clicks), x, y)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        if symbol == key.F11:
-            self.settings.full_screen = not self.settings.full_screen
-            self.app.profile.save()
-        elif symbol == key.TAB:
-            self._key("backtab" if modifiers & key.MOD_SHIFT else "tab")
-        elif symbol not in (*_ARROWS, key.A, key.D) and not modifiers & (
-            key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND
-        ):
-            self._key(_KEY_NAMES.get(symbol) or key.symbol_string(symbol).lower())
-        # Otherwise pyglet closes the window on Escape.
-        return True
-
-    def on_key_release(self, symbol: int, _: int) -> None:
-        self._key_up(key.symbol_string(symbol).lower())
-
-    def on_text(self, text: str) -> None:
-        if text.lower() in _REPEATING:
-            self._key(text.lower())
-
     def on_deactivate(self) -> None:
         """Heeded at the next frame, since X can take the focus and give it back at once."""
         self._has_lost_focus = True
@@ -127,11 +101,11 @@ class PlayerWindow:
     def on_activate(self) -> None:
         self._has_lost_focus = False
 
-    def on_text_motion(self, motion: int) -> None:
-        if motion in _ARROWS:
-            self._key(_ARROWS[motion])
-
     def _key(self, name: str) -> None:
+        if name == "f11":
+            self.settings.full_screen = not self.settings.full_screen
+            self.app.profile.save()
+            return
         with self.app.guard():
             self.app.screen.key(name)
 
@@ -157,10 +131,14 @@ class PlayerWindow:
     def _frame(self, seconds: float) -> None:
         app, seconds = self.app, min(seconds, LONGEST_TICK)
         if app.finished:
-            self.window.dispatch_event("on_close")
+            # Closing would change the set of windows that pyglet is going through.
+            pyglet.app.exit()
             return
         if self.settings.full_screen != self.window.fullscreen:
-            self.window.set_fullscreen(self.settings.full_screen)
+            if self.settings.full_screen:
+                self._full_screen.enter()
+            else:
+                self._full_screen.leave()
             self.on_expose()
         self.renderer.quality = self.settings.quality
         self.window.switch_to()
@@ -176,9 +154,9 @@ class PlayerWindow:
                 self.window.flip()
         # After the drawing, so that a thud is heard with the frame that shows it.
         while app.signals:
-            signal = app.signals.popleft()
-            self.speakers.play(signal.sound, signal.volume, signal.pitch)
-            if signal.rumble:
-                self.gamepad.rumble(signal.rumble)
+            cue = app.signals.popleft()
+            self.speakers.play(cue.sound, cue.volume, cue.pitch)
+            if cue.rumble:
+                self.gamepad.rumble(cue.rumble)
         self.speakers.use(app.soundtrack)
         self.speakers.tick(seconds)

@@ -4,6 +4,8 @@ import logging
 import threading
 import time
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
@@ -15,6 +17,7 @@ from playset.stage.settings import FULL_VOLUME, Settings
 
 _MAX_EFFECTS = 16
 _FADE_IN_SECONDS = 1.5
+_RETRY_SECONDS = 2
 
 _log = logging.getLogger(__name__)
 
@@ -53,6 +56,7 @@ class Speakers:
         self._clips: dict[str | None, Clip] = {}
         self._music: media.Player | None = None
         self._music_age = 0.0
+        self._seconds_to_retry = 0.0
         self._effects: deque[tuple[media.Player, float]] = deque()
 
     def use(self, track: Soundtrack) -> None:
@@ -62,16 +66,38 @@ class Speakers:
             threading.Thread(target=self._prepare, args=(track, self._clips), daemon=True).start()
 
     def play(self, name: str, volume: float = 1, pitch: float = 1) -> None:
-        if (clip := self._clips.get(name)) and self._settings.effects:
+        if (
+            (clip := self._clips.get(name))
+            and self._settings.effects
+            and self._seconds_to_retry <= 0
+        ):
             # Not by the player's own pitch, which under PulseAudio compounds each time it is set.
             clip = clip if pitch == 1 else repitched(clip, pitch)
-            player = _start(clip, False, volume * _gain(self._settings.effects))
-            self._effects.append((player, time.monotonic() + len(clip.data) / 4 / clip.rate + 1))
+            over_at = time.monotonic() + len(clip.data) / 4 / clip.rate + 1
+            with self._surviving_loss():
+                player = _start(clip, False, volume * _gain(self._settings.effects))
+                self._effects.append((player, over_at))
 
     def tick(self, seconds: float) -> None:
         effects = self._effects
         while effects and (len(effects) > _MAX_EFFECTS or effects[0][1] < time.monotonic()):
             _stop(effects.popleft()[0])
+        self._seconds_to_retry -= seconds
+        if self._seconds_to_retry <= 0:
+            with self._surviving_loss():
+                self._tend_music(seconds)
+
+    @contextmanager
+    def _surviving_loss(self) -> Iterator[None]:
+        """Headphones may be pulled out at any moment. Sound returns when a device does."""
+        try:
+            yield
+        except Exception as error:  # Each platform's driver raises its own.
+            _log.info("The audio device failed: %s", error)
+            self._seconds_to_retry = _RETRY_SECONDS
+            self._stop_music()
+
+    def _tend_music(self, seconds: float) -> None:
         if not self._settings.music:
             self._stop_music()
         elif self._music:
@@ -122,5 +148,7 @@ def _start(clip: Clip, loops: bool, volume: float) -> media.Player:
 
 def _stop(player: media.Player) -> None:
     """`delete` alone leaks whatever OpenAL still has queued. Moving on hands that back first."""
-    player.next_source()
-    player.delete()
+    # If the device has gone, so has what there was to free.
+    with suppress(Exception):
+        player.next_source()
+        player.delete()

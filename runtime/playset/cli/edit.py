@@ -14,9 +14,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from importlib.metadata import entry_points
+    from importlib.util import find_spec
 
     from playset.render.context import has_display
 
+    if find_spec("PyQt6") is None:
+        raise Failure("the editor needs Qt; in Playset's folder, run: pip install '.[editor]'")
     platform = os.environ.get("QT_QPA_PLATFORM") or (
         "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
     )

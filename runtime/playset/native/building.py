@@ -11,6 +11,7 @@ import threading
 import time
 from contextlib import suppress
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -73,6 +74,12 @@ class Build:
                 logging.getLogger("playset").warning(message, error)
         finally:
             _threads.discard(threading.current_thread())
+
+
+@cache
+def has_compiler() -> bool:
+    """llvmlite is not made for every machine."""
+    return find_spec("llvmlite") is not None
 
 
 @lru_cache(maxsize=32)

@@ -24,7 +24,7 @@ _EFFORT = 20_000_000
 _POSITIONS = 20_000
 _MOST_TRIALS = 1_000_000
 _DEEPEST = 1_000_000
-# How much less is thought on a board too large to compile for.
+# How much less is thought where the rules cannot be compiled.
 _SLOWER = 100
 
 
@@ -65,7 +65,9 @@ def plan_of(rules: Rules, level: Level, agent: str) -> Plan:
         opponent = Opponent(habits[-1], thinks=True)
     if not opponent.thinks:
         return Plan(opponent.habit)
-    slower = (words_for(level) + 1) // 2 if can_compile(level) else _SLOWER * words_for(level) // 16
+    slower = (words_for(level) + 1) // 2
+    if not can_compile(level):
+        slower = max(_SLOWER, _SLOWER * words_for(level) // 16)
     plan = Plan(
         habit=opponent.habit,
         others=opponent.others,

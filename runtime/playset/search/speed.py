@@ -15,7 +15,7 @@ from playset.language import pacing
 from playset.language.kernel import layout
 from playset.language.rules import Rules
 from playset.native.assembly import Target
-from playset.native.building import Build, build_of
+from playset.native.building import Build, build_of, has_compiler
 from playset.native.recipe import Recipe
 from playset.search.loops import census
 from playset.search.machines import Compiled, Cramped, Interpreted, Machine, words_for
@@ -57,7 +57,7 @@ def without_compiling() -> Iterator[None]:
 
 
 def can_compile(level: Level) -> bool:
-    return level.board.size <= MAX_SITES
+    return level.board.size <= MAX_SITES and has_compiler()
 
 
 def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:

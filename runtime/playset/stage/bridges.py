@@ -68,7 +68,9 @@ def _by_sea(board: RegionBoard, ends: tuple[int, int], longest: int) -> list[Hex
             site = board.site_of.get(near)
             if near in came_from or site not in (None, ends[1]):
                 continue
-            if site is None and any(board.site_of.get(one, ends[0]) not in ends for one in around(near)):
+            if site is None and any(
+                board.site_of.get(one, ends[0]) not in ends for one in around(near)
+            ):
                 continue
             came_from[near] = cell
             reached.append(near)

@@ -69,7 +69,7 @@ def within(w: Ints, place: int, number: int, low: int, high: int) -> int:
 
 def fraction_within(w: Ints, place: int, number: float, low: float, high: float) -> float:
     if number < low or number > high:
-        fail(w, place, OUT_OF_RANGE, round(number))
+        fail(w, place, OUT_OF_RANGE, int((number + 0.5) // 1))
     return number
 
 

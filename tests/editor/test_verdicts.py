@@ -1,0 +1,58 @@
+import pytest
+from PyQt6.QtTest import QTest
+
+from designer import CONTROL, Key
+from playset.documents.problems import percentage
+from support import level_file, territories, write
+
+
+def test_an_impossible_par_gets_no_tick(edit, tmp_path):
+    designer = edit(level_file(tmp_path, "R../#../#.k", "par: 1"))
+    designer.wait_for_verdict("Solvable in 2 moves, so par 1 is impossible")
+
+
+def test_a_maps_opponent_does_not_depend_on_what_was_open_before(edit, tmp_path):
+    level = territories(tmp_path, "Purple 3, Green 1")
+    alone = edit(level).bench.playtest.agent.currentText()
+    designer = edit(write(tmp_path / "v" / "ruleset.yaml", "format: 1\nextend: tic-tac-toe"))
+    assert designer.bench.playtest.agent.currentText() == "random"
+    designer.window.filing.open(level)
+    designer.settle()
+    assert designer.bench.playtest.agent.currentText() == alone != "random"
+
+
+def test_the_editor_answers_while_a_long_setup_runs(edit, tmp_path):
+    designer = edit(write(tmp_path / "ruleset.yaml", "format: 1\nextend: tic-tac-toe\n"))
+    designer.desk.set(("fields",), {"turns": {}})
+    designer.desk.set(("setup",), [{"while": "empty", "do": ["turns += 1"]}])
+    designer.desk.catch_up()
+    assert designer.problems == []
+    QTest.qWait(1)
+    designer.wait_until(lambda: designer.problems)
+    assert "loop steps" in designer.problems[0]
+
+
+def test_a_territory_of_a_shared_board_is_renamed_in_every_level(edit, tmp_path):
+    game = tmp_path / "isles"
+    write(game / "ruleset.yaml", "format: 1\nextend: dice-wars")
+    board = write(game / "boards" / "b.yaml", "format: 1\nregions: [A A B B, A A B B]\n")
+    text = "format: 1\ngame: isles\nboard: ../boards/b.yaml\nparams: {players: 2}\n"
+    levels = [write(game / "levels" / f"{n}.yaml", text + "setup: {A: {dice: 2}}\n") for n in "ab"]
+    designer = edit(levels[0])
+    designer.tool("select")
+    designer.drag("A")
+    designer.fill_in(designer.bench.palette_panel.territories.form, "name", "Cape")
+    designer.window.acts["save_all"].trigger()
+    assert "Cape Cape B B" in board.read_text()
+    assert all("{Cape: {dice: 2}}" in level.read_text() for level in levels)
+    designer.canvas.setFocus()
+    designer.press(Key.Key_Z, CONTROL)
+    designer.window.acts["save_all"].trigger()
+    assert not any("Cape" in path.read_text() for path in (board, *levels))
+
+
+@pytest.mark.parametrize(
+    ("share", "words"), [(0.997, "99%"), (0.002, "1%"), (1, "100%"), (0, "0%")]
+)
+def test_rounding_never_says_all_or_none(share, words):
+    assert percentage(share) == words
