@@ -43,7 +43,6 @@ def test_only_an_intel_mac_goes_without_llvmlite():
 
 @pytest.mark.parametrize("game", ["connect-four", "reversi", "hex", "dice-wars"])
 def test_without_llvmlite_an_opponent_thinks_less(game):
-    """CPython does about 100,000 of that effort a second."""
     program = f"""if True:
         import sys
         sys.modules["llvmlite"] = None
@@ -89,7 +88,7 @@ def test_sound_outlives_its_device(monkeypatch):
 
         queue = next_source = delete = use_device
 
-    monkeypatch.setattr(speakers.media, "Player", Player)
+    monkeypatch.setattr(sys.modules["pyglet.media"], "Player", Player)
     out = speakers.Speakers(Settings(music=0))
     out.works = True
     out.use(house_sounds())
