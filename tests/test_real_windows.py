@@ -63,7 +63,10 @@ def running(title, *arguments, said=None, **variables):
             assert process.poll() is None
         finally:
             process.terminate()
-            errors = process.communicate()[1]
+            try:
+                errors = process.communicate(timeout=60)[1]
+            finally:
+                process.kill()
             assert "Traceback" not in errors
             assert said is None or errors.count(said) == 1
 

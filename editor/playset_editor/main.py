@@ -1,6 +1,7 @@
 """Starts the editor."""
 
 import gc
+import signal
 import sys
 from pathlib import Path
 
@@ -20,6 +21,8 @@ def open_window(target: str | Path | None) -> EditorWindow:
 
 
 def run(target: str | None) -> int:
+    # Python runs no handler while Qt waits. Unsaved work is in the journal.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     application = QApplication(sys.argv[:1])
     window = open_window(target)
     sys.excepthook = window.report
