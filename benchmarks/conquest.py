@@ -16,7 +16,7 @@ from typing import Any
 from dicewars.match import Match
 from dicewars.player import DefaultPlayer
 
-from playset.boards.generating import Plan, generate
+from playset.boards.generating import BoardPlan, generate
 from playset.boards.hexes import patches
 from playset.boards.regions import islands
 
@@ -45,7 +45,7 @@ def their_attacks(games: int) -> float:
 
 
 def is_whole(seed: int) -> bool:
-    board = generate(Plan((28, 32), 30), seed)
+    board = generate(BoardPlan((28, 32), 30), seed)
     sound = all(len(cells) >= 5 and len(patches(cells)) == 1 for cells in board.hexes)
     return sound and board.size == 30 and len(islands(board.links)) == 1
 

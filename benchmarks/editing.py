@@ -20,8 +20,8 @@ from PyQt6.QtWidgets import QApplication
 
 from playset import templates
 from playset.documents import folders
-from playset_editor.canvas.booth import Booth
-from playset_editor.canvas.cell_easel import CellEasel
+from playset_editor.canvas.cell_editor import CellEditor
+from playset_editor.canvas.game_preview import GamePreview
 from playset_editor.canvas.graphics import photograph
 from playset_editor.main import open_window
 from playset_editor.shell.window import EditorWindow
@@ -39,7 +39,7 @@ def level(path: Path, width: int, height: int, luck: random.Random) -> Path:
 
 def opened(path: Path) -> EditorWindow:
     window = open_window(path)
-    window.bench.studio.sound.is_on = False
+    window.bench.canvas_controller.sound.is_on = False
     window.show()
     window.repaint()
     QApplication.processEvents()
@@ -67,13 +67,17 @@ def timed(act: Callable[[int], object], pause: float = 0) -> str:
 def strokes(name: str, path: Path) -> None:
     """Each is a click that changes the map."""
     window, luck = opened(path), random.Random(1)
-    canvas, easel, document = window.bench.canvas, window.bench.studio.easel, window.desk.document
-    assert isinstance(easel, CellEasel) and document
+    canvas, editor, document = (
+        window.bench.canvas,
+        window.bench.canvas_controller.editor,
+        window.desk.document,
+    )
+    assert isinstance(editor, CellEditor) and document
     rest(2)
 
     def click(_: int) -> None:
         before = document.source
-        at = QPointF(*easel.middle_of([tuple(map(luck.randrange, easel.whole.size))]))  # type: ignore[list-item]
+        at = QPointF(*editor.middle_of([tuple(map(luck.randrange, editor.whole.size))]))  # type: ignore[list-item]
         for button in (Qt.MouseButton.RightButton, Qt.MouseButton.LeftButton):
             for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
                 event = QMouseEvent(kind, at, at, button, button, Qt.KeyboardModifier.NoModifier)
@@ -83,37 +87,40 @@ def strokes(name: str, path: Path) -> None:
         assert document.source is not before
         window.repaint()
 
-    print(f"{name:34}{timed(click, 0.05)}   {timed(lambda _: photograph(easel.scene(), 1))}")
+    print(f"{name:34}{timed(click, 0.05)}   {timed(lambda _: photograph(editor.scene(), 1))}")
     window.hide()
 
 
 def rule_edits(name: str, ruleset: Path, after: str) -> None:
     """Each is a key typed during play, with the moment for which the editor waits for more."""
     window = opened(ruleset)
-    rehearsal, text = window.desk.rehearsal, window.bench.text
-    rehearsal.start()
-    assert text and rehearsal.stage
+    preview_session, text = window.desk.preview_session, window.bench.text
+    preview_session.start()
+    assert text and preview_session.stage
     for _ in range(30):
-        if rehearsal.stage.sitting.match.moves[:1] and len(rehearsal.stage.sitting.players) > 1:
-            rehearsal.stage.play(rehearsal.stage.sitting.match.moves[0])
-    rehearsal.pause()
+        if (
+            preview_session.stage.session.match.moves[:1]
+            and len(preview_session.stage.session.players) > 1
+        ):
+            preview_session.stage.play(preview_session.stage.session.match.moves[0])
+    preview_session.pause()
     text.findFirst(after, False, True, False, True)
     text.setCursorPosition(*text.getSelection()[2:])
     rest(2)
 
     def press(number: int) -> None:
-        stage = rehearsal.stage
+        stage = preview_session.stage
         typed = (Qt.Key.Key_Backspace, "") if number % 2 else (Qt.Key.Key_0, "0")
         held = Qt.KeyboardModifier.NoModifier
         QApplication.sendEvent(text, QKeyEvent(QEvent.Type.KeyPress, typed[0], held, typed[1]))
-        while rehearsal.stage is stage:
+        while preview_session.stage is stage:
             QApplication.processEvents()
         window.repaint()
 
     def draw(_: int) -> None:
-        booth = window.bench.canvas.surface
-        assert isinstance(booth, Booth)
-        photograph(booth.stage.scene(), 1)
+        preview = window.bench.canvas.surface
+        assert isinstance(preview, GamePreview)
+        photograph(preview.stage.scene(), 1)
 
     print(f"{name:34}{timed(press, 0.05)}   {timed(draw)}")
     window.hide()

@@ -15,11 +15,11 @@ from playset.documents.data import data_folder
 from playset.documents.folders import games_in
 from playset.documents.problems import Report
 from playset.render.context import use_offscreen_context
-from playset.stage.scene import Scene
-from playset.stage.sitting import Sitting
-from playset.stage.stage import Stage
+from playset.scene.scene import Scene
+from playset.stage.session import Session
 from playset.stage.staging import stage_of
-from playset.stage.theme import load_theme
+from playset.stage.turn_stage import Stage
+from playset.theme.reading import load_theme
 
 FRAMES = 400
 # Dice have piled up by then, and no player is out yet.
@@ -32,12 +32,12 @@ def in_play(path: str) -> Stage:
     agent = "classic" if "classic" in game.rules.opponents else "easy"
     if game.rules.dynamics:
         agent = next(iter(game.rules.dynamics.players))
-    sitting = Sitting(game, level, 1, [agent] * len(game.players))
-    stage = stage_of(sitting, load_theme(game, Report()))
+    session = Session(game, level, 1, [agent] * len(game.players))
+    stage = stage_of(session, load_theme(game, Report()))
     for _ in range(WARM_UP_SECONDS * 10 * bool(game.rules.dynamics)):
         stage.tick(0.1)
-    for _ in range(WARM_UP_MOVES * (len(sitting.players) > 2)):
-        if move := sitting.think().advance(1):
+    for _ in range(WARM_UP_MOVES * (len(session.players) > 2)):
+        if move := session.think().advance(1):
             stage.play(move)
     stage.settle()
     return stage

@@ -33,16 +33,16 @@ def until(start: float, is_there: Callable[[], object]) -> float:
 def verdict_after_a_stroke(window: EditorWindow, path: Path) -> tuple[float, float]:
     """To the fewest moves, and to all the figures. The stroke puts back a wall that was erased."""
     window.filing.open(path)
-    easel, playtest = window.bench.studio.easel, window.desk.playtest
-    assert isinstance(easel, GridTools)
-    at = easel.middle_of(
-        [next(cell for cell in easel.whole.cells[::-1] if easel.grid[cell] == "#")]
+    editor, playtest = window.bench.canvas_controller.editor, window.desk.playtest
+    assert isinstance(editor, GridTools)
+    at = editor.middle_of(
+        [next(cell for cell in editor.whole.cells[::-1] if editor.grid[cell] == "#")]
     )
     for is_erasing in (True, False):
         rest(0.1)
         start = time.perf_counter()
-        easel.press(Pointer(at, is_erasing))
-        easel.release(Pointer(at, is_erasing))
+        editor.press(Pointer(at, is_erasing))
+        editor.release(Pointer(at, is_erasing))
     words, facts = window.bench.playtest.words, window.bench.playtest.facts
     fewest = until(start, lambda: words.text().startswith("Solvable"))
     return fewest, until(

@@ -28,8 +28,8 @@ def run_app(measure: Any) -> None:
     from playset.render.context import configure
 
     configure(headless=False)
-    from playset.app.window import PlayerWindow
     from playset.cli.main import main
+    from playset.hosts.desktop.window import PlayerWindow
 
     original = PlayerWindow.run
 

@@ -5,7 +5,7 @@ from monkey import Run
 
 from playset.app.profile import Profile
 from playset.render import context
-from playset.stage.stage import Stage
+from playset.stage.turn_stage import Stage
 
 _KEYS = "ENTER ENTER SPACE SPACE TAB TAB Z H F S E PLUS MINUS"
 _RARE_KEYS = "ESCAPE R F11 F1 DELETE"
@@ -16,7 +16,7 @@ def romp(run: Run) -> None:
     context.configure(headless=False)
     from pyglet.window import key, mouse
 
-    from playset.app.window import PlayerWindow
+    from playset.hosts.desktop.window import PlayerWindow
 
     player, luck = PlayerWindow(Profile(run.folder / "profile.json"), 0), run.luck
     app, window = player.app, player.window
@@ -68,7 +68,7 @@ def romp(run: Run) -> None:
                 run.note(error)
             screen = app.screen
             is_game = isinstance(screen, Stage)
-            run.places.add(screen.sitting.game.id if is_game else type(screen).__name__)
+            run.places.add(screen.session.game.id if is_game else type(screen).__name__)
             # The launcher's Quit button is one of those that get pressed.
             app.finished = not run.goes_on()
 

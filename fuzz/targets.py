@@ -20,7 +20,7 @@ from playset.documents.reading import parse
 from playset.documents.source import Place, Source
 from playset.exchange import importing
 from playset.exchange.exporting import export
-from playset.stage.theme import load_theme
+from playset.theme.reading import load_theme
 
 CONTENT = data_folder("content")
 OBJECTS = b"""

@@ -9,7 +9,7 @@ from PyQt6.QtCore import QPoint, QPointF, Qt
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QAbstractButton, QWidget
 
-from playset_editor.canvas.cell_easel import CellEasel
+from playset_editor.canvas.cell_editor import CellEditor
 from playset_editor.sheets.strokes import Cell
 
 _SIZE = (1092, 614)
@@ -56,12 +56,12 @@ class Film:
 
     def paint(self, brush: str, *cells: Cell) -> None:
         bench = self.window.bench
-        shelf, easel = bench.palette_panel.brushes.shelf, bench.studio.easel
-        assert isinstance(easel, CellEasel)
+        shelf, editor = bench.palette_panel.brushes.shelf, bench.canvas_controller.editor
+        assert isinstance(editor, CellEditor)
         item = shelf.findItems(brush, Qt.MatchFlag.MatchStartsWith)[0]
         if not item.isSelected():
             self.drag(self._on(shelf, shelf.visualItemRect(item).center()))
-        points = (QPointF(*easel.middle_of([cell])).toPoint() for cell in cells)
+        points = (QPointF(*editor.middle_of([cell])).toPoint() for cell in cells)
         self.drag(*(self._on(bench.canvas, point) for point in points))
 
     def press(self, words: str) -> None:
@@ -70,7 +70,7 @@ class Film:
         self.drag(self._on(button, button.rect().center()))
 
     def follow_play(self) -> None:
-        stage = self.window.desk.rehearsal.stage
+        stage = self.window.desk.preview_session.stage
         while stage and (stage.animating or not stage.is_closed):
             start = time.monotonic()
             wait(0.02)

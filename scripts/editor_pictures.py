@@ -10,7 +10,7 @@ import playset
 from playset import templates
 from playset.documents import folders
 from playset.documents.problems import Report
-from playset_editor.canvas.cell_easel import CellEasel
+from playset_editor.canvas.cell_editor import CellEditor
 from playset_editor.canvas.grid_tools import GridTools
 from playset_editor.canvas.hex_tools import HexTools
 from playset_editor.canvas.surface import Pointer
@@ -30,18 +30,18 @@ class Sitter:
             templates.blank_level(self.window.desk.workspace.game(self.rules, Report()), level)
         )
         self.window.filing.open(path)
-        self.window.bench.studio.sound.is_on = False
+        self.window.bench.canvas_controller.sound.is_on = False
         self.window.show()
         wait(0.3)
 
     def drag(self, *cells: Cell) -> None:
-        easel = self.window.bench.studio.easel
-        assert isinstance(easel, CellEasel)
-        pointers = [Pointer(easel.middle_of([cell])) for cell in cells]
-        easel.press(pointers[0])
+        editor = self.window.bench.canvas_controller.editor
+        assert isinstance(editor, CellEditor)
+        pointers = [Pointer(editor.middle_of([cell])) for cell in cells]
+        editor.press(pointers[0])
         for pointer in pointers:
-            easel.move(pointer)
-        easel.release(pointers[-1])
+            editor.move(pointer)
+        editor.release(pointers[-1])
 
     def picture(self, name: str, part: QWidget | None = None) -> None:
         save_picture(part or self.window, self.folder / name)
@@ -62,23 +62,23 @@ def wait(seconds: float) -> None:
 def level_and_rules(folder: Path) -> None:
     sitter = Sitter(folder, "chessformer", "My Chessformer", "The Ditch")
     window = sitter.window
-    easel = window.bench.studio.easel
-    assert isinstance(easel, GridTools)
-    easel.choose("rectangle")
+    editor = window.bench.canvas_controller.editor
+    assert isinstance(editor, GridTools)
+    editor.choose("rectangle")
     for corners in (((0, 5), (3, 5)), ((7, 5), (9, 5)), ((8, 3), (9, 4))):
         sitter.drag(*corners)
     for symbol, cell in (("R", (0, 4)), ("k", (9, 2)), ("N", (1, 2))):
-        easel.pick(symbol)
+        editor.pick(symbol)
         sitter.drag(cell)
-    easel.choose("brush")
-    easel.leave()
+    editor.choose("brush")
+    editor.leave()
     wait(8)
     sitter.picture("editor-level.png")
-    rehearsal = window.desk.rehearsal
-    rehearsal.start()
-    assert rehearsal.stage
-    for move in playset.solve(rehearsal.stage.sitting.match).moves[:4]:
-        rehearsal.stage.play(move)
+    preview_session = window.desk.preview_session
+    preview_session.start()
+    assert preview_session.stage
+    for move in playset.solve(preview_session.stage.session.match).moves[:4]:
+        preview_session.stage.play(move)
     window.filing.open(sitter.rules)
     text = window.bench.text
     assert text
@@ -90,13 +90,13 @@ def level_and_rules(folder: Path) -> None:
 
 def conquest_map(folder: Path) -> None:
     sitter = Sitter(folder, "dice-wars", "My Dice Wars", "Two Shores")
-    easel = sitter.window.bench.studio.easel
-    assert isinstance(easel, HexTools)
+    editor = sitter.window.bench.canvas_controller.editor
+    assert isinstance(editor, HexTools)
     west = ((2, 3), (5, 2)), ((1, 6), (4, 5)), ((7, 4), (6, 8)), ((2, 9), (4, 8), (4, 11))
     east = ((13, 2), (17, 3)), ((13, 6), (14, 5)), ((17, 6), (17, 9)), ((13, 9), (14, 12), (16, 12))
     for stroke in (*west, *east, ((6, 15), (10, 15))):
         sitter.drag(*stroke)
-    easel.choose("bridge")
+    editor.choose("bridge")
     sitter.drag((6, 8), (13, 9))
     for owner, cell, dice in (
         ("Purple", (2, 3), 3),
@@ -104,11 +104,11 @@ def conquest_map(folder: Path) -> None:
         ("Yellow", (4, 11), 4),
         ("Pink", (14, 12), 4),
     ):
-        easel.give_to(owner)
+        editor.give_to(owner)
         sitter.drag(cell)
-        easel.set_up("dice", dice)
-    easel.choose("select")
-    easel.leave()
+        editor.set_up("dice", dice)
+    editor.choose("select")
+    editor.leave()
     sitter.picture("editor-map.png")
     sitter.window.hide()
 
@@ -143,7 +143,7 @@ def balance_and_sweep(folder: Path) -> None:
 def level_as_it_is(level: Path, picture: Path) -> None:
     window = EditorWindow()
     window.filing.open(level)
-    window.bench.studio.sound.is_on = False
+    window.bench.canvas_controller.sound.is_on = False
     window.show()
     wait(3)
     save_picture(window, picture)

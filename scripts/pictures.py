@@ -17,15 +17,15 @@ from playset.app.profile import Profile
 from playset.documents.folders import user_folder
 from playset.documents.problems import Report
 from playset.render.offscreen import photograph
+from playset.scene.camera import Camera
 from playset.search.opponents import choosing
 from playset.search.thinking import finish
-from playset.stage.board_view import BoardView
-from playset.stage.camera import Camera
-from playset.stage.proceedings import Exits
-from playset.stage.sitting import Sitting
-from playset.stage.stage import Stage
+from playset.stage.board.view import BoardView
+from playset.stage.session import Session
 from playset.stage.staging import stage_of
-from playset.stage.theme import load_theme
+from playset.stage.turn_controller import HostCallbacks
+from playset.stage.turn_stage import Stage
+from playset.theme.reading import load_theme
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 LANDSCAPE, PORTRAIT, QUARTER, GAP = (1180, 720), (400, 720), (387, 720), 16
@@ -42,11 +42,11 @@ def begun(
     """With a person to move, after at least so many moves of the agent's."""
     game, luck = playset.load(game_id), random.Random(1)
     seats = ["person", *[agent or "person"] * len(game.players)]
-    sitting = Sitting(game, game.load_level(level, Report()), 3, seats)
-    stage = Stage(sitting, load_theme(game, Report()), Exits(menu=print))
+    session = Session(game, game.load_level(level, Report()), 3, seats)
+    stage = Stage(session, load_theme(game, Report()), HostCallbacks(menu=print))
     stage.resize(*size)
-    while len(sitting.match.history) < moves or sitting.computer_to_move:
-        stage.play(finish(choosing(sitting.match, agent, luck)) or sitting.match.moves[0])
+    while len(session.match.history) < moves or session.computer_to_move:
+        stage.play(finish(choosing(session.match, agent, luck)) or session.match.moves[0])
     stage.settle()
     return stage
 
@@ -63,7 +63,7 @@ def posed(stage: Stage, clicks: str, hover: str = "") -> Image.Image:
 
 def conquest() -> Image.Image:
     stage = begun("dice-wars", None, LANDSCAPE, "classic", 30)
-    attack = finish(choosing(stage.sitting.match, "normal", random.Random(0)))
+    attack = finish(choosing(stage.session.match, "normal", random.Random(0)))
     source, target = map(str, attack.choices if attack else ())
     return posed(stage, source, target)
 
@@ -73,7 +73,7 @@ def menus() -> None:
     app.show_launcher()
     for size in (LANDSCAPE, PORTRAIT):
         app.screen.resize(*size)
-        while app.scene() and app.portraits.paint_one():
+        while app.scene() and app.thumbnails.paint_one():
             pass
         pictures.append(photograph(app.scene()))
         app.screen.activate("dice-wars")
@@ -82,8 +82,8 @@ def menus() -> None:
 
 def in_real_time(game_id: str, seed: int, seconds: int) -> Image.Image:
     game = playset.load(game_id)
-    sitting = Sitting(game, game.load_level(None, Report()), seed, ["beginner"])
-    stage = stage_of(sitting, load_theme(game, Report()), Exits(menu=print))
+    session = Session(game, game.load_level(None, Report()), seed, ["beginner"])
+    stage = stage_of(session, load_theme(game, Report()), HostCallbacks(menu=print))
     stage.resize(*QUARTER)
     for _ in range(seconds * 10):
         stage.tick(0.1)

@@ -5,7 +5,7 @@ from PyQt6.QtGui import QMouseEvent
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMessageBox
 
-from playset_editor.canvas.booth import Booth
+from playset_editor.canvas.game_preview import GamePreview
 from playset_editor.shell.window import EditorWindow
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -24,8 +24,8 @@ class Designer:
     def __init__(self, target=None):
         self.window = EditorWindow()
         self.desk, self.bench = self.window.desk, self.window.bench
-        self.canvas, self.rehearsal = self.bench.canvas, self.desk.rehearsal
-        self.bench.studio.sound.is_on = False
+        self.canvas, self.preview_session = self.bench.canvas, self.desk.preview_session
+        self.bench.canvas_controller.sound.is_on = False
         if target:
             self.window.filing.open_target(target)
         self.window.show()
@@ -42,8 +42,8 @@ class Designer:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property
-    def easel(self):
-        return self.bench.studio.easel
+    def editor(self):
+        return self.bench.canvas_controller.editor
 
     @property
     def text(self):
@@ -51,7 +51,7 @@ class Designer:
 
     @property
     def rows(self):
-        return "/".join(self.easel.grid.rows)
+        return "/".join(self.editor.grid.rows)
 
     @property
     def problems(self):
@@ -82,7 +82,7 @@ class Designer:
         surface = self.canvas.surface
         if isinstance(where, QPointF):
             return where
-        if isinstance(surface, Booth):
+        if isinstance(surface, GamePreview):
             stage = surface.stage
             buttons = {button.name: button.rect.centre for button in stage.buttons()}
             x, y = buttons.get(where) or stage.view.pixel_of(
@@ -111,10 +111,10 @@ class Designer:
         QApplication.sendEvent(on or self.canvas, moved)
 
     def handle(self, which):
-        return QPointF(*self.easel.handles()[which])
+        return QPointF(*self.editor.handles()[which])
 
     def spot(self, x, y):
-        return QPointF(*self.easel.pixel(x, y))
+        return QPointF(*self.editor.pixel(x, y))
 
     def press(self, key, held=NONE):
         self.settle()
@@ -220,7 +220,7 @@ class Designer:
 
     def play(self, *sites):
         for site in sites:
-            self.wait_until(lambda: self.rehearsal.stage.takes_input)
+            self.wait_until(lambda: self.preview_session.stage.takes_input)
             self.drag(site)
 
 

@@ -10,11 +10,11 @@ import numpy as np
 import playset
 from playset.checking.checker import Checker
 from playset.documents.problems import Report
-from playset.stage.scene import INSTANCE_SIZE
-from playset.stage.sitting import Sitting
-from playset.stage.stage import Stage
+from playset.scene.scene import INSTANCE_SIZE
+from playset.stage.session import Session
 from playset.stage.staging import stage_of
-from playset.stage.theme import load_theme
+from playset.stage.turn_stage import Stage
+from playset.theme.reading import load_theme
 
 ROOT = Path(__file__).resolve().parents[1]
 CONTENT = ROOT / "content"
@@ -62,10 +62,10 @@ def texts(moves):
     return sorted(map(str, moves))
 
 
-def stage_for(target, size=(1280, 720), seats=(), exits=None, settings=None):
+def stage_for(target, size=(1280, 720), seats=(), callbacks=None, settings=None):
     game = playset.load(target)
-    sitting = Sitting(game, game.load_level(None, Report()), 0, seats)
-    stage = stage_of(sitting, load_theme(game, Report()), exits, settings)
+    session = Session(game, game.load_level(None, Report()), 0, seats)
+    stage = stage_of(session, load_theme(game, Report()), callbacks, settings)
     stage.resize(*size)
     if not game.rules.dynamics:
         wait(stage)
@@ -80,7 +80,7 @@ def wait(stage):
     """Runs frames until nothing moves and nobody is thinking."""
     for _ in range(5000):
         stage.tick(1 / 30)
-        thinking = stage.sitting.computer_to_move and not stage.is_closed
+        thinking = stage.session.computer_to_move and not stage.is_closed
         if not (stage.animating or stage.advice.busy or thinking):
             return
     raise AssertionError("the stage never came to rest")
@@ -94,7 +94,7 @@ def click(screen, *targets):
         screen.hover(*point)
         screen.press(*point)
         screen.release(*point)
-        if isinstance(screen, Stage) and not screen.sitting.game.rules.dynamics:
+        if isinstance(screen, Stage) and not screen.session.game.rules.dynamics:
             wait(screen)
 
 
@@ -154,7 +154,7 @@ def drawn(stage, wanted):
 
 
 def history(stage):
-    return [str(move) for move in stage.sitting.match.history]
+    return [str(move) for move in stage.session.match.history]
 
 
 def drag_points(stage, slot, corner):

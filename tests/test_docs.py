@@ -43,7 +43,7 @@ def typed(run, qapp, tmp_path, monkeypatch):
             return subprocess.check_output([*command, *plain, *files], text=True)
         if words[0] == "edit":
             designer = Designer(words[1])
-            assert designer.easel
+            assert designer.editor
             return designer.leave()
         status, printed = run(*(["demo", words[1]] if words[0] == "play" else words))
         assert status == 0, printed

@@ -12,9 +12,9 @@ import pytest
 from PIL import ImageGrab
 
 import playset
-from playset.app.gamepad import Gamepad
 from playset.app.navigation import App
 from playset.app.profile import Profile
+from playset.hosts.desktop.gamepad import Gamepad
 from support import copy_of, drag_points, history, level_file, pixel, stage_for, wait, write
 
 pytestmark = pytest.mark.window

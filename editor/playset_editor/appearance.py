@@ -10,7 +10,7 @@ from PyQt6.QtCore import Qt
 from PyQt6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
 from PyQt6.QtWidgets import QLabel
 
-from playset.stage.lettering import font_file
+from playset.scene.text import font_file
 from playset_editor import qt
 
 

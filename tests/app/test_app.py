@@ -10,8 +10,8 @@ from playset.app.profile import Profile
 from playset.documents.problems import Report
 from playset.engine.saves import read_save
 from playset.render.offscreen import photograph
-from playset.stage.icons import EMBLEMS
-from playset.stage.overlay import Picture
+from playset.scene.overlay import Picture
+from playset.theme.icons import EMBLEMS
 from support import (
     copy_of,
     drag_points,
@@ -76,9 +76,9 @@ def test_a_won_level_leads_to_the_next_and_keeps_its_stars_after_a_restart(home)
 def test_the_start_screen_seats_a_computer_or_a_second_person(home):
     app = launch(home)
     go(app, "tic-tac-toe", "normal", "b2")
-    assert len(app.screen.sitting.match.history) == 2
+    assert len(app.screen.session.match.history) == 2
     go(app, "menu", "leave", "people", "start again", "b2")
-    assert len(app.screen.sitting.match.history) == 1
+    assert len(app.screen.session.match.history) == 1
 
 
 def test_many_levels_are_paged(home):
@@ -203,12 +203,12 @@ def test_each_game_has_its_own_music_and_teaches_itself(home):
 def test_the_setup_screen_seats_any_mix_on_the_map_that_it_shows(home):
     app = launch(home)
     go(app, "dice-wars", "following", "more", "seat 1", "seat 2", "seat 2", "seat 3", "another")
-    table = app.screen.table
+    table = app.screen.lineup
     shown = table.level.for_seed(table.seed, app.screen.game.rules.names)
     assert shown.board != table.level.board
     app.screen.activate("start")
-    assert app.screen.sitting.seats == ("easy", "hard", "normal", "classic", "classic")
-    assert (app.screen.view.board, app.screen.sitting.level.name) == (shown.board, "Small island")
+    assert app.screen.session.seats == ("easy", "hard", "normal", "classic", "classic")
+    assert (app.screen.view.board, app.screen.session.level.name) == (shown.board, "Small island")
 
 
 def test_a_game_goes_on_where_the_window_was_closed(home):
@@ -217,19 +217,19 @@ def test_a_game_goes_on_where_the_window_was_closed(home):
     app.screen.activate("end_turn")
     for _ in range(15):
         app.tick(0.1)
-    before = app.screen.sitting
+    before = app.screen.session
     assert before.computer_to_move
     app.quit()
     app = launch(home)
     go(app, "dice-wars")
     app.screen.activate("resume")
-    after = app.screen.sitting
+    after = app.screen.session
     assert (after.seats, after.match.state) == (before.seats, before.match.state)
     assert after.level.board == before.level.board
 
 
 def place_first(stage):
-    start, end = drag_points(stage, *stage.sitting.match.moves[0].choices)
+    start, end = drag_points(stage, *stage.session.match.moves[0].choices)
     stage.press(*start), stage.hover(*end), stage.release(*end)
     wait(stage)
 
@@ -237,16 +237,16 @@ def place_first(stage):
 def test_a_score_is_kept_and_a_finished_game_leaves_a_replay_and_no_save(home):
     app = launch(home)
     go(app, "tetroid", "tetroid")
-    while not app.screen.sitting.match.over:
+    while not app.screen.session.match.over:
         place_first(app.screen)
-        assert (home / "saves" / "tetroid.json").exists() != app.screen.sitting.match.over
-    played = app.screen.sitting.match
+        assert (home / "saves" / "tetroid.json").exists() != app.screen.session.match.over
+    played = app.screen.session.match
     assert "A new best!" in words_on(app)
     go(app := launch(home), "tetroid")
     assert f"Best {played.score:,}" in words_on(app)
     app.show_replay(read_save(home / "replays" / "tetroid-last.json", Report()), 4)
     wait(app.screen)
-    assert app.screen.sitting.match.state == played.state
+    assert app.screen.session.match.state == played.state
 
 
 @pytest.mark.parametrize(
@@ -260,7 +260,7 @@ def test_a_save_under_other_rules_says_so(home, old, new, goes_on):
     replace_in(ruleset, old, new)
     go(app := launch(home), "tic-tac-toe", "resume")
     assert "have changed since this" in notices(app)
-    assert hasattr(app.screen, "sitting") == goes_on
+    assert hasattr(app.screen, "session") == goes_on
     assert [path.read_bytes() for path in (home / "saves").iterdir()] == [saved]
 
 

@@ -26,10 +26,10 @@ for _ in range(60):
 def in_progress(home, game):
     app = launch(home)
     app.open(playset.load(game))
-    if not hasattr(app.screen, "sitting"):
+    if not hasattr(app.screen, "session"):
         app.screen.key("enter")
     wait(app.screen)
-    app.screen.play(app.screen.sitting.match.moves[0])
+    app.screen.play(app.screen.session.match.moves[0])
     wait(app.screen)
     return app
 
@@ -80,7 +80,7 @@ def test_the_tally_is_there_after_leaving(home, moves_since):
     app.quit()
     app = launch(home)
     go(app, "tic-tac-toe", "resume")
-    assert app.screen.sitting.tally["X"] == 1
+    assert app.screen.session.tally["X"] == 1
     assert history(app.screen) == list(moves_since)
 
 

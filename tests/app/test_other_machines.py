@@ -12,15 +12,15 @@ from packaging.requirements import Requirement
 
 import playset
 from playset.render.context import use_offscreen_context
-from playset.stage.settings import Settings
-from playset.stage.theme import house_sounds
+from playset.theme.reading import house_sounds
+from playset.ui.settings import Settings
 from support import ROOT
 
 
 @pytest.fixture
 def typed():
     use_offscreen_context()
-    from playset.app.keyboard import Keyboard
+    from playset.hosts.desktop.keyboard import Keyboard
 
     names = []
     return Keyboard(names.append, lambda name: names.append(f"{name} up")), names
@@ -71,7 +71,7 @@ def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
 
 def test_sound_outlives_its_device(monkeypatch):
     use_offscreen_context()
-    from playset.audio import speakers
+    from playset.hosts.desktop import speakers
 
     device = SimpleNamespace(is_there=False, started=0)
 
@@ -112,7 +112,7 @@ def test_sound_outlives_its_device(monkeypatch):
     [("win32", (1920, 1080), 1.5), ("win32", (1366, 768), 1.25), ("linux", (1024, 600), 1)],
 )
 def test_the_first_window_fits_its_screen(monkeypatch, system, pixels, scale):
-    from playset.app import window_size
+    from playset.hosts.desktop import window_size
 
     monkeypatch.setattr(window_size, "sys", SimpleNamespace(platform=system))
     screen = SimpleNamespace(width=pixels[0], height=pixels[1], get_scale=lambda: scale)
@@ -122,7 +122,7 @@ def test_the_first_window_fits_its_screen(monkeypatch, system, pixels, scale):
 
 
 def test_a_retina_window_leaves_full_screen_at_its_old_size(monkeypatch):
-    from playset.app import window_size
+    from playset.hosts.desktop import window_size
 
     asked = []
     window = SimpleNamespace(scale=2.0, get_framebuffer_size=lambda: (2560, 1440))

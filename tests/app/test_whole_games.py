@@ -10,7 +10,7 @@ from playset.app.profile import Profile
 from playset.documents import folders
 from playset.render.offscreen import photograph
 from playset.search.solver import is_puzzle
-from playset.stage.stage import Stage
+from playset.stage.turn_stage import Stage
 from support import click, drag_points, wait
 
 WAYS_IN = ("start", "easy", "people")
@@ -33,7 +33,7 @@ def first_card(app):
 
 
 def make_a_move(stage, luck):
-    match = stage.sitting.match
+    match = stage.session.match
     move = playset.solve(match).moves[0] if is_puzzle(match.rules) else luck.choice(match.moves)
     played = match.move_count
     if stage.hand.dock:
@@ -56,7 +56,7 @@ def drop_something(stage, luck):
 def test_a_game_is_played_from_the_launcher_to_its_end(home, game):
     app, luck = enter(home, game), random.Random(1)
     stage = app.screen
-    match, stage.speed = stage.sitting.match, 100
+    match, stage.speed = stage.session.match, 100
     while not stage.is_closed:
         if match.rules.dynamics:
             drop_something(stage, luck)
@@ -69,4 +69,4 @@ def test_a_game_is_played_from_the_launcher_to_its_end(home, game):
     assert len(photograph(app.scene()).getcolors(1 << 20)) > 100
     app.quit()
     assert match.over == (home / "replays" / f"{game}-last.json").exists()
-    assert match.over or stage.sitting.people_are_out
+    assert match.over or stage.session.people_are_out

@@ -11,7 +11,7 @@ from playset.audio.clips import cached_file, prepare, repitched
 from playset.audio.mixing import mix
 from playset.audio.synthesis import RATE
 from playset.documents.problems import Report
-from playset.stage.theme import load_theme
+from playset.theme.reading import load_theme
 from support import CONTENT, problems_in, write
 
 GAMES = sorted(path.parent.name for path in CONTENT.glob("*/ruleset.yaml"))

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 import playset
-from playset.boards.generating import Plan, generate
+from playset.boards.generating import BoardPlan, generate
 from support import problems_in, regions_file, write
 
 TWO = "params: {players: 2}"
@@ -130,14 +130,14 @@ def test_a_variant_replaces_the_board_and_a_board_file_is_checked(tmp_path):
 @pytest.mark.parametrize(
     "plan",
     [
-        Plan((28, 32), 30),
-        Plan((24, 24), 16, layout="ring"),
-        Plan((26, 28), 16, layout="islands"),
-        Plan((10, 10), 20),
-        Plan((9, 7), 9, 6, "islands"),
-        Plan((1, 9), 3, 1, "ring"),
-        Plan((5, 5), 1),
-        Plan((1, 1), 1, 1),
+        BoardPlan((28, 32), 30),
+        BoardPlan((24, 24), 16, layout="ring"),
+        BoardPlan((26, 28), 16, layout="islands"),
+        BoardPlan((10, 10), 20),
+        BoardPlan((9, 7), 9, 6, "islands"),
+        BoardPlan((1, 9), 3, 1, "ring"),
+        BoardPlan((5, 5), 1),
+        BoardPlan((1, 1), 1, 1),
     ],
     ids=str,
 )
@@ -156,7 +156,8 @@ def test_every_plan_with_room_gives_whole_territories_on_a_whole_map(plan):
 
 def test_a_seed_gives_the_board_that_saves_expect():
     boards = [
-        generate(Plan((28, 32), 30, 5, layout), 7) for layout in ("continent", "ring", "islands")
+        generate(BoardPlan((28, 32), 30, 5, layout), 7)
+        for layout in ("continent", "ring", "islands")
     ]
     text = repr([(board.hexes, board.bridges) for board in boards])
     assert hashlib.sha256(text.encode()).hexdigest()[:12] == "54b97e566e38"

@@ -7,7 +7,7 @@ import pytest
 
 import playset
 from playset.documents.problems import Report
-from playset.stage.theme import load_theme
+from playset.theme.reading import load_theme
 from support import copy_of, problems_in, write
 
 ROWS = ["......", "R..#.k", "######"]

@@ -21,7 +21,7 @@ def test_the_picture_follows_each_stroke(designer):
 
 def test_a_picture_kept_up_in_strips_is_the_one_that_the_renderer_draws_whole(edit, tmp_path):
     designer = edit(level_file(tmp_path, "/".join(["." * 40] * 8 + ["R" + "#" * 38 + "k"])))
-    painting = designer.easel.painting
+    painting = designer.editor.painting
     for stroke in (("c5", "h7"), ("ab2", "ab9")):
         designer.wait_until(lambda: not painting.is_draft)
         designer.drag(*stroke)
@@ -29,7 +29,7 @@ def test_a_picture_kept_up_in_strips_is_the_one_that_the_renderer_draws_whole(ed
     designer.wait_until(lambda: not painting.is_draft)
     kept, whole = (
         np.frombuffer(image.constBits().asstring(image.sizeInBytes()), np.uint8).astype(int)
-        for image in (painting.image, photograph(designer.easel.scene(), 1))
+        for image in (painting.image, photograph(designer.editor.scene(), 1))
     )
     assert (abs(kept - whole) > 12).mean() < 0.0005
 
@@ -153,7 +153,7 @@ def test_text_that_is_no_map_is_not_pasted(designer, text, cause):
 )
 def test_any_edge_is_dragged_to_resize(designer, edge, way, rows):
     start = designer.handle(edge)
-    designer.drag(start, start + QPointF(*way) * designer.easel.camera.pixels_per_site)
+    designer.drag(start, start + QPointF(*way) * designer.editor.camera.pixels_per_site)
     assert designer.rows == rows
 
 
@@ -161,7 +161,7 @@ def test_setup_follows_its_squares(edit, tmp_path):
     setup = "setup:\n  a1: {moved: true}  # tired\n  b1: {moved: false}"
     designer = edit(level_file(tmp_path, "PP.k", setup))
     start = designer.handle("left")
-    designer.drag(start, start - QPointF(designer.easel.camera.pixels_per_site, 0))
+    designer.drag(start, start - QPointF(designer.editor.camera.pixels_per_site, 0))
     assert "  b1: {moved: true}  # tired\n  c1: {moved: false}" in designer.text
     designer.press(Key.Key_H, CONTROL)
     assert "  d1: {moved: true}  # tired\n  c1: {moved: false}" in designer.text
@@ -194,5 +194,5 @@ def test_another_game_gets_its_own_palette_and_keeps_its_spaces(edit, tmp_path):
 def test_a_plain_grid_is_resized_as_a_size_and_not_as_a_map(edit, tmp_path):
     designer = edit(copy_of(tmp_path, "tic-tac-toe"))
     before, start = designer.text, designer.handle("right")
-    designer.drag(start, start + QPointF(2 * designer.easel.camera.pixels_per_site, 0))
+    designer.drag(start, start + QPointF(2 * designer.editor.camera.pixels_per_site, 0))
     assert designer.text == before.replace("square: [3, 3]", "square: [5, 3]")

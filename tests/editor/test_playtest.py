@@ -107,11 +107,11 @@ def test_one_click_sets_par_and_one_plays_the_solution(edit, tmp_path, game, row
     designer.click_button("Use as par")
     assert f"par: {par}\n" in designer.text
     designer.click_button("Watch")
-    designer.wait_until(lambda: designer.rehearsal.stage.sitting.match.winner)
-    assert designer.rehearsal.position == par
+    designer.wait_until(lambda: designer.preview_session.stage.session.match.winner)
+    assert designer.preview_session.position == par
     designer.press(Key.Key_F5)
     designer.press(Key.Key_F5)
-    assert designer.rehearsal.stage.sitting.people == ["Blue"]
+    assert designer.preview_session.stage.session.people == ["Blue"]
 
 
 @pytest.mark.parametrize(

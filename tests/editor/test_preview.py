@@ -10,7 +10,7 @@ def column(table, number):
 
 
 def moves(designer):
-    return [str(move) for move in designer.rehearsal.stage.sitting.match.history]
+    return [str(move) for move in designer.preview_session.stage.session.match.history]
 
 
 @pytest.fixture
@@ -29,16 +29,16 @@ def test_a_level_is_played_in_place_and_nothing_is_lost(designer):
     designer.drag("a1", "b2")
     designer.press(Key.Key_F5)
     designer.play("a2", "c2", "c1", "f1")
-    assert designer.rehearsal.stage.sitting.match.winner == "Blue"
+    assert designer.preview_session.stage.session.match.winner == "Blue"
     designer.press(Key.Key_Escape)
-    assert designer.canvas.surface is designer.easel
-    assert designer.easel.selection.size == (2, 2)
+    assert designer.canvas.surface is designer.editor
+    assert designer.editor.selection.size == (2, 2)
     assert designer.desk.document.source.encode() == COMMENTED
     designer.press(Key.Key_F5, SHIFT)
     assert moves(designer) == ["a2-c2", "c1-f1"]
     for _ in range(2):
         designer.press(Key.Key_F5)
-    assert (moves(designer), designer.rehearsal.legal) == ([], 2)
+    assert (moves(designer), designer.preview_session.legal) == ([], 2)
 
 
 def test_a_changed_rule_plays_the_moves_again_and_says_where_they_stop(playing):
@@ -47,20 +47,20 @@ def test_a_changed_rule_plays_the_moves_again_and_says_where_they_stop(playing):
     assert moves(playing) == ["a1-c1"]
     assert "Move 2, a3-b1, is no longer legal." in playing.bench.timeline.words.text()
     playing.rewrite("1, 3", "1, 2")
-    assert (moves(playing), playing.rehearsal.refusal) == (["a1-c1", "a3-b1"], "")
+    assert (moves(playing), playing.preview_session.refusal) == (["a1-c1", "a3-b1"], "")
 
 
 def test_a_rule_that_ends_the_game_sooner_is_said_to(playing):
     playing.rewrite("not enemy_king", "not rook & site(1, 1)")
-    assert playing.rehearsal.refusal == "The game now ends before move 2, a3-b1."
+    assert playing.preview_session.refusal == "The game now ends before move 2, a3-b1."
 
 
 def test_play_goes_on_while_the_rules_are_wrong(playing):
-    stage = playing.rehearsal.stage
+    stage = playing.preview_session.stage
     playing.rewrite("leap(here, 1, 2)", "leap(here, 1,")
     assert playing.problems
     playing.play("c1", "f1")
-    assert (playing.rehearsal.stage, len(moves(playing))) == (stage, 3)
+    assert (playing.preview_session.stage, len(moves(playing))) == (stage, 3)
 
 
 def test_the_timeline_steps_and_names_the_rule_behind_each_event(playing):
@@ -77,28 +77,28 @@ def test_the_timeline_steps_and_names_the_rule_behind_each_event(playing):
     assert len(moves(playing)) == 2
     playing.click_item(timeline.moves, "Start")
     playing.play("a1", "b1")
-    assert [str(step.move) for step in playing.rehearsal.steps[1:]] == ["a1-b1"]
+    assert [str(step.move) for step in playing.preview_session.steps[1:]] == ["a1-b1"]
 
 
 def test_the_computers_moves_are_stepped_through_with_their_luck(edit, tmp_path):
     designer = edit(territories(tmp_path, "Purple 4, Green 4, Purple 4, Green 4, Yellow 8"))
     designer.press(Key.Key_F5)
     designer.choose(designer.bench.timeline.seating, "The computer plays")
-    stage = designer.rehearsal.stage
+    stage = designer.preview_session.stage
     stage.skipping = True
-    designer.wait_until(lambda: stage.sitting.match.over)
-    played = stage.sitting.match
+    designer.wait_until(lambda: stage.session.match.over)
+    played = stage.session.match
     designer.press(Key.Key_Left, ALT)
-    assert not designer.rehearsal.stage.sitting.match.over
+    assert not designer.preview_session.stage.session.match.over
     designer.press(Key.Key_Right, ALT)
-    assert designer.rehearsal.stage.sitting.match.state == played.state
+    assert designer.preview_session.stage.session.match.state == played.state
     assert designer.bench.timeline.moves.item(1).text().startswith("1. Purple: ")
 
 
 @pytest.mark.parametrize(("shape", "size"), [("Phone", (390, 844)), ("Desktop", (1280, 720))])
 def test_it_is_played_at_the_shape_of_a_phone_or_a_desktop(designer, shape, size):
     designer.choose(designer.window.shapes, shape)
-    stage = designer.rehearsal.stage
+    stage = designer.preview_session.stage
     assert (stage.width, stage.height) == size
     designer.play("a2", "c2")
     assert moves(designer) == ["a2-c2"]
@@ -120,11 +120,11 @@ def test_real_time_is_run_again_under_a_changed_rule(edit, own):
     designer = edit(own("stacktris"))
     designer.press(Key.Key_F5)
     designer.drag(QPointF(400, 300))
-    match = designer.rehearsal.stage.sitting.match
+    match = designer.preview_session.stage.session.match
     designer.wait_until(lambda: match.ticks > match.history[-1].choices[0] + 40)
     designer.click_item(designer.bench.project, "Rules")
-    assert designer.rehearsal.is_paused
+    assert designer.preview_session.is_paused
     designer.rewrite("gravity: 14", "gravity: 40")
-    again = designer.rehearsal.stage.sitting.match
+    again = designer.preview_session.stage.session.match
     assert (again.history, again.ticks) == (match.history, match.ticks)
     assert again.bodies.world.poses[1, 1] < match.bodies.world.poses[1, 1]

@@ -12,7 +12,7 @@ import pytest
 from PyQt6.QtCore import QPointF
 
 from designer import ALT, COMMENTED, CONTROL, LEFT, NONE, RIGHT, SHIFT, Key
-from playset_editor.canvas.grid_easel import GridEasel
+from playset_editor.canvas.grid_editor import GridEditor
 from playset_editor.sheets import strokes
 from support import CONTENT, write
 
@@ -89,7 +89,7 @@ def test_any_run_of_edits_undone_gives_back_the_original_bytes(edit, tmp_path, f
     keys += [(key, NONE) for key in (Key.Key_Delete, Key.Key_Up, "N", "k", Key.Key_Return)]
 
     def somewhere():
-        handles = list(designer.easel.handles())
+        handles = list(designer.editor.handles())
         if handles and luck.random() < 0.15:
             return designer.handle(luck.choice(handles))
         return QPointF(
@@ -98,7 +98,7 @@ def test_any_run_of_edits_undone_gives_back_the_original_bytes(edit, tmp_path, f
 
     for step in range(130):
         canvas.setFocus()
-        designer.press(str(luck.choice([1, 1, *range(1, len(designer.easel.tools) + 1)])))
+        designer.press(str(luck.choice([1, 1, *range(1, len(designer.editor.tools) + 1)])))
         places = [somewhere() for _ in range(luck.randint(1, 3))]
         designer.drag(
             *places,
@@ -108,7 +108,7 @@ def test_any_run_of_edits_undone_gives_back_the_original_bytes(edit, tmp_path, f
         designer.press(*luck.choice(keys))
         if step % 20 == 0:
             designer.fill_in(designer.bench.inspector, "hint", luck.choice(["a: b", "no", "#1"]))
-        assert not designer.easel.is_stale, designer.text
+        assert not designer.editor.is_stale, designer.text
         assert designer.text.count("\n") == designer.text.count("\r\n")
         assert "\r\n\r\n# Mine\r\nname:  " in designer.text
     final, steps = document.source.encode(), document.undo_stack.index()
@@ -197,7 +197,7 @@ def test_a_full_disk_leaves_the_old_file_and_the_work(designer, path):
     assert path.read_bytes() == PAINTED
 
 
-@pytest.mark.parametrize(("holder", "name"), [(strokes, "line"), (GridEasel, "scene")])
+@pytest.mark.parametrize(("holder", "name"), [(strokes, "line"), (GridEditor, "scene")])
 def test_an_exception_in_a_tool_or_the_picture_is_shown_and_the_editor_lives_on(
     designer, path, monkeypatch, holder, name
 ):

@@ -43,7 +43,7 @@ def test_a_new_game_from_a_template_is_playable_at_once(edit, template):
     designer.answer(named("Ice & Fire", f"Template: {template}"))
     designer.press(Key.Key_N, CONTROL | Qt.KeyboardModifier.ShiftModifier)
     designer.press(Key.Key_F5)
-    assert designer.rehearsal.stage.sitting.game.name == "Ice & Fire"
+    assert designer.preview_session.stage.session.game.name == "Ice & Fire"
     assert playset.load("ice-fire").start().moves
 
 

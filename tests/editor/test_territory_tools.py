@@ -41,7 +41,7 @@ def read(designer):
 def is_marked(designer, cell):
     designer.canvas.leaveEvent(None)
     image, middle = designer.canvas.grab().toImage(), designer.point(cell).toPoint()
-    reach = round(designer.easel.camera.pixels_per_site * 0.6)
+    reach = round(designer.editor.camera.pixels_per_site * 0.6)
     row = (image.pixelColor(middle.x() + step, middle.y()) for step in range(-reach, reach))
     return ink.WRONG in row
 
@@ -120,7 +120,7 @@ def test_a_territory_in_two_parts_is_marked_as_it_arises(designer):
     assert "'C' is in 2 separate parts" in designer.problems[0]
     assert is_marked(designer, (4, 2))
     designer.click_item(designer.bench.playtest.problems, "separate")
-    assert (designer.easel.selected, designer.bench.text.selectedText()) == ("C", "C")
+    assert (designer.editor.selected, designer.bench.text.selectedText()) == ("C", "C")
     assert designer.bench.text.getSelection()[:2] == (7, 12)
 
 
@@ -172,11 +172,11 @@ def test_a_map_is_generated_from_a_seed_and_then_drawn_on(designer, tmp_path):
     designer.click_button("Generate…")
     assert designer.text == before
     designer.click_button("Generate…")
-    assert len(designer.easel.atlas.territories) == 9
+    assert len(designer.editor.atlas.territories) == 9
     assert designer.desk.document.undo_stack.count() == 1
     designer.settle()
     designer.tool("merge")
-    designer.drag("A", designer.easel.bordering("A")[0])
+    designer.drag("A", designer.editor.bordering("A")[0])
     designer.press(Key.Key_S, CONTROL)
     assert problems_in(tmp_path / "strait.yaml") == []
     assert len(set(read(designer)[0]) - set("./")) == 8
@@ -184,10 +184,10 @@ def test_a_map_is_generated_from_a_seed_and_then_drawn_on(designer, tmp_path):
 
 def test_a_generated_level_becomes_hexes_only_when_asked(edit, own):
     designer = edit(own("dice-wars") / "levels" / "04-archipelago.yaml")
-    board = designer.desk.study.level.board
+    board = designer.desk.analysis.level.board
     designer.drag("A", button=RIGHT)
     assert not designer.window.isWindowModified()
     designer.click_button("Draw on a copy")
     assert "generate" not in designer.text
-    drawn = designer.desk.study.level.board
+    drawn = designer.desk.analysis.level.board
     assert (drawn.site_of, drawn.links) == (board.site_of, board.links)

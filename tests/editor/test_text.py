@@ -46,7 +46,7 @@ def test_a_new_line_ends_as_the_files_others_do(designer, path):
 
 def test_while_the_text_is_wrong_the_last_good_picture_stays(designer):
     designer.press(Key.Key_T, CONTROL)
-    designer.wait_until(lambda: not designer.easel.painting.is_draft)
+    designer.wait_until(lambda: not designer.editor.painting.is_draft)
     before = designer.colour_at("a2")
     designer.rewrite("name: Hill", "name: [Hill")
     assert designer.problems
@@ -65,7 +65,7 @@ def test_a_mistake_is_underlined_explained_and_found_from_the_problems_panel(edi
         for n in (-1, 0, 1)
     ]
     assert (marks, view.selectedText()) == ([0, 1, 0], "?")
-    assert designer.easel.selection.cells == [(2, 1)]
+    assert designer.editor.selection.cells == [(2, 1)]
     assert "The legend has" in help_on(designer, ".?")
 
 

@@ -11,7 +11,7 @@ from playset.documents.folders import user_folder
 from playset.documents.problems import Report
 from playset.documents.spelling import Rows
 from playset.engine.targets import load
-from playset.stage.theme import load_theme
+from playset.theme.reading import load_theme
 from playset_editor.shell.filing import Filing
 from playset_editor.shell.preferences import Preferences
 from playset_editor.work.desk import Desk

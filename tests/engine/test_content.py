@@ -34,9 +34,9 @@ def test_no_python_names_a_game():
 def test_two_edits_make_four_in_a_row_on_five_by_five(tmp_path):
     path = replace_in(copy_of(tmp_path, "tic-tac-toe"), "[3, 3]", "[5, 5]")
     stage = stage_for(replace_in(path, "line(mine, 3)", "line(mine, 4)"))
-    assert len(stage.sitting.match.moves) == 25
+    assert len(stage.session.match.moves) == 25
     click(stage, "b2", "a1", "c3", "a2", "d4", "a3")
-    assert not stage.sitting.match.over
+    assert not stage.session.match.over
     click(stage, "e5")
     assert "X Wins!" in words_on(stage)
 
@@ -55,10 +55,10 @@ def test_a_few_lines_add_a_piece_that_moves_as_queen_and_knight(tmp_path):
     )
     stage = stage_for(level_file(tmp_path / "amazons" / "levels", ".k./.../A#.", game="amazons"))
     as_queen, as_knight = ["a1-a2", "a1-a3", "a1-b2", "a1-c3"], ["a1-b3", "a1-c2"]
-    assert texts(stage.sitting.match.moves) == sorted(as_queen + as_knight)
+    assert texts(stage.session.match.moves) == sorted(as_queen + as_knight)
     assert "A" in words_on(stage)
     click(stage, "a1", "b3")
-    assert stage.sitting.match.winner == "Blue"
+    assert stage.session.match.winner == "Blue"
 
 
 @pytest.mark.parametrize(

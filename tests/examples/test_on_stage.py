@@ -3,8 +3,8 @@ import shutil
 import numpy as np
 import pytest
 
-from playset.stage.looks import colour, is_light
-from playset.stage.scene import COLOUR
+from playset.scene.scene import COLOUR
+from playset.theme.looks import colour, is_light
 from support import (
     EXAMPLES,
     click,

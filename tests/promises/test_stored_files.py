@@ -91,11 +91,11 @@ def test_a_saved_game_goes_on_under_its_own_rules_and_the_next_under_todays(fold
     app = launch(home)
     go(app, "tic-tac-toe", "resume")
     assert " ".join(history(app.screen)).startswith(MATCHES["saves/tic-tac-toe.json"]["moves"])
-    assert app.screen.sitting.level.board.size == 9
+    assert app.screen.session.level.board.size == 9
     assert "changed" not in notices(app)
     app.screen.key("r")
     go(app, "start again")
-    assert app.screen.sitting.level.board.size == 16
+    assert app.screen.session.level.board.size == 16
 
 
 def test_the_last_edition_has_todays_games():
@@ -120,7 +120,7 @@ def test_a_profile_keeps_its_records_holdings_and_settings(folder, home):
     assert (settings.music, settings.colour_marks, settings.quality) == (2, True, "low")
     assert json.loads((home / "profile.json").read_bytes()) == before
     app.open(playset.load("tetroid"))
-    assert app.screen.sitting.best == 1234
+    assert app.screen.session.best == 1234
 
 
 def test_projects_and_their_zip_have_no_error(folder):

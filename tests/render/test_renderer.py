@@ -9,8 +9,8 @@ import pytest
 from playset.cli.common import open_level
 from playset.cli.pictures import set_stage
 from playset.render.offscreen import photograph
-from playset.stage.looks import WHITE
-from playset.stage.overlay import Text
+from playset.scene.overlay import Text
+from playset.theme.looks import WHITE
 from support import click, level_file, pixel, stage_for, write
 
 FLAT_THEME = """

@@ -6,16 +6,16 @@ import numpy as np
 import pytest
 
 import playset
-from playset.app.gamepad import Gamepad
 from playset.app.navigation import App
 from playset.app.profile import Profile
 from playset.documents.problems import Report
 from playset.engine.saves import read_save
+from playset.hosts.desktop.gamepad import Gamepad
 from playset.render.offscreen import photograph
-from playset.stage.proceedings import Exits
-from playset.stage.sitting import Sitting
+from playset.stage.session import Session
 from playset.stage.staging import stage_of
-from playset.stage.theme import load_theme
+from playset.stage.turn_controller import HostCallbacks
+from playset.theme.reading import load_theme
 from support import click, drawn, heard, stage_for, values_of, words_on, write
 
 
@@ -36,7 +36,7 @@ def cells(stage):
 def upgraded(target="stacktris", seed=0, **bought):
     game = playset.load(target)
     level = game.level_at(game.starting_level, Report(), bought=bought)
-    return stage_of(Sitting(game, level, seed), load_theme(game, Report()))
+    return stage_of(Session(game, level, seed), load_theme(game, Report()))
 
 
 def variant(folder, text):
@@ -148,7 +148,7 @@ def test_a_long_stall_is_not_made_up_for():
 @pytest.mark.parametrize("device", ["keys", "controller"])
 def test_space_or_a_button_holds_and_drops_and_directions_nudge(device):
     paused = []
-    stage = stage_for("stacktris", exits=Exits(menu=lambda: paused.append(True)))
+    stage = stage_for("stacktris", callbacks=HostCallbacks(menu=lambda: paused.append(True)))
     pad = Gamepad(stage.key, stage.key_up)
     stage.key("space") if device == "keys" else pad.on_button_press(None, "a")
     for name in ("a", "left", "d", "right", "right"):
@@ -222,15 +222,15 @@ def test_the_magnet_reaches_further(tmp_path, level, coins):
         only(tmp_path, "O", '"spawn(coin, 2.1, 3)", "spawn(coin, -3.3, 3)",'), coin_magnet=level
     )
     stack(stage, 1)
-    assert stage.sitting.earnings == {"coins": coins}
+    assert stage.session.earnings == {"coins": coins}
 
 
 @pytest.mark.parametrize(("level", "share"), [(0, 0.35), (3, 0.8)])
 def test_coin_chance_brings_more_coins(level, share):
     stage, seen = upgraded(more_coins=level), 0
     for _ in range(200):
-        stage.sitting.restart()
-        seen += len(stage.sitting.match.bodies.world.things) == 3
+        stage.session.restart()
+        seen += len(stage.session.match.bodies.world.things) == 3
     assert seen / 200 == pytest.approx(share, abs=0.1)
 
 

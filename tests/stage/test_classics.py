@@ -42,7 +42,7 @@ def test_arrows_steer_the_only_piece_and_a_wall_refuses(tmp_path):
         stage.key(key)
         wait(stage)
     assert history(stage) == ["b3-b4", "b4-b3", "b3-c3"]
-    assert stage.sitting.match.over
+    assert stage.session.match.over
 
 
 def test_a_steered_piece_needs_only_a_click_on_where_to_go(tmp_path):

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from playset.stage import scene
-from playset.stage.settings import Settings
+from playset.scene import scene
+from playset.ui.settings import Settings
 from support import blocks, click, drag_points, drawn, heard, history, stage_for, wait, words_on
 
 NEARLY = "...../...../.#.../.#.../###.."
@@ -31,7 +31,7 @@ def spots(stage, *names):
 @pytest.mark.parametrize("size", [(1280, 720), (360, 740)])
 def test_a_whole_game_is_dragged_to_its_dialog(size):
     stage = stage_for("tetroid", size)
-    match = stage.sitting.match
+    match = stage.session.match
     while not match.over:
         move = match.moves[0]
         stage.release(*hold(stage, *move.choices))

@@ -7,7 +7,7 @@ import pytest
 from pyglet.math import Vec2
 
 import playset
-from playset.app.gamepad import Gamepad
+from playset.hosts.desktop.gamepad import Gamepad
 from playset.search.opponents import choosing
 from playset.search.thinking import finish
 from support import CONTENT, history, stage_for, wait, words_on
@@ -65,7 +65,7 @@ def pick(stage, send, goal):
 )
 def test_a_game_is_played_to_its_end_and_begun_again(device, target, seats, agent):
     stage = stage_for(target, seats=seats)
-    match, luck, send, stage.speed = stage.sitting.match, random.Random(2), device(stage), 30
+    match, luck, send, stage.speed = stage.session.match, random.Random(2), device(stage), 30
     while not match.over:
         move = finish(choosing(match, agent, luck)) if agent else playset.solve(match).moves[0]
         played = len(match.history)

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from playset.stage import scene
-from playset.stage.overlay import Icon
-from playset.stage.proceedings import Exits
+from playset.scene import scene
+from playset.scene.overlay import Icon
+from playset.stage.turn_controller import HostCallbacks
 from support import (
     click,
     copy_of,
@@ -32,7 +32,7 @@ def own_pieces(stage):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("game", ["tic-tac-toe", "chessformer"])
 def test_the_board_and_buttons_fit_any_window_and_every_site_can_be_picked(game, size):
-    stage = stage_for(game, size, exits=Exits(back=print))
+    stage = stage_for(game, size, callbacks=HostCallbacks(back=print))
     view, camera, area = stage.view, stage.camera, stage.hud.board_area
     for site in range(view.board.size):
         assert area.contains(*view.pixel_of(camera, site))
@@ -67,7 +67,7 @@ def test_a_win_is_shown_and_tallied_and_a_click_starts_again():
     assert tube[:, 1] == pytest.approx(-1)
     stage.press(5, 300)
     stage.release(5, 300)
-    assert (history(stage), stage.sitting.tally) == ([], {"X": 1})
+    assert (history(stage), stage.session.tally) == ([], {"X": 1})
 
 
 def test_the_computer_answers_and_undo_returns_to_the_persons_turn():
@@ -80,9 +80,9 @@ def test_the_computer_answers_and_undo_returns_to_the_persons_turn():
 
 def test_an_adaptive_opponent_eases_off_after_winning():
     stage = stage_for("tic-tac-toe", seats=["person", "adaptive"])
-    while not stage.sitting.tally["O"]:
-        click(stage, str(stage.sitting.match.moves[0]) if stage.sitting.match.moves else "a1")
-    assert stage.sitting.strength("O") == "easy"
+    while not stage.session.tally["O"]:
+        click(stage, str(stage.session.match.moves[0]) if stage.session.match.moves else "a1")
+    assert stage.session.strength("O") == "easy"
 
 
 def test_a_selected_piece_grows_shows_its_moves_and_can_be_put_down(tmp_path):
@@ -116,7 +116,7 @@ def test_a_drag_moves_a_piece_and_input_waits_until_it_has_landed(tmp_path):
 
 def test_a_fall_gathers_speed_and_squashes_jolts_and_thuds_on_the_frame_of_contact(tmp_path):
     stage = stage_for(level_file(tmp_path, LEDGE))
-    stage.play(stage.sitting.match.moves[0])
+    stage.play(stage.session.match.moves[0])
     frames, sounds = [], []
     while stage.showing.moving:
         (piece,) = own_pieces(stage)
@@ -154,7 +154,7 @@ def test_a_dot_is_44_pixels_wide_to_hit_however_small_the_board(tmp_path):
 
 def test_hints_lead_to_three_stars():
     stage = stage_for("chessformer")
-    while not stage.sitting.match.over:
+    while not stage.session.match.over:
         click(stage, "hint")
         click(stage, stage.view.board.name(stage.hand.hinted[-1]))
     stars = [
@@ -193,14 +193,14 @@ def test_choices_that_are_not_sites_become_buttons(tmp_path):
     """
     stage = stage_for(write(tmp_path / "ruleset.yaml", ruleset))
     click(stage, "give_up", "pick Down", "pick Right")
-    assert (history(stage), stage.sitting.match.winner) == (["give_up", "down", "right"], "You")
+    assert (history(stage), stage.session.match.winner) == (["give_up", "down", "right"], "You")
 
 
 def test_two_actions_on_one_site_are_told_apart(tmp_path):
     extra = "actions:\n  poke: {choose: {at: empty}}"
     stage = stage_for(replace_in(copy_of(tmp_path, "tic-tac-toe"), "actions:", extra))
     click(stage, "b2", "pick Place")
-    assert [move.action for move in stage.sitting.match.history] == ["place"]
+    assert [move.action for move in stage.session.match.history] == ["place"]
 
 
 def test_a_game_with_no_theme_is_playable(tmp_path):

@@ -12,15 +12,16 @@ import playset
 from playset.boards.hexes import hex_at, middle
 from playset.documents.problems import Report
 from playset.render.offscreen import photograph
+from playset.scene import scene
+from playset.scene.camera import axes_of
 from playset.search.loops import playouts
 from playset.search.opponents import choosing
 from playset.search.thinking import finish
-from playset.stage import scene, stacks
-from playset.stage.board_view import BoardView
-from playset.stage.bridges import way_of
-from playset.stage.camera import axes_of
-from playset.stage.settings import Settings
-from playset.stage.theme import load_theme
+from playset.stage.board import stacks
+from playset.stage.board.bridges import way_of
+from playset.stage.board.view import BoardView
+from playset.theme.reading import load_theme
+from playset.ui.settings import Settings
 from support import (
     CONTENT,
     GAMES,
@@ -59,7 +60,7 @@ def tap(stage, point):
 
 def test_a_whole_game_is_won_by_clicks():
     stage = stage_for(CONTENT / "dice-wars/levels/05-narrows.yaml", seats=["person", "easy"])
-    match, luck, stage.speed = stage.sitting.match, random.Random(2), 4
+    match, luck, stage.speed = stage.session.match, random.Random(2), 4
     while not match.over:
         move, played = finish(choosing(match, "normal", luck)), len(match.history)
         click(stage, *(move.choices or ["end_turn"]))
@@ -68,7 +69,7 @@ def test_a_whole_game_is_won_by_clicks():
     assert (match.winner, "Purple Wins!" in words_on(stage)) == ("Purple", True)
     assert heard(stage)[-1] == "win"
     click(stage, "restart")
-    assert not stage.sitting.match.over
+    assert not stage.session.match.over
 
 
 def test_a_source_glows_white_its_targets_pulse_and_nothing_else_reacts(tmp_path):
@@ -157,7 +158,7 @@ def test_a_drag_pans_without_picking_and_the_wheel_zooms_about_the_pointer(tmp_p
 
 def test_a_pile_is_picked_where_it_hides_the_ground_behind():
     stage = stage_for("dice-wars")
-    heights, camera = values_of(stage.sitting.match, "dice"), stage.camera
+    heights, camera = values_of(stage.session.match, "dice"), stage.camera
     for site in stage.hand.chooser.sites:
         top = min(heights[stage.view.board.name(site)], 4) * 0.89 - 0.4
         stage.hover(*camera.project(stage.view.centres[site] + (0, 0, top)))
@@ -174,7 +175,7 @@ def test_the_computers_turns_can_be_sped_up_or_skipped():
         while not stage.takes_input:
             stage.tick(1 / 30)
             ticks[way] += 1
-        states.append(stage.sitting.match.state)
+        states.append(stage.session.match.state)
     assert states[0] == states[1] == states[2]
     assert ticks["skip"] < ticks["speed"] < 0.6 * ticks[""]
 
@@ -184,10 +185,10 @@ def test_when_the_last_person_is_out_the_rest_can_be_watched(tmp_path):
     stage = stage_for(path, seats=["person", "normal", "normal"])
     click(stage, "end_turn")
     assert {"Game Over", "Watch the rest"} <= set(words_on(stage))
-    assert (stage.sitting.match.over, heard(stage)[-1]) == (False, "loss")
+    assert (stage.session.match.over, heard(stage)[-1]) == (False, "loss")
     stage.speed = 30
     click(stage, "watch")
-    assert f"{stage.sitting.match.winner} Wins!" in words_on(stage)
+    assert f"{stage.session.match.winner} Wins!" in words_on(stage)
 
 
 def test_frames_go_on_while_an_opponent_thinks(monkeypatch):
@@ -201,7 +202,7 @@ def test_frames_go_on_while_an_opponent_thinks(monkeypatch):
     assert history(stage) == ["end_turn"]
     go_on.set()
     wait(stage)
-    assert stage.sitting.match.mover == "Yellow"
+    assert stage.session.match.mover == "Yellow"
 
 
 def test_a_still_screen_is_not_redrawn():
@@ -253,7 +254,7 @@ def test_with_no_theme_owners_and_numbers_are_still_seen():
     counters = drawn(stage, lambda material: material == stage.theme.board.counter[0].material)
     claims = drawn(stage, lambda material: material == stage.theme.board.claim[0].material)
     assert (len(counters), len(claims)) == (
-        sum(values_of(stage.sitting.match, "dice").values()),
+        sum(values_of(stage.session.match, "dice").values()),
         24,
     )
 

@@ -3,9 +3,9 @@ from math import pi
 import numpy as np
 import pytest
 
-from playset.stage.easing import EASINGS, eased
-from playset.stage.looks import Shape
-from playset.stage.shapes import triangles
+from playset.scene.shapes import triangles
+from playset.theme.easing import EASINGS, eased
+from playset.theme.looks import MeshShape
 from support import click, copy_of, problems_in, replace_in, stage_for, words_on, write
 
 ELL = ((0, 0), (0, 2), (1, 2), (1, 1), (2, 1), (2, 0))
@@ -14,16 +14,16 @@ ELL = ((0, 0), (0, 2), (1, 2), (1, 1), (2, 1), (2, 0))
 @pytest.mark.parametrize(
     ("shape", "volume"),
     [
-        (Shape("box", (1, 2, 3)), 6),
-        (Shape("box", (2, 2, 1), corner=0.5), 3 + pi / 4),
-        (Shape("box", (2, 2, 2), bevel=0.1, faceted=True), 8 - 12 * 2 * 0.005),
-        (Shape("prism", sides=6, radius=1, height=2), 3 * 3**0.5),
-        (Shape("sphere", radius=1, sides=96), 4 / 3 * pi),
-        (Shape("torus", radius=2, thickness=0.5, sides=96), 2 * pi**2 * 2 * 0.25),
-        (Shape("lathe", profile=((1, 0), (0, 3)), sides=96), pi),
-        (Shape("extrude", outline=ELL, height=2), 6),
-        (Shape("extrude", outline=ELL[::-1], height=2), 6),
-        (Shape("well", (1, 1, 1), opening=0.5, recess=0.4), 0.9),
+        (MeshShape("box", (1, 2, 3)), 6),
+        (MeshShape("box", (2, 2, 1), corner=0.5), 3 + pi / 4),
+        (MeshShape("box", (2, 2, 2), bevel=0.1, faceted=True), 8 - 12 * 2 * 0.005),
+        (MeshShape("prism", sides=6, radius=1, height=2), 3 * 3**0.5),
+        (MeshShape("sphere", radius=1, sides=96), 4 / 3 * pi),
+        (MeshShape("torus", radius=2, thickness=0.5, sides=96), 2 * pi**2 * 2 * 0.25),
+        (MeshShape("lathe", profile=((1, 0), (0, 3)), sides=96), pi),
+        (MeshShape("extrude", outline=ELL, height=2), 6),
+        (MeshShape("extrude", outline=ELL[::-1], height=2), 6),
+        (MeshShape("well", (1, 1, 1), opening=0.5, recess=0.4), 0.9),
     ],
     ids=lambda value: getattr(value, "shape", ""),
 )

@@ -13,12 +13,12 @@ from playset.documents.editing import Keys, with_value
 from playset.documents.schema import schema_at
 from playset.documents.source import Place
 from playset_editor.canvas import ink
-from playset_editor.canvas.arena_easel import ArenaEasel, Body, tidy
-from playset_editor.canvas.easel import Gesture, Tool
+from playset_editor.canvas.arena_editor import ArenaEditor, Body, tidy
+from playset_editor.canvas.board_editor import Gesture, Tool
 from playset_editor.canvas.ink import Point
 from playset_editor.canvas.surface import Pointer
+from playset_editor.work.analysis import Analysis
 from playset_editor.work.desk import Desk
-from playset_editor.work.study import Study
 
 BODY = ("arena", "bodies", 0)
 
@@ -28,7 +28,7 @@ _TURN_HANDLE_GAP = 28
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 
 
-class ArenaTools(ArenaEasel):
+class ArenaTools(ArenaEditor):
     """A body's handles are numbered as a box's sides: left, bottom, right, top; then `_TURN`."""
 
     tools = (
@@ -42,8 +42,8 @@ class ArenaTools(ArenaEasel):
         Tool("eraser", "eraser", "Click a body to take it away."),
     )
 
-    def __init__(self, desk: Desk, study: Study) -> None:
-        super().__init__(desk, study)
+    def __init__(self, desk: Desk, analysis: Analysis) -> None:
+        super().__init__(desk, analysis)
         self.kind = 0
         self.selected: int | None = None
 
@@ -86,7 +86,7 @@ class ArenaTools(ArenaEasel):
             super().key(name)
 
     def hover(self, pointer: Pointer) -> None:
-        self.located.emit("x {:.2f}  y {:.2f}".format(*self.spot(pointer)))
+        self.hovered.emit("x {:.2f}  y {:.2f}".format(*self.spot(pointer)))
         grips = self._handle_under(pointer) is not None or self._side_under(pointer)
         is_handy = self.tool == "select" and (grips or self._body_under(pointer) is not None)
         self.pointer_shape = (
@@ -94,8 +94,8 @@ class ArenaTools(ArenaEasel):
         )
 
     def point_at(self, place: Place) -> None:
-        assert self.study.geometry
-        for index, node in enumerate(self.study.geometry["arena"]["bodies"].items):
+        assert self.analysis.geometry
+        for index, node in enumerate(self.analysis.geometry["arena"]["bodies"].items):
             if (
                 node.place.source is place.source
                 and node.place.start <= place.start < node.place.end
@@ -154,7 +154,7 @@ class ArenaTools(ArenaEasel):
                 ink.handle(painter, at, is_round=handle == _TURN)
 
     def _set(self, label: str, keys: Keys, value: Any, group: object = None) -> bool:
-        source, path = self.study.document.source, (*self.board_keys, "arena", *keys)
+        source, path = self.analysis.document.source, (*self.board_keys, "arena", *keys)
         return self.may_draw() and self.write(
             label, partial(with_value, source, path, value), group
         )

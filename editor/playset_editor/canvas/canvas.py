@@ -7,7 +7,7 @@ from PyQt6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEve
 from PyQt6.QtWidgets import QWidget
 
 from playset.system import SystemLack
-from playset_editor.canvas.easel import Easel
+from playset_editor.canvas.board_editor import BoardEditor
 from playset_editor.canvas.surface import Pointer, Surface
 from playset_editor.qt import signal
 from playset_editor.work.patience import stopping_long_rules
@@ -116,7 +116,7 @@ class Canvas(QWidget):
         self._send(lambda surface: surface.blur())
 
     def keyPressEvent(self, event: QKeyEvent | None) -> None:
-        if event and event.key() == _Key.Key_Space and isinstance(self.surface, Easel):
+        if event and event.key() == _Key.Key_Space and isinstance(self.surface, BoardEditor):
             self._has_space = True
             self.setCursor(Qt.CursorShape.OpenHandCursor)
         elif event and (name := _KEY_NAMES.get(event.key(), event.text())):

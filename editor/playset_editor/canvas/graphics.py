@@ -7,7 +7,7 @@ from PIL import Image
 from PyQt6.QtGui import QGuiApplication, QImage, QOffscreenSurface, QOpenGLContext, QSurfaceFormat
 
 from playset.render import context, offscreen
-from playset.stage.scene import Scene
+from playset.scene.scene import Scene
 
 Photograph = Callable[[Scene, float], Image.Image]
 

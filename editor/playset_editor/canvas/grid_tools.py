@@ -9,21 +9,21 @@ from PyQt6.QtGui import QGuiApplication, QPainter
 from playset.documents.source import Place
 from playset.language.legend import Contents
 from playset_editor.canvas import ink
-from playset_editor.canvas.easel import Gesture, Tool
-from playset_editor.canvas.grid_easel import GridEasel
+from playset_editor.canvas.board_editor import Gesture, Tool
+from playset_editor.canvas.grid_editor import GridEditor
 from playset_editor.canvas.surface import Pointer
 from playset_editor.canvas.swatches import brush_picture, phrase_of
 from playset_editor.sheets import strokes
 from playset_editor.sheets.grid import Grid, GridSheet
 from playset_editor.sheets.strokes import Block, Cell
+from playset_editor.work.analysis import Analysis
 from playset_editor.work.desk import Desk
-from playset_editor.work.study import Study
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _GHOSTS_DRAWN = 2000
 
 
-class GridTools(GridEasel):
+class GridTools(GridEditor):
     """`stamp` is pasted text that follows the pointer until it is put down."""
 
     tools = (
@@ -40,8 +40,8 @@ class GridTools(GridEasel):
     )
     painting_tools = ("brush", "line", "rectangle", "fill")
 
-    def __init__(self, desk: Desk, study: Study) -> None:
-        super().__init__(desk, study)
+    def __init__(self, desk: Desk, analysis: Analysis) -> None:
+        super().__init__(desk, analysis)
         self.toggles = {"grid": False, "mirror_across": False, "mirror_down": False}
         self.brush = ""
         self.selection: Block | None = None
@@ -109,7 +109,7 @@ class GridTools(GridEasel):
         if cell in self.whole:
             found = self.game.rules.legend.get(self.grid[cell], Contents())
             words = f"{self.grid.name(cell)}  {phrase_of(found, self.game)}"
-        self.located.emit(words)
+        self.hovered.emit(words)
 
     def point_at(self, place: Place) -> None:
         if cells := self.cells_at(place):
@@ -261,7 +261,9 @@ class GridTools(GridEasel):
         block, clipboard = self.selection or self.whole, QGuiApplication.clipboard()
         assert clipboard
         clipboard.setText(self.grid.part(block).text)
-        self.desk.told.emit("Copied {} \N{MULTIPLICATION SIGN} {} as map text.".format(*block.size))
+        self.desk.message_posted.emit(
+            "Copied {} \N{MULTIPLICATION SIGN} {} as map text.".format(*block.size)
+        )
 
     def _cut(self) -> None:
         self._copy()
@@ -278,10 +280,10 @@ class GridTools(GridEasel):
         try:
             stamp = Grid.from_text(clipboard.text(), self.game.rules.legend, self.grid.blank)
         except ValueError as error:
-            self.desk.told.emit(str(error))
+            self.desk.message_posted.emit(str(error))
             return
         self.selection, self.stamp = None, stamp
-        self.desk.told.emit("Click, or press Enter, to put it down. Esc drops it.")
+        self.desk.message_posted.emit("Click, or press Enter, to put it down. Esc drops it.")
         if stamp.whole.right >= self.whole.right and stamp.whole.bottom >= self.whole.bottom:
             self._put_down()
         self.refresh()

@@ -14,22 +14,22 @@ from playset.documents.folders import is_built_in
 from playset.documents.problems import ContentError
 from playset.documents.source import Place, Source
 from playset_editor.canvas import ink
-from playset_editor.canvas.easel import Gesture, Tool
-from playset_editor.canvas.hex_easel import HexEasel
+from playset_editor.canvas.board_editor import Gesture, Tool
+from playset_editor.canvas.hex_editor import HexEditor
 from playset_editor.canvas.ink import Point
 from playset_editor.canvas.shared_boards import rename_everywhere
 from playset_editor.canvas.surface import Pointer
 from playset_editor.sheets.atlas import Atlas, checked_name
 from playset_editor.sheets.strokes import Block, Cell
+from playset_editor.work.analysis import Analysis
 from playset_editor.work.desk import Desk
-from playset_editor.work.study import Study
 
 MAX_RADIUS = 4
 
 _SAMPLES_A_HEX = 4
 
 
-class HexTools(HexEasel):
+class HexTools(HexEditor):
     """While `is_held`, the next stroke paints the selected territory wherever it starts.
 
     `owner` is who the owner tool gives land to; None leaves it for the rules to deal.
@@ -54,8 +54,8 @@ class HexTools(HexEasel):
         Tool("bridge", "bridge", "Drag from one territory to another to add or remove a bridge."),
     )
 
-    def __init__(self, desk: Desk, study: Study) -> None:
-        super().__init__(desk, study)
+    def __init__(self, desk: Desk, analysis: Analysis) -> None:
+        super().__init__(desk, analysis)
         self.toggles = {"borders": False}
         self.radius, self.is_held = 1, False
         self.owner: str | None = None
@@ -65,8 +65,8 @@ class HexTools(HexEasel):
     @property
     def has_setup(self) -> bool:
         """Only a level sets up its sites, and only if they are the same in every game."""
-        level = self.study.level
-        return self.study.document.kind == "level" and not (level and level.plan)
+        level = self.analysis.level
+        return self.analysis.document.kind == "level" and not (level and level.plan)
 
     def read(self) -> None:
         super().read()
@@ -102,7 +102,7 @@ class HexTools(HexEasel):
     def add(self) -> None:
         self.tool = "brush"
         self.select(self.atlas.unused_name(), is_held=True)
-        self.desk.told.emit(f"Paint {self.selected} where it should be.")
+        self.desk.message_posted.emit(f"Paint {self.selected} where it should be.")
 
     def give_to(self, owner: str | None) -> None:
         self.owner = owner
@@ -125,11 +125,11 @@ class HexTools(HexEasel):
 
     def _shared_board(self) -> Path | None:
         """The designer's own file that draws this map, if other levels may be played on it."""
-        study = self.study
-        assert study.geometry
-        path = study.geometry.place.source.path
-        is_private = study.document.kind == "level" and study.is_own(study.geometry)
-        is_editable = "regions" in study.geometry and not (is_built_in(path) or self.is_stale)
+        analysis = self.analysis
+        assert analysis.geometry
+        path = analysis.geometry.place.source.path
+        is_private = analysis.document.kind == "level" and analysis.is_own(analysis.geometry)
+        is_editable = "regions" in analysis.geometry and not (is_built_in(path) or self.is_stale)
         return path if is_editable and not is_private else None
 
     def _rename_everywhere(self, board: Path, old: str, text: str) -> None:
@@ -137,11 +137,13 @@ class HexTools(HexEasel):
             new = checked_name(text, self.atlas)
             rename_everywhere(self.desk, self.game, board, old, new)
         except EditRefused as error:
-            self.desk.told.emit(f"{error}.")
+            self.desk.message_posted.emit(f"{error}.")
         except (ContentError, OSError):
-            self.desk.told.emit("A file that uses this board cannot be read. Fix that first.")
+            self.desk.message_posted.emit(
+                "A file that uses this board cannot be read. Fix that first."
+            )
         else:
-            self.desk.restudy()
+            self.desk.reanalyse()
             self.selected = new
 
     def set_up(self, key: str, value: object) -> None:
@@ -151,7 +153,7 @@ class HexTools(HexEasel):
     def hover(self, pointer: Pointer) -> None:
         super().hover(pointer)
         name = self._name_under(pointer)
-        self.located.emit(
+        self.hovered.emit(
             f"{name}  borders {', '.join(self.bordering(name)) or 'none'}" if name else ""
         )
 
@@ -193,7 +195,9 @@ class HexTools(HexEasel):
 
     def _may_set_up(self) -> bool:
         if not self.has_setup:
-            self.desk.told.emit("Only a level with a map that never changes can be set up.")
+            self.desk.message_posted.emit(
+                "Only a level with a map that never changes can be set up."
+            )
         return self.has_setup
 
     def _write(self, label: str, atlas: Atlas) -> bool:
@@ -246,7 +250,7 @@ class HexTools(HexEasel):
             for name in map(self.atlas.names.get, path):
                 if name and name not in given:
                     given.add(name)
-                    source, self.selected = self.study.document.source, name
+                    source, self.selected = self.analysis.document.source, name
                     keys = ("setup", name, "owner")
                     if not self.write("Give", partial(with_value, source, keys, owner)):
                         return
@@ -284,9 +288,11 @@ class HexTools(HexEasel):
         if self.tool == "merge" and touches:
             self._write("Merge", self.atlas.renamed(end, anchor))
         elif self.tool == "merge":
-            self.desk.told.emit(f"{anchor} and {end} do not touch, so they cannot be merged.")
+            self.desk.message_posted.emit(
+                f"{anchor} and {end} do not touch, so they cannot be merged."
+            )
         elif touches and not has_bridge:
-            self.desk.told.emit(f"{anchor} and {end} already share a border.")
+            self.desk.message_posted.emit(f"{anchor} and {end} already share a border.")
         else:
             self._write("Bridge", self.atlas.bridged(anchor, end))
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from PyQt6.QtCore import QLineF, QPointF, QRectF, Qt
 from PyQt6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from playset.stage.looks import Colour
+from playset.theme.looks import Colour
 
 Point: TypeAlias = tuple[float, float]
 

@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PyQt6.QtGui import QImage, QPainter
 
-from playset.stage import scene as columns
-from playset.stage.models import Mesh
-from playset.stage.overlay import Text
-from playset.stage.scene import Batches, Instances, Scene, World
+from playset.scene import scene as columns
+from playset.scene.models import Mesh
+from playset.scene.overlay import Text
+from playset.scene.scene import Batches, Instances, Scene, World
 from playset_editor.canvas.graphics import photograph
 
 _STRIP = 64

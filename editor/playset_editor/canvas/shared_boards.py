@@ -34,7 +34,9 @@ def rename_everywhere(desk: Desk, game: Game, board: Path, old: str, new: str) -
         document.change("Rename", source)
     document.undo_stack.endMacro()
     if others := len(edits) - len(own):
-        desk.told.emit(f"Renamed in {counted(others, 'other file')} too. Save All keeps them.")
+        desk.message_posted.emit(
+            f"Renamed in {counted(others, 'other file')} too. Save All keeps them."
+        )
 
 
 class _Renaming(QUndoCommand):
@@ -70,7 +72,9 @@ class _Renaming(QUndoCommand):
                 if document is not self._home:
                     document.change("Rename", source)
         except (EditRefused, ContentError, OSError):
-            self._desk.told.emit(f"{quoted(old)} could not be renamed in the other files.")
+            self._desk.message_posted.emit(
+                f"{quoted(old)} could not be renamed in the other files."
+            )
 
 
 def _levels_on(board: Path, game: Game) -> Iterator[Path]:

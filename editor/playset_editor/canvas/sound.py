@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from playset.stage.scores import Soundtrack
-from playset.stage.settings import Settings
-from playset.stage.stage import Stage
+from playset.stage.turn_stage import Stage
+from playset.theme.scores import Soundtrack
+from playset.ui.settings import Settings
 
 if TYPE_CHECKING:
-    from playset.audio.speakers import Speakers
+    from playset.hosts.desktop.speakers import Speakers
 
 
 class Sound:
@@ -35,7 +35,7 @@ class Sound:
         # pyglet's media loads OpenGL, which must first have been set up for the preview.
         import pyglet.app
 
-        from playset.audio.speakers import Speakers
+        from playset.hosts.desktop.speakers import Speakers
 
         speakers = self._speakers = self._speakers or Speakers(Settings())
         old, new = self._track, stage.theme.soundtrack

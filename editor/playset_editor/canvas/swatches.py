@@ -11,14 +11,14 @@ from playset.engine.arrays import make_state, make_table
 from playset.engine.game import Game
 from playset.language.legend import Contents
 from playset.physics.outlines import Outline
-from playset.stage import arena_view
-from playset.stage.board_view import BoardView
-from playset.stage.camera import Camera, corners_of
-from playset.stage.labels import on_pieces
-from playset.stage.lettering import label_of
-from playset.stage.overlay import Rect
-from playset.stage.scene import Batches, Scene
-from playset.stage.theme import Theme
+from playset.scene.camera import Camera, corners_of
+from playset.scene.overlay import Rect
+from playset.scene.scene import Batches, Scene
+from playset.stage.arena import view as arena_view
+from playset.stage.board.labels import on_pieces
+from playset.stage.board.view import BoardView
+from playset.theme.theme import Theme
+from playset.theme.wording import label_of
 from playset_editor.canvas.graphics import photograph
 
 _SIDE = 48

@@ -13,7 +13,7 @@ from playset.playtest.balancing import ROUNDS
 from playset.playtest.fairness import TOLERANCE, Fairness
 from playset_editor.appearance import label
 from playset_editor.canvas.ink import qt_colour
-from playset_editor.panels.charts import Chart, Plot, Series
+from playset_editor.panels.charts import Chart, ChartSeries, Plot
 from playset_editor.work.desk import Desk
 
 # Each edit of the text reads it all again, so more than this are written at once.
@@ -59,7 +59,7 @@ class Balance(QWidget):
             self.offer.setText(f"Trying setup {balancing.rounds} of at most {ROUNDS}…")
 
     def _plot(self, fairness: Fairness, proposed: Fairness | None) -> Plot | None:
-        theme = self._desk.study and self._desk.study.theme
+        theme = self._desk.analysis and self._desk.analysis.theme
         if not theme:
             return None
         series, ticks = [], dict[float, str]()
@@ -68,10 +68,10 @@ class Balance(QWidget):
             ticks[seat] = f"{name[:12]} {percentage(rate.value)}"
             if proposed:
                 series.append(
-                    Series({seat + 0.17: proposed.rates[seat]}, colour, 0.3, is_hollow=True)
+                    ChartSeries({seat + 0.17: proposed.rates[seat]}, colour, 0.3, is_hollow=True)
                 )
             series.append(
-                Series({seat - 0.17 * bool(proposed): rate}, colour, 0.3 if proposed else 0.5)
+                ChartSeries({seat - 0.17 * bool(proposed): rate}, colour, 0.3 if proposed else 0.5)
             )
         band = fairness.share * (1 - TOLERANCE), fairness.share * (1 + TOLERANCE)
         return Plot(tuple(series), ticks, in_percent=True, band=band)

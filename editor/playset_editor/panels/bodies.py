@@ -9,51 +9,51 @@ from PyQt6.QtGui import QIcon, QImage
 from PyQt6.QtWidgets import QVBoxLayout, QWidget
 
 from playset.documents.schema import schema_at
-from playset.stage.lettering import label_of
-from playset_editor.canvas.arena_easel import Body
+from playset.theme.wording import label_of
+from playset_editor.canvas.arena_editor import Body
 from playset_editor.canvas.arena_tools import BODY, ArenaTools
 from playset_editor.canvas.swatches import body_picture
-from playset_editor.panels.form import Form, Row, field_for
-from playset_editor.panels.pages import Shelf, pictured
+from playset_editor.panels.form import Form, FormRow, field_for
+from playset_editor.panels.pages import PickList, pictured
 
 
 class BodyKinds(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._easel: ArenaTools | None = None
-        self.shelf, self.form = Shelf(32, QSize(88, 38)), Form()
+        self._editor: ArenaTools | None = None
+        self.shelf, self.form = PickList(32, QSize(88, 38)), Form()
         self.shelf.currentRowChanged.connect(self._pick)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(2, 4, 2, 0)
         layout.addWidget(self.shelf, 1)
         layout.addWidget(self.form)
 
-    def show_easel(self, easel: ArenaTools) -> None:
-        self._easel, body, rows = easel, easel.body, []
+    def show_editor(self, editor: ArenaTools) -> None:
+        self._editor, body, rows = editor, editor.body, []
 
         def paint(kind: int) -> QImage:
-            return body_picture(easel.view, kind, easel.outline_of(Body(kind, (0, 0))))
+            return body_picture(editor.view, kind, editor.outline_of(Body(kind, (0, 0))))
 
         def things() -> list[tuple[str, QIcon]]:
-            kinds = enumerate(easel.kinds)
+            kinds = enumerate(editor.kinds)
             return [(label_of(name), pictured(partial(paint, kind))) for kind, name in kinds]
 
-        self.shelf.stock(easel.theme, things, easel.kind if easel.tool == "place" else -1)
-        is_cells = body and easel.outline_of(body).form == "cells"
+        self.shelf.stock(editor.theme, things, editor.kind if editor.tool == "place" else -1)
+        is_cells = body and editor.outline_of(body).form == "cells"
         for key in ("at", "angle", *["scale"] * (not is_cells)) if body else ():
             schema, write = schema_at("board", (*BODY, key)), partial(self._change, key)
             rows.append(
-                Row(key, field_for(schema), getattr(body, key), write, schema["description"])
+                FormRow(key, field_for(schema), getattr(body, key), write, schema["description"])
             )
         self.form.show_rows(rows)
 
     def _pick(self, row: int) -> None:
-        if self._easel and row >= 0:
-            self._easel.desk.rehearsal.stop()
-            self._easel.pick(row)
+        if self._editor and row >= 0:
+            self._editor.desk.preview_session.stop()
+            self._editor.pick(row)
 
     def _change(self, key: str, value: Any) -> None:
-        if self._easel and (body := self._easel.body):
+        if self._editor and (body := self._editor.body):
             value = tuple(value) if isinstance(value, list) else value
             changed = replace(body, **dict[str, Any]({key: value}))
-            self._easel.change(f"Change {key}", changed, (self._easel.selected, key))
+            self._editor.change(f"Change {key}", changed, (self._editor.selected, key))

@@ -10,7 +10,7 @@ from playset_editor.appearance import label
 from playset_editor.canvas.grid_tools import GridTools
 from playset_editor.canvas.swatches import brush_picture, phrase_of
 from playset_editor.panels.generating import can_generate, generate_into
-from playset_editor.panels.pages import Shelf, button, pictured, row_of
+from playset_editor.panels.pages import PickList, button, pictured, row_of
 
 _NO_LEGEND = (
     "This board has a size, but nothing to paint with. Brushes come from the ruleset's "
@@ -21,8 +21,11 @@ _NO_LEGEND = (
 class Brushes(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._easel: GridTools | None = None
-        self.shelf, self._excuse = Shelf(38, QSize(132, 44)), label(_NO_LEGEND, "aside", wraps=True)
+        self._editor: GridTools | None = None
+        self.shelf, self._excuse = (
+            PickList(38, QSize(132, 44)),
+            label(_NO_LEGEND, "aside", wraps=True),
+        )
         self.shelf.setWordWrap(True)
         self.shelf.currentRowChanged.connect(self._pick)
         self._generate = button("Generate…", "dice-multiple", "Make a puzzle to order", self._order)
@@ -33,29 +36,29 @@ class Brushes(QWidget):
         layout.addWidget(self._excuse)
         layout.addWidget(self.shelf, 1)
 
-    def show_easel(self, easel: GridTools) -> None:
-        self._easel, brushes = easel, easel.brushes
+    def show_editor(self, editor: GridTools) -> None:
+        self._editor, brushes = editor, editor.brushes
 
         def things() -> list[tuple[str, QIcon]]:
             return [
                 (
-                    f"{phrase_of(contents, easel.game)} ({symbol})",
-                    pictured(partial(brush_picture, easel.view, contents)),
+                    f"{phrase_of(contents, editor.game)} ({symbol})",
+                    pictured(partial(brush_picture, editor.view, contents)),
                 )
                 for symbol, contents in brushes.items()
             ]
 
-        is_in_hand = easel.brush in brushes and easel.tool in easel.painting_tools
-        key = (easel.theme, brushes, easel.view.level.parameters)
-        self.shelf.stock(key, things, list(brushes).index(easel.brush) if is_in_hand else -1)
+        is_in_hand = editor.brush in brushes and editor.tool in editor.painting_tools
+        key = (editor.theme, brushes, editor.view.level.parameters)
+        self.shelf.stock(key, things, list(brushes).index(editor.brush) if is_in_hand else -1)
         self._excuse.setVisible(not brushes)
-        self._generate.setVisible(can_generate(easel))
+        self._generate.setVisible(can_generate(editor))
 
     def _order(self) -> None:
-        if self._easel:
-            generate_into(self._easel, self)
+        if self._editor:
+            generate_into(self._editor, self)
 
     def _pick(self, row: int) -> None:
-        if self._easel and row >= 0:
-            self._easel.desk.rehearsal.stop()
-            self._easel.pick(list(self._easel.brushes)[row])
+        if self._editor and row >= 0:
+            self._editor.desk.preview_session.stop()
+            self._editor.pick(list(self._editor.brushes)[row])

@@ -14,7 +14,7 @@ from playset_editor.canvas.ink import faded
 
 
 @dataclass(frozen=True)
-class Series:
+class ChartSeries:
     """Bars if it has a `width`, and otherwise a line."""
 
     estimates: dict[float, Estimate]
@@ -27,7 +27,7 @@ class Series:
 class Plot:
     """`ticks` name places along the bottom, where one may have a `mark`. `band` is shaded."""
 
-    series: tuple[Series, ...]
+    series: tuple[ChartSeries, ...]
     ticks: dict[float, str]
     in_percent: bool = False
     band: tuple[float, float] | None = None
@@ -84,7 +84,7 @@ class Chart(QWidget):
             if series.estimates:
                 self._add(series, scale, _step(plot))
 
-    def _add(self, series: Series, scale: float, step: float) -> None:
+    def _add(self, series: ChartSeries, scale: float, step: float) -> None:
         import pyqtgraph
 
         x, colour = np.array(list(series.estimates), float), series.colour

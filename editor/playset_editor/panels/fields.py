@@ -31,7 +31,7 @@ _Key = QKeySequence.StandardKey
 
 
 @dataclass(frozen=True)
-class Number:
+class NumberBox:
     """If it has a word for `unset`, one step below `low` stands for no value."""
 
     low: float
@@ -71,7 +71,7 @@ class Number:
 
 @dataclass(frozen=True)
 class Numbers:
-    each: Number
+    each: NumberBox
     count: int
 
     def build(self, write: Write) -> tuple[QWidget, Show]:
@@ -91,13 +91,13 @@ class Numbers:
 
 
 @dataclass(frozen=True)
-class Choice:
+class Dropdown:
     """Each option is its words, its value, and perhaps a colour to show beside it."""
 
     options: tuple[tuple[str, Any, str], ...]
 
     @classmethod
-    def of(cls, names: Any) -> "Choice":
+    def of(cls, names: Any) -> "Dropdown":
         return cls(tuple((name, name, "") for name in names))
 
     def build(self, write: Write) -> tuple[QWidget, Show]:
@@ -173,13 +173,13 @@ class Colour:
 
 
 @dataclass(frozen=True)
-class Note:
+class ReadOnly:
     def build(self, write: Write) -> tuple[QWidget, Show]:
         words = label(style="aside", wraps=True)
         return words, words.setText
 
 
-Field: TypeAlias = Number | Numbers | Choice | Flag | Words | Colour | Note
+Field: TypeAlias = NumberBox | Numbers | Dropdown | Flag | Words | Colour | ReadOnly
 
 
 class _Spin(QDoubleSpinBox):

@@ -7,7 +7,7 @@ from typing import Any
 from PyQt6.QtWidgets import QFormLayout, QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from playset.documents.schema import Schema
-from playset.stage.lettering import label_of
+from playset.theme.wording import label_of
 from playset_editor.appearance import label, tip
 from playset_editor.panels import fields
 from playset_editor.panels.fields import Field, Show, Write
@@ -16,7 +16,7 @@ _LONGEST_VECTOR = 4
 
 
 @dataclass(frozen=True)
-class Row:
+class FormRow:
     """One with no field is a heading. `name` ends, after any dot, in its label."""
 
     name: str
@@ -32,21 +32,21 @@ class Form(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.widgets: dict[str, QWidget] = {}
-        self._rows: dict[str, Row] = {}
+        self._rows: dict[str, FormRow] = {}
         self._shows: dict[str, Show] = {}
         self._sheet = QWidget()
         self._holder = QVBoxLayout(self)
         self._holder.setContentsMargins(0, 0, 0, 0)
         self._holder.addWidget(self._sheet)
 
-    def show_rows(self, rows: list[Row]) -> None:
+    def show_rows(self, rows: list[FormRow]) -> None:
         is_new = _shape(rows) != _shape(list(self._rows.values()))
         self._rows = {row.name: row for row in rows}
         if is_new:
             self._build(rows)
         self._show_values()
 
-    def _build(self, rows: list[Row]) -> None:
+    def _build(self, rows: list[FormRow]) -> None:
         old, self._sheet = self._sheet, QWidget()
         focused = next((name for name, one in self.widgets.items() if one.hasFocus()), None)
         self.widgets, self._shows = {}, {}
@@ -96,17 +96,19 @@ def field_for(schema: Schema, slides: bool = True) -> Field | None:
     """None for what is better written as text."""
     type = schema.get("type")
     if "enum" in schema:
-        return fields.Choice.of(schema["enum"])
+        return fields.Dropdown.of(schema["enum"])
     if "#([0-9" in schema.get("pattern", ""):
         return fields.Colour()
     if type in ("number", "integer") and {"minimum", "maximum"} <= schema.keys():
-        return fields.Number(schema["minimum"], schema["maximum"], type == "integer", slides=slides)
+        return fields.NumberBox(
+            schema["minimum"], schema["maximum"], type == "integer", slides=slides
+        )
     count = schema.get("minItems", 0)
     if type == "array" and 0 < count == schema.get("maxItems") and count <= _LONGEST_VECTOR:
         each = field_for(schema["items"], slides=False)
-        return fields.Numbers(each, count) if isinstance(each, fields.Number) else None
+        return fields.Numbers(each, count) if isinstance(each, fields.NumberBox) else None
     return fields.Flag() if type == "boolean" else None
 
 
-def _shape(rows: list[Row]) -> list[object]:
+def _shape(rows: list[FormRow]) -> list[object]:
     return [(row.name, row.field, row.about) for row in rows]

@@ -22,18 +22,18 @@ from playset.search.opponents import quickest_strong
 from playset.search.solver import is_puzzle
 from playset.search.thinking import Search
 from playset_editor.appearance import label
-from playset_editor.canvas.easel import Easel
-from playset_editor.canvas.grid_easel import GridEasel
-from playset_editor.canvas.hex_easel import HexEasel
+from playset_editor.canvas.board_editor import BoardEditor
+from playset_editor.canvas.grid_editor import GridEditor
+from playset_editor.canvas.hex_editor import HexEditor
 from playset_editor.canvas.ink import sentence
 from playset_editor.panels import fields
-from playset_editor.panels.form import Form, Row
+from playset_editor.panels.form import Form, FormRow
 from playset_editor.sheets.atlas import Atlas
-from playset_editor.work.errands import Errand
+from playset_editor.work.sliced_task import SlicedTask
 
 _SEEDS = 100_000
 _NOTE = "This replaces the map and its setup. Afterwards you can draw on it, or undo."
-_SIDES = fields.Numbers(fields.Number(1, MAX_SIDE, slides=False), 2)
+_SIDES = fields.Numbers(fields.NumberBox(1, MAX_SIDE, slides=False), 2)
 
 # A field, its first value, and what it means.
 _Asked = dict[str, tuple[fields.Field, Any, str]]
@@ -42,18 +42,20 @@ _Asked = dict[str, tuple[fields.Field, Any, str]]
 class Generating(QDialog):
     """Each change to the form begins the order anew. All that it writes is one undo step."""
 
-    def __init__(self, easel: Easel, parent: QWidget, title: str, asked: _Asked) -> None:
+    def __init__(self, editor: BoardEditor, parent: QWidget, title: str, asked: _Asked) -> None:
         super().__init__(parent)
-        self._desk, self._group, self._original = easel.desk, object(), easel.study.document.source
-        seed = fields.Number(0, 2_000_000_000, slides=False)
+        self._desk, self._group, self._original = (
+            editor.desk,
+            object(),
+            editor.analysis.document.source,
+        )
+        seed = fields.NumberBox(0, 2_000_000_000, slides=False)
         self._asked = asked | {"seed": (seed, 1, "The same seed gives the same result.")}
         self.values: dict[str, Any] = {name: value for name, (_, value, _) in self._asked.items()}
         self._order: Order | None = None
-        self._errand = Errand(self)
-        self._errand.progressed.connect(self._show_progress)
-        self._errand.failed.connect(
-            lambda found: self._refuse(f"a rule failed: {found[0].message}")
-        )
+        self._task = SlicedTask(self)
+        self._task.progressed.connect(self._show_progress)
+        self._task.failed.connect(lambda found: self._refuse(f"a rule failed: {found[0].message}"))
         self.form, self.note, self._bar = Form(), label(_NOTE, "aside", wraps=True), QProgressBar()
         self.note.setMinimumSize(300, 4 * self.fontMetrics().height())
         self._bar.setFormat("Attempt %v of at most %m")
@@ -72,7 +74,7 @@ class Generating(QDialog):
         self._set("seed", 1)
 
     def done(self, result: int) -> None:
-        self._errand.stop()
+        self._task.stop()
         if not result:
             self.write(lambda: self._original)
         super().done(result)
@@ -94,17 +96,17 @@ class Generating(QDialog):
 
     def _set(self, key: str, value: Any) -> None:
         self.values[key], self._order = value, None
-        self._errand.stop()
+        self._task.stop()
         self.form.show_rows(
             [
-                Row(name, field, self.values[name], partial(self._set, name), about)
+                FormRow(name, field, self.values[name], partial(self._set, name), about)
                 for name, (field, _, about) in self._asked.items()
             ]
         )
         try:
             if maker := self.maker():
                 self._order = Order(maker, self.values["seed"])
-                self._errand.start(self._fill(self._order))
+                self._task.start(self._fill(self._order))
             self._say(_NOTE, is_ready=maker is None)
         except WrongOrder as error:
             self._refuse(str(error))
@@ -128,19 +130,19 @@ class Generating(QDialog):
         self._show_progress()
 
     def _show_progress(self) -> None:
-        self._bar.setVisible(self._errand.is_running)
+        self._bar.setVisible(self._task.is_running)
         if self._order:
             self._bar.setMaximum(self._order.allowed)
             self._bar.setValue(self._order.tried + 1)
 
 
 class GeneratingAPuzzle(Generating):
-    def __init__(self, easel: GridEasel, parent: QWidget) -> None:
-        assert easel.study.level
-        self._rules, self._like, usual = easel.game.rules, easel.study.level, PuzzleOrder()
-        lengths = fields.Numbers(fields.Number(1, 9999, slides=False), 2)
+    def __init__(self, editor: GridEditor, parent: QWidget) -> None:
+        assert editor.analysis.level
+        self._rules, self._like, usual = editor.game.rules, editor.analysis.level, PuzzleOrder()
+        lengths = fields.Numbers(fields.NumberBox(1, 9999, slides=False), 2)
         asked: _Asked = {
-            "size": (_SIDES, list(easel.whole.size), "Columns and rows."),
+            "size": (_SIDES, list(editor.whole.size), "Columns and rows."),
             "keep_my_walls": (fields.Flag(), False, "Only the pieces are placed."),
             "pieces": (
                 fields.Words(64, is_live=False),
@@ -150,7 +152,7 @@ class GeneratingAPuzzle(Generating):
             "moves": (lengths, list(usual.lengths), "The least and the most for its par."),
             "every_piece_needed": (fields.Flag(), True, "It cannot be won with one piece fewer."),
         }
-        super().__init__(easel, parent, "Generate a puzzle", asked)
+        super().__init__(editor, parent, "Generate a puzzle", asked)
 
     def maker(self) -> Maker:
         values, pieces = self.values, "".join(self.values["pieces"].split())
@@ -173,26 +175,26 @@ class GeneratingAPuzzle(Generating):
 class GeneratingAMap(Generating):
     """The land is shown at once, and then judged."""
 
-    def __init__(self, easel: HexEasel, parent: QWidget) -> None:
-        self._rules, self._sheet, study = easel.game.rules, easel.sheet, easel.study
-        size, seats = [max(side, 8) for side in easel.whole.size], self._rules.names.seats
-        self._usual = MapOrder(quickest_strong(self._rules), len(easel.seated), (size[0], size[1]))
-        count = fields.Number(1, 1024, slides=False)
+    def __init__(self, editor: HexEditor, parent: QWidget) -> None:
+        self._rules, self._sheet, analysis = editor.game.rules, editor.sheet, editor.analysis
+        size, seats = [max(side, 8) for side in editor.whole.size], self._rules.names.seats
+        self._usual = MapOrder(quickest_strong(self._rules), len(editor.seated), (size[0], size[1]))
+        count = fields.NumberBox(1, 1024, slides=False)
         asked: _Asked = {
             "size": (_SIDES, size, "Columns and rows of hexes."),
             "territories": (count, self._usual.plan.regions, ""),
-            "layout": (fields.Choice.of(list(LAYOUTS)), self._usual.layout, ""),
+            "layout": (fields.Dropdown.of(list(LAYOUTS)), self._usual.layout, ""),
         }
-        if study.document.kind == "level" and len(easel.seated) > 1:
+        if analysis.document.kind == "level" and len(editor.seated) > 1:
             if seats:
-                asked["players"] = (fields.Number(seats.low, seats.high), len(easel.seated), "")
+                asked["players"] = (fields.NumberBox(seats.low, seats.high), len(editor.seated), "")
             about = "How far a seat's wins may be from an even share, in per cent of that share."
             asked["fair_within_%"] = (
-                fields.Number(5, 100, unset="any"),
+                fields.NumberBox(5, 100, unset="any"),
                 round(100 * TOLERANCE),
                 about,
             )
-        super().__init__(easel, parent, "Generate a map", asked)
+        super().__init__(editor, parent, "Generate a map", asked)
 
     def maker(self) -> Maker | None:
         values = self.values
@@ -207,7 +209,7 @@ class GeneratingAMap(Generating):
         order.check_room()
         atlas = Atlas.of(generate(order.plan, values["seed"]), order.size)
         self.write(lambda: self._seated(self._sheet.drawn_anew(atlas)))
-        like = self._desk.study and self._desk.study.level
+        like = self._desk.analysis and self._desk.analysis.level
         return MapMaker(self._rules, like, order) if like and order.tolerance else None
 
     def written(self, made: Attempt) -> Source:
@@ -222,22 +224,22 @@ class GeneratingAMap(Generating):
         )
 
 
-def can_generate(easel: Easel | None) -> bool:
-    if isinstance(easel, GridEasel):
-        return easel.study.document.kind == "level" and is_puzzle(easel.game.rules)
-    return isinstance(easel, HexEasel)
+def can_generate(editor: BoardEditor | None) -> bool:
+    if isinstance(editor, GridEditor):
+        return editor.analysis.document.kind == "level" and is_puzzle(editor.game.rules)
+    return isinstance(editor, HexEditor)
 
 
-def generate_into(easel: Easel, parent: QWidget) -> None:
-    easel.desk.rehearsal.stop()
-    if not easel.write("Generate", lambda: easel.study.document.source):
+def generate_into(editor: BoardEditor, parent: QWidget) -> None:
+    editor.desk.preview_session.stop()
+    if not editor.write("Generate", lambda: editor.analysis.document.source):
         return
     dialog: Generating
-    if isinstance(easel, GridEasel):
-        dialog = GeneratingAPuzzle(easel, parent)
+    if isinstance(editor, GridEditor):
+        dialog = GeneratingAPuzzle(editor, parent)
     else:
-        assert isinstance(easel, HexEasel)
-        dialog = GeneratingAMap(easel, parent)
+        assert isinstance(editor, HexEditor)
+        dialog = GeneratingAMap(editor, parent)
     dialog.adjustSize()
     # Over the panel, so that the map can be seen.
     corner = parent.mapToGlobal(parent.rect().topRight())

@@ -5,7 +5,7 @@ from playset.playtest.fairness import TOLERANCE, Fairness
 from playset.playtest.sketches import contents_at
 from playset.playtest.verdicts import Verdict
 from playset.search.loops.census import MOST_WAYS
-from playset.stage.lettering import label_of
+from playset.theme.wording import label_of
 from playset_editor import appearance
 from playset_editor.work.playtest import Playtest
 
@@ -17,19 +17,21 @@ _BETWEEN = "   \N{MIDDLE DOT}   "
 
 
 def headline(playtest: Playtest) -> tuple[str, Sign]:
-    study = playtest.study
+    analysis = playtest.analysis
     if not playtest.is_current:
         return "Reading…", _WAITING
-    if study and study.opening:
+    if analysis and analysis.opening:
         return "Setting up…", _WAITING
     if playtest.problems:
         return "A rule failed", _BAD
     if playtest.verdict:
-        return _of_a_puzzle(playtest.verdict, study.level.par if study and study.level else None)
+        return _of_a_puzzle(
+            playtest.verdict, analysis.level.par if analysis and analysis.level else None
+        )
     if playtest.fairness:
         return _of_the_seats(playtest.fairness)
-    if study and (study.start or not study.problems):
-        return "Ready to play" if study.start else "No problems", _GOOD
+    if analysis and (analysis.start or not analysis.problems):
+        return "Ready to play" if analysis.start else "No problems", _GOOD
     return "Not playable yet", _BAD
 
 

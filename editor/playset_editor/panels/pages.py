@@ -11,7 +11,7 @@ from playset.system import SystemLack
 from playset_editor.appearance import icon, picture_icon, tip
 
 
-class Shelf(QListWidget):
+class PickList(QListWidget):
     """Things to pick from. A click leaves the keys with the picture."""
 
     def __init__(self, side: int, cell: QSize | None = None) -> None:

@@ -16,8 +16,8 @@ from PyQt6.QtWidgets import (
 from playset.search.opponents import agents
 from playset.search.solver import Solution, is_puzzle
 from playset_editor.appearance import icon, label, tip
-from playset_editor.canvas.cell_easel import CellEasel
-from playset_editor.canvas.studio import Studio
+from playset_editor.canvas.cell_editor import CellEditor
+from playset_editor.canvas.controller import CanvasController
 from playset_editor.panels.balance import Balance
 from playset_editor.panels.headline import facts, headline
 from playset_editor.panels.pages import button
@@ -51,8 +51,8 @@ class AgentChoice(QComboBox):
         self.textActivated.connect(desk.playtest.play_with)
 
     def refresh(self) -> None:
-        study = self._playtest.study
-        names = agents(study.game.rules) if study and study.game else []
+        analysis = self._playtest.analysis
+        names = agents(analysis.game.rules) if analysis and analysis.game else []
         if names != [self.itemText(index) for index in range(self.count())]:
             self.clear()
             self.addItems(names)
@@ -60,9 +60,13 @@ class AgentChoice(QComboBox):
 
 
 class PlaytestPanel(QWidget):
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, controller: CanvasController) -> None:
         super().__init__()
-        self._studio, self._desk, playtest = studio, studio.desk, studio.desk.playtest
+        self._controller, self._desk, playtest = (
+            controller,
+            controller.desk,
+            controller.desk.playtest,
+        )
         self._sign, self.words, self.facts = label(), label(style="heading"), label(style="aside")
         for words in (self.words, self.facts):
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -74,10 +78,10 @@ class PlaytestPanel(QWidget):
         self._balance = button("Balance", "scale-balance", about, playtest.balance)
         self.agent = AgentChoice(self._desk)
         self.overlays = {name: self._switch(name, *one) for name, one in _OVERLAYS.items()}
-        self.problems, self.suggestions = Problems(self._desk), SuggestionShelf(studio)
+        self.problems, self.suggestions = Problems(self._desk), SuggestionShelf(controller)
         self.balance = Balance(self._desk)
         self._lay_out()
-        for news in (playtest.changed, self._desk.studied, self._desk.troubled):
+        for news in (playtest.changed, self._desk.analysed, self._desk.problems_changed):
             news.connect(self._refresh)
 
     @property
@@ -115,7 +119,7 @@ class PlaytestPanel(QWidget):
             column.addWidget(part, stretch)
 
     def _refresh(self) -> None:
-        playtest, study, solution = self._desk.playtest, self._desk.study, self._solution
+        playtest, analysis, solution = self._desk.playtest, self._desk.analysis, self._solution
         words, sign = headline(playtest)
         self._sign.setPixmap(icon(*sign).pixmap(20, 20))
         self.words.setText(words)
@@ -124,10 +128,10 @@ class PlaytestPanel(QWidget):
         )
         self.facts.setText(facts(playtest))
         self.facts.setToolTip(tip(self.facts.text()))
-        is_a_puzzle = bool(study and study.game and is_puzzle(study.game.rules))
+        is_a_puzzle = bool(analysis and analysis.game and is_puzzle(analysis.game.rules))
         has_seats = playtest.fairness is not None
-        is_drawn = isinstance(self._studio.easel, CellEasel)
-        level = study.level if study and study.document.kind == "level" else None
+        is_drawn = isinstance(self._controller.editor, CellEditor)
+        level = analysis.level if analysis and analysis.document.kind == "level" else None
         self._use_par.setVisible(bool(solution and level and level.par != solution.length))
         self._watch.setVisible(is_a_puzzle)
         self._watch.setEnabled(solution is not None)
@@ -151,5 +155,5 @@ class PlaytestPanel(QWidget):
 
     def _play_solution(self) -> None:
         if solution := self._solution:
-            self._studio.canvas.setFocus()
-            self._desk.rehearsal.perform(solution.moves)
+            self._controller.canvas.setFocus()
+            self._desk.preview_session.perform(solution.moves)

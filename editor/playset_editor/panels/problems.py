@@ -22,19 +22,19 @@ class Problems(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemClicked.connect(self._go_to)
         self.itemActivated.connect(self._go_to)
-        desk.studied.connect(self._refresh)
-        desk.troubled.connect(self._refresh)
+        desk.analysed.connect(self._refresh)
+        desk.problems_changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        study = self._desk.study
-        self._problems = study.problems[:_LISTED] if study else []
+        analysis = self._desk.analysis
+        self._problems = analysis.problems[:_LISTED] if analysis else []
         self.clear()
         for problem in self._problems:
             path, is_error = problem.place.source.path, problem.severity == "error"
-            where = "Line" if study and path == study.document.path else f"{path.name}, line"
+            where = "Line" if analysis and path == analysis.document.path else f"{path.name}, line"
             words = f"{where} {problem.line}: {problem.message}. {sentence(problem.suggestion)}"
             sign = ("alert-circle", appearance.ERROR) if is_error else ("alert", appearance.WARNING)
             QListWidgetItem(appearance.icon(*sign), words, self)
 
     def _go_to(self, item: QListWidgetItem) -> None:
-        self._desk.pointed.emit(self._problems[self.row(item)].place)
+        self._desk.place_wanted.emit(self._problems[self.row(item)].place)

@@ -20,7 +20,7 @@ from PyQt6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from playset.documents import folders
 from playset.documents.folders import is_built_in
-from playset.stage.lettering import label_of
+from playset.theme.wording import label_of
 from playset_editor import appearance
 from playset_editor.appearance import picture_icon, tip
 from playset_editor.canvas.ink import CHOSEN
@@ -66,8 +66,8 @@ class ProjectTree(QTreeWidget):
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._picture_one)
         desk.switched.connect(self.refresh)
-        desk.workspace.listed.connect(self.refresh)
-        desk.workspace.stirred.connect(self._forget_pictures)
+        desk.workspace.documents_changed.connect(self.refresh)
+        desk.workspace.files_changed.connect(self._forget_pictures)
         desk.workspace.edited.connect(self._forget_picture)
         if bar := self.verticalScrollBar():
             bar.valueChanged.connect(lambda: self._timer.start(_NEXT_MILLISECONDS))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from playset.stage.theme_parts import shape_keys
+from playset.theme.parts import shape_keys
 
 
 def reshaped(mesh: dict[str, Any], kind: str) -> dict[str, Any]:

@@ -19,13 +19,13 @@ from playset.language.shapes import read_cells
 from playset.templates import unused
 from playset_editor.appearance import picture_icon, scheme
 from playset_editor.panels import fields
-from playset_editor.panels.form import Form, Row
-from playset_editor.panels.pages import Shelf, button, row_of
+from playset_editor.panels.form import Form, FormRow
+from playset_editor.panels.pages import PickList, button, row_of
 from playset_editor.panels.shape_pad import ShapePad, rows_of
 from playset_editor.sheets.strokes import Cell
 from playset_editor.work.desk import Desk
 
-_WEIGHTS = fields.Number(0, schema_at("ruleset", ("shapes", "", "weight"))["maximum"])
+_WEIGHTS = fields.NumberBox(0, schema_at("ruleset", ("shapes", "", "weight"))["maximum"])
 
 
 def drawn_shapes(game: Game) -> dict[str, Node]:
@@ -41,7 +41,7 @@ class Shapes(QWidget):
         super().__init__()
         self._desk, self._name = desk, ""
         self._game: Game | None = None
-        self.shelf, self.pad, self.form = Shelf(22), ShapePad(), Form()
+        self.shelf, self.pad, self.form = PickList(22), ShapePad(), Form()
         self.add = button("Add…", "plus", "Add a shape like this one", self._add)
         self.remove = button("Remove", "delete-outline", "Remove this shape", self._remove)
         self.shelf.setFixedWidth(104)
@@ -66,20 +66,20 @@ class Shapes(QWidget):
         node, rows = shapes[name], []
         offered: dict[str, tuple[fields.Field, object]] = {
             "piece": (
-                fields.Choice.of(game.rules.names.pieces),
+                fields.Dropdown.of(game.rules.names.pieces),
                 next(iter(game.rules.names.pieces), None),
             ),
             "weight": (_WEIGHTS, 1),
             "turns": (fields.Flag(), True),
         }
         if game.rules.dynamics:
-            materials = fields.Choice.of(game.document["materials"].entries)
+            materials = fields.Dropdown.of(game.document["materials"].entries)
             offered = {"material": (materials, None), "fixed": (fields.Flag(), False)}
         for key, (field, usual) in offered.items():
             keys = (_section(game), name, key)
             write = partial(self._desk.set, keys, merged=game.document)
             about = schema_at("ruleset", keys)
-            rows.append(Row(key, field, node.get(key, usual), write, about["description"]))
+            rows.append(FormRow(key, field, node.get(key, usual), write, about["description"]))
         self.form.show_rows(rows)
 
     def _choose(self, name: str) -> None:

@@ -10,17 +10,17 @@ from PyQt6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QWidget
 from playset.documents.problems import ContentError, counted, percentage
 from playset.playtest.suggestions import Suggestion, Suggestions
 from playset.search.thinking import Search
-from playset.stage.board_view import BoardView
-from playset.stage.lettering import label_of
-from playset.stage.showing import still
-from playset.stage.theme import Theme
+from playset.stage.animation.playback import still
+from playset.stage.board.view import BoardView
 from playset.system import SystemLack
+from playset.theme.theme import Theme
+from playset.theme.wording import label_of
 from playset_editor.appearance import label, picture_icon, tip
 from playset_editor.canvas import ink
+from playset_editor.canvas.controller import CanvasController
 from playset_editor.canvas.graphics import photograph
-from playset_editor.canvas.grid_easel import GridEasel
-from playset_editor.canvas.studio import Studio
-from playset_editor.work.errands import Errand
+from playset_editor.canvas.grid_editor import GridEditor
+from playset_editor.work.sliced_task import SlicedTask
 
 _SIZE = (120, 76)
 _SHOWN = 12
@@ -29,12 +29,12 @@ _SHOWN = 12
 class SuggestionShelf(QWidget):
     """Thumbnails are added at the end as they are found, so that none moves under the pointer."""
 
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, controller: CanvasController) -> None:
         super().__init__()
-        self._studio, self._desk = studio, studio.desk
+        self._controller, self._desk = controller, controller.desk
         self._shown: list[Suggestion] = []
         self._of: tuple[Suggestions | None, Theme | None] = (None, None)
-        self._painting = Errand(self)
+        self._painting = SlicedTask(self)
         self.note, self.list = label(style="aside", wraps=True), QListWidget()
         self.note.setFixedWidth(104)
         shelf = self.list
@@ -55,16 +55,16 @@ class SuggestionShelf(QWidget):
         layout.addWidget(shelf, 1)
 
     def refresh(self) -> None:
-        playtest, easel = self._desk.playtest, self._studio.easel
-        is_drawn = playtest.is_current and isinstance(easel, GridEasel)
+        playtest, editor = self._desk.playtest, self._controller.editor
+        is_drawn = playtest.is_current and isinstance(editor, GridEditor)
         found = playtest.suggestions if is_drawn else None
-        if (found, easel and easel.study.theme) != self._of:
-            self._of, self._shown = (found, easel.study.theme if easel else None), []
+        if (found, editor and editor.analysis.theme) != self._of:
+            self._of, self._shown = (found, editor.analysis.theme if editor else None), []
             self._painting.stop()
             self.list.clear()
         self.note.setText(self._note(found) if found else "")
-        if found and easel and not self._painting.is_running and self._next(found):
-            self._painting.start(self._paint(found, easel.theme))
+        if found and editor and not self._painting.is_running and self._next(found):
+            self._painting.start(self._paint(found, editor.theme))
 
     def _note(self, found: Suggestions) -> str:
         aim = "longer" if found.solution.length else "solvable"
@@ -88,12 +88,12 @@ class SuggestionShelf(QWidget):
             yield
 
     def _accept(self, item: QListWidgetItem) -> None:
-        easel, row = self._studio.easel, self.list.row(item)
-        if isinstance(easel, GridEasel) and 0 <= row < len(self._shown):
+        editor, row = self._controller.editor, self.list.row(item)
+        if isinstance(editor, GridEditor) and 0 <= row < len(self._shown):
             chosen = self._shown[row]
-            self._desk.rehearsal.stop()
-            grid = easel.grid.painted(dict.fromkeys(easel.cells_of(chosen.site), chosen.symbol))
-            easel.write("Take a suggestion", lambda: easel.sheet.with_grid(grid))
+            self._desk.preview_session.stop()
+            grid = editor.grid.painted(dict.fromkeys(editor.cells_of(chosen.site), chosen.symbol))
+            editor.write("Take a suggestion", lambda: editor.sheet.with_grid(grid))
 
 
 def _thumbnail(suggestion: Suggestion, theme: Theme) -> QIcon:

@@ -8,10 +8,10 @@ from playset.language.declarations import Parameter
 from playset.language.forms import Type
 from playset.playtest.fairness import Estimate
 from playset.playtest.sweeps import FEWEST, WINS, Sweep, measures, span_of, values_of
-from playset.stage.lettering import label_of
+from playset.theme.wording import label_of
 from playset_editor.appearance import icon, label
 from playset_editor.canvas import ink
-from playset_editor.panels.charts import Chart, Plot, Series
+from playset_editor.panels.charts import Chart, ChartSeries, Plot
 from playset_editor.panels.pages import button
 from playset_editor.panels.playtest import AgentChoice
 from playset_editor.work.desk import Desk
@@ -57,8 +57,8 @@ class SweepPanel(QWidget):
         self._playtest.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        playtest, study = self._playtest, self._playtest.study
-        rules = study.start.rules if study and study.start else None
+        playtest, analysis = self._playtest, self._playtest.analysis
+        rules = analysis.start.rules if analysis and analysis.start else None
         if rules and list(rules.names.parameters.values()) != self._parameters:
             self._parameters = list(rules.names.parameters.values())
             self.parameter.clear()
@@ -97,11 +97,11 @@ class SweepPanel(QWidget):
         )
 
     def _offer_ends(self) -> None:
-        study = self._playtest.study
-        if not (self._parameters and study and study.level):
+        analysis = self._playtest.analysis
+        if not (self._parameters and analysis and analysis.level):
             return
         parameter = self._parameters[self.parameter.currentIndex()]
-        for box, end in zip((self.low, self.high), span_of(parameter, study.level), strict=True):
+        for box, end in zip((self.low, self.high), span_of(parameter, analysis.level), strict=True):
             box.setDecimals(2 if parameter.type is Type.REAL else 0)
             box.setRange(parameter.low, parameter.high)
             box.setValue(end)
@@ -120,21 +120,21 @@ class SweepPanel(QWidget):
         self._playtest.start_sweep(parameter.name, list(self._swept[1]))
 
     def _plot(self, sweep: Sweep) -> Plot | None:
-        study = self._playtest.study
+        analysis = self._playtest.analysis
         measure = self.measure.currentText()
         name, values = self._swept
-        if not (study and study.theme and study.level):
+        if not (analysis and analysis.theme and analysis.level):
             return None
         # Options stand side by side, whatever their numbers.
-        is_listed = bool(study.game and study.game.rules.names.parameters[name].options)
+        is_listed = bool(analysis.game and analysis.game.rules.names.parameters[name].options)
         places = {value: n if is_listed else value for n, value in enumerate(values)}
         lines: dict[int, dict[float, Estimate]] = {}
         for point in sweep.points:
             for seat, estimate in enumerate(point.measured(measure)):
                 lines.setdefault(seat, {})[places[point.value]] = estimate
-        shades = [ink.qt_colour(one) for one in study.theme.player_colours]
+        shades = [ink.qt_colour(one) for one in analysis.theme.player_colours]
         colours: list[QColor] = shades if len(lines) > 1 else [ink.CHOSEN.darker(110)]
-        series = tuple(Series(line, colours[seat]) for seat, line in lines.items())
+        series = tuple(ChartSeries(line, colours[seat]) for seat, line in lines.items())
         ticks = {places[value]: words for value, words in values.items()}
-        now = study.level.parameters[name]
+        now = analysis.level.parameters[name]
         return Plot(series, ticks, measure == WINS, mark=places.get(now, now))

@@ -12,9 +12,9 @@ from playset_editor.appearance import dot, icon
 from playset_editor.canvas.hex_tools import MAX_RADIUS, HexTools
 from playset_editor.canvas.ink import qt_colour
 from playset_editor.panels import fields
-from playset_editor.panels.form import Form, Row
+from playset_editor.panels.form import Form, FormRow
 from playset_editor.panels.generating import generate_into
-from playset_editor.panels.pages import Shelf, button, row_of
+from playset_editor.panels.pages import PickList, button, row_of
 
 _DEALT = "Dealt"
 _CELL = QSize(88, 24)
@@ -24,8 +24,8 @@ _ACROSS = 3
 class Territories(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._easel: HexTools | None = None
-        self.owners, self.form = Shelf(14, _CELL), Form()
+        self._editor: HexTools | None = None
+        self.owners, self.form = PickList(14, _CELL), Form()
         self.owners.currentRowChanged.connect(self._give)
         self.add = button("Add", "plus", "Paint a new territory, even over others", self._add)
         self.erase = button("Erase", "delete-outline", "Erase the selected territory", self._erase)
@@ -40,71 +40,77 @@ class Territories(QWidget):
         layout.addWidget(self.form)
         layout.addStretch()
 
-    def show_easel(self, easel: HexTools) -> None:
-        self._easel, players = easel, easel.seated
-        shades = [qt_colour(shade) for shade in easel.theme.player_colours]
+    def show_editor(self, editor: HexTools) -> None:
+        self._editor, players = editor, editor.seated
+        shades = [qt_colour(shade) for shade in editor.theme.player_colours]
 
         def things() -> list[tuple[str, QIcon]]:
             seats = [(name, dot(shade)) for name, shade in zip(players, shades, strict=False)]
             return [*seats, (_DEALT, icon("help-circle-outline"))]
 
         owners = [*players, None]
-        is_giving = easel.tool == "owner" and easel.owner in owners
-        self.owners.stock((players, shades), things, owners.index(easel.owner) if is_giving else -1)
+        is_giving = editor.tool == "owner" and editor.owner in owners
+        self.owners.stock(
+            (players, shades), things, owners.index(editor.owner) if is_giving else -1
+        )
         self.owners.setFixedHeight(-(-len(owners) // _ACROSS) * _CELL.height() + 4)
-        self.owners.setVisible(easel.has_setup)
-        self.erase.setEnabled("delete" in easel.commands())
-        radius = fields.Number(0, MAX_RADIUS)
+        self.owners.setVisible(editor.has_setup)
+        self.erase.setEnabled("delete" in editor.commands())
+        radius = fields.NumberBox(0, MAX_RADIUS)
         rows = [
-            Row("brush_radius", radius, easel.radius, easel.set_radius, "The keys are [ and ].")
+            FormRow(
+                "brush_radius", radius, editor.radius, editor.set_radius, "The keys are [ and ]."
+            )
         ]
-        if easel.selected in easel.atlas.territories and easel.selected:
+        if editor.selected in editor.atlas.territories and editor.selected:
             colours = {name: shade.name() for name, shade in zip(players, shades, strict=False)}
-            rows += _rows_of(easel, easel.selected, colours)
+            rows += _rows_of(editor, editor.selected, colours)
         self.form.show_rows(rows)
 
     def _give(self, row: int) -> None:
-        if self._easel and row >= 0:
-            self._easel.desk.rehearsal.stop()
-            self._easel.give_to([*self._easel.seated, None][row])
+        if self._editor and row >= 0:
+            self._editor.desk.preview_session.stop()
+            self._editor.give_to([*self._editor.seated, None][row])
 
     def _add(self) -> None:
-        if self._easel:
-            self._easel.add()
+        if self._editor:
+            self._editor.add()
 
     def _erase(self) -> None:
-        if self._easel and (erase := self._easel.commands().get("delete")):
+        if self._editor and (erase := self._editor.commands().get("delete")):
             erase()
 
     def _generate(self) -> None:
-        if self._easel:
-            generate_into(self._easel, self)
+        if self._editor:
+            generate_into(self._editor, self)
 
 
-def _rows_of(easel: HexTools, name: str, colours: dict[str, str]) -> list[Row]:
+def _rows_of(editor: HexTools, name: str, colours: dict[str, str]) -> list[FormRow]:
     about = "One word, as it is written on the map."
-    rows = [Row("name", fields.Words(60, is_live=False), name, easel.rename, about)]
-    assert easel.study.described and easel.view
-    entry = easel.study.described["setup"][name]
-    if easel.has_setup:
-        choice = fields.Choice(
+    rows = [FormRow("name", fields.Words(60, is_live=False), name, editor.rename, about)]
+    assert editor.analysis.described and editor.view
+    entry = editor.analysis.described["setup"][name]
+    if editor.has_setup:
+        choice = fields.Dropdown(
             ((_DEALT, None, ""), *((one, one, shade) for one, shade in colours.items()))
         )
         owner = next(
             (one for one in colours if one.casefold() == entry["owner"].text.casefold()), None
         )
         about = "What is left out is dealt by the rules."
-        rows.append(Row("owner", choice, owner, partial(easel.set_up, "owner"), about))
-        for key, one in easel.game.rules.names.fields.items():
+        rows.append(FormRow("owner", choice, owner, partial(editor.set_up, "owner"), about))
+        for key, one in editor.game.rules.names.fields.items():
             if field := _field_of(one):
                 rows.append(
-                    Row(f"fields.{key}", field, entry.get(key), partial(easel.set_up, key), about)
+                    FormRow(
+                        f"fields.{key}", field, entry.get(key), partial(editor.set_up, key), about
+                    )
                 )
-    size = len(easel.atlas.territories[name])
+    size = len(editor.atlas.territories[name])
     return [
         *rows,
-        Row("hexes", fields.Note(), str(size)),
-        Row("borders", fields.Note(), ", ".join(easel.bordering(name)) or "None"),
+        FormRow("hexes", fields.ReadOnly(), str(size)),
+        FormRow("borders", fields.ReadOnly(), ", ".join(editor.bordering(name)) or "None"),
     ]
 
 
@@ -114,4 +120,4 @@ def _field_of(field: Field) -> fields.Field | None:
     if field.type is Type.FLAG:
         return fields.Flag()
     # Where the least value is also the default, writing it would say nothing.
-    return fields.Number(field.low + (field.low == field.default), field.high, unset="dealt")
+    return fields.NumberBox(field.low + (field.low == field.default), field.high, unset="dealt")

@@ -10,15 +10,15 @@ from playset.documents.problems import ContentError, Report
 from playset.documents.reading import reading_through
 from playset.documents.schema import Schema, schema_at
 from playset.documents.source import Source
-from playset.stage.lettering import label_of
-from playset.stage.theme import load_theme, theme_document
-from playset.stage.theme_parts import shape_keys
+from playset.theme.parts import shape_keys
+from playset.theme.reading import load_theme, theme_document
+from playset.theme.wording import label_of
 from playset_editor.canvas.ink import qt_colour
 from playset_editor.panels import fields
-from playset_editor.panels.form import Row, field_for
+from playset_editor.panels.form import FormRow, field_for
 from playset_editor.panels.reshaping import reshaped
+from playset_editor.work.analysis import Analysis
 from playset_editor.work.desk import Desk
-from playset_editor.work.study import Study
 
 
 class ThemeRows:
@@ -26,24 +26,24 @@ class ThemeRows:
         self._desk, self._refresh = desk, refresh
         self._section = "background"
         self._entries: dict[str, str] = {}
-        self._merged: tuple[Study, Node] | None = None
+        self._merged: tuple[Analysis, Node] | None = None
 
-    def of(self, study: Study) -> list[Row]:
-        assert study.game and study.theme
-        # Read once for a study, since by the time a section is chosen the text may have moved on.
-        if self._merged is None or self._merged[0] is not study:
+    def of(self, analysis: Analysis) -> list[FormRow]:
+        assert analysis.game and analysis.theme
+        # Read once for each analysis, since the text may move on before a section is chosen.
+        if self._merged is None or self._merged[0] is not analysis:
             with self._desk.workspace.reading():
-                self._merged = study, theme_document(study.game, Report())
+                self._merged = analysis, theme_document(analysis.game, Report())
         merged = self._merged[1]
         sections = [name for name in schema_at("theme", ())["properties"] if _parts(merged, name)]
         section = self._section if self._section in sections else "players"
-        choice = fields.Choice(
+        choice = fields.Dropdown(
             tuple((label_of(name), name, "") for name in dict.fromkeys([*sections, "players"]))
         )
         about = schema_at("theme", (section,))["description"]
-        rows = [Row("section", choice, section, self._choose_section, about)]
+        rows = [FormRow("section", choice, section, self._choose_section, about)]
         if section == "players":
-            colours = zip(study.game.players, study.theme.player_colours, strict=True)
+            colours = zip(analysis.game.players, analysis.theme.player_colours, strict=True)
             return rows + [
                 self._row(("players", name), fields.Colour(), qt_colour(shade).name(), merged)
                 for name, shade in colours
@@ -54,11 +54,11 @@ class ThemeRows:
         entry = self._entries.get(section, "")
         entry = entry if entry in names else names[-1]
         rows.append(
-            Row("entry", fields.Choice.of(names), entry, partial(self._choose_entry, section))
+            FormRow("entry", fields.Dropdown.of(names), entry, partial(self._choose_entry, section))
         )
         return rows + self._values((section, entry), merged)
 
-    def _values(self, keys: Keys, merged: Node) -> list[Row]:
+    def _values(self, keys: Keys, merged: Node) -> list[FormRow]:
         """What has no value is offered in a list, since the schema does not give defaults."""
         holder, rows, inner, unset = node_at(merged, keys), [], [], {}
         for key in schema_at("theme", keys).get("properties", ()):
@@ -69,21 +69,23 @@ class ThemeRows:
             elif field and _applies(key, keys, holder):
                 unset[key] = _first_value(schema)
             elif is_set and "properties" in schema:
-                inner += [Row(f"{keys[-1]}.{key}"), *self._values(path, merged)]
+                inner += [FormRow(f"{keys[-1]}.{key}"), *self._values(path, merged)]
         if unset:
-            choice = fields.Choice(tuple((label_of(key), key, "") for key in unset))
+            choice = fields.Dropdown(tuple((label_of(key), key, "") for key in unset))
             name = ".".join(map(str, (*keys, "add")))
             rows.append(
-                Row(name, choice, None, lambda key: self._choose((*keys, key), merged, unset[key]))
+                FormRow(
+                    name, choice, None, lambda key: self._choose((*keys, key), merged, unset[key])
+                )
             )
         return rows + inner
 
-    def _row(self, keys: Keys, field: fields.Field, value: Any, merged: Node) -> Row:
+    def _row(self, keys: Keys, field: fields.Field, value: Any, merged: Node) -> FormRow:
         about = schema_at("theme", keys)["description"]
         write: fields.Write = partial(self._desk.set, keys, merged=merged)
-        if isinstance(field, fields.Choice | fields.Flag):
+        if isinstance(field, fields.Dropdown | fields.Flag):
             write = partial(self._choose, keys, merged)
-        return Row(".".join(map(str, keys)), field, value, write, about)
+        return FormRow(".".join(map(str, keys)), field, value, write, about)
 
     def _choose(self, keys: Keys, merged: Node, value: Any) -> None:
         """A choice that does not suit the entry's other values is refused, and the reason told."""

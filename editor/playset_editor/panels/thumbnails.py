@@ -21,15 +21,15 @@ SIZE = (64, 40)
 
 
 @dataclass(frozen=True)
-class Thumbnail:
+class FileThumbnail:
     name: str = ""
     picture: QImage | None = None
     has_errors: bool = False
 
 
-def thumbnail_of(path: Path, workspace: Workspace) -> Thumbnail:
+def thumbnail_of(path: Path, workspace: Workspace) -> FileThumbnail:
     """A level that cannot be played yet is pictured too, if it can be drawn at all."""
-    report, found = Report(drafting=True), Thumbnail()
+    report, found = Report(drafting=True), FileThumbnail()
     with suppress(SystemLack), report.catching():
         with workspace.reading(), stopping_long_rules():
             document = load_document(path, "level", report)

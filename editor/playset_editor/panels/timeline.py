@@ -19,31 +19,34 @@ from playset_editor import appearance
 from playset_editor.appearance import icon, label, tip
 from playset_editor.panels.pages import button
 from playset_editor.work.desk import Desk
-from playset_editor.work.rehearsal import Step
+from playset_editor.work.preview_session import Step
 from playset_editor.work.state import fields_of, said
 
 _REFRESH_MILLISECONDS = 100
 
 
-class Timeline(QWidget):
+class TimelinePanel(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        rehearsal = self._rehearsal = desk.rehearsal
+        preview_session = self._preview_session = desk.preview_session
         self._listed: list[tuple[Step, bool]] = []
         self._events: list[Event] = []
-        self.first = button("", "page-first", "To the start", lambda: rehearsal.seek(0))
+        self.first = button("", "page-first", "To the start", lambda: preview_session.seek(0))
         self.back = button(
-            "", "step-backward", "A move back (Alt+Left)", lambda: rehearsal.step(-1)
+            "", "step-backward", "A move back (Alt+Left)", lambda: preview_session.step(-1)
         )
         self.pause = button(
-            "", "pause", "Pause, or go on", lambda: rehearsal.pause(not rehearsal.is_paused)
+            "",
+            "pause",
+            "Pause, or go on",
+            lambda: preview_session.pause(not preview_session.is_paused),
         )
         self.forward = button(
-            "", "step-forward", "A move on (Alt+Right)", lambda: rehearsal.step(1)
+            "", "step-forward", "A move on (Alt+Right)", lambda: preview_session.step(1)
         )
         self.last = button(
-            "", "page-last", "To the last move", lambda: rehearsal.seek(rehearsal.legal)
+            "", "page-last", "To the last move", lambda: preview_session.seek(preview_session.legal)
         )
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.words = label()
@@ -51,46 +54,52 @@ class Timeline(QWidget):
         self.moves = QListWidget()
         self.events, self.fields = _table("Event", "Rule"), _table("Field", "Value")
         self._lay_out()
-        self.slider.valueChanged.connect(rehearsal.seek)
-        self.moves.currentRowChanged.connect(rehearsal.seek)
-        self.seating.textActivated.connect(rehearsal.seat)
+        self.slider.valueChanged.connect(preview_session.seek)
+        self.moves.currentRowChanged.connect(preview_session.seek)
+        self.seating.textActivated.connect(preview_session.seat)
         self.events.itemClicked.connect(self._go_to)
         self.events.itemActivated.connect(self._go_to)
         # The computer's moves, and real time, come faster than anyone reads.
         self._due = QTimer(self)
         self._due.setSingleShot(True)
         self._due.timeout.connect(self.refresh)
-        rehearsal.staged.connect(self.refresh)
-        rehearsal.moved.connect(self._refresh_soon)
-        desk.studied.connect(self._refresh_soon)
+        preview_session.stage_changed.connect(self.refresh)
+        preview_session.moved.connect(self._refresh_soon)
+        desk.analysed.connect(self._refresh_soon)
         self.refresh()
 
     def refresh(self) -> None:
-        rehearsal = self._rehearsal
-        stage, position, last = rehearsal.stage, rehearsal.position, len(rehearsal.steps) - 1
+        preview_session = self._preview_session
+        stage, position, last = (
+            preview_session.stage,
+            preview_session.position,
+            len(preview_session.steps) - 1,
+        )
         for widget in (self.pause, self.slider, self.moves, self.events, self.fields):
             widget.setEnabled(stage is not None)
         for widget in (self.first, self.back):
             widget.setEnabled(stage is not None and position > 0)
         for widget in (self.forward, self.last):
-            widget.setEnabled(stage is not None and position < rehearsal.legal)
-        self.pause.setIcon(icon("play" if rehearsal.is_paused else "pause"))
-        words = rehearsal.refusal or f"Move {position} of {last}"
+            widget.setEnabled(stage is not None and position < preview_session.legal)
+        self.pause.setIcon(icon("play" if preview_session.is_paused else "pause"))
+        words = preview_session.refusal or f"Move {position} of {last}"
         self.words.setText(words if stage else "Press F5 to play.")
-        self.words.setStyleSheet(f"color: {appearance.ERROR}" * bool(stage and rehearsal.refusal))
+        self.words.setStyleSheet(
+            f"color: {appearance.ERROR}" * bool(stage and preview_session.refusal)
+        )
         with QSignalBlocker(self.slider), QSignalBlocker(self.moves):
-            self.slider.setRange(0, rehearsal.legal)
+            self.slider.setRange(0, preview_session.legal)
             self.slider.setValue(position)
             self._list_moves()
             self.moves.setCurrentRow(position)
         self._list_seatings()
-        self._list_events(rehearsal.steps[position].events if stage else [])
-        _fill(self.fields, fields_of(stage.sitting.match) if stage else [])
-        if stage and stage.sitting.game.rules.dynamics and not rehearsal.is_paused:
+        self._list_events(preview_session.steps[position].events if stage else [])
+        _fill(self.fields, fields_of(stage.session.match) if stage else [])
+        if stage and stage.session.game.rules.dynamics and not preview_session.is_paused:
             self._due.start(5 * _REFRESH_MILLISECONDS)
 
     def _refresh_soon(self) -> None:
-        if self._rehearsal.is_paused:
+        if self._preview_session.is_paused:
             self.refresh()
         elif not self._due.isActive():
             self._due.start(_REFRESH_MILLISECONDS)
@@ -121,15 +130,18 @@ class Timeline(QWidget):
         layout.addWidget(columns, 1)
 
     def _list_moves(self) -> None:
-        rehearsal, kept = self._rehearsal, 0
-        wanted = [(step, number <= rehearsal.legal) for number, step in enumerate(rehearsal.steps)]
+        preview_session, kept = self._preview_session, 0
+        wanted = [
+            (step, number <= preview_session.legal)
+            for number, step in enumerate(preview_session.steps)
+        ]
         for (old, was_legal), (new, is_legal) in zip(self._listed, wanted, strict=False):
             if old is not new or was_legal != is_legal:
                 break
             kept += 1
         while self.moves.count() > kept:
             self.moves.takeItem(self.moves.count() - 1)
-        has_sides = rehearsal.stage and not rehearsal.stage.sitting.is_solo
+        has_sides = preview_session.stage and not preview_session.stage.session.is_solo
         for number, (step, is_legal) in enumerate(wanted[kept:], kept):
             mover = f"{step.mover}: " if has_sides else ""
             self.moves.addItem(f"{number}. {mover}{step.move}" if step.move else "Start")
@@ -138,11 +150,11 @@ class Timeline(QWidget):
         self._listed = wanted
 
     def _list_seatings(self) -> None:
-        names = list(self._rehearsal.seatings)
+        names = list(self._preview_session.seatings)
         if names != [self.seating.itemText(index) for index in range(self.seating.count())]:
             self.seating.clear()
             self.seating.addItems(names)
-        self.seating.setCurrentText(self._rehearsal.seating)
+        self.seating.setCurrentText(self._preview_session.seating)
         self.seating.setVisible(bool(names))
 
     def _list_events(self, events: list[Event]) -> None:
@@ -155,7 +167,7 @@ class Timeline(QWidget):
         _fill(self.events, rows)
 
     def _go_to(self, item: QTreeWidgetItem) -> None:
-        self._desk.pointed.emit(self._events[self.events.indexOfTopLevelItem(item)].place)
+        self._desk.place_wanted.emit(self._events[self.events.indexOfTopLevelItem(item)].place)
 
 
 def _table(*headings: str) -> QTreeWidget:

@@ -86,18 +86,18 @@ class Commands:
             "previous_tab": partial(bench.tabs.turn, -1),
             "reset_layout": bench.reset_layout,
         }
-        if (study := self._desk.study) and study.game:
+        if (analysis := self._desk.analysis) and analysis.game:
             acts["export_game"] = partial(self._exchanging.export, whole=True)
             if document.kind == "level":
                 acts["export_level"] = partial(self._exchanging.export, whole=False)
-        if (easel := bench.studio.easel) and can_generate(easel):
-            acts["generate"] = partial(generate_into, easel, bench.palette_panel)
+        if (editor := bench.canvas_controller.editor) and can_generate(editor):
+            acts["generate"] = partial(generate_into, editor, bench.palette_panel)
         acts |= {"undo": stack.undo} if stack.canUndo() else {}
         acts |= {"redo": stack.redo} if stack.canRedo() else {}
         return acts | self.of_level(document.path)
 
     def _of_the_focus(self) -> Acts:
-        easel, text = self._bench.studio.active_easel, self._bench.text
+        editor, text = self._bench.canvas_controller.active_editor, self._bench.text
         if text and self._window.focusWidget() is text:
             edits = {"cut": text.cut, "copy": text.copy, "paste": text.paste}
             zooms: Acts = {
@@ -111,20 +111,20 @@ class Commands:
                 "delete": text.removeSelectedText,
                 "select_all": text.selectAll,
             }
-        return easel.commands() if easel and not easel.is_busy else {}
+        return editor.commands() if editor and not editor.is_busy else {}
 
     def _of_play(self) -> Acts:
-        rehearsal = self._desk.rehearsal
-        if rehearsal.stage:
-            back, forward = partial(rehearsal.step, -1), partial(rehearsal.step, 1)
-            return {"play": rehearsal.stop, "step_back": back, "step_forward": forward}
-        if not rehearsal.can_start:
+        preview_session = self._desk.preview_session
+        if preview_session.stage:
+            back, forward = partial(preview_session.step, -1), partial(preview_session.step, 1)
+            return {"play": preview_session.stop, "step_back": back, "step_forward": forward}
+        if not preview_session.can_start:
             return {}
         return {"play": partial(self._play, False), "resume": partial(self._play, True)}
 
     def _play(self, resume: bool) -> None:
         self._bench.canvas.setFocus()
-        self._desk.rehearsal.start(resume=resume)
+        self._desk.preview_session.start(resume=resume)
 
     def _toggle_text(self) -> None:
         bench = self._bench

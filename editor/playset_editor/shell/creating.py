@@ -112,8 +112,8 @@ class Creating:
     def _current_ruleset(self) -> Path | None:
         """Even while the open file has a mistake, or after it has been closed."""
         desk = self._desk
-        if desk.study and desk.study.game:
-            return desk.study.game.path
+        if desk.analysis and desk.analysis.game:
+            return desk.analysis.game.path
         home = folders.project_of(desk.document.path) if desk.document else None
         beside = folders.document_in(home, "ruleset") if home else None
         return beside or (desk.subject.ruleset if desk.subject else None)

@@ -23,9 +23,9 @@ from playset.documents.source import Source
 from playset.engine.game import Game
 from playset.engine.targets import locate
 from playset.exchange import importing
-from playset.exchange.drafts import CannotExport, Draft
+from playset.exchange.drafts import CannotExport, LevelDraft
 from playset.exchange.exporting import export
-from playset.stage.lettering import label_of
+from playset.theme.wording import label_of
 from playset_editor.appearance import label
 from playset_editor.canvas.ink import sentence
 from playset_editor.panels import fields
@@ -66,7 +66,7 @@ class Importing(QDialog):
         super().__init__(parent)
         self._source, self._games = source, list(games.values())
         self._mapping: dict[str, str] = {}
-        self.drafts: list[Draft] = []
+        self.drafts: list[LevelDraft] = []
         self.tiles: dict[str, QWidget] = {}
         self.choice, self.note, self.problems = QComboBox(), label(wraps=True), QListWidget()
         self.choice.addItems(games)
@@ -128,7 +128,7 @@ class Importing(QDialog):
             found.phrase(self.game.rules.names): one
             for one, found in self.game.rules.legend.items()
         }
-        options = fields.Choice(
+        options = fields.Dropdown(
             tuple((label_of(words) or "Open", one, "") for words, one in phrases.items())
         )
         for name, count in (
@@ -178,8 +178,8 @@ class Exchanging:
 
     def export(self, *, whole: bool) -> None:
         """What is exported is what is saved, so unsaved work is offered a save first."""
-        study, kinds = self._desk.study, _OF_A_GAME if whole else _OF_A_LEVEL
-        assert study and study.game
+        analysis, kinds = self._desk.analysis, _OF_A_GAME if whole else _OF_A_LEVEL
+        assert analysis and analysis.game
         if any(one.is_modified for one in self._desk.workspace.documents):
             question = "Your changes must be saved before they can be exported."
             if (
@@ -187,8 +187,8 @@ class Exchanging:
                 or not self._filing.save_all()
             ):
                 return
-        level = None if whole else study.document.path
-        stem = folders.level_id(level) if level else study.game.id
+        level = None if whole else analysis.document.path
+        stem = folders.level_id(level) if level else analysis.game.id
         dialog = QFileDialog(self._window, "Export", str(Path.home() / stem), ";;".join(kinds))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(next(iter(kinds.values())))
@@ -197,7 +197,7 @@ class Exchanging:
         dialog.deleteLater()
         try:
             if path:
-                self._export_to(path, study.game, level)
+                self._export_to(path, analysis.game, level)
         except (CannotExport, ContentError, OSError) as error:
             self._apologise("It could not be exported", error)
 
@@ -206,7 +206,7 @@ class Exchanging:
         work = partial(export, game, level, path, report)
         files = wait_for(work, self._window, "Checking and exporting\u2026")
         words = f"Exported {' and '.join(one.name for one in files)}"
-        self._desk.told.emit(f"{words}.")
+        self._desk.message_posted.emit(f"{words}.")
         if report.problems:
             details = "\n".join(map(str, report.problems))
             ask(self._window, f"{words}, with {counted(len(report), 'warning')}.", details=details)
@@ -219,7 +219,7 @@ class Exchanging:
             sources = importing.sources_for(dialog.drafts, game, game.path.parent)
             importing.write(sources)
             self._filing.open(sources[0].path)
-            self._desk.told.emit(f"Imported {counted(len(sources), 'level')}.")
+            self._desk.message_posted.emit(f"Imported {counted(len(sources), 'level')}.")
 
     def _apologise(self, words: str, error: Exception) -> None:
         if isinstance(error, ContentError):

@@ -27,7 +27,7 @@ class Filing:
     def __init__(self, desk: Desk, window: QWidget, preferences: Preferences) -> None:
         self._desk, self._window, self._preferences = desk, window, preferences
         self._workspace, self.journal = desk.workspace, recovery.Journal(desk.workspace)
-        self.journal.failed.connect(desk.told)
+        self.journal.failed.connect(desk.message_posted)
 
     def open_target(self, target: str | Path) -> None:
         """A file, a level to make, or a game. Raises UnknownTarget or ContentError."""
@@ -67,7 +67,7 @@ class Filing:
     def save(self, document: Document, path: Path | None = None) -> bool:
         """Returns whether the file now holds the document."""
         if document.is_built_in and path is None:
-            self._desk.told.emit("This is a built-in file, so there is nothing to save.")
+            self._desk.message_posted.emit("This is a built-in file, so there is nothing to save.")
             return True
         try:
             try:
@@ -83,7 +83,7 @@ class Filing:
             answer = ask(self._window, text, "Save somewhere else…", CANCEL)
             return answer != CANCEL and self.save_as(document)
         self._preferences.note(document.path)
-        self._desk.told.emit(f"Saved {document.path.name}.")
+        self._desk.message_posted.emit(f"Saved {document.path.name}.")
         return True
 
     def save_as(self, document: Document) -> bool:
@@ -151,7 +151,7 @@ class Filing:
             ask(self._window, f"There is no trash for {path.parent}, so the file has been left.")
         elif document:
             self._desk.close(document)
-        self._workspace.stirred.emit()
+        self._workspace.files_changed.emit()
 
     def offer_recovery(self) -> None:
         for leftover in recovery.leftovers():

@@ -5,16 +5,16 @@ from PyQt6.QtWidgets import QSizePolicy, QStatusBar
 
 from playset_editor import appearance
 from playset_editor.appearance import label
-from playset_editor.canvas.studio import Studio
+from playset_editor.canvas.controller import CanvasController
 
 _NEWS_MILLISECONDS = 6000
 _PLAYING = "Playing. F5 or Esc returns to editing. A changed rule plays the moves again."
 
 
 class Status(QStatusBar):
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, controller: CanvasController) -> None:
         super().__init__()
-        self._studio, self.words, self._place = studio, label(), label()
+        self._controller, self.words, self._place = controller, label(), label()
         self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._place.setMaximumWidth(360)
         self.addPermanentWidget(self.words, 1)
@@ -24,11 +24,11 @@ class Status(QStatusBar):
         self._news.setSingleShot(True)
         self._news.timeout.connect(self._advise)
         self._advice = ""
-        studio.stirred.connect(self._advise)
-        studio.located.connect(self._place.setText)
-        studio.desk.switched.connect(self._place.clear)
-        studio.desk.rehearsal.staged.connect(self._place.clear)
-        studio.desk.told.connect(self._tell)
+        controller.state_changed.connect(self._advise)
+        controller.hovered.connect(self._place.setText)
+        controller.desk.switched.connect(self._place.clear)
+        controller.desk.preview_session.stage_changed.connect(self._place.clear)
+        controller.desk.message_posted.connect(self._tell)
 
     def _tell(self, news: str) -> None:
         self.words.setText(news)
@@ -37,10 +37,10 @@ class Status(QStatusBar):
 
     def _advise(self) -> None:
         """News stays for its time, unless the tool changes."""
-        easel = self._studio.active_easel
-        advice = _PLAYING * bool(self._studio.desk.rehearsal.stage)
-        if easel:
-            advice = easel.advice
+        editor = self._controller.active_editor
+        advice = _PLAYING * bool(self._controller.desk.preview_session.stage)
+        if editor:
+            advice = editor.advice
         if advice != self._advice or not self._news.isActive():
             self._advice = advice
             self.words.setText(advice)

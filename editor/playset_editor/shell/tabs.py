@@ -27,7 +27,7 @@ class Tabs(QTabBar):
         self.setElideMode(Qt.TextElideMode.ElideNone)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.currentChanged.connect(lambda index: desk.show(self.tabData(index)))
-        for news in (desk.switched, desk.workspace.listed, desk.workspace.edited):
+        for news in (desk.switched, desk.workspace.documents_changed, desk.workspace.edited):
             news.connect(self._refresh)
 
     def turn(self, steps: int) -> None:

@@ -5,8 +5,8 @@ from PyQt6.QtGui import QAction, QActionGroup
 from PyQt6.QtWidgets import QToolBar
 
 from playset_editor.appearance import icon, tip
-from playset_editor.canvas.easel import Tool
-from playset_editor.canvas.studio import Studio
+from playset_editor.canvas.board_editor import Tool
+from playset_editor.canvas.controller import CanvasController
 
 TOGGLES = {
     "grid": ("Show the grid", "grid"),
@@ -19,25 +19,25 @@ TOGGLES = {
 class Toolbox(QToolBar):
     """`buttons` has an action for each tool and toggle, by name."""
 
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, controller: CanvasController) -> None:
         super().__init__()
-        self._studio, self._group = studio, QActionGroup(self)
+        self._controller, self._group = controller, QActionGroup(self)
         self._tools: tuple[Tool, ...] = ()
         self.buttons: dict[str, QAction] = {}
         self.setOrientation(Qt.Orientation.Vertical)
         self.setIconSize(QSize(22, 22))
-        studio.stirred.connect(self._refresh)
+        controller.state_changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        easel = self._studio.easel
-        self.setVisible(easel is not None and easel.has_use_for_tools)
-        self.setEnabled(self._studio.active_easel is not None)
-        if easel is None:
+        editor = self._controller.editor
+        self.setVisible(editor is not None and editor.has_use_for_tools)
+        self.setEnabled(self._controller.active_editor is not None)
+        if editor is None:
             return
-        if easel.tools != self._tools:
-            self._build(easel.tools, list(easel.toggles))
+        if editor.tools != self._tools:
+            self._build(editor.tools, list(editor.toggles))
         for name, action in self.buttons.items():
-            action.setChecked(easel.toggles.get(name, name == easel.tool))
+            action.setChecked(editor.toggles.get(name, name == editor.tool))
 
     def _build(self, tools: tuple[Tool, ...], toggles: list[str]) -> None:
         for action in self.actions():
@@ -60,9 +60,9 @@ class Toolbox(QToolBar):
         return action
 
     def _use(self, name: str, is_on: bool) -> None:
-        if easel := self._studio.easel:
-            if name in easel.toggles:
-                easel.toggle(name, is_on)
+        if editor := self._controller.editor:
+            if name in editor.toggles:
+                editor.toggle(name, is_on)
             else:
-                easel.choose(name)
-            self._studio.canvas.setFocus()
+                editor.choose(name)
+            self._controller.canvas.setFocus()

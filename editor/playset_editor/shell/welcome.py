@@ -14,14 +14,15 @@ from PyQt6.QtWidgets import (
     QWidget,
 )
 
-from playset.app.portraits import Portrait, Portraits, posed, sources_of
+from playset.app.thumbnails import Thumbnail, Thumbnails, posed, sources_of
 from playset.documents import folders
 from playset.documents.folders import is_built_in
 from playset.documents.problems import ContentError, Report
 from playset.engine.game import Game
 from playset.engine.match import Match
-from playset.stage.theme import Theme, load_theme
 from playset.system import SystemLack
+from playset.theme.reading import load_theme
+from playset.theme.theme import Theme
 from playset_editor.appearance import label, picture_icon, tip
 from playset_editor.canvas.graphics import photographer, to_qt
 from playset_editor.qt import signal
@@ -39,8 +40,8 @@ class Welcome(QWidget):
     def __init__(self, actions: list[QAction], preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
-        self._portraits = Portraits(lambda scene: photographer()(scene, 1))
-        self._unpainted: list[tuple[QListWidgetItem, Portrait]] = []
+        self._thumbnails = Thumbnails(lambda scene: photographer()(scene, 1))
+        self._unpainted: list[tuple[QListWidgetItem, Thumbnail]] = []
         self.games, self.recent = QListWidget(), QListWidget()
         self._recent_heading = label("Recent", "heading")
         self.games.setViewMode(QListWidget.ViewMode.IconMode)
@@ -60,7 +61,7 @@ class Welcome(QWidget):
 
     def showEvent(self, event: QShowEvent | None) -> None:
         self._unpainted = []
-        self._portraits.forget_all()
+        self._thumbnails.forget_all()
         self.games.clear()
         self.recent.clear()
         for path in self._preferences.recent:
@@ -115,7 +116,7 @@ class Welcome(QWidget):
         item.setToolTip(tip(game.about))
         path = game.starting_level
         pose = partial(_pose, game, path)
-        self._unpainted.append((item, self._portraits.of(ruleset, pose, sources_of(game, path))))
+        self._unpainted.append((item, self._thumbnails.of(ruleset, pose, sources_of(game, path))))
 
     def _paint_one(self) -> None:
         if not (self._unpainted and self.isVisible()):
@@ -124,7 +125,7 @@ class Welcome(QWidget):
         (item, portrait), width = self._unpainted.pop(0), 2 * _PICTURE.width()
         try:
             if portrait(width) is None:
-                self._portraits.paint_one()
+                self._thumbnails.paint_one()
         except SystemLack:
             self._unpainted = []
         if bitmap := portrait(width):

@@ -23,7 +23,7 @@ from playset.documents.folders import is_built_in
 from playset.documents.source import Place
 from playset_editor import appearance
 from playset_editor.appearance import icon, literal
-from playset_editor.canvas.booth import SHAPES
+from playset_editor.canvas.game_preview import SHAPES
 from playset_editor.qt import application
 from playset_editor.shell.asking import CANCEL, ask
 from playset_editor.shell.commands import Acts, Commands
@@ -57,7 +57,10 @@ class EditorWindow(QMainWindow):
         self.welcome = Welcome(firsts, preferences)
         self.shapes = QComboBox()
         self._pages = QStackedWidget()
-        self.status, self._toolbar = Status(bench.studio), make_toolbar(self.acts, self.shapes)
+        self.status, self._toolbar = (
+            Status(bench.canvas_controller),
+            make_toolbar(self.acts, self.shapes),
+        )
         self.shapes.addItems(SHAPES)
         self.shapes.setToolTip("The shape of the screen that the game is played on")
         self.shapes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -98,7 +101,7 @@ class EditorWindow(QMainWindow):
             self.desk.show(None)
             for document in self.desk.workspace.documents[::-1]:
                 self.desk.close(document)
-            self.bench.studio.sound.tick(None, 0)
+            self.bench.canvas_controller.sound.tick(None, 0)
 
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -115,7 +118,7 @@ class EditorWindow(QMainWindow):
         }
         # Later, since this may have been called in the middle of painting.
         QTimer.singleShot(0, lambda: post("error", text, {**acts}))
-        self.desk.told.emit(text)
+        self.desk.message_posted.emit(text)
 
     def _connect(self) -> None:
         desk, bench, acts = self.desk, self.bench, self.acts
@@ -128,7 +131,7 @@ class EditorWindow(QMainWindow):
         panels.addActions(filter(None, (dock.toggleViewAction() for dock in bench.docks.values())))
         acts["recent"].setMenu(recent)
         acts["panels"].setMenu(panels)
-        self.shapes.textActivated.connect(bench.studio.set_shape)
+        self.shapes.textActivated.connect(bench.canvas_controller.set_shape)
         self.welcome.file_chosen.connect(self.filing.open)
         self.welcome.game_chosen.connect(self._open_game)
         bench.tabs.closing.connect(self.filing.close)
@@ -136,13 +139,13 @@ class EditorWindow(QMainWindow):
         bench.project.reordered.connect(self.filing.reorder)
         bench.project.customContextMenuRequested.connect(self._level_menu)
         bench.text_menu_wanted.connect(self._text_menu)
-        desk.pointed.connect(self._point_at)
+        desk.place_wanted.connect(self._point_at)
         desk.copy_wanted.connect(self._offer_copy, Qt.ConnectionType.QueuedConnection)
         desk.switched.connect(self._turn_the_page)
         for signal in (
-            bench.studio.stirred,
+            bench.canvas_controller.state_changed,
             bench.text_toggled,
-            desk.workspace.listed,
+            desk.workspace.documents_changed,
             desk.workspace.edited,
         ):
             signal.connect(self._refresh)
@@ -172,7 +175,7 @@ class EditorWindow(QMainWindow):
         document, available = self.desk.document, self._commands.available()
         for name, action in self.acts.items():
             action.setEnabled(name in available or name in _ALWAYS)
-        is_playing, play = self.desk.rehearsal.stage is not None, self.acts["play"]
+        is_playing, play = self.desk.preview_session.stage is not None, self.acts["play"]
         play.setText("&Edit" if is_playing else "&Play")
         play.setIcon(icon("pencil" if is_playing else "play", appearance.ON_ACCENT))
         if document:
@@ -189,7 +192,7 @@ class EditorWindow(QMainWindow):
 
     def _post_notices(self) -> None:
         document = self.desk.document
-        easel = self.bench.studio.active_easel
+        editor = self.bench.canvas_controller.active_editor
         post = self.bench.notices.post
         if document is None:
             return
@@ -203,8 +206,8 @@ class EditorWindow(QMainWindow):
         )
         text = "This is built in. You can play it here, and change a copy of it."
         post("built in", text * document.is_built_in, {"Make my own copy…": self._offer_copy})
-        lock = easel.lock if easel and not (easel.is_stale or document.is_built_in) else ""
-        post("locked", lock, {"Draw on a copy": easel.unlock} if easel else {})
+        lock = editor.lock if editor and not (editor.is_stale or document.is_built_in) else ""
+        post("locked", lock, {"Draw on a copy": editor.unlock} if editor else {})
 
     def _open_game(self, ruleset: Path) -> None:
         answer, question = "", "This game is built in, so changes go into a copy of your own."
@@ -221,14 +224,14 @@ class EditorWindow(QMainWindow):
             if ruleset := folders.document_in(folders.project_of(document.path), "ruleset"):
                 self.creating.copy_game(ruleset)
             else:
-                self.desk.told.emit(
+                self.desk.message_posted.emit(
                     "Every game shares this file. Put your changes in your own theme."
                 )
 
     def _point_at(self, place: Place) -> None:
         """The picture shows the cell, and the text the line."""
-        if easel := self.bench.studio.active_easel:
-            easel.point_at(place)
+        if editor := self.bench.canvas_controller.active_editor:
+            editor.point_at(place)
         if self.filing.open(place.source.path) and (text := self.bench.text):
             self.bench.show_text(True)
             text.go_to(place)
@@ -263,5 +266,5 @@ class EditorWindow(QMainWindow):
 
     def _set_sound(self, is_on: bool) -> None:
         self.preferences.keep("sound", is_on)
-        self.bench.studio.sound.is_on = is_on
+        self.bench.canvas_controller.sound.is_on = is_on
         self.acts["sound"].setIcon(icon("volume-high" if is_on else "volume-off"))

@@ -16,14 +16,14 @@ from PyQt6.QtWidgets import (
 )
 
 from playset_editor.canvas.canvas import Canvas
-from playset_editor.canvas.studio import Studio
+from playset_editor.canvas.controller import CanvasController
 from playset_editor.panels.form import scrolling
 from playset_editor.panels.inspector import Inspector
-from playset_editor.panels.palette import Palette
+from playset_editor.panels.palette import PalettePanel
 from playset_editor.panels.playtest import PlaytestPanel
 from playset_editor.panels.project import ProjectTree
 from playset_editor.panels.sweep import SweepPanel
-from playset_editor.panels.timeline import Timeline
+from playset_editor.panels.timeline import TimelinePanel
 from playset_editor.qt import signal
 from playset_editor.shell.notices import Notices
 from playset_editor.shell.preferences import Preferences
@@ -48,11 +48,15 @@ class Workbench(QMainWindow):
         super().__init__()
         self._desk, self._preferences = desk, preferences
         self.canvas = Canvas()
-        self.studio = Studio(desk, self.canvas)
-        self.tabs, self.notices, self.toolbox = Tabs(desk), Notices(), Toolbox(self.studio)
-        self.project, self.inspector = ProjectTree(desk), Inspector(self.studio)
-        self.palette_panel = Palette(self.studio)
-        self.playtest, self.timeline = PlaytestPanel(self.studio), Timeline(desk)
+        self.canvas_controller = CanvasController(desk, self.canvas)
+        self.tabs, self.notices, self.toolbox = (
+            Tabs(desk),
+            Notices(),
+            Toolbox(self.canvas_controller),
+        )
+        self.project, self.inspector = ProjectTree(desk), Inspector(self.canvas_controller)
+        self.palette_panel = PalettePanel(self.canvas_controller)
+        self.playtest, self.timeline = PlaytestPanel(self.canvas_controller), TimelinePanel(desk)
         self.sweep = SweepPanel(desk)
         self.finder, self._texts = Finder(), QStackedWidget()
         self._views: dict[Document, TextView] = {}
@@ -73,9 +77,9 @@ class Workbench(QMainWindow):
         self.reset_layout()
         self._splitter.splitterMoved.connect(self._keep_split)
         desk.switched.connect(self._switch)
-        desk.workspace.listed.connect(self._drop_views)
-        desk.studied.connect(self._follow_the_study)
-        for news in (desk.rehearsal.staged, desk.studied, desk.troubled):
+        desk.workspace.documents_changed.connect(self._drop_views)
+        desk.analysed.connect(self._follow_analysis)
+        for news in (desk.preview_session.stage_changed, desk.analysed, desk.problems_changed):
             news.connect(self._follow_play)
 
     @property
@@ -135,7 +139,7 @@ class Workbench(QMainWindow):
             self._has_been_shown = True
             if not self.restoreState(self._preferences.layout("docks"), _LAYOUT_VERSION):
                 self._size_docks()
-            self._follow_the_study()
+            self._follow_analysis()
 
     def _size_docks(self) -> None:
         project, palette, inspector, playtest, *_ = self.docks.values()
@@ -190,12 +194,12 @@ class Workbench(QMainWindow):
             self._texts.removeWidget(view)
             view.deleteLater()
 
-    def _follow_the_study(self) -> None:
+    def _follow_analysis(self) -> None:
         """What cannot be drawn is shown as text, and a palette with nothing on it makes way."""
-        easel, dock = self.studio.easel, self.docks["Palette"]
-        if self._desk.study is None:
+        editor, dock = self.canvas_controller.editor, self.docks["Palette"]
+        if self._desk.analysis is None:
             return
-        if not self.shows_text and (self.canvas.surface is None or (easel and easel.is_stale)):
+        if not self.shows_text and (self.canvas.surface is None or (editor and editor.is_stale)):
             self.show_text(True)
         if self.palette_panel.is_empty and not dock.isHidden() and not dock.isFloating():
             self._has_hidden_palette = True
@@ -209,9 +213,9 @@ class Workbench(QMainWindow):
             self.docks["Palette"].show()
 
     def _follow_play(self) -> None:
-        """The timeline comes forward in play, but for as long as there is a mistake to mend."""
-        study = self._desk.study
-        is_playing = bool(self._desk.rehearsal.stage and study and not study.errors)
+        """The timeline comes forward in play, but for as long as there is a mistake to fix."""
+        analysis = self._desk.analysis
+        is_playing = bool(self._desk.preview_session.stage and analysis and not analysis.errors)
         if is_playing != self._was_playing:
             self._was_playing = is_playing
             self.docks["Timeline" if is_playing else "Playtest"].raise_()

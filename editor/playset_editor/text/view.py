@@ -56,8 +56,8 @@ class TextView(QsciScintilla):
         self.textChanged.connect(self._lead)
         self.SCN_CHARADDED.connect(self._after_typing)
         self.SCN_MODIFYATTEMPTRO.connect(desk.copy_wanted)
-        desk.studied.connect(self._underline)
-        desk.troubled.connect(self._underline)
+        desk.analysed.connect(self._underline)
+        desk.problems_changed.connect(self._underline)
 
     @property
     def offset(self) -> int:
@@ -229,15 +229,15 @@ class TextView(QsciScintilla):
             self.complete()
 
     def _underline(self) -> None:
-        study = self._desk.study
-        if not study or study.document is not self._document:
+        analysis = self._desk.analysis
+        if not analysis or analysis.document is not self._document:
             return
         # The desk hears of an edit before this does, and the places are in the new text.
         if self._shown != self._document.source.text:
             self._follow()
-        self._game = study.game or self._game
+        self._game = analysis.game or self._game
         self._problems = [
-            one for one in study.problems if one.place.source is self._document.source
+            one for one in analysis.problems if one.place.source is self._document.source
         ]
         for severity, number in UNDERLINES.items():
             self.SendScintilla(self.SCI_SETINDICATORCURRENT, number)

@@ -14,51 +14,51 @@ from playset.documents.reading import parse
 from playset.documents.source import Source
 from playset.search.thinking import Search
 from playset_editor.qt import Owned, signal
+from playset_editor.work.analysis import Analysis, Subject, analysis
 from playset_editor.work.document import Document
-from playset_editor.work.errands import Errand
 from playset_editor.work.level_names import LevelNames
 from playset_editor.work.playtest import Playtest
-from playset_editor.work.rehearsal import Rehearsal
-from playset_editor.work.study import Study, Subject, study
+from playset_editor.work.preview_session import PreviewSession
+from playset_editor.work.sliced_task import SlicedTask
 from playset_editor.work.workspace import Workspace
 
-# Keys that come faster than this are studied together.
+# Keys that come faster than this are analysed together.
 _TYPING_MILLISECONDS = 25
 
 
 class Desk(Owned):
-    """`pointed` asks for a place in a file to be shown, and `told` for a line in the status bar."""
+    """`place_wanted` asks for a place in a file to be shown. Messages are for the status bar."""
 
     switched = signal()
-    studied = signal()
-    troubled = signal()
-    told = signal(str)
-    pointed = signal(object)
+    analysed = signal()
+    problems_changed = signal()
+    message_posted = signal(str)
+    place_wanted = signal(object)
     copy_wanted = signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.workspace, self.rehearsal = Workspace(self), Rehearsal(self)
-        self.playtest = Playtest(self, self.rehearsal)
+        self.workspace, self.preview_session = Workspace(self), PreviewSession(self)
+        self.playtest = Playtest(self, self.preview_session)
         self.document: Document | None = None
-        self.study: Study | None = None
+        self.analysis: Analysis | None = None
         self.subject: Subject | None = None
         self._is_typing = False
-        self._finishing = Errand(self)
+        self._finishing = SlicedTask(self)
         self._level_names = LevelNames(self.workspace)
         self._due = QTimer(self)
         self._due.setSingleShot(True)
-        self._due.timeout.connect(self.restudy)
+        self._due.timeout.connect(self.reanalyse)
         self.workspace.edited.connect(self._take_edit)
-        self.workspace.stirred.connect(lambda: self._study_in(0))
+        self.workspace.files_changed.connect(lambda: self._analyse_in(0))
         self.playtest.failed.connect(self.add_problems)
-        self.rehearsal.failed.connect(self.add_problems)
+        self.preview_session.failed.connect(self.add_problems)
 
     def show(self, document: Document | None) -> None:
         if document is not self.document:
-            self.document, self.study = document, None
+            self.document, self.analysis = document, None
             self.switched.emit()
-            self.restudy()
+            self.reanalyse()
 
     def close(self, document: Document) -> None:
         """Its neighbour takes its place."""
@@ -74,50 +74,52 @@ class Desk(Owned):
             self.show_on(moved.get(self.subject.level, self.subject.level))
         for document, path in [(one, moved.get(one.path)) for one in self.workspace.documents]:
             document.move_to(path or document.path)
-        self.workspace.stirred.emit()
+        self.workspace.files_changed.emit()
 
     def show_on(self, level: Path | None) -> None:
         """Chooses the level on which the rules or the theme are shown."""
         if self.subject:
             self.subject = replace(self.subject, level=level)
-            self._study_in(0)
+            self._analyse_in(0)
 
-    def restudy(self) -> None:
+    def reanalyse(self) -> None:
         self._due.stop()
-        self.study = study(self.workspace, self.document, self.subject) if self.document else None
-        if self.study and self.study.subject:
-            self.subject = self.study.subject
-        self._announce_study()
-        if self.study:
-            self._finishing.start(self._finish(self.study))
+        self.analysis = (
+            analysis(self.workspace, self.document, self.subject) if self.document else None
+        )
+        if self.analysis and self.analysis.subject:
+            self.subject = self.analysis.subject
+        self._announce_analysis()
+        if self.analysis:
+            self._finishing.start(self._finish(self.analysis))
         else:
             self._finishing.stop()
 
-    def _finish(self, found: Study) -> Search[None]:
-        """Does the parts of a study that may take too long to wait for."""
+    def _finish(self, found: Analysis) -> Search[None]:
+        """Does the parts of an analysis that may take too long to wait for."""
         if found.opening:
             yield from found.opening
-            self._announce_study()
+            self._announce_analysis()
         if found.root and found.document.kind == "level" and found.root["name"].text:
             clash = yield from self._level_names.clash_with(found.root["name"])
             if clash:
                 self.add_problems([clash])
 
-    def _announce_study(self) -> None:
-        self.rehearsal.follow(self.study)
-        self.playtest.follow(self.study)
-        self.studied.emit()
+    def _announce_analysis(self) -> None:
+        self.preview_session.follow(self.analysis)
+        self.playtest.follow(self.analysis)
+        self.analysed.emit()
 
     def catch_up(self) -> None:
         if self._due.isActive():
-            self.restudy()
+            self.reanalyse()
 
     def add_problems(self, problems: Iterable[Problem]) -> None:
         """For those that show only when the rules are run."""
-        if self.study:
-            known = set(map(str, self.study.problems))
-            self.study.problems += [one for one in problems if str(one) not in known]
-            self.troubled.emit()
+        if self.analysis:
+            known = set(map(str, self.analysis.problems))
+            self.analysis.problems += [one for one in problems if str(one) not in known]
+            self.problems_changed.emit()
 
     def edit(self, label: str, edited: Callable[[Source], Source], group: object = None) -> bool:
         """Returns whether the edit was made. If not, the designer has been told why."""
@@ -129,10 +131,10 @@ class Desk(Owned):
         try:
             source = edited(self.document.source)
         except EditRefused as error:
-            self.told.emit(f"{error}.")
+            self.message_posted.emit(f"{error}.")
             return False
         except ContentError:
-            self.told.emit("The text has a mistake, which must be mended first.")
+            self.message_posted.emit("The text has a mistake, which must be fixed first.")
             return False
         self.document.change(label, source, group)
         return True
@@ -172,13 +174,13 @@ class Desk(Owned):
         name = next(key for key in reversed(keys) if isinstance(key, str))
         self.edit(f"Change {name.replace('_', ' ')}", edited, keys)
 
-    def _study_in(self, milliseconds: int) -> None:
+    def _analyse_in(self, milliseconds: int) -> None:
         self._finishing.stop()
         self.playtest.outdate()
         self._due.start(milliseconds)
 
     def _take_edit(self, document: Document) -> None:
         if self._is_typing or document is not self.document:
-            self._study_in(_TYPING_MILLISECONDS)
+            self._analyse_in(_TYPING_MILLISECONDS)
         else:
-            self.restudy()
+            self.reanalyse()

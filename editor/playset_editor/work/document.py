@@ -61,7 +61,7 @@ class Document(QObject):
     """
 
     changed = signal()
-    filed = signal()
+    file_changed = signal()
 
     def __init__(self, source: Source, kind: Kind, on_disk: bytes | None) -> None:
         super().__init__()
@@ -107,7 +107,7 @@ class Document(QObject):
     def move_to(self, path: Path) -> None:
         if path != self.path:
             self.show(replace(self.source, path=path))
-            self.filed.emit()
+            self.file_changed.emit()
 
     def look_at_disk(self) -> None:
         """Takes in a change made outside, unless that would cost unsaved work. Raises OSError."""
@@ -120,7 +120,7 @@ class Document(QObject):
             self.load(found)
         else:
             self.rival = found
-        self.filed.emit()
+        self.file_changed.emit()
 
     def load(self, data: bytes) -> None:
         """Takes these as the file's bytes. Undoing brings back what was here."""
@@ -142,7 +142,7 @@ class Document(QObject):
         self.rival, self.is_deleted = None, False
         # This also keeps the next change from merging into the last.
         self.undo_stack.setClean()
-        self.filed.emit()
+        self.file_changed.emit()
 
 
 _Encoding = tuple[str, bytes, bool]

@@ -23,9 +23,9 @@ from playset.search.solver import is_puzzle
 from playset.search.speed import prepare
 from playset.search.thinking import Search
 from playset_editor.qt import Owned, signal
-from playset_editor.work.errands import Errand
-from playset_editor.work.rehearsal import Rehearsal
-from playset_editor.work.study import Study
+from playset_editor.work.analysis import Analysis
+from playset_editor.work.preview_session import PreviewSession
+from playset_editor.work.sliced_task import SlicedTask
 
 _PAUSE_MILLISECONDS = 400
 
@@ -47,27 +47,27 @@ class Playtest(Owned):
     sweep: Sweep | None
     problems: list[Problem]
 
-    def __init__(self, parent: QObject, rehearsal: Rehearsal) -> None:
+    def __init__(self, parent: QObject, preview_session: PreviewSession) -> None:
         super().__init__(parent)
-        self.study: Study | None = None
+        self.analysis: Analysis | None = None
         self.is_current, self.overlays, self.agent = False, {"solution"}, ""
-        self._rehearsal, self._key = rehearsal, object()
+        self._preview_session, self._key = preview_session, object()
         # By ruleset, so that no verdict depends on what was open before.
         self._chosen: dict[Path, str] = {}
-        self._urgent, self._reaching = Errand(self), Errand(self)
+        self._urgent, self._reaching = SlicedTask(self), SlicedTask(self)
         self._lengthy, self._balancing, self._sweeping = (
-            Errand(self, self._is_in_the_way) for _ in range(3)
+            SlicedTask(self, self._is_in_the_way) for _ in range(3)
         )
-        self._errands = (
+        self._tasks = (
             self._urgent,
             self._reaching,
             self._lengthy,
             self._balancing,
             self._sweeping,
         )
-        for errand in self._errands:
-            errand.progressed.connect(self.changed)
-            errand.failed.connect(self._fail)
+        for task in self._tasks:
+            task.progressed.connect(self.changed)
+            task.failed.connect(self._fail)
         self._forget()
 
     @property
@@ -80,18 +80,18 @@ class Playtest(Owned):
 
     @property
     def can_balance(self) -> bool:
-        study, fairness = self.study, self.fairness
-        is_level = bool(study and study.document.kind == "level")
+        analysis, fairness = self.analysis, self.fairness
+        is_level = bool(analysis and analysis.document.kind == "level")
         return bool(is_level and fairness and can_balance(fairness.rules, fairness.level))
 
     def outdate(self) -> None:
-        """The text has changed, and has not been studied yet."""
+        """The text has changed, and has not been analysed yet."""
         self.is_current = False
         self.changed.emit()
 
-    def follow(self, study: Study | None) -> None:
+    def follow(self, analysis: Analysis | None) -> None:
         """An edit that cannot change how the level plays, such as of its name, keeps it all."""
-        self.study, self.is_current, key = study, True, _key_of(study)
+        self.analysis, self.is_current, key = analysis, True, _key_of(analysis)
         if key != self._key:
             self._key = key
             self._begin()
@@ -105,14 +105,14 @@ class Playtest(Owned):
         self.changed.emit()
 
     def play_with(self, agent: str) -> None:
-        assert self.study and self.study.game
-        self._chosen[self.study.game.path] = agent
+        assert self.analysis and self.analysis.game
+        self._chosen[self.analysis.game.path] = agent
         self._begin()
         self.changed.emit()
 
     def balance(self) -> None:
-        assert self.study and self.study.level and self.fairness
-        self.balancing = Balancing(self.fairness.rules, self.study.level, self.agent)
+        assert self.analysis and self.analysis.level and self.fairness
+        self.balancing = Balancing(self.fairness.rules, self.analysis.level, self.agent)
         self._balancing.start(self.balancing.search())
         self.changed.emit()
 
@@ -122,8 +122,8 @@ class Playtest(Owned):
         self.changed.emit()
 
     def start_sweep(self, name: str, values: list[float]) -> None:
-        assert self.study and self.study.game and self.study.level
-        self.sweep = Sweep(self.study.game.rules, self.study.level, name, values, self.agent)
+        assert self.analysis and self.analysis.game and self.analysis.level
+        self.sweep = Sweep(self.analysis.game.rules, self.analysis.level, name, values, self.agent)
         self._sweeping.start(self.sweep.search())
         self.changed.emit()
 
@@ -132,27 +132,27 @@ class Playtest(Owned):
         self.changed.emit()
 
     def _forget(self) -> None:
-        for errand in self._errands:
-            errand.stop()
+        for task in self._tasks:
+            task.stop()
         self.verdict = self.reach = self.suggestions = None
         self.fairness = self.balancing = self.sweep = None
         self.problems = []
 
     def _begin(self) -> None:
         self._forget()
-        study = self.study
-        if not (study and study.game and study.start and study.level):
+        analysis = self.analysis
+        if not (analysis and analysis.game and analysis.start and analysis.level):
             return
-        rules, level = study.start.rules, study.level
-        chosen = self._chosen.get(study.game.path, "")
+        rules, level = analysis.start.rules, analysis.level
+        chosen = self._chosen.get(analysis.game.path, "")
         self.agent = chosen if chosen in agents(rules) else quickest_strong(rules)
         # Rules that are being typed would be played, and compiled, in vain.
-        is_level = study.document.kind == "level"
+        is_level = analysis.document.kind == "level"
         pause = 0 if is_level else _PAUSE_MILLISECONDS
         if is_puzzle(rules):
-            self.verdict = Verdict(study.start)
+            self.verdict = Verdict(analysis.start)
             self._urgent.start(self._judge(self.verdict), pause)
-        elif len(study.start.players) > 1:
+        elif len(analysis.start.players) > 1:
             self.fairness = Fairness(rules, level, self.agent)
             self._lengthy.start(self.fairness.search(), pause)
         else:
@@ -182,7 +182,7 @@ class Playtest(Owned):
 
     def _is_in_the_way(self) -> bool:
         """Of a game in play, of typing, or of a dialog's own search."""
-        is_playing = self._rehearsal.stage is not None and not self._rehearsal.is_paused
+        is_playing = self._preview_session.stage is not None and not self._preview_session.is_paused
         return is_playing or not self.is_current or QGuiApplication.modalWindow() is not None
 
     def _fail(self, problems: list[Problem]) -> None:
@@ -191,10 +191,10 @@ class Playtest(Owned):
         self.failed.emit(problems)
 
 
-def _key_of(study: Study | None) -> object:
-    if not (study and study.start and study.level):
+def _key_of(analysis: Analysis | None) -> object:
+    if not (analysis and analysis.start and analysis.level):
         return None
-    level, board = study.level, study.level.board
+    level, board = analysis.level, analysis.level.board
     names = board.names if isinstance(board, RegionBoard) else ()
     arena = board.node.plain() if isinstance(board, Arena) else None
-    return study.start.rules, level.table, level.drawn, level.plan, names, arena
+    return analysis.start.rules, level.table, level.drawn, level.plan, names, arena

@@ -50,7 +50,7 @@ class Journal(Owned):
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.write)
         workspace.edited.connect(self._write_soon)
-        workspace.listed.connect(self.write)
+        workspace.documents_changed.connect(self.write)
 
     def write(self) -> bool:
         """Returns whether all unsaved work is now in the journal."""

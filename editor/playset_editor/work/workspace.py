@@ -16,7 +16,8 @@ from playset.documents.reading import read_file, reading_through
 from playset.documents.source import Source
 from playset.documents.watching import Stamp, Watch, stamp_of
 from playset.engine.game import Game
-from playset.stage.theme import Theme, load_theme, theme_file
+from playset.theme.reading import load_theme, theme_file
+from playset.theme.theme import Theme
 from playset_editor.qt import Owned, signal
 from playset_editor.work.document import Document, bytes_at, source_of
 
@@ -37,11 +38,11 @@ class _Product:
 
 
 class Workspace(Owned):
-    """`listed` is sent when documents come, go or are saved, and `stirred` when files change."""
+    """`documents_changed` is sent when documents come, go or are saved."""
 
-    listed = signal()
+    documents_changed = signal()
     edited = signal(Document)
-    stirred = signal()
+    files_changed = signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -66,17 +67,17 @@ class Workspace(Owned):
         source = Source(path, blank) if data is None else source_of(path, data)
         document = Document(source, kind_of(path), data)
         document.changed.connect(lambda: self.edited.emit(document))
-        document.filed.connect(lambda: self.watch.add(document.path))
-        document.filed.connect(self.listed)
+        document.file_changed.connect(lambda: self.watch.add(document.path))
+        document.file_changed.connect(self.documents_changed)
         self.documents.append(document)
-        self.listed.emit()
+        self.documents_changed.emit()
         return document
 
     def close(self, document: Document) -> None:
         self.documents.remove(document)
         document.deleteLater()
-        self.listed.emit()
-        self.stirred.emit()
+        self.documents_changed.emit()
+        self.files_changed.emit()
 
     def reading(self) -> AbstractContextManager[None]:
         """Within this, the runtime reads unsaved text in place of files."""
@@ -127,7 +128,7 @@ class Workspace(Owned):
                 if document.path in changed:
                     document.look_at_disk()
         if any(not self.find(path) for path in changed):
-            self.stirred.emit()
+            self.files_changed.emit()
 
 
 def _trim(kept: dict[Any, Any], most: int) -> None:

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import pairwise
 
 from playset.app.menus import HEADER, SPACING, Act, Heading, Menu
-from playset.app.portraits import PICTURE_SHAPE, Portrait
-from playset.stage.lettering import shortened, wrapped
-from playset.stage.overlay import Item, Picture, Rect, Text
-from playset.stage.widgets import GAP, Button, row_of, star_row
+from playset.app.thumbnails import PICTURE_SHAPE, Thumbnail
+from playset.scene.overlay import Item, Picture, Rect, Text
+from playset.scene.text import shortened, wrapped
+from playset.ui.widgets import GAP, Button, row_of, star_row
 
 _FOOTER = 72
 _ABOUT = 100
@@ -24,7 +24,7 @@ class Card:
 
     name: str
     title: str
-    portrait: Portrait
+    thumbnail: Thumbnail
     act: Act
     about: str = ""
     stars: int | None = None
@@ -76,7 +76,7 @@ class Gallery(Menu):
         ink, tells_about = self.palette.text, self._tells_about
         for one, rect in self._placed():
             frame = Rect(rect.x + 8, rect.y + 8, rect.width - 16, (rect.width - 16) / PICTURE_SHAPE)
-            if bitmap := one.portrait(frame.width):
+            if bitmap := one.thumbnail(frame.width):
                 items.append(Picture(bitmap, frame))
             x, y, size = rect.centre[0], frame.bottom + 22, 22 if tells_about else 16
             items.append(Text(shortened(one.title, size, frame.width), x, y, size, ink))

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from playset.stage.lettering import shortened, wrapped
-from playset.stage.looks import Palette, colour
-from playset.stage.overlay import Bitmap, Item, Panel, Picture, Rect, Text
-from playset.stage.scene import Scene
-from playset.stage.screen import Screen
-from playset.stage.widgets import BUTTON_HEIGHT, EDGE, Button, button_width
+from playset.scene.overlay import Bitmap, Item, Panel, Picture, Rect, Text
+from playset.scene.scene import Scene
+from playset.scene.text import shortened, wrapped
+from playset.theme.looks import Palette, colour
+from playset.ui.screen import Screen
+from playset.ui.widgets import BUTTON_HEIGHT, EDGE, Button, button_width
 
 HOUSE_COLOURS = Palette(*map(colour, ("#2c3550", "#151927", "#f4f6fb", "#323b58", "#ffc83d")))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from playset.app.content_cache import ContentCache
 from playset.app.gallery import Gallery
 from playset.app.menus import HOUSE_COLOURS, Act, Heading
 from playset.app.pages import CONTROLS, Choices, Page
@@ -14,8 +15,7 @@ from playset.app.profile import Profile
 from playset.app.progress import keys_of
 from playset.app.seating import Seating
 from playset.app.settings_menu import SettingsMenu
-from playset.app.setup import Setup, Table
-from playset.app.shelf import Shelf
+from playset.app.setup import Lineup, Setup
 from playset.app.shell import Shell
 from playset.app.shop import Shop
 from playset.documents import folders
@@ -24,16 +24,16 @@ from playset.engine.game import Game
 from playset.engine.match import IllegalMove
 from playset.engine.rerunning import play_again
 from playset.engine.saves import PERSON, Save
+from playset.scene.scene import Scene
 from playset.search.opponents import strengths
-from playset.stage.proceedings import Exits
-from playset.stage.scene import Scene
-from playset.stage.screen import Screen
-from playset.stage.sitting import ADAPTIVE, Replay, Sitting
-from playset.stage.stage import Stage
+from playset.stage.session import ADAPTIVE, Replay, Session
 from playset.stage.staging import stage_of
-from playset.stage.theme import Theme
+from playset.stage.turn_controller import HostCallbacks
+from playset.stage.turn_stage import Stage
+from playset.theme.theme import Theme
+from playset.ui.screen import Screen
 
-# Each sitting counts up from its own seed as it restarts.
+# Each session counts up from its own seed as it restarts.
 _SEEDS_APART = 1000
 
 
@@ -48,16 +48,16 @@ class App(Shell):
         self.forget_files()
 
     def forget_files(self) -> None:
-        self.portraits.forget_all()
-        self._shelf = Shelf(self.progress, self.portraits)
-        self._tables: dict[Game, Table] = {}
+        self.thumbnails.forget_all()
+        self._content = ContentCache(self.progress, self.thumbnails)
+        self._lineups: dict[Game, Lineup] = {}
 
     def show_launcher(self) -> None:
         def choose(path: Path) -> None:
-            self._show_game(self._shelf.game(path))
+            self._show_game(self._content.game(path))
 
         games = folders.games().items()
-        cards = [self._shelf.game_card(name, path, partial(choose, path)) for name, path in games]
+        cards = [self._content.game_card(name, path, partial(choose, path)) for name, path in games]
         heading = Heading("Playset", "Choose a game", HOUSE_COLOURS, quit=self.quit)
         settings = partial(self._show_settings, heading, self.show_launcher)
         self.show(Gallery(replace(heading, corner=("settings", settings)), cards), None)
@@ -74,29 +74,29 @@ class App(Shell):
             self._begin(game, path, ())
 
     def show_replay(self, save: Save, speed: float = 1) -> None:
-        stage = self._stage(Replay(save.game, save.match), Exits(self.show_launcher))
+        stage = self._stage(Replay(save.game, save.match), HostCallbacks(self.show_launcher))
         stage.speed = speed
 
-    def carry_on(self, old: Sitting) -> str:
+    def carry_on(self, old: Session) -> str:
         """Plays a match again from its files as they now are. Returns why it stopped short."""
-        game, document, refusal = self._shelf.game(old.game.path), old.level.document, ""
+        game, document, refusal = self._content.game(old.game.path), old.level.document, ""
         path = None if document is old.game.document else document.place.source.path
-        level = self._shelf.level_for(game, path, _seat_count(game, old))
+        level = self._content.level_for(game, path, _seat_count(game, old))
         level = level.for_seed(old.level.board_seed or 0, game.rules.names)
-        sitting = Sitting(game, level, old.match.seed, old.seats)
+        session = Session(game, level, old.match.seed, old.seats)
         try:
             for move in old.match.history:
-                play_again(sitting.match, move)
-            sitting.match.run_until(old.match.ticks)
+                play_again(session.match, move)
+            session.match.run_until(old.match.ticks)
         except IllegalMove as error:
             refusal = str(error)
-        sitting.banked = sitting.earnings
-        sitting.restore_tally(old.saved_tally)
-        self._play(game, path, sitting)
+        session.banked = session.earnings
+        session.restore_tally(old.saved_tally)
+        self._play(game, path, session)
         return refusal
 
     def _show_shop(self, game: Game, back: Act) -> None:
-        theme = self._shelf.theme(game)
+        theme = self._content.theme(game)
         heading = Heading("Shop", "", theme.palette, back)
         self.show(Shop(heading, keys_of(game, None)[0], game.rules, self.profile), theme)
 
@@ -107,7 +107,7 @@ class App(Shell):
             self._show_start(game, None if game.has_board else game.starting_level)
 
     def _heading(self, game: Game, back: Act, again: Act) -> Heading:
-        theme = self._shelf.theme(game)
+        theme = self._content.theme(game)
         heading = Heading(game.name, theme.screens.start_text or game.about, theme.palette, back)
         shop = partial(self._show_shop, game, again) if game.rules.upgrades else None
         return replace(
@@ -119,16 +119,16 @@ class App(Shell):
         paths: list[Path | None] = [*[None] * game.has_board, *game.level_files]
         enter = self._enter if len(game.players) == 1 else self._show_start
         cards = [
-            self._shelf.level_card(game, path, number, partial(enter, game, path))
+            self._content.level_card(game, path, number, partial(enter, game, path))
             for number, path in enumerate(paths, 1)
         ]
         heading = self._heading(game, self.show_launcher, partial(self._show_levels, game, left))
         unwon = next((index for index, one in enumerate(cards) if one.stars == 0), 0)
         first = paths.index(left) if left in paths else unwon
-        self.show(Gallery(heading, cards, first), self._shelf.theme(game))
+        self.show(Gallery(heading, cards, first), self._content.theme(game))
 
     def _show_start(self, game: Game, path: Path | None) -> None:
-        theme, level = self._shelf.theme(game), self._shelf.level(game, path)
+        theme, level = self._content.theme(game), self._content.level(game, path)
         listed = game.level_files and not _has_setup(game)
         back = partial(self._show_levels, game) if listed else self.show_launcher
         heading = self._heading(game, back, partial(self._show_start, game, path))
@@ -138,16 +138,16 @@ class App(Shell):
         screen: Screen
         if _has_setup(game):
             sitters = (PERSON, *[theme.screens.opponent] * (len(game.players) - 1))
-            table = replace(
-                self._tables.get(game) or Table(path, level, 0, sitters), seed=self.seed
+            lineup = replace(
+                self._lineups.get(game) or Lineup(path, level, 0, sitters), seed=self.seed
             )
-            preview = partial(self._shelf.preview, game)
+            preview = partial(self._content.preview, game)
 
-            def start(table: Table) -> None:
-                self._tables[game] = table
-                ask_first(partial(self._sit_down, game, table))
+            def start(lineup: Lineup) -> None:
+                self._lineups[game] = lineup
+                ask_first(partial(self._sit_down, game, lineup))
 
-            screen = Setup(heading, game, theme, table, preview, start, resume)
+            screen = Setup(heading, game, theme, lineup, preview, start, resume)
         else:
             opponents = [*strengths(game.rules), ADAPTIVE] if len(game.players) > 1 else []
             best = self.progress.best_score(game, path)
@@ -159,7 +159,7 @@ class App(Shell):
                 ask_first(partial(self._begin, game, path, seats))
 
             screen = Seating(
-                heading, self._shelf.portrait(game, path), opponents, begin, resume, labels
+                heading, self._content.thumbnail(game, path), opponents, begin, resume, labels
             )
         self.show(screen, theme)
 
@@ -176,10 +176,10 @@ class App(Shell):
         }
         warning = "You have a game in progress. A new one takes its place."
         question = Heading("Start again?", warning, heading.palette, back)
-        self.show(Choices(question, choices), self._shelf.theme(game))
+        self.show(Choices(question, choices), self._content.theme(game))
 
     def _show_help(self, game: Game, heading: Heading, back: Act) -> None:
-        theme = self._shelf.theme(game)
+        theme = self._content.theme(game)
         paragraphs = [*(theme.screens.how_to_play or filter(None, [game.about])), CONTROLS]
         heading = replace(heading, title="How to play", subtitle="", back=back, corner=None)
         self.show(Page(heading, paragraphs, "Got it", back), theme)
@@ -190,9 +190,9 @@ class App(Shell):
 
     def _pause(self, stage: Stage) -> None:
         stage.cancel()
-        game, theme = stage.sitting.game, stage.theme
+        game, theme = stage.session.game, stage.theme
         resume = partial(self.show, stage, theme)
-        backdrop = self.portraits.blurred(replace(stage.scene(), overlay=[]))
+        backdrop = self.thumbnails.blurred(replace(stage.scene(), overlay=[]))
         heading = Heading("Paused", "", theme.palette, resume, backdrop=backdrop)
 
         def restart() -> None:
@@ -200,7 +200,7 @@ class App(Shell):
             stage.ask_to_restart()
 
         def save_replay() -> None:
-            if file := self.progress.save_replay(stage.sitting):
+            if file := self.progress.save_replay(stage.session):
                 self.tell(f"Saved as {file}")
 
         def again() -> None:
@@ -212,7 +212,7 @@ class App(Shell):
             "help": ("How to play", partial(self._show_help, game, heading, again)),
             "settings": ("Settings", partial(self._show_settings, heading, again, theme)),
             "replay": ("Save a replay", save_replay),
-            "leave": ("Leave", stage.exits.back or self.show_launcher),
+            "leave": ("Leave", stage.callbacks.back or self.show_launcher),
         }
         again()
 
@@ -226,18 +226,18 @@ class App(Shell):
         gives_up = len(game.players) == 1 and self.progress.has_save(game, path)
         if gives_up and (save := self._load(game, path, quietly=True)):
             self.progress.keep_score(game, path, save.match.score)
-        self._play(game, path, Sitting(game, self._shelf.level(game, path), self.seed, seats))
+        self._play(game, path, Session(game, self._content.level(game, path), self.seed, seats))
 
-    def _sit_down(self, game: Game, table: Table) -> None:
-        level = self._shelf.level_for(game, table.path, len(table.seats))
-        self._play(game, table.path, Sitting(game, level, table.seed, table.seats))
+    def _sit_down(self, game: Game, lineup: Lineup) -> None:
+        level = self._content.level_for(game, lineup.path, len(lineup.seats))
+        self._play(game, lineup.path, Session(game, level, lineup.seed, lineup.seats))
 
     def _resume(self, game: Game, path: Path | None) -> None:
         if save := self._load(game, path):
-            sitting = Sitting(save.game, save.match.level, save.match.seed, save.seats, save.match)
-            sitting.banked = sitting.earnings
-            sitting.restore_tally(save.tally)
-            self._play(game, path, sitting)
+            session = Session(save.game, save.match.level, save.match.seed, save.seats, save.match)
+            session.banked = session.earnings
+            session.restore_tally(save.tally)
+            self._play(game, path, session)
             if save.rules_changed:
                 self.tell(
                     "The rules have changed since this game was saved. It goes on under them."
@@ -245,14 +245,14 @@ class App(Shell):
 
     def _load(self, game: Game, path: Path | None, quietly: bool = False) -> Save | None:
         # A mistake in the level itself is not the save's.
-        self._shelf.level(game, path)
+        self._content.level(game, path)
         try:
             return self.progress.load(game, path)
         except ContentError as error:
             reason = error.problems[0].message
             self.progress.set_aside(game, path)
         if not quietly:
-            back, theme = partial(self._show_game, game), self._shelf.theme(game)
+            back, theme = partial(self._show_game, game), self._content.theme(game)
             words = [f"This saved game cannot go on: {reason}.", "Its file has been set aside."]
             anew = partial(self._begin, game, path, ()) if len(game.players) == 1 else back
             self.show(
@@ -260,44 +260,46 @@ class App(Shell):
             )
         return None
 
-    def _play(self, game: Game, path: Path | None, sitting: Sitting) -> None:
-        """`game` is today's, where a saved sitting may be of an earlier edition."""
+    def _play(self, game: Game, path: Path | None, session: Session) -> None:
+        """`game` is today's, where a saved session may be of an earlier edition."""
         files = game.level_files
-        following = files[files.index(path) + 1 :] if sitting.is_solo and path in files else []
+        following = files[files.index(path) + 1 :] if session.is_solo and path in files else []
         onward = partial(self._enter, game, following[0]) if following else None
         back = partial(self._show_game, game, path)
         if len(game.players) > 1:
             back = partial(self._show_start, game, path)
-        sitting.best = self.progress.best_score(game, path)
+        session.best = self.progress.best_score(game, path)
         self.seed += _SEEDS_APART
-        sitting.keeps_tally = not sitting.is_solo and any(
-            item.kind == "tally" for item in self._shelf.theme(game).hud
+        session.keeps_tally = not session.is_solo and any(
+            item.kind == "tally" for item in self._content.theme(game).hud
         )
-        exits = Exits(back, onward, on_change=partial(self.progress.note, game, path))
-        if sitting.game.edition is not None:
-            exits = replace(exits, restart=partial(self._restart_as_today, game, path, sitting))
-        self._stage(sitting, exits)
+        callbacks = HostCallbacks(back, onward, on_change=partial(self.progress.note, game, path))
+        if session.game.edition is not None:
+            callbacks = replace(
+                callbacks, restart=partial(self._restart_as_today, game, path, session)
+            )
+        self._stage(session, callbacks)
 
-    def _restart_as_today(self, game: Game, path: Path | None, old: Sitting) -> None:
+    def _restart_as_today(self, game: Game, path: Path | None, old: Session) -> None:
         """Earlier rules are kept only to finish the match that was begun under them."""
         path = dict(zip(game.levels, game.level_files, strict=True)).get(old.level.id, path)
-        level = self._shelf.level_for(game, path, _seat_count(game, old))
-        sitting = Sitting(game, level, self.seed, old.seats)
-        sitting.restore_tally(old.saved_tally)
+        level = self._content.level_for(game, path, _seat_count(game, old))
+        session = Session(game, level, self.seed, old.seats)
+        session.restore_tally(old.saved_tally)
         if old.is_solo:
             self.progress.keep_score(game, path, old.match.score)
-        self._play(game, path, sitting)
-        self.progress.note(game, path, sitting)
+        self._play(game, path, session)
+        self.progress.note(game, path, session)
 
-    def _stage(self, sitting: Sitting, exits: Exits) -> Stage:
-        theme = self._shelf.theme(sitting.game)
-        exits = replace(exits, menu=lambda: self._pause(stage))
-        stage: Stage = stage_of(sitting, theme, exits, self.profile.settings)
+    def _stage(self, session: Session, callbacks: HostCallbacks) -> Stage:
+        theme = self._content.theme(session.game)
+        callbacks = replace(callbacks, menu=lambda: self._pause(stage))
+        stage: Stage = stage_of(session, theme, callbacks, self.profile.settings)
         self.show(stage, theme)
         return stage
 
 
-def _seat_count(game: Game, old: Sitting) -> int | None:
+def _seat_count(game: Game, old: Session) -> int | None:
     seats = game.rules.names.seats
     return min(max(len(old.seats), seats.low), seats.high) if seats else None
 

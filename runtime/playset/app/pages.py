@@ -1,9 +1,9 @@
 """The screens that are a list of buttons, or of words: pause, how to play, and trouble."""
 
 from playset.app.menus import Act, Heading, Menu
-from playset.stage.lettering import wrapped
-from playset.stage.overlay import Item, Rect, Text
-from playset.stage.widgets import Button
+from playset.scene.overlay import Item, Rect, Text
+from playset.scene.text import wrapped
+from playset.ui.widgets import Button
 
 CONTROLS = (
     "Keys: arrows and Tab move, Enter picks, and Esc goes back or pauses. "

@@ -13,7 +13,7 @@ from typing import Any
 from filelock import FileLock
 
 from playset.documents.saving import save_atomically
-from playset.stage.settings import FULL_VOLUME, QUALITIES, Settings
+from playset.ui.settings import FULL_VOLUME, QUALITIES, Settings
 
 FORMAT = 1
 

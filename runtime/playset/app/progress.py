@@ -14,7 +14,7 @@ from playset.documents.saving import save_atomically
 from playset.engine.game import Game
 from playset.engine.match import Match
 from playset.engine.saves import Save, read_save, write_save
-from playset.stage.sitting import Sitting
+from playset.stage.session import Session
 
 # The computer's moves come too quickly to write each one.
 _WRITING_INTERVAL = 2.0
@@ -26,7 +26,7 @@ class Progress:
 
     def __init__(self, profile: Profile) -> None:
         self.profile, self._folder = profile, profile.path.parent
-        self._unsaved: tuple[Sitting, Path] | None = None
+        self._unsaved: tuple[Session, Path] | None = None
         self._waited = 0.0
 
     def has_save(self, game: Game, path: Path | None) -> bool:
@@ -57,20 +57,20 @@ class Progress:
         if score:
             self.profile.record(*keys_of(game, path), score, "best_scores")
 
-    def note(self, game: Game, path: Path | None, sitting: Sitting) -> None:
-        """Takes in a move, an undo or a restart. The sitting may be of an earlier edition."""
-        match = sitting.match
-        self._unsaved = (sitting, self._file(game, path))
-        for currency, amount in sitting.earnings.items() if sitting.people else ():
-            if (gain := amount - sitting.banked.get(currency, 0)) > 0:
-                sitting.banked[currency] = amount
+    def note(self, game: Game, path: Path | None, session: Session) -> None:
+        """Takes in a move, an undo or a restart. The session may be of an earlier edition."""
+        match = session.match
+        self._unsaved = (session, self._file(game, path))
+        for currency, amount in session.earnings.items() if session.people else ():
+            if (gain := amount - session.banked.get(currency, 0)) > 0:
+                session.banked[currency] = amount
                 self.profile.earn(keys_of(game, None)[0], currency, gain)
-        if sitting.is_solo and sitting.people:
+        if session.is_solo and session.people:
             final = match.score if match.over else None
-            self.keep_score(game, path, max(sitting.best, final or 0))
+            self.keep_score(game, path, max(session.best, final or 0))
             if match.winner:
                 self.profile.record(*keys_of(game, path), len(match.history))
-        if not sitting.computer_to_move:
+        if not session.computer_to_move:
             self.flush()
 
     def adopt(self, game: Game) -> None:
@@ -94,31 +94,31 @@ class Progress:
     def flush(self) -> None:
         if not self._unsaved:
             return
-        sitting, file = self._unsaved
+        session, file = self._unsaved
         self._unsaved = None
-        match = sitting.match
-        has_tally = sitting.keeps_tally and sitting.tally.total() > 0
+        match = session.match
+        has_tally = session.keeps_tally and session.tally.total() > 0
         if match.over:
-            self._write(self._folder / "replays" / f"{sitting.game.id}-last.json", sitting, match)
+            self._write(self._folder / "replays" / f"{session.game.id}-last.json", session, match)
         if not match.over and (match.history or has_tally):
-            self._write(file, sitting, match)
+            self._write(file, session, match)
         elif has_tally:
-            self._write(file, sitting, sitting.next_match())
+            self._write(file, session, session.next_match())
         elif os.path.isfile(file):  # noqa: PTH113 - it never raises.
             try:
                 file.unlink()
             except OSError as error:
                 self.profile.complain(f"{file} could not be removed: {error.strerror}")
 
-    def save_replay(self, sitting: Sitting) -> Path | None:
-        name = f"{sitting.game.id}-{time.strftime('%Y%m%d-%H%M%S')}-{len(sitting.match.history)}"
-        return self._write(self._folder / "replays" / f"{name}.json", sitting, sitting.match)
+    def save_replay(self, session: Session) -> Path | None:
+        name = f"{session.game.id}-{time.strftime('%Y%m%d-%H%M%S')}-{len(session.match.history)}"
+        return self._write(self._folder / "replays" / f"{name}.json", session, session.match)
 
-    def _write(self, file: Path, sitting: Sitting, match: Match) -> Path | None:
+    def _write(self, file: Path, session: Session, match: Match) -> Path | None:
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
             save_atomically(
-                file, write_save(sitting.game, match, sitting.seats, sitting.saved_tally)
+                file, write_save(session.game, match, session.seats, session.saved_tally)
             )
         except OSError as error:
             self.profile.complain(f"The game could not be saved to {file}: {error.strerror}")

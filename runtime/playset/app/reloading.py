@@ -9,7 +9,7 @@ from playset.documents.problems import ContentError
 from playset.documents.reading import read_file
 from playset.documents.source import Source
 from playset.documents.watching import Watch
-from playset.stage.stage import Stage
+from playset.stage.turn_stage import Stage
 
 INTERVAL_SECONDS = 0.25
 
@@ -39,7 +39,7 @@ class Reloader:
                 self._begin(app)
             return
         try:
-            news = app.carry_on(app.screen.sitting) or "Reloaded."
+            news = app.carry_on(app.screen.session) or "Reloaded."
         except ContentError as error:
             _log.error("%s", error)
             first = error.problems[0]

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from playset.app.menus import HEADER, SPACING, Act, Heading, Menu
-from playset.app.portraits import PICTURE_SHAPE, Portrait
+from playset.app.thumbnails import PICTURE_SHAPE, Thumbnail
 from playset.engine.saves import PERSON
-from playset.stage.lettering import label_of
-from playset.stage.overlay import Item, Picture, Rect, Text
-from playset.stage.widgets import GAP, Button, card, row_of
+from playset.scene.overlay import Item, Picture, Rect, Text
+from playset.theme.wording import label_of
+from playset.ui.widgets import GAP, Button, card, row_of
 
 _ROW = 58
 
@@ -19,7 +19,7 @@ class Seating(Menu):
     def __init__(
         self,
         heading: Heading,
-        portrait: Portrait,
+        thumbnail: Thumbnail,
         opponents: list[str],
         start: Callable[[Sequence[str]], None],
         resume: Act | None,
@@ -27,7 +27,7 @@ class Seating(Menu):
     ) -> None:
         """`labels` are for the button that starts, and for the line above the buttons."""
         super().__init__(heading)
-        self._portrait, self._opponents, self._start = portrait, opponents, start
+        self._thumbnail, self._opponents, self._start = thumbnail, opponents, start
         self._resume, (self._play_label, self._caption) = resume, labels
         self._rows = [opponents[first : first + 2] for first in range(0, len(opponents), 2)]
 
@@ -61,7 +61,7 @@ class Seating(Menu):
         ]
         if frame.height > 60:
             items += card(frame, self.palette.panel, 18)
-            if bitmap := self._portrait(frame.width):
+            if bitmap := self._thumbnail(frame.width):
                 items.append(Picture(bitmap, frame, 18))
         return items
 

@@ -3,10 +3,10 @@
 from functools import partial
 
 from playset.app.menus import Act, Heading, Menu
-from playset.stage.looks import mix
-from playset.stage.overlay import Item, Panel, Rect, Text
-from playset.stage.settings import FULL_VOLUME, QUALITIES, Settings
-from playset.stage.widgets import Button
+from playset.scene.overlay import Item, Panel, Rect, Text
+from playset.theme.looks import mix
+from playset.ui.settings import FULL_VOLUME, QUALITIES, Settings
+from playset.ui.widgets import Button
 
 _LABELS = {
     "music": "Music",

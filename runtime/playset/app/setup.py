@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from playset.app.menus import HEADER, SPACING, Act, Heading, Menu
-from playset.app.portraits import PICTURE_SHAPE, Portrait
+from playset.app.thumbnails import PICTURE_SHAPE, Thumbnail
 from playset.checking.levels import idle_seats
 from playset.documents.problems import ContentError, Report
 from playset.engine.game import Game
@@ -14,18 +14,19 @@ from playset.engine.level import Level
 from playset.engine.saves import PERSON
 from playset.engine.starting import new_match
 from playset.language.kernel.layout import PLAYERS
+from playset.scene.overlay import Item, Picture, Rect, Text
+from playset.scene.text import shortened
 from playset.search.opponents import strengths
-from playset.stage.lettering import label_of, shortened
-from playset.stage.overlay import Item, Picture, Rect, Text
-from playset.stage.theme import Theme
-from playset.stage.widgets import BUTTON_HEIGHT, GAP, Button, card, row_of, swatch
+from playset.theme.theme import Theme
+from playset.theme.wording import label_of
+from playset.ui.widgets import BUTTON_HEIGHT, GAP, Button, card, row_of, swatch
 
 _ROW = 54
 _PANEL = 380
 
 
 @dataclass(frozen=True)
-class Table:
+class Lineup:
     """`sitters` has one for every player that the game can have, so none is forgotten."""
 
     path: Path | None
@@ -44,16 +45,16 @@ class Setup(Menu):
         heading: Heading,
         game: Game,
         theme: Theme,
-        table: Table,
-        portrait: Callable[[Table], Portrait],
-        start: Callable[[Table], None],
+        lineup: Lineup,
+        thumbnail: Callable[[Lineup], Thumbnail],
+        start: Callable[[Lineup], None],
         resume: Act | None,
     ) -> None:
         super().__init__(heading)
-        self.game, self.theme, self.table = game, theme, table
-        self._portrait, self._start, self._resume = portrait, start, resume
+        self.game, self.theme, self.lineup = game, theme, lineup
+        self._thumbnail, self._start, self._resume = thumbnail, start, resume
         own: list[Path | None] = [*[None] * game.has_board, *game.level_files]
-        self._boards = own if table.path in own else [table.path, *own]
+        self._boards = own if lineup.path in own else [lineup.path, *own]
         self._counted: dict[tuple[Path | None, int], Level | None] = {}
 
     @property
@@ -62,8 +63,8 @@ class Setup(Menu):
 
     def own_buttons(self) -> list[Button]:
         _, boards, panel = self._layout()
-        found, table, half = [], self.table, (panel.width - 8) / 2
-        if table.level.plan:
+        found, lineup, half = [], self.lineup, (panel.width - 8) / 2
+        if lineup.level.plan:
             rect = self._another(boards)
             label = "Another map" if rect.width > BUTTON_HEIGHT else ""
             found.append(Button("another", rect, self._reseed, label, "shuffle"))
@@ -73,15 +74,15 @@ class Setup(Menu):
                 Button(name, _end(self._names(boards), way), turn, icon=icon, enabled=several)
             )
         for way, name, icon in ((-1, "fewer", "less"), (1, "more", "new")):
-            level = self._with_count(len(table.seats) + way)
+            level = self._with_count(len(lineup.seats) + way)
             act = partial(self._change, level=level)
             found.append(Button(name, _end(panel, way), act, icon=icon, enabled=level is not None))
-        for seat in range(len(table.seats)):
+        for seat in range(len(lineup.seats)):
             row, column = divmod(seat, 2)
             rect = Rect(panel.x + column * (half + 8), panel.y + (row + 1) * _ROW, half, 46)
             found.append(Button(f"seat {seat + 1}", rect, partial(self._cycle, seat)))
         label = "New game" if self._resume else self.theme.screens.play_label
-        last: list[tuple[str, Act, str]] = [("start", lambda: self._start(self.table), label)]
+        last: list[tuple[str, Act, str]] = [("start", lambda: self._start(self.lineup), label)]
         last += [("resume", self._resume, "Continue")] if self._resume else []
         widths = [(panel.width - GAP) / 2] * 2 if self._resume else [panel.width]
         rects = row_of(widths, panel.centre[0], panel.bottom - 26, 52)
@@ -92,9 +93,9 @@ class Setup(Menu):
 
     def contents(self) -> list[Item]:
         frame, boards, panel = self._layout()
-        table, ink, names = self.table, self.palette.text, self._names(boards)
-        name = shortened(table.level.name if table.path else "Standard", 18, names.width - 104)
-        count = f"{len(table.seats)} players"
+        lineup, ink, names = self.lineup, self.palette.text, self._names(boards)
+        name = shortened(lineup.level.name if lineup.path else "Standard", 18, names.width - 104)
+        count = f"{len(lineup.seats)} players"
         items: list[Item] = [
             Text(name, *names.centre, 18, ink),
             Text(count, panel.centre[0], panel.y + BUTTON_HEIGHT / 2, 18, ink),
@@ -103,11 +104,11 @@ class Setup(Menu):
         for seat, rect in enumerate(seats):
             shade = self.theme.player_colours[seat]
             items += swatch(seat, shade, rect.x + 22, rect.centre[1], 24, self.marked)
-            sitter = shortened(label_of(table.seats[seat]), 17, rect.width - 50)
+            sitter = shortened(label_of(lineup.seats[seat]), 17, rect.width - 50)
             items.append(Text(sitter, rect.x + 44, rect.centre[1], 17, ink, align=0))
         if frame.height > 60:
             items += card(frame, self.palette.bottom, 18)
-            if bitmap := self._portrait(table)(frame.width):
+            if bitmap := self._thumbnail(lineup)(frame.width):
                 items.append(Picture(bitmap, frame, 18))
         return items
 
@@ -137,7 +138,7 @@ class Setup(Menu):
 
     def _with_count(self, count: int) -> Level | None:
         """The level for so many, if it can be played by so many."""
-        seats, key = self.game.rules.names.seats, (self.table.path, count)
+        seats, key = self.game.rules.names.seats, (self.lineup.path, count)
         if key not in self._counted:
             try:
                 allowed = seats and seats.low <= count <= seats.high
@@ -149,19 +150,19 @@ class Setup(Menu):
         return self._counted[key]
 
     def _change(self, level: Level | None) -> None:
-        self.table = replace(self.table, level=level or self.table.level)
+        self.lineup = replace(self.lineup, level=level or self.lineup.level)
 
     def _reseed(self) -> None:
-        self.table = replace(self.table, seed=self.table.seed + 1)
+        self.lineup = replace(self.lineup, seed=self.lineup.seed + 1)
 
     def _turn_to(self, way: int) -> None:
-        path = self._boards[(self._boards.index(self.table.path) + way) % len(self._boards)]
-        self.table = replace(self.table, path=path, level=self.game.level_at(path, Report()))
+        path = self._boards[(self._boards.index(self.lineup.path) + way) % len(self._boards)]
+        self.lineup = replace(self.lineup, path=path, level=self.game.level_at(path, Report()))
 
     def _cycle(self, seat: int) -> None:
-        choices, sitters = [PERSON, *strengths(self.game.rules)], list(self.table.sitters)
+        choices, sitters = [PERSON, *strengths(self.game.rules)], list(self.lineup.sitters)
         sitters[seat] = choices[(choices.index(sitters[seat]) + 1) % len(choices)]
-        self.table = replace(self.table, sitters=tuple(sitters))
+        self.lineup = replace(self.lineup, sitters=tuple(sitters))
 
 
 def _end(row: Rect, way: int) -> Rect:

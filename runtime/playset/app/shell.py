@@ -11,17 +11,18 @@ from PIL import Image
 
 from playset.app.menus import HOUSE_COLOURS, Heading, Menu
 from playset.app.pages import Page
-from playset.app.portraits import Portraits
 from playset.app.profile import Profile
 from playset.app.progress import Progress
+from playset.app.thumbnails import Thumbnails
 from playset.documents.problems import ContentError
-from playset.stage.lettering import text_width, wrapped
-from playset.stage.overlay import Item, Rect, Text
-from playset.stage.scene import Scene
-from playset.stage.scores import Soundtrack
-from playset.stage.screen import Screen
-from playset.stage.theme import Theme, house_sounds
-from playset.stage.widgets import card
+from playset.scene.overlay import Item, Rect, Text
+from playset.scene.scene import Scene
+from playset.scene.text import text_width, wrapped
+from playset.theme.reading import house_sounds
+from playset.theme.scores import Soundtrack
+from playset.theme.theme import Theme
+from playset.ui.screen import Screen
+from playset.ui.widgets import card
 
 _NOTICE_SECONDS = 5
 
@@ -33,7 +34,7 @@ class Shell(ABC):
 
     def __init__(self, profile: Profile, photograph: Callable[[Scene], Image.Image]) -> None:
         self.profile, self.progress = profile, Progress(profile)
-        self.portraits = Portraits(photograph)
+        self.thumbnails = Thumbnails(photograph)
         self.screen: Screen = Menu(Heading("Playset", "", HOUSE_COLOURS))
         self.signals = self.screen.signals
         self.finished = False
@@ -67,7 +68,7 @@ class Shell(ABC):
         """Someone who came by the keys finds the focus already in place."""
         self.screen.keep()
         self.progress.flush()
-        self.portraits.forget_wishes()
+        self.thumbnails.forget_wishes()
         by_keys = self.screen.focus is not None
         screen.resize(self.screen.width, self.screen.height)
         self.screen, screen.signals, self._theme_shown = screen, self.signals, theme
@@ -94,7 +95,7 @@ class Shell(ABC):
     def tick(self, seconds: float) -> None:
         self.screen.tick(seconds)
         self.progress.tick(seconds)
-        self.screen.changed |= self.portraits.paint_one()
+        self.screen.changed |= self.thumbnails.paint_one()
         for complaint in self.profile.complaints[self._complaints_told :]:
             self.tell(complaint)
             self._complaints_told += 1

@@ -6,10 +6,10 @@ from functools import partial
 from playset.app.menus import Heading, Menu
 from playset.app.profile import Profile
 from playset.language.rules import Rules
-from playset.stage.lettering import shortened
-from playset.stage.looks import mix
-from playset.stage.overlay import Item, Panel, Rect, Text
-from playset.stage.widgets import Button, card, row_of
+from playset.scene.overlay import Item, Panel, Rect, Text
+from playset.scene.text import shortened
+from playset.theme.looks import mix
+from playset.ui.widgets import Button, card, row_of
 
 _TOP = 104
 _PRICE = 92

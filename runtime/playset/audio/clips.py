@@ -11,39 +11,41 @@ import numpy as np
 from playset.audio.mixing import mix
 from playset.audio.synthesis import RATE, Samples
 from playset.documents.cache import cache_file, store
-from playset.stage.scores import Recording, Score, Sound
+from playset.theme.scores import Recording, Score, Sound
 
 # Raise this when a score would come to sound different.
 _VERSION = 1
 
 
 @dataclass(frozen=True)
-class Clip:
+class SoundClip:
     """Stereo, at 16 bits."""
 
     data: bytes
     rate: int
 
 
-def prepare(sound: Sound) -> Clip:
+def prepare(sound: Sound) -> SoundClip:
     if isinstance(sound, Recording):
         import soundfile
 
         samples, rate = soundfile.read(sound.path, dtype="float32", always_2d=True)
-        return Clip(_quantised(np.broadcast_to(samples * sound.volume, (len(samples), 2))), rate)
+        return SoundClip(
+            _quantised(np.broadcast_to(samples * sound.volume, (len(samples), 2))), rate
+        )
     path = cached_file(sound)
     if clip := _read(path):
         return clip
-    clip = Clip(_quantised(mix(sound)), RATE)
+    clip = SoundClip(_quantised(mix(sound)), RATE)
     store(path, _as_wave(clip))
     return clip
 
 
-def repitched(clip: Clip, pitch: float) -> Clip:
+def repitched(clip: SoundClip, pitch: float) -> SoundClip:
     sides = np.frombuffer(clip.data, "<i2").reshape(-1, 2).T
     times = np.arange(0, sides.shape[1], pitch)
     played = [np.interp(times, np.arange(len(side)), side) for side in sides]
-    return Clip(np.column_stack(played).astype("<i2").tobytes(), clip.rate)
+    return SoundClip(np.column_stack(played).astype("<i2").tobytes(), clip.rate)
 
 
 def cached_file(score: Score) -> Path:
@@ -54,15 +56,15 @@ def _quantised(samples: Samples) -> bytes:
     return bytes(np.rint(samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
 
 
-def _read(path: Path) -> Clip | None:
+def _read(path: Path) -> SoundClip | None:
     with suppress(OSError, EOFError, RuntimeError, wave.Error), wave.open(str(path)) as file:
         data = file.readframes(file.getnframes())
         if file.getparams()[:3] == (2, 2, RATE) and data and len(data) == 4 * file.getnframes():
-            return Clip(data, RATE)
+            return SoundClip(data, RATE)
     return None
 
 
-def _as_wave(clip: Clip) -> bytes:
+def _as_wave(clip: SoundClip) -> bytes:
     encoded = io.BytesIO()
     with wave.open(encoded, "wb") as file:
         file.setparams((2, 2, clip.rate, 0, "NONE", ""))

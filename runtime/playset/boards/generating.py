@@ -32,7 +32,7 @@ LAYOUTS: dict[str, tuple[Callable[[float, float], float], float]] = {
 
 
 @dataclass(frozen=True)
-class Plan:
+class BoardPlan:
     """Every plan with room for its regions can be met."""
 
     size: tuple[int, int]
@@ -46,7 +46,7 @@ class Plan:
 
 
 @lru_cache(maxsize=2)
-def generate(plan: Plan, seed: int) -> RegionBoard:
+def generate(plan: BoardPlan, seed: int) -> RegionBoard:
     luck = random.Random(seed)
     is_tight = plan.regions * plan.smallest > _TIGHT * plan.size[0] * plan.size[1]
     for attempt in range(0 if is_tight else _ATTEMPTS):
@@ -55,7 +55,7 @@ def generate(plan: Plan, seed: int) -> RegionBoard:
     return _strips(plan)
 
 
-def _attempt(plan: Plan, luck: random.Random, attempt: int) -> RegionBoard | None:
+def _attempt(plan: BoardPlan, luck: random.Random, attempt: int) -> RegionBoard | None:
     """Later attempts have more land and no lakes."""
     lands = _lands(plan, luck, attempt)
     spare = int(plan.regions * _LAKES_A_REGION) if attempt < 2 else 0
@@ -75,7 +75,7 @@ def _attempt(plan: Plan, luck: random.Random, attempt: int) -> RegionBoard | Non
     return _board(regions)
 
 
-def _lands(plan: Plan, luck: random.Random, attempt: int) -> list[list[Hex]]:
+def _lands(plan: BoardPlan, luck: random.Random, attempt: int) -> list[list[Hex]]:
     (width, height), (depth, share) = plan.size, LAYOUTS[plan.layout]
     coarse, fine = _noise(luck, 5), _noise(luck, 11)
     sea = {}
@@ -188,7 +188,7 @@ def _with_lakes(
     return [region for site, region in enumerate(regions) if site not in lakes]
 
 
-def _strips(plan: Plan) -> RegionBoard:
+def _strips(plan: BoardPlan) -> RegionBoard:
     """For a plan too tight to grow: equal lengths of a path that winds through every hex."""
     width, height = plan.size
     path = [

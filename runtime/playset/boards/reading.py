@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from playset.boards.arena import Arena, read_arena
-from playset.boards.generating import Plan, generate
+from playset.boards.generating import BoardPlan, generate
 from playset.boards.region_reading import read_regions
 from playset.boards.regions import RegionBoard
 from playset.boards.square import SquareBoard
@@ -18,7 +18,7 @@ Board: TypeAlias = SquareBoard | RegionBoard | Arena
 _KINDS = ("square", "regions", "generate", "arena")
 
 
-def read_board(node: Node, report: Report) -> Board | Plan:
+def read_board(node: Node, report: Report) -> Board | BoardPlan:
     """From the geometry itself, or from the board file that the node names.
 
     A plan is a board still to be generated, anew for each seed.
@@ -51,10 +51,10 @@ def read_board(node: Node, report: Report) -> Board | Plan:
     return _read_plan(node["generate"])
 
 
-def _read_plan(node: Node) -> RegionBoard | Plan:
+def _read_plan(node: Node) -> RegionBoard | BoardPlan:
     settings = node.plain()
     seed, (width, height) = settings.pop("seed", None), settings.pop("size")
-    plan = Plan((width, height), **settings)
+    plan = BoardPlan((width, height), **settings)
     if not plan.has_room:
         message = (
             f"{plan.regions} regions of {plan.smallest} hexes need "

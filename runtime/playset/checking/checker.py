@@ -102,7 +102,7 @@ class Checker:
         play_trials(game, run_examples(game, self.report), self.report)
 
     def _check_theme(self, game: Game, only_if: Path | None = None) -> None:
-        from playset.stage.theme import load_theme, theme_file
+        from playset.theme.reading import load_theme, theme_file
 
         if game not in self._themed and only_if in (None, theme_file(game)):
             self._themed.add(game)

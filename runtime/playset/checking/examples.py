@@ -104,7 +104,7 @@ class _Outcome:
 
     def _error(self, node: Node, fact: str) -> ContentError:
         message = f"in the example {quoted(self._name)}, {fact}"
-        return mistake(Cause.EXAMPLE_FAILED, node.place, message, "mend the rules, or the example")
+        return mistake(Cause.EXAMPLE_FAILED, node.place, message, "fix the rules, or the example")
 
     def _fail(self, node: Node, fact: str) -> None:
         with self._report.catching():

@@ -14,7 +14,7 @@ from playset.documents.reading import parse, read_source
 from playset.documents.source import Place
 from playset.engine.game import Game
 from playset.language.parser import normal
-from playset.stage.theme import theme_file
+from playset.theme.reading import theme_file
 
 _DECLARING = {
     "params": "parameter",

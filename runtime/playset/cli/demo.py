@@ -40,7 +40,7 @@ def play_games(target: str | None, folder: Path, seed: int) -> int:
     for name in [target] if target else map(str, built_in):
         game, level = open_level(name)
         stage = set_stage(game, level, seed, (1280, 720))
-        played = _self_play(stage.sitting.match.copy(), random.Random(seed))
+        played = _self_play(stage.session.match.copy(), random.Random(seed))
         moves, half = played.history, len(played.history) // 2
         result = f"{played.winner} wins" if played.winner else played.result or "unfinished"
         result += f" with a score of {played.score:,}" if played.score is not None else ""
@@ -50,7 +50,7 @@ def play_games(target: str | None, folder: Path, seed: int) -> int:
             for moment, part in (("middle", moves[:half]), ("end", moves[half:])):
                 for move in part:
                     stage.play(move)
-                stage.sitting.match.run_until(played.ticks if moment == "end" else 0)
+                stage.session.match.run_until(played.ticks if moment == "end" else 0)
                 path = folder.absolute() / f"{game.id}-{moment}.png"
                 save_picture(stage, path)
                 print(f"  {path}")

@@ -41,7 +41,7 @@ class _Refused(Exception):
     """The command line is wrong, and the parser has said why."""
 
 
-class _Parser(argparse.ArgumentParser):
+class _ArgumentParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         with suppress(SystemExit):
             super().error(message)
@@ -51,7 +51,7 @@ class _Parser(argparse.ArgumentParser):
 def _parser(first: str) -> argparse.ArgumentParser:
     """Only the command that is named `first` is loaded, if one is."""
     about = "Small games from data. With no command, opens the launcher."
-    parser = _Parser("playset", description=about)
+    parser = _ArgumentParser("playset", description=about)
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     parser.set_defaults(command="play", target=None, seed=None, watch=False, json=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

@@ -13,17 +13,17 @@ from playset.documents.saving import save_atomically
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.render.offscreen import photograph
-from playset.stage.scene import Scene
-from playset.stage.sitting import Sitting
-from playset.stage.stage import Stage
+from playset.scene.scene import Scene
+from playset.stage.session import Session
 from playset.stage.staging import stage_of
-from playset.stage.theme import load_theme
+from playset.stage.turn_stage import Stage
+from playset.theme.reading import load_theme
 
 _LAST_FRAME_MILLISECONDS = 2000
 
 
 def set_stage(game: Game, level: Level, seed: int, size: tuple[int, int]) -> Stage:
-    stage = stage_of(Sitting(game, level, seed), load_theme(game, Report()))
+    stage = stage_of(Session(game, level, seed), load_theme(game, Report()))
     stage.resize(*size)
     return stage
 

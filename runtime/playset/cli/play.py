@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from playset.render.context import has_display
-    from playset.stage.theme import load_theme
+    from playset.theme.reading import load_theme
 
     if not has_display():
         print("There is no display, so this runs `playset demo`: the games play themselves.")
@@ -44,7 +44,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _watch(target: str | None, seed: int | None) -> None:
-    """Content with a mistake is shown in the window, which waits for it to be mended."""
+    """Content with a mistake is shown in the window, which waits for it to be fixed."""
     from playset.app.reloading import Reloader
 
     path = locate(target) if target else None
@@ -68,6 +68,6 @@ def in_window(
 
     context.configure(headless=False)
     with context.explaining_failure():
-        from playset.app.window import PlayerWindow
+        from playset.hosts.desktop.window import PlayerWindow
     profile = Profile(user_folder() / "profile.json")
     PlayerWindow(profile, secrets.randbits(32) if seed is None else seed).run(begin, reloader)

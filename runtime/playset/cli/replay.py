@@ -13,8 +13,8 @@ from playset.documents.problems import Report
 from playset.engine.saves import Save, read_save
 
 if TYPE_CHECKING:
-    from playset.stage.scene import Scene
-    from playset.stage.stage import Stage
+    from playset.scene.scene import Scene
+    from playset.stage.turn_stage import Stage
 
 _FRAME_MILLISECONDS = 60
 # A GIF is held whole until it is written, so a long game is shown faster.
@@ -55,9 +55,9 @@ def _record(save: Save, path: Path, size: tuple[int, int], speed: int) -> None:
     from tqdm import tqdm
 
     from playset.cli.pictures import save_film
-    from playset.stage.sitting import Replay
+    from playset.stage.session import Replay
     from playset.stage.staging import stage_of
-    from playset.stage.theme import load_theme
+    from playset.theme.reading import load_theme
 
     theme = load_theme(save.game, Report())
 

@@ -23,7 +23,7 @@ from playset.language.kernel.pieces import put
 from playset.language.kernel.primitives import first, load
 from playset.language.linking import RuleError, work_area
 from playset.physics import outlines
-from playset.physics.world import Stuff, World
+from playset.physics.world import PhysicsWorld, Stuff
 
 _DEGREES = 180 / math.pi
 _SIZES = (0.05, 200)
@@ -33,15 +33,15 @@ _STEPS_A_SPAWN = 4000
 _STEPS_A_CALL = 50
 
 
-class Table(list[int]):
+class BodyTable(list[int]):
     """A real-time match's own table, through which its rules reach its bodies."""
 
     bodies: "Bodies"
 
 
 class Bodies:
-    def __init__(self, dynamics: Dynamics, arena: Arena, state: Ints, table: Table) -> None:
-        self.world, self.ticks = World(), 0
+    def __init__(self, dynamics: Dynamics, arena: Arena, state: Ints, table: BodyTable) -> None:
+        self.world, self.ticks = PhysicsWorld(), 0
         self._dynamics, self._arena, self._state, self._table = dynamics, arena, state, table
         self._cursor = 0
         self.outline = cache(self._outline)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from playset.boards.arena import Arena
-from playset.boards.generating import Plan, generate
+from playset.boards.generating import BoardPlan, generate
 from playset.boards.reading import Board, read_board
 from playset.boards.regions import RegionBoard
 from playset.boards.rows import picture_rows, read_rows
@@ -46,7 +46,7 @@ class Level:
     drawn: Ints
     document: Node
     map: Node | None
-    plan: Plan | None = None
+    plan: BoardPlan | None = None
     board_seed: int | None = None
     bought: dict[str, int] = field(default_factory=dict)
 
@@ -104,8 +104,8 @@ def read_level(
         if seats and names.seats:
             parameters[names.seats.name] = seats
         found, contents = _read_layout(layout, rules, report)
-        board = generate(found, 0) if isinstance(found, Plan) else found
-        if is_file and document["setup"].entries and isinstance(found, Plan):
+        board = generate(found, 0) if isinstance(found, BoardPlan) else found
+        if is_file and document["setup"].entries and isinstance(found, BoardPlan):
             message = "this board differs in every game, so its sites cannot be set up"
             raise mistake(
                 Cause.CONFLICTING_KEYS,
@@ -129,7 +129,7 @@ def read_level(
         drawn=make_state(names, board, contents, values),
         document=document,
         map=layout.entries.get("map"),
-        plan=found if isinstance(found, Plan) else None,
+        plan=found if isinstance(found, BoardPlan) else None,
         bought=bought or {},
     )
 
@@ -164,7 +164,7 @@ def check_requirements(level: Level, rules: Rules, report: Report) -> None:
 
 def _read_layout(
     document: Node, rules: Rules, report: Report
-) -> tuple[Board | Plan, dict[int, Contents]]:
+) -> tuple[Board | BoardPlan, dict[int, Contents]]:
     if "map" not in document:
         found = read_board(document["board"], report)
         _check_arena(found, document["board"], rules.names)
@@ -200,7 +200,7 @@ def _read_layout(
     return board, contents
 
 
-def _check_arena(board: Board | Plan, node: Node, names: Declarations) -> None:
+def _check_arena(board: Board | BoardPlan, node: Node, names: Declarations) -> None:
     if isinstance(board, Arena) != names.is_live:
         message = "a game has an arena if it has bodies, and not otherwise"
         raise mistake(Cause.WRONG_BOARD, node.heading, message, "use another kind of board")

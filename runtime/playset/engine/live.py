@@ -7,7 +7,7 @@ from playset.boards.arena import Arena
 from playset.boards.square import DIRECTIONS
 from playset.documents.causes import Cause
 from playset.documents.problems import Problem
-from playset.engine.bodies import Bodies, Table
+from playset.engine.bodies import Bodies, BodyTable
 from playset.engine.level import Level
 from playset.engine.match import IllegalMove, Match
 from playset.engine.moves import Event, Move
@@ -37,7 +37,7 @@ class LiveMatch(Match):
             (name, rules.names.fields[normal(name)].slot, box)
             for name, box in self.arena.areas.items()
         ]
-        super().__init__(rules, replace(level, table=Table(level.table)), seed)
+        super().__init__(rules, replace(level, table=BodyTable(level.table)), seed)
         self._tidy()
 
     @property
@@ -124,7 +124,7 @@ class LiveMatch(Match):
 
     def _prepare(self, work: Ints) -> None:
         table = self.level.table
-        assert isinstance(table, Table)
+        assert isinstance(table, BodyTable)
         self.bodies = table.bodies = Bodies(self.dynamics, self.arena, self.state, table)
         for node in self.arena.bodies:
             kind = self.rules.names.pieces.index(normal(node["kind"].text))

@@ -12,7 +12,15 @@ from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.exchange.collection_maps import Entry, MapReader
 from playset.exchange.collection_titles import CREDIT, KEYED, bare, own_notes, share_out
-from playset.exchange.drafts import DATA, TEXTS, CannotExport, Draft, detail, details_of, rows_of
+from playset.exchange.drafts import (
+    DATA,
+    TEXTS,
+    CannotExport,
+    LevelDraft,
+    detail,
+    details_of,
+    rows_of,
+)
 from playset.exchange.slc import is_slc, read_slc
 
 _KEYS = {"title": "name"} | {key: key for key in (*TEXTS[1:], *DATA)}
@@ -27,7 +35,7 @@ _VARIANT = re.compile(
 _FEWEST_HEXES = 8
 
 
-def read_collection(source: Source, game: Game, report: Report) -> list[Draft]:
+def read_collection(source: Source, game: Game, report: Report) -> list[LevelDraft]:
     """The collection's own text is a comment in every level, since it holds the credit."""
     reader = MapReader(source, game, report)
     if is_slc(source):
@@ -112,8 +120,8 @@ def _shortened(preface: list[str]) -> list[str]:
     return [*(kept[index] for index in sorted(kept)), "The first level has the whole of this text."]
 
 
-def _draft(entry: Entry, number: int, preface: list[str]) -> Draft:
-    draft = Draft({"map": Rows(entry.rows)}, preface[:])
+def _draft(entry: Entry, number: int, preface: list[str]) -> LevelDraft:
+    draft = LevelDraft({"map": Rows(entry.rows)}, preface[:])
     own = own_notes(entry.notes)
     heading = _take_details(entry.heading, draft)
     notes = _take_details(own, draft)
@@ -136,7 +144,7 @@ def _draft(entry: Entry, number: int, preface: list[str]) -> Draft:
     return draft
 
 
-def _take_details(lines: list[str], draft: Draft) -> list[str]:
+def _take_details(lines: list[str], draft: LevelDraft) -> list[str]:
     """Gives the draft what the lines say of it by key, and returns the rest."""
     rest = []
     for line in filter(None, map(bare, lines)):

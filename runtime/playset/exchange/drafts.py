@@ -32,7 +32,7 @@ class WrongMapping(ValueError):
 
 
 @dataclass
-class Draft:
+class LevelDraft:
     """`notes` become comments, and so keep an author's credit. `unmapped` counts cells by tile."""
 
     values: dict[str, Any]

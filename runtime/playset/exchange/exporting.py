@@ -16,8 +16,8 @@ from playset.documents.saving import save_together
 from playset.engine.game import Game
 from playset.exchange.collections import collection_text
 from playset.exchange.drafts import CannotExport
-from playset.stage.theme import theme_file
 from playset.templates import files_under
+from playset.theme.reading import theme_file
 
 PACKS, TILED, COLLECTIONS = (".zip",), (".tmx", ".tmj", ".json"), (".sok", ".xsb", ".txt")
 

@@ -14,7 +14,7 @@ from playset.documents.source import Source
 from playset.engine.game import Game
 from playset.engine.level import check_requirements
 from playset.exchange.collections import read_collection
-from playset.exchange.drafts import Draft
+from playset.exchange.drafts import LevelDraft
 from playset.exchange.slc import is_slc
 
 _LONGEST_STEM = 60
@@ -32,7 +32,7 @@ def drafts_in(
     mapping: Mapping[str, str],
     report: Report,
     shared: Collection[str] = (),
-) -> list[Draft]:
+) -> list[LevelDraft]:
     """Raises WrongMapping, or ContentError if any part is wrong.
 
     The `shared` keys of the mapping may be meant for other maps.
@@ -47,7 +47,7 @@ def drafts_in(
         return [draft_of(TiledMap(source, report), game, mapping, shared, report)]
 
 
-def sources_for(drafts: list[Draft], game: Game, folder: Path) -> list[Source]:
+def sources_for(drafts: list[LevelDraft], game: Game, folder: Path) -> list[Source]:
     """Numbered in their order, after the levels that the folder has. Nothing is written yet."""
     folder = templates.levels_folder(folder)
     names = [str(draft.values["name"])[:_LONGEST_STEM] for draft in drafts]

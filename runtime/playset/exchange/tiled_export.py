@@ -15,7 +15,7 @@ from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.exchange.drafts import CannotExport, details_of, rows_of
 from playset.language.legend import Contents
-from playset.stage.lettering import font_file
+from playset.scene.text import font_file
 
 _SQUARE, _HEX, _HEX_SIDE = (32, 32), (28, 32), 16
 _COLUMNS = 8

@@ -9,7 +9,7 @@ from playset.documents.folders import slug
 from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.documents.source import Place
 from playset.engine.game import Game
-from playset.exchange.drafts import DATA, TEXTS, Draft, detail
+from playset.exchange.drafts import DATA, TEXTS, LevelDraft, detail
 from playset.exchange.tiled_hexes import regions_of
 from playset.exchange.tiled_reading import OTHERS, TiledMap, TileMapping
 from playset.exchange.tiled_squares import Squares
@@ -20,7 +20,7 @@ _LIKENESS = 0.65
 
 def draft_of(
     found: TiledMap, game: Game, mapping: TileMapping, shared: Collection[str], report: Report
-) -> Draft:
+) -> LevelDraft:
     """`mapping` says what tiles stand for, where their classes do not. Raises WrongMapping."""
     if game.rules.dynamics or found.is_hexagonal != is_played_on_regions(game):
         shape = "hexagonal" if found.is_hexagonal else "orthogonal"
@@ -32,9 +32,9 @@ def draft_of(
     if found.is_hexagonal:
         board: dict[str, Any] = {"regions": regions_of(found, mapping, report)}
         board |= {"bridges": values["bridges"]} if "bridges" in values else {}
-        return Draft(values | {"board": board})
+        return LevelDraft(values | {"board": board})
     squares = Squares(found, game.rules, mapping, report)
-    return Draft(values | {"map": squares.rows()}, unmapped=squares.unmapped())
+    return LevelDraft(values | {"map": squares.rows()}, unmapped=squares.unmapped())
 
 
 def _check_keys(

@@ -9,7 +9,7 @@ from playset.language.kernel.layout import Ints
 
 
 @dataclass(frozen=True)
-class Outline:
+class RulebookSummary:
     """`routines` names the rulebook's functions, in their order.
 
     For each action, `choices` counts them, and `batched` says whether the last is a site. For
@@ -29,7 +29,7 @@ class Outline:
 class Rulebook:
     """`rank` and `worth` take the number of one of the ruleset's opponents."""
 
-    outline: Outline
+    outline: RulebookSummary
     start: Callable[[Ints, Ints, Ints], None]
     gather: Callable[[Ints, Ints, Ints, Moves], None]
     play: Callable[[Ints, Ints, Ints, int, int, int, int, int], None]
@@ -39,5 +39,5 @@ class Rulebook:
     count_moves: Callable[[Ints, Ints, Ints], None]
 
     @classmethod
-    def of(cls, outline: Outline, linked: dict[str, Any]) -> "Rulebook":
+    def of(cls, outline: RulebookSummary, linked: dict[str, Any]) -> "Rulebook":
         return cls(outline, *(linked[name] for name in outline.routines))

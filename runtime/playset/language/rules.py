@@ -22,7 +22,7 @@ from playset.language.legend import read_legend
 from playset.language.linking import Code, work_area
 from playset.language.pacing import watching
 from playset.language.parser import parse_expression
-from playset.language.rulebook import Outline
+from playset.language.rulebook import RulebookSummary
 from playset.language.scope import Scope, Variable
 from playset.language.turns import check_turns
 from playset.language.upgrades import read_upgrades
@@ -136,7 +136,7 @@ class Rules:
             score,
         )
         searched += (turns.count_moves,)
-        self.outline = Outline(
+        self.outline = RulebookSummary(
             routines=tuple(routine.name for routine in searched),
             choices=tuple(len(action.choices) for action in turns.actions) or (0,),
             batched=tuple(action.is_batched for action in turns.actions) or (False,),

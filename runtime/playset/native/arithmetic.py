@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from playset.native.assembly import Body
+from playset.native.assembly import FunctionBody
 from playset.native.values import Kind, Scalar, Untranslatable, literal
 
 ZERO, ONE = literal(0), literal(1)
@@ -33,18 +33,18 @@ _OPERATORS: dict[type, tuple[Callable[[Any, Any], Any], str, str, str]] = {
 }
 
 
-def truth(body: Body, value: Scalar) -> Scalar:
+def truth(body: FunctionBody, value: Scalar) -> Scalar:
     if value.kind is Kind.FLAG:
         return value
     return binary(body, ast.NotEq, value, NO_SITES if value.kind is Kind.SITES else ZERO)
 
 
-def alike(body: Body, one: Scalar, other: Scalar) -> tuple[Scalar, Scalar]:
+def alike(body: FunctionBody, one: Scalar, other: Scalar) -> tuple[Scalar, Scalar]:
     kind = Kind.REAL if Kind.REAL in (one.kind, other.kind) else Kind.NUMBER
     return body.widened(one, kind), body.widened(other, kind)
 
 
-def unary(body: Body, symbol: type, value: Scalar) -> Scalar:
+def unary(body: FunctionBody, symbol: type, value: Scalar) -> Scalar:
     if symbol is ast.Not:
         return binary(body, ast.Eq, truth(body, value), ZERO)
     if symbol is ast.Invert:
@@ -53,7 +53,7 @@ def unary(body: Body, symbol: type, value: Scalar) -> Scalar:
     return binary(body, ast.Mult, value, literal(-1))
 
 
-def binary(body: Body, symbol: type, one: Scalar, other: Scalar) -> Scalar:
+def binary(body: FunctionBody, symbol: type, one: Scalar, other: Scalar) -> Scalar:
     work_out, on_numbers, on_fractions, on_sets = _OPERATORS[symbol]
     if one.kind is Kind.SITES:
         if symbol in (ast.LShift, ast.RShift):
@@ -72,7 +72,7 @@ def binary(body: Body, symbol: type, one: Scalar, other: Scalar) -> Scalar:
     return body.operate(on_numbers, one, other)
 
 
-def _divided(body: Body, one: Scalar, other: Scalar) -> tuple[Scalar, Scalar]:
+def _divided(body: FunctionBody, one: Scalar, other: Scalar) -> tuple[Scalar, Scalar]:
     """A processor rounds a quotient toward zero, and Python rounds it down."""
     if isinstance(power := other.known, int) and power > 0 and power.bit_count() == 1:
         quotient = body.operate("ashr", one, literal(power.bit_length() - 1))

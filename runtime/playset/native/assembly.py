@@ -74,7 +74,7 @@ class Cell:
     shape: Value
 
 
-class Body:
+class FunctionBody:
     """One function's instructions. `open` is false after a jump, until the next block begins."""
 
     def __init__(self, module: Module) -> None:

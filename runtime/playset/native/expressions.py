@@ -8,7 +8,7 @@ from types import FunctionType
 from typing import Any, TypeAlias
 
 from playset.native.arithmetic import binary, truth, unary
-from playset.native.assembly import Body, Cell
+from playset.native.assembly import Cell, FunctionBody
 from playset.native.intrinsics import INTRINSICS, read_number
 from playset.native.values import (
     Array,
@@ -29,7 +29,7 @@ Caller: TypeAlias = Callable[[FunctionType, list[Value]], Value]
 class Expressions:
     """`variables` holds a cell for each name that changes, and the value itself for the rest."""
 
-    def __init__(self, body: Body, module_names: dict[str, Any], call: Caller) -> None:
+    def __init__(self, body: FunctionBody, module_names: dict[str, Any], call: Caller) -> None:
         self.body = body
         self.variables: dict[str, Value | Cell] = {}
         self._module_names = module_names

@@ -8,21 +8,21 @@ from functools import partial
 
 from playset.language.kernel import layout, primitives
 from playset.native.arithmetic import NO_SITES, ONE, ZERO, alike, binary, truth, unary
-from playset.native.assembly import Body
+from playset.native.assembly import FunctionBody
 from playset.native.values import NOTHING, Array, Kind, Scalar, Static, Value, literal
 
 _NONE = literal(layout.NONE)
 _ONE_SITE = Scalar(Kind.SITES, "1")
 
 
-def read_number(body: Body, array: Array, index: Scalar) -> Scalar:
+def read_number(body: FunctionBody, array: Array, index: Scalar) -> Scalar:
     known = {"table": dict(body.module.target.numbers), "work": {layout.RECORDING: 0}}
     if index.known in (settled := known.get(array.region, {})):
         return literal(settled[int(index.known)])
     return body.load(array.holds, body.offset(array.start, index), _numbers(array))
 
 
-def write_number(body: Body, array: Array, index: Scalar, value: Scalar) -> None:
+def write_number(body: FunctionBody, array: Array, index: Scalar, value: Scalar) -> None:
     body.store(body.widened(value, array.holds), body.offset(array.start, index), _numbers(array))
 
 
@@ -30,7 +30,7 @@ def _numbers(array: Array) -> str:
     return "state" if array.region == "whole state" else f"{array.region}/numbers"
 
 
-def _set_address(body: Body, array: Array, slot: Scalar) -> Scalar:
+def _set_address(body: FunctionBody, array: Array, slot: Scalar) -> Scalar:
     """Sets lie before the array's start, the first nearest to it."""
     words, sets = body.module.target.words, body.module.target.sets
     start = array.start
@@ -43,16 +43,16 @@ def _set_address(body: Body, array: Array, slot: Scalar) -> Scalar:
     return body.offset(start, back)
 
 
-def _load(body: Body, array: Array, slot: Scalar) -> Value:
+def _load(body: FunctionBody, array: Array, slot: Scalar) -> Value:
     return body.load(Kind.SITES, _set_address(body, array, slot), f"{array.region}/sets")
 
 
-def _store(body: Body, array: Array, slot: Scalar, sites: Scalar) -> Value:
+def _store(body: FunctionBody, array: Array, slot: Scalar, sites: Scalar) -> Value:
     body.store(sites, _set_address(body, array, slot), f"{array.region}/sets")
     return NOTHING
 
 
-def _only(body: Body, site: Scalar) -> Scalar:
+def _only(body: FunctionBody, site: Scalar) -> Scalar:
     if site.known == layout.NONE:
         return NO_SITES
     word, bit = _word_and_bit(body, site)
@@ -64,31 +64,31 @@ def _only(body: Body, site: Scalar) -> Scalar:
     return sites
 
 
-def _has(body: Body, sites: Scalar, site: Scalar) -> Value:
+def _has(body: FunctionBody, sites: Scalar, site: Scalar) -> Value:
     (word, bit), found = _word_and_bit(body, site), ZERO
     for index in range(body.module.target.words):
         found = body.select(_is_word(body, site, word, index), _word(body, sites, index), found)
     return truth(body, body.operate("and", body.operate("lshr", found, bit), ONE))
 
 
-def _is_word(body: Body, site: Scalar, word: Scalar, index: int) -> Scalar:
+def _is_word(body: FunctionBody, site: Scalar, word: Scalar, index: int) -> Scalar:
     """With one word, this is put so that LLVM can see when a site is not NONE."""
     if body.module.target.words == 1:
         return body.operate("icmp sge", site, ZERO)
     return body.operate("icmp eq", word, literal(index))
 
 
-def _word_and_bit(body: Body, site: Scalar) -> tuple[Scalar, Scalar]:
+def _word_and_bit(body: FunctionBody, site: Scalar) -> tuple[Scalar, Scalar]:
     """Sites are reached word by word, since LLVM shifts a wide integer by way of memory."""
     word = body.operate("ashr", site, literal(6)) if body.module.target.words > 1 else ZERO
     return word, body.operate("and", site, literal(63))
 
 
-def _word(body: Body, sites: Scalar, index: int) -> Scalar:
+def _word(body: FunctionBody, sites: Scalar, index: int) -> Scalar:
     return body.cast("trunc", binary(body, ast.RShift, sites, literal(64 * index)), Kind.NUMBER)
 
 
-def _carry(body: Body, array: Array, slot: Scalar, origin: Scalar, target: Scalar) -> Value:
+def _carry(body: FunctionBody, array: Array, slot: Scalar, origin: Scalar, target: Scalar) -> Value:
     start, region = _set_address(body, array, slot), f"{array.region}/sets"
     if body.module.target.words == 1:
         sites = body.load(Kind.SITES, start, region)
@@ -108,7 +108,7 @@ def _carry(body: Body, array: Array, slot: Scalar, origin: Scalar, target: Scala
     return NOTHING
 
 
-def _copy_cells(body: Body, into: Array, source: Array, low: Scalar, high: Scalar) -> Value:
+def _copy_cells(body: FunctionBody, into: Array, source: Array, low: Scalar, high: Scalar) -> Value:
     size = binary(body, ast.Mult, binary(body, ast.Sub, high, low), literal(8))
     passed = ", ".join(
         map(body.typed, [*(body.offset(one.start, low) for one in (into, source)), size])
@@ -118,7 +118,7 @@ def _copy_cells(body: Body, into: Array, source: Array, low: Scalar, high: Scala
     return NOTHING
 
 
-def _differing(body: Body, one: Array, other: Array, start: Scalar) -> Value:
+def _differing(body: FunctionBody, one: Array, other: Array, start: Scalar) -> Value:
     eights = [
         body.value(Kind.NUMBER, f"load <8 x i64>, ptr {body.offset(it.start, start).text}, align 8")
         for it in (one, other)
@@ -128,29 +128,29 @@ def _differing(body: Body, one: Array, other: Array, start: Scalar) -> Value:
     return body.value(Kind.NUMBER, f"zext i8 {bits.text} to i64")
 
 
-def _count(body: Body, what: str, bits: Scalar) -> Scalar:
+def _count(body: FunctionBody, what: str, bits: Scalar) -> Scalar:
     """Counting the zeros of 0 is left undefined, since that saves a test."""
     name = f"llvm.{what}.{body.module.type(bits.kind)}"
     count = body.external(name, bits, *[literal(True)] * (what != "ctpop"))
     return body.cast("trunc", count, Kind.NUMBER)
 
 
-def lowest(body: Body, sites: Scalar) -> Scalar:
+def lowest(body: FunctionBody, sites: Scalar) -> Scalar:
     """The first site of a set that is not empty."""
     return _count(body, "cttz", sites)
 
 
-def without_lowest(body: Body, sites: Scalar) -> Scalar:
+def without_lowest(body: FunctionBody, sites: Scalar) -> Scalar:
     return body.operate("and", sites, body.operate("sub", sites, _ONE_SITE))
 
 
-def _last(body: Body, sites: Scalar) -> Value:
+def _last(body: FunctionBody, sites: Scalar) -> Value:
     top = literal(64 * body.module.target.words - 1)
     highest = body.operate("sub", top, _count(body, "ctlz", sites))
     return body.select(truth(body, sites), highest, _NONE)
 
 
-def _nth(body: Body, sites: Scalar, skipped: Scalar) -> Value:
+def _nth(body: FunctionBody, sites: Scalar, skipped: Scalar) -> Value:
     """Finds the word that holds the site, then its bit, without a branch."""
     start, word, left = ZERO, _word(body, sites, 0), skipped
     following = word
@@ -172,7 +172,7 @@ def _nth(body: Body, sites: Scalar, skipped: Scalar) -> Value:
     return start
 
 
-def _extreme(symbol: type, body: Body, one: Scalar, other: Scalar) -> Value:
+def _extreme(symbol: type, body: FunctionBody, one: Scalar, other: Scalar) -> Value:
     one, other = alike(body, one, other)
     replaced = binary(body, symbol, other, one)
     if replaced.known is not None:
@@ -180,26 +180,26 @@ def _extreme(symbol: type, body: Body, one: Scalar, other: Scalar) -> Value:
     return body.select(replaced, other, one)
 
 
-def _abs(body: Body, number: Scalar) -> Value:
+def _abs(body: FunctionBody, number: Scalar) -> Value:
     if number.kind is Kind.REAL:
         return body.external("llvm.fabs.f64", number)
     return body.external("llvm.abs.i64", number, literal(False))
 
 
-def _int(body: Body, number: Scalar) -> Value:
+def _int(body: FunctionBody, number: Scalar) -> Value:
     if number.kind is Kind.REAL:
         return body.cast("fptosi", number, Kind.NUMBER)
     return body.widened(number, Kind.NUMBER)
 
 
-def _length(body: Body, array: Array | Static) -> Value:
+def _length(body: FunctionBody, array: Array | Static) -> Value:
     if isinstance(array, Array):
         return array.length
     assert isinstance(array.thing, tuple)
     return literal(len(array.thing))
 
 
-def _mathematical(name: str, body: Body, *numbers: Scalar) -> Value:
+def _mathematical(name: str, body: FunctionBody, *numbers: Scalar) -> Value:
     return body.external(name, *(body.widened(number, Kind.REAL) for number in numbers))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from playset.language.rulebook import Outline
+from playset.language.rulebook import RulebookSummary
 from playset.native.assembly import Target
 
 
@@ -11,6 +11,6 @@ class Recipe:
     """`source` is the generated rules. `loops` names a module, whose ENTRIES are exported."""
 
     source: str
-    outline: Outline
+    outline: RulebookSummary
     loops: str
     target: Target

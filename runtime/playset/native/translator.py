@@ -12,7 +12,7 @@ from typing import Annotated, Any
 
 from playset.language.kernel.layout import Fractions, Ints
 from playset.language.linking import GENERATED_FILE
-from playset.native.assembly import Body, Cell, Module
+from playset.native.assembly import Cell, FunctionBody, Module
 from playset.native.expressions import Expressions
 from playset.native.statements import RESULT, Statements
 from playset.native.values import (
@@ -58,7 +58,7 @@ class Translator:
 
         Its value replaces the first of them. Any input of the class of `static` is that.
         """
-        body = Body(self._module)
+        body = FunctionBody(self._module)
         hints = typing.get_type_hints(function, include_extras=True)
         shapes = [_shape(hint, name, static) for name, hint in hints.items() if name != "return"]
         together, inputs = Record(tuple(shapes)), Scalar(Kind.POINTER, "%inputs")
@@ -81,7 +81,7 @@ class Translator:
         return self._done[key]
 
     def _translate(self, function: FunctionType, shapes: tuple[Value, ...]) -> _Translated:
-        body, numbers = Body(self._module), count()
+        body, numbers = FunctionBody(self._module), count()
         inputs = [
             refilled(
                 shape, iter([Scalar(one.kind, f"%in{next(numbers)}") for one in scalars(shape)])
@@ -114,7 +114,7 @@ class Translator:
         return _Translated(name, result, raises or statements.raises, len(body) + inlined)
 
 
-def _call(body: Body, callee: _Translated, operands: list[Value], hint: str) -> Value:
+def _call(body: FunctionBody, callee: _Translated, operands: list[Value], hint: str) -> Value:
     cell: Cell = body.cell(callee.result)
     listed = ", ".join(map(body.typed, [cell.start, *scalars(Record(tuple(operands)))]))
     raised = body.value(Kind.FLAG, f"call i1 @{callee.name}({listed}) {hint}")

@@ -58,7 +58,7 @@ def new_space() -> pymunk.Space:
     return space
 
 
-class World:
+class PhysicsWorld:
     """Bodies are known by their sites. `poses` has x, y and radians for each, and `before` those
     of the tick before. `speeds` is how fast the three change."""
 

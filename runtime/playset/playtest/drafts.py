@@ -13,7 +13,7 @@ _BLOCKS = ((1, 1), (1, 1), (1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (2, 2))
 
 
 @dataclass(frozen=True)
-class Draft:
+class PuzzleDraft:
     """`walls` and `changeable`, where walls may come and go, are sets of sites.
 
     `things` has the site and the legend's character of all else that is on it.
@@ -54,12 +54,12 @@ class Draft:
         text = "".join(cells)
         return [text[start : start + width] for start in range(0, len(text), width)][::-1]
 
-    def peopled(self, cast: str, luck: random.Random) -> "Draft":
+    def peopled(self, cast: str, luck: random.Random) -> "PuzzleDraft":
         """It needs a free site for each."""
         sites = luck.sample(self.free, len(cast))
         return replace(self, things=tuple(zip(sites, cast, strict=True)))
 
-    def with_a_block(self, luck: random.Random, is_wall: bool | None = None) -> "Draft":
+    def with_a_block(self, luck: random.Random, is_wall: bool | None = None) -> "PuzzleDraft":
         """Builds or clears a small rectangle. With None, it does the opposite of what is there."""
         board, (across, up) = self.board, luck.choice(_BLOCKS)
         column, row = luck.randrange(board.width), luck.randrange(board.height)
@@ -70,7 +70,7 @@ class Draft:
         block &= ~sum(1 << site for site, _ in self.things)
         return replace(self, walls=self.walls | block if is_wall else self.walls & ~block)
 
-    def changed(self, luck: random.Random, alike: Sequence[str]) -> "Draft":
+    def changed(self, luck: random.Random, alike: Sequence[str]) -> "PuzzleDraft":
         """A thing that is one of `alike` may become another of them."""
         chance = luck.random()
         if self.changeable and chance < 0.6:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from playset.boards.generating import Plan, generate
+from playset.boards.generating import BoardPlan, generate
 from playset.boards.regions import MAX_REGIONS, RegionBoard, drawn_rows
 from playset.documents.problems import percentage
 from playset.documents.spelling import Rows
@@ -35,9 +35,11 @@ class MapOrder:
     keeps_board: bool = False
 
     @property
-    def plan(self) -> Plan:
+    def plan(self) -> BoardPlan:
         fitting = min(self.size[0] * self.size[1] // _HEXES_A_REGION, 60)
-        return Plan(self.size, self.regions or max(fitting, 2 * self.players), layout=self.layout)
+        return BoardPlan(
+            self.size, self.regions or max(fitting, 2 * self.players), layout=self.layout
+        )
 
     def check_room(self) -> None:
         plan = self.plan

@@ -15,7 +15,7 @@ from playset.language.kernel import pieces
 from playset.language.kernel.primitives import each
 from playset.language.rules import Rules
 from playset.playtest.casting import Casting
-from playset.playtest.drafts import Draft
+from playset.playtest.drafts import PuzzleDraft
 from playset.playtest.orders import Attempt, WrongOrder
 from playset.playtest.sketches import contents_at, opening
 from playset.playtest.verdicts import matches_without_a_piece, solving
@@ -52,7 +52,7 @@ class PuzzleOrder:
 
 @dataclass(frozen=True)
 class _Judged:
-    draft: Draft
+    draft: PuzzleDraft
     miss: float
     untidiness: float = 0
     length: int | None = None
@@ -88,7 +88,7 @@ class PuzzleMaker:
         elif casting.blank == " ":
             # Spaces at the edge of a map are not read as sites.
             walls = _frame(board)
-        self._bare = Draft(board, walls, everywhere & ~walls)
+        self._bare = PuzzleDraft(board, walls, everywhere & ~walls)
         cast = casting.cast(order.pieces, random.Random(0))
         if not 0 < len(cast) < len(self._bare.free):
             room = len(self._bare.free)
@@ -115,14 +115,14 @@ class PuzzleMaker:
             yield
         return self._written(best)
 
-    def _first_draft(self, luck: random.Random) -> Draft:
+    def _first_draft(self, luck: random.Random) -> PuzzleDraft:
         cast, draft = self._casting.cast(self._order.pieces, luck), self._bare
         for _ in range(draft.board.size // 12):
             walled = draft.with_a_block(luck, is_wall=True)
             draft = walled if len(walled.free) > 2 * len(cast) else draft
         return draft.peopled(cast[: len(draft.free)], luck)
 
-    def _judged(self, draft: Draft, bearable: float, work: "_Work") -> Search[_Judged]:
+    def _judged(self, draft: PuzzleDraft, bearable: float, work: "_Work") -> Search[_Judged]:
         """It stops as soon as the cost is past bearing."""
         draft, match = self._settled(draft)
         if match is None or match.over:
@@ -148,7 +148,7 @@ class PuzzleMaker:
                 found = replace(found, miss=found.miss + _SPARE_PIECE, spare=found.spare + 1)
         return found
 
-    def _settled(self, draft: Draft) -> tuple[Draft, Match | None]:
+    def _settled(self, draft: PuzzleDraft) -> tuple[PuzzleDraft, Match | None]:
         """With its things drawn where the ruleset's setup puts them, as when they fall."""
         match = self._match(draft)
         if match is None or not match.opening_events:
@@ -169,7 +169,7 @@ class PuzzleMaker:
         draft = replace(draft, things=kept)
         return draft, self._match(draft)
 
-    def _match(self, draft: Draft) -> Match | None:
+    def _match(self, draft: PuzzleDraft) -> Match | None:
         rules, legend = self._rules, self._rules.legend
         contents = dict.fromkeys(each(draft.walls), legend[self._casting.wall])
         contents |= {site: legend[symbol] for site, symbol in draft.things}

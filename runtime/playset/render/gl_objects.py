@@ -55,7 +55,7 @@ def set_texture(value: int, *parameters: int) -> None:
         gl.glTexParameteri(gl.GL_TEXTURE_2D, parameter, value)
 
 
-class Program:
+class ShaderProgram:
     """Linked here because pyglet's ShaderProgram cannot hold a `sampler2DShadow`."""
 
     def __init__(self, vertex: str, fragment: str, shared: str = "", **constants: int) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from playset.render.context import use_offscreen_context
-from playset.stage.scene import Scene
+from playset.scene.scene import Scene
 
 if TYPE_CHECKING:
     from playset.render.renderer import Renderer

@@ -8,17 +8,17 @@ from pyglet import gl
 from pyglet.image.atlas import Allocator, AllocatorException
 
 from playset.render.gl_objects import (
-    Program,
+    ShaderProgram,
     delete,
     describe_attributes,
     generate,
     new_texture,
     upload,
 )
-from playset.stage.icons import paint_icon
-from playset.stage.lettering import paint_text
-from playset.stage.looks import WHITE, Colour
-from playset.stage.overlay import Icon, Item, Panel, Picture, Rect, Text
+from playset.scene.overlay import Icon, Item, Panel, Picture, Rect, Text
+from playset.scene.text import paint_text
+from playset.theme.icons import paint_icon
+from playset.theme.looks import WHITE, Colour
 
 _FIRST_ATLAS = 1024
 _UNTEXTURED = (-1, -1, 0, 0)
@@ -28,7 +28,7 @@ _Region = tuple[int, int, int, int]
 
 class OverlayPass:
     def __init__(self) -> None:
-        self._program = Program("overlay", "overlay")
+        self._program = ShaderProgram("overlay", "overlay")
         self._array, self._buffer = generate(gl.glGenVertexArrays), generate(gl.glGenBuffers)
         gl.glBindVertexArray(self._array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)

@@ -6,12 +6,12 @@ from functools import cache
 from PIL import Image
 from pyglet import gl
 
-from playset.render.canvas import Canvas
 from playset.render.context import check_version, explaining_failure
-from playset.render.gl_objects import Program, generate
+from playset.render.framebuffer import Framebuffer
+from playset.render.gl_objects import ShaderProgram, generate
 from playset.render.overlay_pass import OverlayPass
 from playset.render.world_pass import WorldPass
-from playset.stage.scene import Scene
+from playset.scene.scene import Scene
 
 _CANVASES_KEPT = 3
 
@@ -43,13 +43,13 @@ class Renderer:
         driver = gl.gl_info.get_renderer().lower()
         self._drafts = live and any(name in driver for name in ("llvmpipe", "software"))
         self.quality = "auto"
-        self._background = Program("background", "background")
+        self._background = ShaderProgram("background", "background")
         self._no_vertices = generate(gl.glGenVertexArrays)
         self._world = cache(WorldPass)
         self._overlay = OverlayPass()
-        self._canvases: dict[tuple[int, int, int], Canvas] = {}
+        self._canvases: dict[tuple[int, int, int], Framebuffer] = {}
 
-    def draw(self, scene: Scene, scale: float = 1) -> Canvas:
+    def draw(self, scene: Scene, scale: float = 1) -> Framebuffer:
         """`scale` is how many real pixels there are to one of the scene's."""
         quality = _NAMED.get(self.quality, DRAFT if self._drafts and scene.in_motion else FINE)
         width, height = (max(1, round(side * scale)) for side in (scene.width, scene.height))
@@ -71,12 +71,12 @@ class Renderer:
     def picture(self, scene: Scene, scale: float = 1) -> Image.Image:
         return self.draw(scene, scale).read()
 
-    def _canvas(self, shape: tuple[int, int, int]) -> Canvas:
+    def _canvas(self, shape: tuple[int, int, int]) -> Framebuffer:
         """`_canvases` is in order of last use."""
         if shape in self._canvases:
             self._canvases[shape] = self._canvases.pop(shape)
         else:
             if len(self._canvases) >= _CANVASES_KEPT:
                 self._canvases.pop(next(iter(self._canvases))).delete()
-            self._canvases[shape] = Canvas(*shape)
+            self._canvases[shape] = Framebuffer(*shape)
         return self._canvases[shape]

@@ -6,9 +6,9 @@ import numpy as np
 from pyglet import gl
 
 from playset.render import wood
-from playset.render.canvas import Canvas
+from playset.render.framebuffer import Framebuffer
 from playset.render.gl_objects import (
-    Program,
+    ShaderProgram,
     delete,
     describe_attributes,
     generate,
@@ -16,11 +16,11 @@ from playset.render.gl_objects import (
     set_texture,
     upload,
 )
-from playset.stage.camera import corners_of
-from playset.stage.looks import Light, Material
-from playset.stage.models import Mesh
-from playset.stage.scene import Instances, World
-from playset.stage.shapes import Floats
+from playset.scene.camera import corners_of
+from playset.scene.models import Mesh
+from playset.scene.scene import Instances, World
+from playset.scene.shapes import Floats
+from playset.theme.looks import Light, Material
 
 _FINISHES = ("matte", "gloss", "wood", "pips", "flat")
 _MESHES_KEPT = 128
@@ -76,7 +76,7 @@ class WorldPass:
         self._unrolls = unrolls
         self._shadow_size, self._shadow_taps = shadow_size, shadow_taps
         self._casting = self._program("shadow", "flat", quick=False)
-        self._surfaces: dict[str, Program] = {}
+        self._surfaces: dict[str, ShaderProgram] = {}
         self._meshes: dict[tuple[Mesh, int], _Uploaded] = {}
         self._instances = generate(gl.glGenBuffers)
         self._grain = 0
@@ -90,7 +90,7 @@ class WorldPass:
         gl.glDrawBuffer(gl.GL_NONE)
         gl.glReadBuffer(gl.GL_NONE)
 
-    def draw(self, world: World, projection: Floats, canvas: Canvas) -> None:
+    def draw(self, world: World, projection: Floats, canvas: Framebuffer) -> None:
         batches = world.batches.listed()
         if not self._grain and any(material.finish == "wood" for _, material, _ in batches):
             self._grain = _grain_texture()
@@ -145,16 +145,18 @@ class WorldPass:
             if material.shadow:
                 self._draw_batch(mesh, rows, outlined=False)
 
-    def _surface(self, finish: str) -> Program:
+    def _surface(self, finish: str) -> ShaderProgram:
         """One program for each finish, since a software renderer pays for every branch."""
         if finish not in self._surfaces:
             quick = finish == "flat" or (self._shadow_taps == 1 and finish != "gloss")
             self._surfaces[finish] = self._program("surface", finish, quick)
         return self._surfaces[finish]
 
-    def _program(self, fragment: str, finish: str, quick: bool) -> Program:
+    def _program(self, fragment: str, finish: str, quick: bool) -> ShaderProgram:
         flags = {name.upper(): name == finish for name in _FINISHES}
-        return Program("mesh", fragment, "lighting", TAPS=self._shadow_taps, QUICK=quick, **flags)
+        return ShaderProgram(
+            "mesh", fragment, "lighting", TAPS=self._shadow_taps, QUICK=quick, **flags
+        )
 
     def _draw_batch(self, mesh: Mesh, rows: Instances, outlined: bool) -> None:
         corners, copies = len(mesh.vertices), 1

@@ -1,1 +1,1 @@
-"""From state, events and a theme to a scene; from the pointer to moves. No OpenGL."""
+"""A match on screen: from its position and events to a scene, and from input to moves."""

@@ -4,9 +4,9 @@ from playset.engine.arrays import reseed
 from playset.engine.match import Match
 from playset.engine.moves import Move
 from playset.language.kernel.layout import FIRST_FIELD, RANDOM
-from playset.stage.actors import Actor
-from playset.stage.board_view import BoardView
-from playset.stage.timeline import Timeline
+from playset.stage.animation.actors import Actor
+from playset.stage.animation.timeline import Timeline
+from playset.stage.board.view import BoardView
 
 _LUCK = slice(RANDOM, FIRST_FIELD)
 _TRIALS = 3

@@ -1,24 +1,27 @@
 """Sets the kind of stage that a game calls for. Games of turns need not wait for pymunk to load."""
 
 from playset.engine.match import Match
-from playset.stage import showing
-from playset.stage.board_view import BoardView
-from playset.stage.proceedings import Exits
-from playset.stage.scene import Scene
-from playset.stage.settings import Settings
-from playset.stage.sitting import Sitting
-from playset.stage.stage import Stage
-from playset.stage.theme import Theme
+from playset.scene.scene import Scene
+from playset.stage.animation import playback as showing
+from playset.stage.board.view import BoardView
+from playset.stage.session import Session
+from playset.stage.turn_controller import HostCallbacks
+from playset.stage.turn_stage import Stage
+from playset.theme.theme import Theme
+from playset.ui.settings import Settings
 
 
 def stage_of(
-    sitting: Sitting, theme: Theme, exits: Exits | None = None, settings: Settings | None = None
+    session: Session,
+    theme: Theme,
+    callbacks: HostCallbacks | None = None,
+    settings: Settings | None = None,
 ) -> Stage:
-    if sitting.game.rules.dynamics:
-        from playset.stage.arena_stage import ArenaStage
+    if session.game.rules.dynamics:
+        from playset.stage.live_stage import ArenaStage
 
-        return ArenaStage(sitting, theme, exits, settings)
-    return Stage(sitting, theme, exits, settings)
+        return ArenaStage(session, theme, callbacks, settings)
+    return Stage(session, theme, callbacks, settings)
 
 
 def still(match: Match, theme: Theme, width: float, height: float) -> Scene:
@@ -26,7 +29,7 @@ def still(match: Match, theme: Theme, width: float, height: float) -> Scene:
     view = BoardView(match.rules, match.level, theme)
     if match.rules.dynamics:
         from playset.engine.live import LiveMatch
-        from playset.stage import arena_view
+        from playset.stage.arena import view as arena_view
 
         assert isinstance(match, LiveMatch)
         return arena_view.still(view, match, width, height)

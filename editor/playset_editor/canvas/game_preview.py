@@ -1,0 +1,141 @@
+"""Hosts the runtime's stage, as the player's window does, at the shape of a phone or a desktop."""
+
+from dataclasses import replace
+
+from PyQt6.QtCore import QRectF, Qt
+from PyQt6.QtGui import QColor, QImage, QPainter
+
+from playset.stage.turn_stage import Stage
+from playset.ui.screen import LONGEST_TICK
+from playset_editor.canvas import ink
+from playset_editor.canvas.graphics import photograph
+from playset_editor.canvas.ink import Point
+from playset_editor.canvas.surface import Pointer, Surface
+from playset_editor.work.preview_session import PreviewSession
+
+SHAPES: dict[str, tuple[int, int] | None] = {
+    "Fill the view": None,
+    "Phone": (390, 844),
+    "Desktop": (1280, 720),
+}
+
+_BORDER = 8
+_PAUSE_SECONDS = 0.25
+_SURROUND = QColor("#101218")
+
+
+class GamePreview(Surface):
+    """A stage that is not the session's is only a picture, which a click begins to play."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        preview_session: PreviewSession,
+        shape: tuple[int, int] | None,
+        note: str = "",
+    ) -> None:
+        super().__init__()
+        self.stage, self.preview_session, self.shape, self.note = (
+            stage,
+            preview_session,
+            shape,
+            note,
+        )
+        self._image, self._age = QImage(), 0.0
+
+    @property
+    def is_running(self) -> bool:
+        return self.stage is self.preview_session.stage and not self.preview_session.is_paused
+
+    @property
+    def frame(self) -> QRectF:
+        if not self.shape:
+            return QRectF(0, 0, self.width, self.height)
+        room = (self.width - 2 * _BORDER, self.height - 2 * _BORDER)
+        zoom = min(side / wanted for side, wanted in zip(room, self.shape, strict=True))
+        width, height = (round(side * zoom) for side in self.shape)
+        return QRectF((self.width - width) // 2, (self.height - height) // 2, width, height)
+
+    @property
+    def zoom(self) -> float:
+        return self.frame.width() / self.stage.width
+
+    def resize(self, width: float, height: float, scale: float) -> None:
+        if (width, height, scale) != (self.width, self.height, self.scale) or self._image.isNull():
+            super().resize(width, height, scale)
+            self.stage.resize(*(self.shape or (width, height)))
+
+    def paint(self, painter: QPainter) -> None:
+        if self.stage.changed:
+            self.stage.changed, scene = False, self.stage.scene()
+            # A new stage comes with each edit, so it is drafted first, and finished in a pause.
+            is_draft = self._age < _PAUSE_SECONDS or (scene.in_motion and self.is_running)
+            self._image = photograph(replace(scene, in_motion=is_draft), self.scale * self.zoom)
+            self._image.setDevicePixelRatio(self.scale)
+        painter.fillRect(painter.window(), _SURROUND)
+        painter.drawImage(self.frame.topLeft(), self._image)
+        is_paused = self.stage is self.preview_session.stage and self.preview_session.is_paused
+        at_the_stop = is_paused and self.preview_session.position == self.preview_session.legal
+        trouble = self.note or self.preview_session.refusal * at_the_stop
+        if note := trouble or "Paused. Click to go on from here." * is_paused:
+            colour = ink.WRONG if trouble else ink.NOTE
+            ink.chip(painter, note, (self.width / 2, self.height - 18), colour)
+
+    def tick(self, seconds: float) -> None:
+        self.stage.changed |= self._age < _PAUSE_SECONDS <= self._age + min(seconds, LONGEST_TICK)
+        self._age += min(seconds, LONGEST_TICK)
+        if self.is_running:
+            self.stage.tick(min(seconds, LONGEST_TICK))
+        if self.stage.changed:
+            self.changed.emit()
+
+    def press(self, pointer: Pointer) -> None:
+        """In real time, the click that wakes the game is not also a move in it."""
+        was_running = self.is_running
+        if pointer.is_right:
+            return
+        if self.stage is not self.preview_session.stage:
+            self.preview_session.start()
+            return
+        self.preview_session.pause(False)
+        if was_running or not self.stage.session.game.rules.dynamics:
+            self.stage.press(*self._inside(pointer.at))
+
+    def move(self, pointer: Pointer) -> None:
+        if self.is_running:
+            self.stage.hover(*self._inside(pointer.at))
+        is_still = self.stage is not self.preview_session.stage
+        self.pointer_shape = (
+            Qt.CursorShape.PointingHandCursor if is_still else Qt.CursorShape.ArrowCursor
+        )
+
+    def release(self, pointer: Pointer) -> None:
+        if self.is_running and not pointer.is_right:
+            self.stage.release(*self._inside(pointer.at))
+
+    def leave(self) -> None:
+        self.move(Pointer((-1000, -1000)))
+
+    def blur(self) -> None:
+        """Real time does not run on while the designer is typing."""
+        if self.is_running and self.stage.session.game.rules.dynamics:
+            self.stage.cancel()
+            self.preview_session.pause()
+
+    def scroll(self, at: Point, clicks: float) -> None:
+        self.stage.scroll(*self._inside(at), clicks)
+
+    def key(self, name: str) -> None:
+        if self.is_running:
+            self.stage.key(name)
+        elif name == "escape":
+            self.preview_session.stop()
+        elif name in ("space", "enter"):
+            self.preview_session.pause(False)
+
+    def key_up(self, name: str) -> None:
+        if self.is_running:
+            self.stage.key_up(name)
+
+    def _inside(self, at: Point) -> Point:
+        return (at[0] - self.frame.x()) / self.zoom, (at[1] - self.frame.y()) / self.zoom

@@ -1,0 +1,251 @@
+"""A map of territories as it is shown for drawing. The tools are in `hex_tools`."""
+
+import math
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+from PyQt6.QtCore import QLineF, QPointF, Qt
+from PyQt6.QtGui import QPainter, QPen
+
+from playset.boards import hexes
+from playset.boards.region_reading import read_hexes
+from playset.boards.regions import RegionBoard, islands
+from playset.boards.rows import Row, picture_rows
+from playset.documents.problems import ContentError, Problem
+from playset.documents.source import Place
+from playset.language.kernel.layout import PLAYERS
+from playset.scene.camera import corners_of
+from playset.scene.scene import Scene
+from playset.scene.shapes import Floats
+from playset.stage.board.view import BoardView
+from playset.theme.theme import Theme
+from playset_editor.canvas import ink
+from playset_editor.canvas.cell_editor import CellEditor
+from playset_editor.canvas.findings import draw_findings
+from playset_editor.canvas.ink import Point
+from playset_editor.sheets.atlas import Atlas, AtlasSheet
+from playset_editor.sheets.strokes import Block, Cell
+from playset_editor.work.analysis import Analysis
+
+_CORNERS = [
+    (math.cos(angle) / math.sqrt(3), math.sin(angle) / math.sqrt(3))
+    for angle in np.radians(range(-30, 330, 60))
+]
+_HEADROOM = 1.5
+_STEEPEST_TILT = 26
+_FINEST_DOTS = 7
+_NAMES_DRAWN = 200
+_BEGIN = "Drag to paint the first territory, or press Generate."
+_GENERATED = "This map is generated, so its hexes are in no file."
+
+
+@lru_cache(maxsize=4)
+def _from_higher_up(theme: Theme) -> Theme:
+    """From low down, cliffs hide a narrow sea, and land seems to border what it does not."""
+    tilt = min(max(theme.view.tilt, -_STEEPEST_TILT), _STEEPEST_TILT)
+    return replace(theme, view=replace(theme.view, tilt=tilt))
+
+
+class HexEditor(CellEditor):
+    """`view` is None while there is no land."""
+
+    rows_a_step = 2
+
+    sheet: AtlasSheet
+    view: BoardView | None
+    selected: str | None = None
+
+    @classmethod
+    def can_show(cls, analysis: Analysis) -> bool:
+        if analysis.level or not (analysis.theme and analysis.geometry):
+            return bool(
+                analysis.theme and analysis.level and isinstance(analysis.level.board, RegionBoard)
+            )
+        node = analysis.geometry["regions"]
+        try:
+            return bool(node.value) and not read_hexes(picture_rows(node, set()), node)
+        except ContentError:
+            return False
+
+    @property
+    def theme(self) -> Theme:
+        return _from_higher_up(super().theme)
+
+    @property
+    def atlas(self) -> Atlas:
+        return self.sheet.atlas
+
+    @property
+    def whole(self) -> Block:
+        return self.atlas.whole
+
+    @property
+    def seated(self) -> tuple[str, ...]:
+        """A map with no land is no level yet, so then its text is asked."""
+        analysis, seats = self.analysis, self.game.rules.names.seats
+        count = analysis.level.table[PLAYERS] if analysis.level else None
+        if seats and analysis.described and count is None:
+            count = analysis.described["params"].get(seats.name, seats.default)
+        return self.game.players[: count if isinstance(count, int) else None]
+
+    @property
+    def lock(self) -> str:
+        assert self.analysis.geometry
+        return _GENERATED if "generate" in self.analysis.geometry else super().lock
+
+    def unlock(self) -> None:
+        self.write("Draw on the map", lambda: self.sheet.with_atlas(self.atlas))
+
+    def read(self) -> None:
+        analysis, level, geometry = self.analysis, self.analysis.level, self.analysis.geometry
+        assert geometry
+        drawn = "regions" in geometry
+        self._rows: list[Row] = picture_rows(geometry["regions"], set()) if drawn else []
+        rows = [row.text for row in self._rows]
+        size = (max(len(row.split()) for row in rows), len(rows)) if drawn else (0, 0)
+        atlas = Atlas(size, {})
+        if level and isinstance(level.board, RegionBoard):
+            atlas = Atlas.of(
+                level.board, size if drawn else tuple(geometry["generate"].get("size"))
+            )
+        bridges = tuple((one.items[0].text, one.items[1].text) for one in geometry["bridges"].items)
+        atlas = Atlas(atlas.size, atlas.names, bridges if drawn else atlas.bridges)
+        written = rows if analysis.is_own(geometry) else []
+        self.sheet = AtlasSheet(analysis.document.source, self.board_keys, atlas, written)
+        self.view = BoardView(self.game.rules, level, self.theme) if level else None
+        self.__dict__.pop("_sea", None)
+        super().read()
+
+    def is_marked(self, problem: Problem) -> bool:
+        """A map with no land is not scolded, but told how to begin."""
+        return super().is_marked(problem) or not self.atlas.names
+
+    def bordering(self, name: str) -> list[str]:
+        board = self.view.board if self.view else None
+        if not isinstance(board, RegionBoard) or (site := board.named(name)) is None:
+            return []
+        return sorted(board.names[near] for near in board.links[site])
+
+    def stand(self, name: str) -> Point:
+        """The pixel at which a territory's things stand."""
+        view = self.view
+        site = view.board.named(name) if view else None
+        assert view and view.land and site is not None
+        x, y, _ = view.centres[site] + view.land.origin
+        return self.pixel(x, y)
+
+    def extent(self) -> Floats:
+        (left, top), _, (right, bottom), _ = self.frame(self.whole)
+        return corners_of(np.array([[left, bottom, 0], [right, top, _HEADROOM]]))
+
+    def cell_at(self, spot: Point) -> Cell:
+        return hexes.hex_at(*spot)
+
+    def corners(self, cell: Cell) -> list[Point]:
+        x, y = hexes.middle(cell)
+        return [(x + across, y + up) for across, up in _CORNERS]
+
+    def neighbours(self, cell: Cell) -> Collection[Cell]:
+        return hexes.around(cell)
+
+    def frame(self, block: Block) -> list[Point]:
+        top, bottom = ((0.5 - row) * hexes.ROW_HEIGHT for row in (block.top, block.bottom))
+        left, right = block.left - 0.5, block.right
+        return [
+            (left, top + 0.15),
+            (right, top + 0.15),
+            (right, bottom - 0.15),
+            (left, bottom - 0.15),
+        ]
+
+    def cells_at(self, place: Place) -> list[Cell]:
+        """A hex comes first, then the land that it stands for."""
+        names, described = self.atlas.names, self.analysis.described
+        for number, row in enumerate(self._rows):
+            start = row.place(0)
+            if start.source is place.source and 0 <= place.start - start.start < len(row.text):
+                for column, token in enumerate(re.finditer(r"\S+", row.text)):
+                    if row.place(token.start()).start == place.start and (column, number) in names:
+                        return self._land_round((column, number))
+        for name, entry in described["setup"].entries.items() if described else ():
+            is_here = entry.heading.start <= place.start <= entry.place.end
+            if is_here and entry.place.source is place.source:
+                return self.atlas.territories.get(name, [])
+        return []
+
+    def cells_of(self, site: int) -> list[Cell]:
+        assert self.view
+        return self.atlas.territories[self.view.board.name(site)]
+
+    def label_spot(self, site: int) -> Point:
+        """Above its name."""
+        assert self.view
+        x, y = self.stand(self.view.board.name(site))
+        return x, y - 16
+
+    def scene(self) -> Scene:
+        view, palette = self.view, self.theme.palette
+        if not (view and view.land):
+            return Scene(self.width, self.height, palette)
+        drawn = view.level.drawn
+        batches = view.at_rest(drawn)
+        # Land that is yet to be dealt is all one grey, so it is lightened unevenly.
+        tints = np.array([sum(map(ord, name)) * 3 % 7 for name in view.land.board.names])
+        view.draw_holdings(batches, drawn, np.where(view.owners(drawn) < 0, 0.12 + tints / 14, 0))
+        world = view.world(self.camera_at(view.land.origin), batches)
+        return Scene(self.width, self.height, palette, world)
+
+    def draw(self, painter: QPainter) -> None:
+        pitch, shade = self.camera.pixels_per_site, self.theme.palette.text
+        if not self.lock:
+            painter.setPen(QPen(ink.qt_colour(shade, 0.3), 1, Qt.PenStyle.DashLine))
+            painter.drawLines(ink.sides(self.pixels(self.frame(self.whole))))
+        if not self.lock and pitch >= _FINEST_DOTS:
+            painter.setPen(QPen(ink.qt_colour(shade, 0.28), 3, cap=Qt.PenCapStyle.RoundCap))
+            painter.drawPoints(ink.polygon(self.pixels(self._sea)))
+        draw_findings(painter, self)
+        names = list(self.atlas.territories)
+        if not names:
+            ink.chip(painter, _BEGIN, self.area.centre)
+        if self.selected in self.atlas.territories and self.selected:
+            ink.trace(painter, self.outline(self.atlas.territories[self.selected]), ink.CHOSEN, 3)
+        chosen = [self.selected] if self.selected and self.tool != "brush" else []
+        self._draw_borders(painter, names if self.toggles.get("borders") else chosen)
+        for name in names if len(names) <= _NAMES_DRAWN or self.viewpoint.zoom > 2 else ():
+            x, y = self.stand(name)
+            if 0 < x < self.width and 0 < y < self.height:
+                colour = ink.CHOSEN if name == self.selected else ink.NOTE
+                piles = [str(height) for height in self._piles(name) if height]
+                below = 10 + 0.55 * pitch if piles else 0
+                ink.chip(painter, " \N{MIDDLE DOT} ".join([name, *piles]), (x, y + below), colour)
+        self.draw_marks(painter)
+        self.draw_edges(painter)
+
+    @cached_property
+    def _sea(self) -> list[Point]:
+        return [hexes.middle(cell) for cell in self.whole.cells if cell not in self.atlas.names]
+
+    def _piles(self, name: str) -> list[int]:
+        view = self.view
+        site = view.board.named(name) if view else None
+        assert view and site is not None
+        return [view.heights(one, view.level.drawn)[site] for one in self.theme.stacks.values()]
+
+    def _land_round(self, cell: Cell) -> list[Cell]:
+        """A stray part of a territory, or else its whole island."""
+        assert self.view and self.view.land
+        board = self.view.land.board
+        site = board.site_of[cell]
+        for part in hexes.patches(board.hexes[site])[1:]:
+            if cell in part:
+                return part
+        island = next(group for group in islands(board.links) if site in group)
+        return [cell, *(one for near in island for one in board.hexes[near] if one != cell)]
+
+    def _draw_borders(self, painter: QPainter, names: list[str]) -> None:
+        pairs = {(min(a, b), max(a, b)) for a in names for b in self.bordering(a)}
+        stands = {name: QPointF(*self.stand(name)) for pair in pairs for name in pair}
+        ink.trace(painter, [QLineF(stands[a], stands[b]) for a, b in pairs], ink.CURSOR, 1.5)

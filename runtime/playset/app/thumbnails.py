@@ -1,0 +1,146 @@
+"""Pictures of games and levels for the menus, painted one a frame so that no menu waits."""
+
+import io
+import math
+import random
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PIL import Image, ImageFilter
+
+from playset.documents.cache import cache_file, store
+from playset.documents.data import data_folder
+from playset.documents.problems import ContentError
+from playset.engine.game import Game
+from playset.engine.level import Level
+from playset.engine.match import Match
+from playset.engine.starting import new_match
+from playset.scene.overlay import Bitmap
+from playset.scene.scene import Scene
+from playset.search.opponents import choosing, quickest_strong
+from playset.search.simulation import play_live
+from playset.search.solver import is_puzzle
+from playset.search.thinking import finish
+from playset.stage.staging import still
+from playset.theme.theme import Theme
+
+# Gives a picture at least this many pixels wide, in the shape PICTURE_SHAPE, once it is ready.
+Thumbnail = Callable[[float], Bitmap | None]
+PICTURE_SHAPE = 1.6
+
+# Pictures are made in steps of this many pixels, so that resizing does not redraw them all.
+_STEP = 80
+_KEPT_PIXELS = 6_000_000
+_BLUR = 6
+_SETTLING_TICKS = 120
+
+
+class Thumbnails:
+    def __init__(self, photograph: Callable[[Scene], Image.Image]) -> None:
+        self._photograph = photograph
+        self._painted: dict[Hashable, Bitmap | None] = {}
+        self._wanted: dict[Hashable, Callable[[], Image.Image]] = {}
+
+    def of(
+        self, key: Hashable, pose: Callable[[], tuple[Match, Theme]], sources: Sequence[Path] = ()
+    ) -> Thumbnail:
+        """A picture made from `sources` alone is kept on disk until one of them changes."""
+
+        def paint(width: int, file: Path | None) -> Image.Image:
+            match, theme = pose()
+            image = self._photograph(still(match, theme, width, width / PICTURE_SHAPE))
+            if file:
+                encoded = io.BytesIO()
+                image.save(encoded, "PNG", compress_level=1)
+                store(file, encoded.getvalue())
+            return image
+
+        def thumbnail(least: float) -> Bitmap | None:
+            width = max(math.ceil(least / _STEP), 1) * _STEP
+            if (key, width) not in self._painted and (key, width) not in self._wanted:
+                file = _file(sources, width) if sources else None
+                if image := _stored(file):
+                    self._keep((key, width), Bitmap(image))
+                else:
+                    self._wanted[key, width] = partial(paint, width, file)
+            return self._painted.get((key, width))
+
+        return thumbnail
+
+    def forget_wishes(self) -> None:
+        self._wanted.clear()
+
+    def forget_all(self) -> None:
+        self._painted.clear()
+        self.forget_wishes()
+
+    def paint_one(self) -> bool:
+        """Paints the first that was asked for, and returns whether there was one."""
+        if not self._wanted:
+            return False
+        key, paint = next(iter(self._wanted.items()))
+        try:
+            self._keep(key, Bitmap(paint()))
+        except ContentError:
+            self._keep(key, None)
+        # What is still wanted will be asked for again, and the rest need never be painted.
+        self.forget_wishes()
+        return True
+
+    def _keep(self, key: Hashable, bitmap: Bitmap | None) -> None:
+        painted = self._painted
+        while sum(math.prod(one.image.size) for one in painted.values() if one) > _KEPT_PIXELS:
+            del painted[next(iter(painted))]
+        painted[key] = bitmap
+
+    def blurred(self, scene: Scene) -> Bitmap:
+        """To stand behind a menu, so that the game need not be drawn again."""
+        image = self._photograph(scene)
+        small = image.resize(
+            (image.width // _BLUR + 1, image.height // _BLUR + 1), Image.Resampling.BOX
+        )
+        return Bitmap(small.filter(ImageFilter.GaussianBlur(2)))
+
+
+def sources_of(game: Game, path: Path | None) -> list[Path]:
+    """The level, and the folders whose files could change how it looks."""
+    boards = [folder / "boards" for folder in game.folders]
+    return [path or game.path, *game.folders, *boards, data_folder("content")]
+
+
+def _file(sources: Sequence[Path], width: int) -> Path | None:
+    try:
+        files = [one for source in sources if source.is_dir() for one in sorted(source.iterdir())]
+        files += [sources[0], Path(__file__)]
+        stamps = [(str(one), one.stat().st_mtime_ns, one.stat().st_size) for one in files]
+    except OSError:
+        return None
+    return cache_file("pictures", (stamps, width), ".png")
+
+
+def _stored(file: Path | None) -> Image.Image | None:
+    try:
+        return (
+            Image.open(io.BytesIO(file.read_bytes()), formats=["PNG"]).convert("RGB")
+            if file
+            else None
+        )
+    except (OSError, SyntaxError, ValueError):
+        return None
+
+
+def posed(game: Game, level: Level, seed: int, moves: int) -> Match:
+    """A puzzle as it starts; any other game some moves in, since its board may start bare."""
+    match, luck = new_match(game.rules, level, seed), random.Random(1)
+    agent = quickest_strong(game.rules)
+    if game.rules.dynamics:
+        play_live(match, agent, luck, moves)
+        match.run_until(match.ticks + _SETTLING_TICKS * bool(moves))
+        if match.result == "loss" and moves:
+            return posed(game, level, seed, moves // 2)
+        return match
+    for _ in range(0 if is_puzzle(game.rules) else moves):
+        if move := finish(choosing(match, agent, luck)):
+            match.play(move)
+    return match

@@ -1,0 +1,1 @@
+"""The desktop host: pyglet, Pillow, threads and files."""

@@ -1,0 +1,1 @@
+"""What one frame shows: meshes, a camera, text and panels. No OpenGL."""

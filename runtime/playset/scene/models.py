@@ -1,0 +1,115 @@
+"""A theme's parts made into meshes: one for each material, ready to be instanced."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playset.scene.shapes import Floats, triangles
+from playset.theme.looks import Material, Part, Parts, Vector
+
+# Faces that meet at less than this are shaded as one curved surface.
+_CREASE = np.cos(np.radians(38))
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    """Each vertex is a position, a normal, and the way out for an outline."""
+
+    vertices: NDArray[np.float32]
+    indices: NDArray[np.uint32]
+    bounds: Floats
+
+
+Model: TypeAlias = tuple[tuple[Mesh, Material], ...]
+
+
+@lru_cache(maxsize=256)
+def build_model(parts: Parts, facings: tuple[int, ...], sites: tuple[int, int] = (1, 1)) -> Model:
+    """`facings` has a direction for each part. The model is stretched to span `sites`."""
+    corners: dict[Material, list[Floats]] = {}
+    for part, facing in zip(parts, facings, strict=True):
+        corners.setdefault(part.material, []).append(_placed(part, facing))
+    model = []
+    for material, pieces in corners.items():
+        merged = np.concatenate(pieces)
+        merged[:, :2] += np.sign(merged[:, :2].round(6)) * (np.array(sites) - 1) / 2
+        if len(merged):
+            vertices, indices = np.unique(merged.round(5), axis=0, return_inverse=True)
+            bounds = np.array([merged[:, :3].min(axis=0), merged[:, :3].max(axis=0)])
+            mesh = Mesh(vertices.astype(np.float32), indices.ravel().astype(np.uint32), bounds)
+            model.append((mesh, material))
+    return tuple(model)
+
+
+def skewed(model: Model, lattice: Floats) -> Model:
+    """Its corners are moved. Its normals are left, which is near enough for a board's rim."""
+    parts = []
+    for mesh, material in model:
+        vertices = mesh.vertices.copy()
+        vertices[:, :3] = moved = vertices[:, :3] @ lattice
+        bounds = np.array([moved.min(axis=0), moved.max(axis=0)])
+        parts.append((Mesh(vertices, mesh.indices, bounds), material))
+    return tuple(parts)
+
+
+def rotation(degrees: Vector) -> Floats:
+    """The matrix that turns about x, then y, then z."""
+    matrix = np.eye(3)
+    for axis, angle in enumerate(np.radians(degrees)):
+        one, other = (axis + 1) % 3, (axis + 2) % 3
+        turn = np.eye(3)
+        turn[one, one] = turn[other, other] = np.cos(angle)
+        turn[other, one], turn[one, other] = np.sin(angle), -np.sin(angle)
+        matrix = turn @ matrix
+    return matrix
+
+
+def _placed(part: Part, facing: int) -> Floats:
+    corners = _shaded(triangles(part.shape) * part.scale, part.shape.faceted)
+    turn = rotation((0, 0, 45 * facing)) @ rotation(part.turn)
+    placed: Floats = (corners.reshape(-1, 3, 3) @ turn.T).reshape(-1, 9)
+    placed[:, :3] += part.at
+    return placed
+
+
+def _unit(vectors: Floats) -> Floats:
+    units: Floats = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-20)
+    return units
+
+
+def _shaded(faces: Floats, faceted: bool) -> Floats:
+    """A row of position, normal and outline direction for each corner of each face."""
+    crossed = np.cross(faces[:, 1] - faces[:, 0], faces[:, 2] - faces[:, 0])
+    real = np.linalg.norm(crossed, axis=1) > 1e-10
+    faces, flat = faces[real], np.repeat(_unit(crossed[real]), 3, axis=0)
+    if not len(faces):
+        return np.zeros((0, 9))
+    positions = faces.reshape(-1, 3)
+    onward, back = (_unit(np.roll(faces, step, axis=1) - faces) for step in (-1, 1))
+    angles = np.arccos(np.clip((onward * back).sum(axis=2), -1, 1)).reshape(-1, 1)
+    point = np.unique(positions.round(6) + 0.0, axis=0, return_inverse=True)[1].ravel()
+
+    # Every pair of corners that share a point.
+    order, sizes = np.argsort(point, kind="stable"), np.bincount(point)
+    own = np.repeat(np.arange(len(point)), sizes[point])
+    nth = np.arange(len(own)) - np.repeat(np.cumsum(sizes[point]) - sizes[point], sizes[point])
+    other = order[(np.cumsum(sizes) - sizes)[point[own]] + nth]
+
+    def averaged(weights: Floats) -> Floats:
+        total = np.zeros_like(positions)
+        np.add.at(total, own, flat[other] * angles[other] * weights[:, None])
+        return _unit(total)
+
+    outward = averaged(np.ones(len(own)))
+    least = np.ones(len(point))
+    np.minimum.at(least, own, (outward[own] * flat[other]).sum(axis=1))
+    outward /= np.maximum(least, 0.6)[:, None]
+    if faceted:
+        return np.hstack([positions, flat, outward])
+    # Faces square to an axis stay flat, and the bevel beside them takes all the curve.
+    square = np.abs(flat[other]).max(axis=1) > 1 - 1e-9
+    gentle = (flat[own] * flat[other]).sum(axis=1) > _CREASE
+    return np.hstack([positions, averaged(gentle * np.where(square, 1000.0, 1.0)), outward])

@@ -1,0 +1,92 @@
+"""The flat things drawn over the board. Sizes are in the window's logical pixels."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from PIL import Image
+
+from playset.theme.looks import Colour
+
+
+@dataclass(frozen=True)
+class Rect:
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> "Rect":
+        return cls(x - width / 2, y - height / 2, width, height)
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, across: float, down: float) -> "Rect":
+        return Rect.around(*self.centre, self.width - 2 * across, self.height - 2 * down)
+
+    def moved(self, across: float, down: float) -> "Rect":
+        return Rect(self.x + across, self.y + down, self.width, self.height)
+
+
+@dataclass(frozen=True)
+class Panel:
+    """With a `line`, only a border that thick is drawn."""
+
+    rect: Rect
+    colour: Colour
+    radius: float = 14
+    opacity: float = 1
+    blur: float = 0
+    line: float = 0
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line, its capitals centred on `y`. `align` is 0 for left, 0.5 for centre, 1 for right."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    colour: Colour
+    align: float = 0.5
+    bold: bool = True
+    opacity: float = 1
+
+
+@dataclass(frozen=True)
+class Icon:
+    name: str
+    x: float
+    y: float
+    size: float
+    colour: Colour
+    opacity: float = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    image: Image.Image = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Picture:
+    bitmap: Bitmap
+    rect: Rect
+    radius: float = 10
+
+
+Item: TypeAlias = Panel | Text | Icon | Picture

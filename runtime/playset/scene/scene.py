@@ -1,0 +1,100 @@
+"""Everything that one frame shows. This is all that the renderer is told."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from playset.scene.camera import Camera
+from playset.scene.models import Mesh
+from playset.scene.overlay import Item
+from playset.scene.shapes import Floats
+from playset.theme.looks import Lighting, Material, Palette
+
+Instances: TypeAlias = NDArray[np.float32]
+
+# The columns of an array of instances. TURN is a quaternion, with its real part last.
+POSITION, SCALE, GLOW, COLOUR, OPACITY = slice(0, 3), slice(3, 6), 6, slice(7, 10), 10
+TURN, INSTANCE_SIZE = slice(11, 15), 15
+
+_UNTURNED = (0, 0, 0, 1)
+
+
+def instances(
+    positions: ArrayLike,
+    *,
+    scale: ArrayLike = 1,
+    turn: ArrayLike = _UNTURNED,
+    glow: ArrayLike = 0,
+    opacity: ArrayLike = 1,
+) -> Instances:
+    places = np.reshape(positions, (-1, 3))
+    rows = np.zeros((len(places), INSTANCE_SIZE), np.float32)
+    rows[:, POSITION], rows[:, SCALE] = places, scale
+    rows[:, TURN], rows[:, GLOW], rows[:, OPACITY] = turn, glow, opacity
+    return rows
+
+
+def turns(angles: ArrayLike, axes: ArrayLike = (0, 0, 1)) -> Floats:
+    """Quaternions for so many radians about axes of length 1."""
+    half = np.asarray(angles, float)[..., None] / 2
+    return np.concatenate([np.sin(half) * np.asarray(axes), np.cos(half)], axis=-1)
+
+
+def then(first: Floats, second: Floats) -> Floats:
+    """One turn followed by another."""
+    a, b, c, d = np.moveaxis(second, -1, 0)
+    x, y, z, w = np.moveaxis(first, -1, 0)
+    parts = (
+        d * x + a * w + b * z - c * y,
+        d * y - a * z + b * w + c * x,
+        d * z + a * y - b * x + c * w,
+        d * w - a * x - b * y - c * z,
+    )
+    return np.stack(parts, axis=-1)
+
+
+class Batches:
+    """Instances gathered by mesh and material, so that each pair is drawn once."""
+
+    def __init__(self) -> None:
+        self._gathered: dict[tuple[Mesh, Material], list[Instances]] = {}
+
+    def add(self, mesh: Mesh, material: Material, rows: Instances) -> None:
+        if len(rows):
+            self._gathered.setdefault((mesh, material), []).append(rows)
+
+    def extend(self, other: "Batches") -> None:
+        for key, rows in other._gathered.items():
+            self._gathered.setdefault(key, []).extend(rows)
+
+    def copy(self) -> "Batches":
+        twin = Batches()
+        twin.extend(self)
+        return twin
+
+    def listed(self) -> list[tuple[Mesh, Material, Instances]]:
+        """Solid batches first, since translucent ones blend with what is behind them."""
+        merged = [(*key, np.concatenate(rows)) for key, rows in self._gathered.items()]
+        return sorted(merged, key=lambda batch: batch[1].opacity < 1)
+
+
+@dataclass(frozen=True, eq=False)
+class World:
+    """`bounds` is the box, as its low and high corners, within which shadows are cast."""
+
+    camera: Camera
+    lighting: Lighting
+    bounds: Floats
+    batches: Batches
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    width: float
+    height: float
+    palette: Palette
+    world: World | None = None
+    overlay: list[Item] = field(default_factory=list)
+    in_motion: bool = False

@@ -1,0 +1,1 @@
+"""How events are laid out in time, and played."""

@@ -1,0 +1,1 @@
+"""How a real-time game's bodies are drawn, framed and controlled."""

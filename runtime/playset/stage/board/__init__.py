@@ -1,0 +1,1 @@
+"""How a board, and a position on it, are drawn at rest."""

@@ -1,0 +1,53 @@
+"""What each piece shows of itself: its colour, and what is written on it."""
+
+from typing import NamedTuple
+
+from playset.engine.level import Level
+from playset.language.declarations import Declarations
+from playset.language.kernel.layout import NONE, Ints
+from playset.language.kernel.pieces import kind_at, owner_at
+from playset.theme.looks import Colour
+from playset.theme.theme import Theme
+from playset.theme.wording import Answering
+
+_INITIAL_SIZE = 0.3
+
+
+class Face(NamedTuple):
+    """`size` is the writing's height, in sites."""
+
+    colour: Colour
+    text: str = ""
+    size: float = _INITIAL_SIZE
+
+
+class Faces:
+    """Of the pieces in one state."""
+
+    def __init__(self, names: Declarations, level: Level, theme: Theme, state: Ints) -> None:
+        self._theme, self._state, self._table = theme, state, level.table
+        self._answers = Answering(names, level, state, {}) if theme.faces else None
+
+    def on(self, site: int | None, piece: int, owner: int) -> Face:
+        """A piece that is on no site, or is not the one there, has the plain face of its kind."""
+        theme, state, table = self._theme, self._state, self._table
+        shade, look = theme.colour_of(piece, owner), theme.faces.get(piece)
+        if look is None or self._answers is None:
+            return Face(shade, self._initial(piece, owner))
+        if site is None or (kind_at(state, table, site), owner_at(state, table, site)) != (
+            piece,
+            owner,
+        ):
+            return Face(shade)
+        if look.by:
+            number = self._answers.answer(look.by, {"here": site})
+            shade = next((one for least, one in reversed(look.colours) if number >= least), shade)
+        return Face(shade, self._answers.text(look.text, {"here": site}), look.size)
+
+    def _initial(self, piece: int, owner: int) -> str:
+        """What tells apart the kinds of piece that the theme gives no look."""
+        names = self._theme.piece_names
+        if len(names) < 2 or piece == NONE or self._theme.own_look(piece, owner) is not None:
+            return ""
+        shared = sum(name[0] == names[piece][0] for name in names) > 1
+        return names[piece][: 1 + shared].capitalize()

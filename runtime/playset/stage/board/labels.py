@@ -1,0 +1,74 @@
+"""What is written over the board: pieces' faces, piles' numbers, and players' emblems."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from playset.language.kernel.layout import NONE, PLAYERS, Ints
+from playset.scene.camera import Camera
+from playset.scene.models import Model
+from playset.scene.overlay import Item, Text
+from playset.scene.text import text_width
+from playset.stage.board.faces import Face
+from playset.stage.board.view import BoardView
+from playset.theme.looks import BLACK, mix
+from playset.ui.widgets import ink_on, swatch
+
+_MAX_LABELS = 400
+# The most of a site's width that writing takes.
+_WIDEST = 0.74
+
+
+def written(view: BoardView, camera: Camera, face: Face, model: Model, at: ArrayLike) -> list[Item]:
+    """A face's text, on top of the model that stands there."""
+    if not face.text:
+        return []
+    across, up, out = np.asarray(at)
+    x, y = camera.project((across, up, out + max([0, *(mesh.bounds[1, 2] for mesh, _ in model)])))
+    size = face.size * camera.pixels_per_site
+    size *= min(_WIDEST * camera.pixels_per_site / text_width(face.text, round(size) + 1), 1)
+    ground = next((material.colour for _, material in model), None) or face.colour
+    return [Text(face.text, x, y, round(size) + 1, ink_on(ground))]
+
+
+def on_pieces(
+    view: BoardView, camera: Camera, state: Ints, without: Iterable[int] = ()
+) -> list[Item]:
+    faces, items = view.faces(state), list[Item]()
+    for piece, owner, sites in view.placements(state, without):
+        is_written = piece in view.theme.faces or faces.on(None, piece, owner).text
+        if is_written and sites.sum() <= _MAX_LABELS:
+            model = view.piece_model(piece, owner)
+            for site in np.flatnonzero(sites).tolist():
+                face = faces.on(site, piece, owner)
+                items += written(view, camera, face, model, view.centres[site])
+    return items
+
+
+def numerals(view: BoardView, camera: Camera, state: Ints) -> list[Item]:
+    items: list[Item] = []
+    size = round(camera.pixels_per_site * 0.28) + 1
+    for stack in (one for one in view.theme.stacks.values() if one.numbered):
+        start, heights = stack.field.address(view.level.table), view.heights(stack, state)
+        for site in np.flatnonzero(heights)[:_MAX_LABELS].tolist():
+            top = min(heights[site], stack.column) * stack.spacing
+            x, y = camera.project(view.centres[site] + (0, 0, top))
+            items.append(Text(str(state[start + site]), x, y, size, BLACK))
+    return items
+
+
+def emblems(view: BoardView, camera: Camera, state: Ints) -> list[Item]:
+    """One at the foot of each site that has an owner."""
+    owners, scale = view.owners(state), camera.pixels_per_site
+    owned = np.flatnonzero(owners != NONE)
+    if view.level.table[PLAYERS] < 2 or len(owned) > _MAX_LABELS:
+        return []
+    size = min(max(round(scale * (0.75 if view.land else 0.22)), 14), 30)
+    right, down = (-0.75 * scale, 0.45 * scale) if view.land else (0.3 * scale, 0.28 * scale)
+    items: list[Item] = []
+    for site in owned.tolist():
+        (x, y), seat = view.pixel_of(camera, site), owners[site]
+        shade = mix(view.theme.player_colours[seat], BLACK, 0.7)
+        items += swatch(seat, shade, x + right, y + down, size, marked=True)
+    return items

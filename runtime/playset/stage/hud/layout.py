@@ -1,0 +1,89 @@
+"""Places the HUD's tiles along the top and bottom edges, in as many rows as they need."""
+
+from dataclasses import dataclass
+
+from playset.scene.overlay import Rect
+from playset.ui.widgets import BUTTON_HEIGHT, EDGE
+
+_GAP = 10
+
+
+@dataclass(frozen=True)
+class HudTile:
+    """It is `width` wide if there is room, and never less than `least`.
+
+    Tiles of one `group` move to a new row together. `at` is as in the theme.
+    """
+
+    at: str
+    group: int
+    width: float
+    least: float
+    height: float = BUTTON_HEIGHT
+
+
+def arrange(tiles: list[HudTile], frame: Rect) -> tuple[list[Rect], Rect]:
+    """A rectangle for each tile, and the area that is left for the board."""
+    rects: dict[int, Rect] = {}
+    depths = []
+    for edge in ("top", "bottom"):
+        placed, depth = _edge(tiles, edge, frame)
+        for index, rect in placed.items():
+            y = rect.y if edge == "top" else frame.height - rect.bottom
+            rects[index] = Rect(rect.x, y, rect.width, rect.height)
+        depths.append(min(depth, frame.height / 3))
+    area = Rect(frame.x + 6, depths[0], frame.width - 12, frame.height - sum(depths))
+    return [rects[index] for index in range(len(tiles))], area
+
+
+def _edge(tiles: list[HudTile], edge: str, frame: Rect) -> tuple[dict[int, Rect], float]:
+    """Rectangles whose y counts from this edge, and how deep they go."""
+    left, middle, right = (
+        {index: tile for index, tile in enumerate(tiles) if tile.at == edge + side}
+        for side in ("_left", "", "_right")
+    )
+    full = frame.width - 2 * EDGE
+    corner_widths = _fitted(left | right, full)
+    spans = [sum(corner_widths[index] + _GAP for index in side) for side in (left, right)]
+    rows = _rows(middle, full - 2 * max(spans), full)
+    rects, y = {}, float(EDGE)
+    for number, row in enumerate(rows):
+        corners = left | right if number == 0 else {}
+        height = max([0, *(tile.height for tile in (row | corners).values())])
+        widths = _fitted(row, full - 2 * max(spans) * (number == 0)) | corner_widths
+        runs = [(row, frame.centre[0] - (sum(widths[index] + _GAP for index in row) - _GAP) / 2)]
+        if corners:
+            runs += [(left, frame.x + EDGE), (right, frame.right - EDGE - spans[1] + _GAP)]
+        for run, x in runs:
+            for index, tile in run.items():
+                rects[index] = Rect(x, y + (height - tile.height) / 2, widths[index], tile.height)
+                x += widths[index] + _GAP
+        y += height + _GAP if height else 0
+    return rects, y - _GAP + EDGE if rects else EDGE
+
+
+def _least(tiles: list[HudTile]) -> float:
+    return sum(tile.least + _GAP for tile in tiles) - _GAP
+
+
+def _rows(tiles: dict[int, HudTile], first_room: float, room: float) -> list[dict[int, HudTile]]:
+    rows: list[dict[int, HudTile]] = [{}]
+    for index, tile in tiles.items():
+        row = list(rows[-1].values())
+        opens_group = not row or row[-1].group != tile.group
+        coming = (
+            [one for one in tiles.values() if one.group == tile.group] if opens_group else [tile]
+        )
+        if _least(row + coming) > (first_room if len(rows) == 1 else room) and (
+            row or len(rows) == 1
+        ):
+            rows.append({})
+        rows[-1][index] = tile
+    return rows
+
+
+def _fitted(tiles: dict[int, HudTile], room: float) -> dict[int, float]:
+    """Each gives up the same share of what it can spare."""
+    spare = sum(tile.width - tile.least for tile in tiles.values())
+    share = min(max((room - _least([*tiles.values()])) / spare, 0), 1) if spare else 1
+    return {index: tile.least + (tile.width - tile.least) * share for index, tile in tiles.items()}

@@ -1,0 +1,261 @@
+"""The theme's items round the board: readouts, buttons, whose turn it is, and the tally."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from playset.language.kernel.layout import MOVER, NONE
+from playset.scene.overlay import Icon, Item, Panel, Rect, Text
+from playset.scene.text import shortened, text_width, wrapped
+from playset.stage.animation.playback import MovePlayback
+from playset.stage.hud.layout import HudTile, arrange
+from playset.stage.hud.rolls import roll_panels
+from playset.stage.session import Session
+from playset.theme.easing import eased
+from playset.theme.hud import HudItem
+from playset.theme.looks import mix
+from playset.theme.wording import Answering
+from playset.ui.widgets import BUTTON_HEIGHT, Button, button_width, card, ink_on, swatch
+
+_NARROW = 640
+_AGAIN = "Click anywhere to play again"
+
+# The width that each likes, and the least that it needs.
+_WIDTHS = {
+    "title": (900, 80),
+    "turn": (210, 150),
+    "rolls": (680, 280),
+    "tally": (132, 60),
+    "piece": (56, 48),
+}
+
+
+@dataclass(frozen=True)
+class Command:
+    """What a button does. `name`, `label` and `icon` overrule the theme's."""
+
+    act: Callable[[], None]
+    enabled: bool = True
+    name: str = ""
+    label: str = ""
+    icon: str = ""
+
+
+class Hud:
+    """For one size of window and one shown state. `offered` names the buttons that can exist."""
+
+    def __init__(
+        self,
+        session: Session,
+        showing: MovePlayback,
+        answers: Answering,
+        offered: frozenset[str],
+        size: tuple[float, float],
+    ) -> None:
+        self.session, self.showing, self.answers = session, showing, answers
+        self.theme = theme = showing.view.theme
+        self.palette, (self.width, self.height) = theme.palette, size
+        listed = [
+            (item, seat, self._tile(item, group, seat))
+            for group, item in enumerate(theme.hud)
+            for seat in self._seats(item)
+            if (not item.name or item.name in offered) and answers.holds(item.when, _given(seat))
+        ]
+        frame = Rect.around(
+            self.width / 2, self.height / 2, min(self.width, theme.column), self.height
+        )
+        rects, self.board_area = arrange([tile for _, _, tile in listed], frame)
+        self._placed = [
+            (item, seat, rect) for (item, seat, _), rect in zip(listed, rects, strict=True)
+        ]
+        self._still: list[Item] | None = None
+
+    def buttons(self, commands: dict[str, Command]) -> list[Button]:
+        found = []
+        for item, _, rect in self._placed:
+            if command := commands.get(item.name):
+                label, icon = command.label or item.label, command.icon or item.icon
+                if icon and not command.label and rect.width < button_width(label, icon):
+                    label = ""
+                name = command.name or item.name
+                found.append(
+                    Button(name, rect, command.act, label, icon, item.primary, command.enabled)
+                )
+        return found
+
+    def items(self, banner: str, clickable: bool) -> list[Item]:
+        """A `banner` takes the place of whose turn it is."""
+        if self._still is None:
+            painters = {
+                "text": self._readout,
+                "title": self._title,
+                "tally": self._tally,
+                "piece": self._piece,
+            }
+            self._still = [
+                painted
+                for item, seat, rect in self._placed
+                if item.kind in painters
+                for painted in painters[item.kind](item, seat, rect)
+            ]
+        items = self._still[:]
+        turns = [rect for item, _, rect in self._placed if item.kind == "turn"]
+        for item, _, rect in self._placed:
+            items += roll_panels(self.showing, rect, self.palette) if item.kind == "rolls" else []
+        if banner:
+            middle = Rect.around(*self.board_area.centre, self.width - 40, BUTTON_HEIGHT)
+            return items + self._banner(banner, turns[0] if turns else middle, _AGAIN * clickable)
+        return items + [painted for rect in turns for painted in self._turn(rect)]
+
+    def notice(self, text: str, above: float) -> list[Item]:
+        lines = wrapped(text, 16, self.width - 64, 3)
+        width = max(text_width(line, 16, False) for line in lines) + 36
+        height = 18 + 22 * len(lines)
+        rect = Rect.around(self.width / 2, above - height / 2, width, height)
+        return [*card(rect, self.palette.panel, 20, 0.96), *self._lines(lines, rect.y + 20, 16, 1)]
+
+    def tip(self, text: str, x: float, y: float) -> list[Item]:
+        text = shortened(text, 17, self.width - 40)
+        width = text_width(text, 17) + 28
+        x = min(max(x, width / 2 + 4), self.width - width / 2 - 4)
+        rect = Rect.around(x, min(y, self.height - 22), width, 36)
+        ink = ink_on(self.palette.text)
+        return [*card(rect, self.palette.text, 18), Text(text, *rect.centre, 17, ink)]
+
+    def _seats(self, item: HudItem) -> list[int | None]:
+        """Who each of an item's tiles is about. In a tally, NONE stands for the draws."""
+        seats: list[int | None] = list(range(len(self.session.players)))
+        if item.kind == "tally":
+            seats.insert(1 if len(seats) == 2 else len(seats), NONE)
+        return seats if item.kind == "tally" or item.each_player else [None]
+
+    def _tile(self, item: HudItem, group: int, seat: int | None) -> HudTile:
+        width: float
+        least: float
+        if item.kind == "button":
+            width = max(item.width or button_width(item.label, item.icon), BUTTON_HEIGHT)
+            least = min(width, 64) if item.icon and not item.primary else width
+        elif item.kind == "text":
+            texts = (self.answers.text(one, _given(seat)) for one in (item.text, item.caption))
+            needed = max(map(text_width, texts, (20, 11))) + 28
+            width, least = item.width or max(88, needed), 62 if item.each_player else 72
+        else:
+            width, least = item.width or _WIDTHS[item.kind][0], _WIDTHS[item.kind][1]
+        return HudTile(item.at, group, width, min(least, width), item.height or BUTTON_HEIGHT)
+
+    def _lines(self, lines: list[str], y: float, size: float, opacity: float) -> list[Item]:
+        return [
+            Text(line, self.width / 2, y + row * 22, size, self.palette.text, 0.5, False, opacity)
+            for row, line in enumerate(lines)
+        ]
+
+    def _title(self, _: HudItem, __: int | None, rect: Rect) -> list[Item]:
+        level, (x, y) = self.session.level, rect.centre
+        below = self.width < min(_NARROW, self.height)
+        hint = wrapped(level.hint, 15, self.width - 48 if below else rect.width, 3 if below else 1)
+        name = shortened(level.name, 23, rect.width)
+        return [
+            Text(name, x, y - 11 * bool(hint and not below), 23, self.palette.text),
+            *self._lines(hint, rect.bottom + 30 if below else y + 17, 15, 0.75),
+        ]
+
+    def _swatch(self, seat: int, x: float, y: float, size: float) -> list[Item]:
+        """Among computers, a person's own colour is pointed out."""
+        shade, marked = self.theme.player_colours[seat], self.showing.has_emblems
+        items, people = swatch(seat, shade, x, y, size, marked), self.session.people
+        if (
+            not marked
+            and self.session.players[seat] in people
+            and len(people) < len(self.session.players)
+        ):
+            items.append(Icon("person", x, y - 1, size * 0.7, ink_on(shade)))
+        return items
+
+    def _readout(self, item: HudItem, seat: int | None, rect: Rect) -> list[Item]:
+        text, caption = (self.answers.text(one, _given(seat)) for one in (item.text, item.caption))
+        (x, y), ink, size = rect.centre, self.palette.text, round(rect.height * 0.41)
+        shown, table = self.showing.shown, self.session.level.table
+        opacity = (
+            0.35 if seat is not None and self.session.match.rules.is_out(shown, table, seat) else 1
+        )
+        items = card(rect, self.palette.panel, opacity=opacity)
+        line = y - size * 0.38 * bool(caption)
+        while size > 12 and text_width(text, size) > rect.width - 12:
+            size -= 1
+        if seat is not None:
+            items += self._swatch(seat, x - text_width(text, size) / 2 - 3, line, 18)
+            if seat == shown[MOVER]:
+                items.append(Panel(rect, self.theme.player_colours[seat], line=3))
+        text = shortened(text, size, rect.width - 8)
+        items.append(Text(text, x + 12 * (seat is not None), line, size, ink, opacity=opacity))
+        if caption:
+            caption = shortened(caption, 12, rect.width - 6, False)
+            items.append(Text(caption, x, rect.bottom - 12, 12, ink, 0.5, False, 0.75 * opacity))
+        return items
+
+    def _piece(self, item: HudItem, _: int | None, rect: Rect) -> list[Item]:
+        """A kind's colour, in the shape of its cells if it is a body that has some."""
+        kind = int(self.answers.answer(item.piece, {})) if item.piece else NONE
+        items, dynamics = card(rect, self.palette.panel), self.session.game.rules.dynamics
+        if kind == NONE:
+            return items
+        cells = dynamics.kinds[kind].cells if dynamics else ()
+        across, up = (max(side) for side in zip(*cells or [(0, 0)], strict=True))
+        side, (x, y) = min((rect.width - 12) // (across + 1), 28 // (up + 1)), rect.centre
+        shade = self.showing.view.colour_of(kind, NONE)
+        for column, row in cells or [(0, 0)]:
+            cell = Rect.around(
+                x + (column - across / 2) * side, y - (row - up / 2) * side, side - 1, side - 1
+            )
+            items.append(Panel(cell, shade, 2 if cells else side))
+        return items
+
+    def _tally(self, _: HudItem, seat: int | None, rect: Rect) -> list[Item]:
+        session, palette, (x, y) = self.session, self.palette, rect.centre
+        player, label, ink = None, "Draws", palette.text
+        if seat is not None and seat != NONE:
+            label = player = session.players[seat]
+            ink = mix(self.theme.player_colours[seat], ink, 0.35)
+            if len(session.people) < len(session.players):
+                label += f" ({session.strength(player) if session.is_computer(player) else 'you'})"
+        label = shortened(label, 12, rect.width - 8, False)
+        return [
+            *card(rect, palette.panel),
+            Text(str(session.tally[player]), x, y - 8, 20, ink),
+            Text(label, x, y + 13, 12, palette.text, bold=False, opacity=0.75),
+        ]
+
+    def _turn(self, room: Rect) -> list[Item]:
+        seat, match = self.showing.shown[MOVER], self.session.match
+        player = self.session.players[seat]
+        text = "Your turn" if self.session.people == [player] else f"{player} to play"
+        text = "Finished" if match.over and not self.showing.moving else text
+        text = (
+            text
+            if text_width(text, 18) < room.width - 56
+            else shortened(player, 18, room.width - 56)
+        )
+        rect = Rect.around(*room.centre, text_width(text, 18) + 62, room.height)
+        return [
+            *card(rect, self.palette.panel, rect.height / 2),
+            *self._swatch(seat, rect.x + 25, rect.centre[1], 20),
+            Text(text, rect.x + 41, rect.centre[1], 18, self.palette.text, align=0),
+        ]
+
+    def _banner(self, text: str, room: Rect, hint: str) -> list[Item]:
+        winner, finale, (x, y) = self.session.match.winner, self.showing.finale, room.centre
+        shade, ink = self.palette.panel, self.palette.text
+        if winner:
+            shade = self.theme.player_colours[self.session.players.index(winner)]
+            ink = ink_on(shade)
+        size, most = round(20 + 8 * eased("back", finale)), max(self.width - 148, room.width)
+        text = shortened(text, size, most - 16)
+        width = min(most, max(text_width(text, size), text_width(hint, 12, False)) + 56)
+        return [
+            *card(Rect.around(x, y + 2, width, 64), shade, 20),
+            Text(text, x, y - 7 if hint else y + 2, size, ink),
+            Text(hint, x, y + 20, 12, ink, bold=False, opacity=finale),
+        ]
+
+
+def _given(seat: int | None) -> dict[str, int]:
+    return {} if seat is None else {"player": seat}

@@ -1,0 +1,117 @@
+"""Turns presses, drags and releases into a move, using only the ruleset's `choose` steps."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import TypeAlias
+
+from playset.engine.match import Match
+from playset.engine.moves import Move
+from playset.language.forms import Type
+from playset.theme.wording import label_of
+
+# A site to point at, or the label of a button for what is not a site.
+Pick: TypeAlias = int | str
+Path: TypeAlias = tuple[Pick, ...]
+
+
+def paths_of(match: Match, without: Collection[str] = ()) -> dict[Path, Move]:
+    """The picks that make each legal move. No path is the start of another.
+
+    `without` names the actions that are played some other way.
+    """
+    actions, listed = match.rules.turns.actions, []
+    for move in (move for move in match.moves if move.action not in without):
+        steps = zip(actions[move.code[0]].choices, move.code[1:], move.choices, strict=False)
+        path = tuple(
+            number if choice.chosen.type is Type.SITE else label_of(str(value))
+            for choice, number, value in steps
+        )
+        listed.append((path, move))
+    starts = Counter(path[:length] for path, _ in listed for length in range(len(path) + 1))
+    return {
+        (*path, label_of(move.action)) if not path or starts[path] > 1 else path: move
+        for path, move in listed
+    }
+
+
+class Chooser:
+    """The last pick of a move is made on release, so it can be called off. Earlier ones are made
+    on the press, so that the same press can go on as a drag."""
+
+    def __init__(self, paths: dict[Path, Move]) -> None:
+        self.paths = paths
+        self._following: dict[Path, dict[Pick, None]] = {}
+        for path in paths:
+            for length, pick in enumerate(path):
+                self._following.setdefault(path[:length], {})[pick] = None
+        self.picked: Path = ()
+        self.pressed: int | None = None
+        self.dragging = False
+        self._held_again = self._is_kept = False
+
+    @property
+    def sites(self) -> list[int]:
+        return [pick for pick in self._following.get(self.picked, ()) if isinstance(pick, int)]
+
+    @property
+    def labels(self) -> list[str]:
+        return [pick for pick in self._following.get(self.picked, ()) if isinstance(pick, str)]
+
+    @property
+    def selected(self) -> list[int]:
+        return [pick for pick in self.picked if isinstance(pick, int)]
+
+    @property
+    def lone_moves(self) -> dict[int, Path]:
+        """If all moves go from one site to another, and from the same one: them, by the other."""
+        starts = list(self._following.get((), ()))
+        pairs: dict[int, Path] = {
+            path[1]: path for path in self.paths if len(path) == 2 and isinstance(path[1], int)
+        }
+        is_lone = len(starts) == 1 and isinstance(starts[0], int) and len(pairs) == len(self.paths)
+        return pairs if is_lone else {}
+
+    def offers(self, pick: Pick | None) -> bool:
+        return pick in self._following.get(self.picked, ())
+
+    def starts_with(self, site: int | None) -> bool:
+        return site in self._following.get((), ())
+
+    def move_with(self, pick: Pick | None) -> Move | None:
+        """The move that this pick would complete."""
+        return None if pick is None else self.paths.get((*self.picked, pick))
+
+    def pick(self, pick: Pick) -> Move | None:
+        move = self.move_with(pick)
+        self.picked = () if move else (*self.picked, pick)
+        return move
+
+    def keep_hold_of(self, sites: list[int]) -> None:
+        """Picks a site already, if a turn can only go on from there. A click on it leaves it so."""
+        if self.lone_moves and self.sites == sites:
+            self.picked, self._is_kept = (*sites,), True
+
+    def press(self, site: int | None) -> None:
+        self._held_again = not self.offers(site) and self.picked[-1:] == (site,)
+        if not self._held_again and not self.offers(site):
+            self.picked = ()
+        if self._held_again:
+            self.dragging = True
+        elif self.move_with(site):
+            self.pressed = site
+        elif site is not None and self.offers(site):
+            self.pick(site)
+            self.dragging = True
+
+    def release(self, site: int | None) -> Move | None:
+        pressed, dragging = self.pressed, self.dragging
+        self.pressed, self.dragging = None, False
+        if dragging and self.picked[-1:] == (site,):
+            if self._held_again and not self._is_kept:
+                self.picked = self.picked[:-1]
+        elif site is not None and (site == pressed or dragging) and self.offers(site):
+            return self.pick(site)
+        return None
+
+    def cancel(self) -> None:
+        self.picked, self.pressed, self.dragging = (), None, False

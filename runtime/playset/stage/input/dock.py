@@ -1,0 +1,148 @@
+"""The shapes on offer, and the one that the player carries to the board."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from playset.engine.match import Match
+from playset.engine.moves import Move
+from playset.language.kernel import shapes
+from playset.language.kernel.layout import MOVER, NONE, Ints
+from playset.language.kernel.primitives import each, only
+from playset.scene.scene import Batches, instances
+from playset.scene.shapes import Floats
+from playset.stage.board.dock_layout import DockLayout
+from playset.stage.board.view import BoardView
+from playset.stage.foresight import vanishing
+from playset.theme.easing import eased
+from playset.theme.looks import Colour, mix
+
+_GROWING_SECONDS = 0.12
+_HOMING_SECONDS = 0.22
+_APPEARING_SECONDS = 0.25
+_HOVER_HEIGHT = 0.75
+# A shape this many cells from a place where it fits is drawn to it.
+_SNAP_REACH = 0.85
+
+
+@dataclass
+class Carried:
+    """`at` is where the middle of the shape is, and `corner` the site that it would snap to."""
+
+    slot: int
+    at: Floats
+    age: float = 0
+    corner: int | None = None
+    over_board: bool = False
+
+
+class Dock:
+    """About one position. Slots count from 0 here, and from 1 in the rules."""
+
+    def __init__(self, view: BoardView, layout: DockLayout, match: Match) -> None:
+        self.view, self.layout, self.match, self.state = view, layout, match, match.state
+        self.shapes = shapes_in(layout, self.state, view.level.table)
+        self.moves: list[dict[int, Move]] = [{} for _ in self.shapes]
+        for move in match.moves:
+            if move.code[0] == layout.look.action and 1 <= move.code[1] <= len(self.shapes):
+                self.moves[move.code[1] - 1][move.code[2]] = move
+        self.held: Carried | None = None
+        self._homing: Carried | None = None
+        self._vanishing: dict[Move, frozenset[int]] = {}
+
+    @property
+    def animating(self) -> bool:
+        return self._homing is not None or (
+            self.held is not None and self.held.age < _GROWING_SECONDS
+        )
+
+    @property
+    def move(self) -> Move | None:
+        """What letting go would play."""
+        held = self.held
+        return self.moves[held.slot][held.corner] if held and held.corner is not None else None
+
+    @property
+    def doomed(self) -> frozenset[int]:
+        """The sites that letting go would clear."""
+        if (move := self.move) and move not in self._vanishing:
+            self._vanishing[move] = vanishing(self.match, move)
+        return self._vanishing[move] if move else frozenset()
+
+    def tick(self, seconds: float) -> None:
+        for carried in filter(None, (self.held, self._homing)):
+            carried.age += seconds
+        if self._homing and self._homing.age >= _HOMING_SECONDS:
+            self._homing = None
+
+    def take(self, slot: int | None) -> bool:
+        if slot is None or self.shapes[slot] == NONE:
+            return False
+        self.held, self._homing = Carried(slot, self.layout.slots[slot]), None
+        return True
+
+    def put_back(self) -> None:
+        if self.held:
+            self._homing, self.held = Carried(self.held.slot, self.held.at), None
+
+    def places(self) -> dict[int, Floats]:
+        """Each corner from which the held shape lies on the board, with where its middle is."""
+        if not self.held:
+            return {}
+        shape, table = self.shapes[self.held.slot], self.view.level.table
+        corners = shapes.fits(table, shape, (1 << self.view.board.size) - 1)
+        return {site: self.view.centres[site] + self._half(shape) for site in each(corners)}
+
+    def carry(self, across: float, up: float, lifted: bool, reach: float = _SNAP_REACH) -> None:
+        """A `lifted` shape rides above the point, clear of a finger."""
+        if not (held := self.held):
+            return
+        half, centres = self._half(self.shapes[held.slot]), self.view.centres
+        held.at = np.array([across, up + (half[1] + 1.4) * lifted, 0])
+        corners = list(self.moves[held.slot])
+        apart = np.linalg.norm(centres[corners] + half - held.at, axis=1)
+        held.corner = corners[apart.argmin()] if (apart < reach).any() else None
+        held.over_board = bool((np.abs(held.at - centres.mean(axis=0)) <= centres[-1] + 0.5).all())
+
+    def draw(self, batches: Batches, toward_eye: Floats, ages: dict[int, float]) -> None:
+        """`ages` says for how long some slots have had their shapes."""
+        look, view = self.layout.look, self.view
+        away = [carried.slot for carried in (self.held, self._homing) if carried]
+        for slot, shape in enumerate(self.shapes):
+            size = look.scale * eased("back", ages.get(slot, math.inf) / _APPEARING_SECONDS)
+            if shape != NONE and slot not in away and size > 0.01:
+                dim = None
+                if not self.moves[slot]:
+                    dim = mix(view.colour_of(*self._piece(slot)), (0.62, 0.63, 0.66), 0.82)
+                self._draw_shape(batches, slot, self.layout.slots[slot], size, dim)
+        if carried := self.held or self._homing:
+            share = eased("out", carried.age / (_GROWING_SECONDS if self.held else _HOMING_SECONDS))
+            share = share if self.held else 1 - share
+            home, aloft = self.layout.slots[carried.slot], carried.at + toward_eye * _HOVER_HEIGHT
+            refused = look.refused if carried.over_board and carried.corner is None else None
+            size = look.scale + (1 - look.scale) * share
+            self._draw_shape(batches, carried.slot, home + (aloft - home) * share, size, refused)
+        if self.held and self.held.corner is not None:
+            piece, shape = self._piece(self.held.slot), self.shapes[self.held.slot]
+            cells = set(each(shapes.cover(view.level.table, shape, only(self.held.corner))))
+            view.draw_ghost(batches, *piece, list(cells), view.theme.cues.ghost)
+            rows = instances(view.centres[list(self.doomed - cells)], glow=0.3)
+            view.draw_piece(batches, *piece, rows)
+
+    def _piece(self, slot: int) -> tuple[int, int]:
+        return self.layout.shapes[self.shapes[slot]].piece, self.state[MOVER]
+
+    def _half(self, shape: int) -> Floats:
+        return np.array([*(np.array(self.layout.shapes[shape].span) - 1) / 2, 0])
+
+    def _draw_shape(
+        self, batches: Batches, slot: int, at: Floats, size: float, paint: Colour | None
+    ) -> None:
+        rows = instances(at + self.layout.cells(self.shapes[slot]) * size, scale=size)
+        self.view.draw_piece(batches, *self._piece(slot), rows, paint)
+
+
+def shapes_in(layout: DockLayout, state: Ints, table: Ints) -> list[int]:
+    field = layout.look.field
+    return [state[field.address(table, slot + 1)] for slot in range(field.copies)]

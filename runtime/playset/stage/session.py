@@ -1,0 +1,200 @@
+"""A run of matches at one table: who plays each seat, and the tally."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+
+from playset.engine.game import Game
+from playset.engine.level import Level
+from playset.engine.match import Match
+from playset.engine.moves import Move
+from playset.engine.saves import PERSON, Tally
+from playset.engine.starting import new_match
+from playset.search.opponents import agents, choosing, strengths
+from playset.search.solver import is_puzzle
+from playset.search.thinking import Search, Thinking, in_background
+
+ADAPTIVE = "adaptive"
+
+
+class Session:
+    """`seats` has PERSON or an opponent's name for each player; people fill the rest.
+
+    A generated board is kept from one match to the next. `best` is the best earlier score,
+    and `banked` the part of this match's earnings that the player already has.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        level: Level,
+        seed: int = 0,
+        seats: Sequence[str] = (),
+        match: Match | None = None,
+    ) -> None:
+        self.game = game
+        self.match = match or new_match(game.rules, level, seed)
+        self.level, self.players = self.match.level, self.match.players
+        known, self._ladder = (PERSON, ADAPTIVE, *agents(game.rules)), strengths(game.rules)
+        # An opponent in an old save may since have left the ruleset.
+        named = [seat if seat in known else self._ladder[-1] for seat in seats]
+        self.seats = (*named, *[PERSON] * len(self.players))[: len(self.players)]
+        self.tally: Counter[str | None] = Counter()
+        self.keeps_tally = False
+        self.best = 0
+        self.banked: dict[str, int] = {}
+        self.watching = False
+        self._luck = random.Random(seed)
+        self._rung = (len(self._ladder) - 1) // 2
+        self._given_up: list[tuple[Match, dict[str, int]]] = []
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.players) == 1
+
+    @property
+    def people(self) -> list[str]:
+        return [player for player in self.players if not self.is_computer(player)]
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.is_computer(self.match.mover) and bool(self.match.moves)
+
+    @property
+    def people_are_out(self) -> bool:
+        """The match goes on, but only if they choose to watch it."""
+        match, people = self.match, self.people
+        seats = map(self.players.index, people)
+        out = all(match.rules.is_out(match.state, self.level.table, seat) for seat in seats)
+        return out and bool(people) and not match.over and not self.watching
+
+    @property
+    def can_undo(self) -> bool:
+        """A result in the tally, or a final score, stands; a puzzle can be stepped back."""
+        is_open = not self.match.over or (self.is_solo and self.match.score is None)
+        has_past = self.match.can_undo or self._can_undo_restart
+        return has_past and is_open and bool(self.people)
+
+    @property
+    def restart_loses_play(self) -> bool:
+        """Whether a restart would end a match in progress for good."""
+        is_live = self.match.move_count > 0 and not (self.match.over or self.people_are_out)
+        return is_live and bool(self.people) and not (self.watching or self._restart_is_undoable)
+
+    @property
+    def _restart_is_undoable(self) -> bool:
+        rules = self.game.rules
+        return is_puzzle(rules) and rules.undo_limit != 0
+
+    @property
+    def _can_undo_restart(self) -> bool:
+        return bool(self._given_up) and not self.match.move_count
+
+    @property
+    def saved_tally(self) -> Tally | None:
+        if self.is_solo or not self.tally.total():
+            return None
+        wins = [self.tally[player] for player in self.players]
+        return Tally(wins, self.tally[None], self._ladder[self._rung])
+
+    def restore_tally(self, tally: Tally | None) -> None:
+        if tally is None:
+            return
+        self.tally = Counter(dict(zip(self.players, tally.wins, strict=False)))
+        self.tally[None] = tally.draws
+        if tally.strength in self._ladder:
+            self._rung = self._ladder.index(tally.strength)
+
+    @property
+    def stars(self) -> int:
+        return stars(self.match.move_count, self.level.par)
+
+    @property
+    def earnings(self) -> dict[str, int]:
+        """How much of each currency this match has brought."""
+        names = self.game.rules.names
+        return {name: self.match.state[names.fields[name].slot] for name in names.currencies}
+
+    @property
+    def verdict(self) -> str | None:
+        """The result as the people feel it: a computer's win over them is a `loss`."""
+        winner = self.match.winner
+        return "loss" if winner and self.people and self.is_computer(winner) else self.match.result
+
+    def is_computer(self, player: str) -> bool:
+        return self.seats[self.players.index(player)] != PERSON
+
+    def strength(self, player: str) -> str:
+        seat = self.seats[self.players.index(player)]
+        return self._ladder[self._rung] if seat == ADAPTIVE else seat
+
+    def think(self) -> Thinking[Move | None]:
+        agent, luck = self.strength(self.match.mover), random.Random(self._luck.getrandbits(64))
+        search = choosing(self.match.copy(), agent, luck)
+        return Thinking(in_background(search) if agent in self.game.rules.opponents else search)
+
+    def record_result(self) -> None:
+        """An adaptive opponent grows stronger after a loss, and weaker after a win."""
+        winner = self.match.winner
+        self.tally[winner] += 1
+        if winner:
+            step = -1 if self.is_computer(winner) else 1
+            self._rung = min(max(self._rung + step, 0), len(self._ladder) - 1)
+
+    def next_match(self) -> Match:
+        return new_match(self.game.rules, self.level, self.match.seed + 1)
+
+    def restart(self) -> None:
+        if self.match.over:
+            self._given_up.clear()
+        elif self._restart_is_undoable and self.match.move_count:
+            self._given_up.append((self.match, self.banked))
+        self.best = max(self.best, self.match.score or 0)
+        self.watching = False
+        self.banked = {}
+        self.match = self.next_match()
+
+    def undo(self) -> None:
+        """Back to a person's last turn, or to the puzzle as it was before a restart."""
+        if self._can_undo_restart:
+            self.match, self.banked = self._given_up.pop()
+            return
+        self.match.undo()
+        while self.is_computer(self.match.mover) and self.match.can_undo:
+            self.match.undo()
+
+
+class Replay(Session):
+    """A finished or saved match, played again from its start with nobody in the seats."""
+
+    def __init__(self, game: Game, played: Match) -> None:
+        super().__init__(game, played.level, played.seed)
+        self.script, self.ticks = played.history, played.ticks
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.match.move_count < len(self.script)
+
+    def is_computer(self, player: str) -> bool:
+        return True
+
+    def strength(self, player: str) -> str:
+        return "replay"
+
+    def think(self) -> Thinking[Move | None]:
+        def recall() -> Search[Move | None]:
+            yield
+            return self.script[self.match.move_count]
+
+        return Thinking(recall())
+
+    def restart(self) -> None:
+        self.tally.clear()
+        self.match = new_match(self.game.rules, self.level, self.match.seed)
+
+
+def stars(moves: int, par: int | None) -> int:
+    """Three at par, two within half as many moves again (at least two more), otherwise one."""
+    if par is None or moves <= par:
+        return 3
+    return 2 if moves <= par + max(2, par // 2) else 1

@@ -1,0 +1,1 @@
+"""What a theme says, and the reading and checking of its file."""

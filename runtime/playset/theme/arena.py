@@ -1,0 +1,58 @@
+"""Reads what a theme adds for a real-time game: the camera's aim, lines, and sounds that go on."""
+
+from dataclasses import dataclass
+
+from playset.documents.nodes import Node
+from playset.language.forms import Type
+from playset.theme.looks import Colour, colour
+from playset.theme.parts import named
+from playset.theme.wording import Asking, Question, Wording
+
+
+@dataclass(frozen=True, eq=False)
+class HeightLine:
+    height: Question
+    label: Wording
+    colour: Colour
+    when: Question | None
+
+
+@dataclass(frozen=True, eq=False)
+class Loop:
+    sound: str
+    pitch: Question | None
+    when: Question | None
+
+
+@dataclass(frozen=True, eq=False)
+class ArenaLook:
+    follow: Question | None
+    guide: Question | None
+    lines: tuple[HeightLine, ...]
+    loops: tuple[Loop, ...]
+
+
+def read_arena_look(document: Node, asking: Asking) -> ArenaLook:
+    node, sounds = document["arena"], document["sounds"].entries
+
+    def ask(holder: Node, key: str, type: Type) -> Question | None:
+        return asking.question(holder[key], type, {}) if key in holder else None
+
+    lines = tuple(
+        HeightLine(
+            asking.question(line["y"], Type.REAL, {}),
+            asking.wording(line["label"], {}),
+            colour(line.get("colour", document["hud"].get("text"))),
+            asking.condition(line, {}),
+        )
+        for line in node["lines"].items
+    )
+    loops = tuple(
+        Loop(
+            named(loop["sound"], {name: name for name in sounds}, "sound"),
+            ask(loop, "pitch", Type.REAL),
+            asking.condition(loop, {}),
+        )
+        for loop in node["loops"].items
+    )
+    return ArenaLook(ask(node, "follow", Type.REAL), ask(node, "guide", Type.SITE), lines, loops)

@@ -1,0 +1,93 @@
+"""Reads how a theme shows the rules' fields: as piles, on pieces' faces, and in a dock."""
+
+from dataclasses import replace
+
+from playset.documents.causes import Cause
+from playset.documents.nodes import Node
+from playset.documents.problems import mistake
+from playset.language.declarations import literal
+from playset.language.fields import Field
+from playset.language.forms import Type
+from playset.language.kernel.layout import MAX_NUMBER
+from playset.language.parser import normal
+from playset.language.rules import Rules
+from playset.theme.looks import DockLook, FaceLook, Stack, colour
+from playset.theme.parts import PartReader, named, values_of
+from playset.theme.wording import DEFAULT_THEME, Asking
+
+_HERE = {"here": Type.SITE}
+
+
+def read_stacks(document: Node, parts: PartReader) -> dict[str, Stack]:
+    """With no theme of its own, a game's first number on sites is a stack of counters."""
+    if _is_default(document):
+        counter = parts.read(document["board"]["counter"])
+        shown = _first_number(parts.rules, "site")
+        return {shown.name: Stack(shown, counter, 0.09, 8, numbered=True)} if shown else {}
+    fields = parts.rules.names.fields.items()
+    counts = {name: one for name, one in fields if one.on_sites and one.type is Type.NUMBER}
+    stacks = {}
+    for name, node in document["stacks"].entries.items():
+        values = values_of(node)
+        values["parts"] = parts.read(node["parts"])
+        with parts.report.catching():
+            field = named(replace(node.key or node, text=normal(name)), counts, "number on sites")
+            stacks[field.name] = Stack(field, **values)
+    return stacks
+
+
+def read_faces(document: Node, parts: PartReader) -> dict[int, FaceLook]:
+    """With no theme of its own, a game's first number on pieces is written on them."""
+    rules, asking = parts.rules, Asking(parts.rules, parts.report, facts={})
+    kinds = {name: kind for kind, name in enumerate([] if rules.dynamics else rules.names.pieces)}
+    if _is_default(document) and (shown := _first_number(rules, "piece")):
+        text = f"{shown.name}[here]"
+        number = asking.question(Node(text, document.place, text), Type.NUMBER, _HERE)
+        return dict.fromkeys(kinds.values(), FaceLook((number,), size=0.28))
+    faces = {}
+    for name, node in document["faces"].entries.items():
+        with parts.report.catching():
+            kind = named(replace(node.key or node, text=normal(name)), kinds, "piece on a board")
+            faces[kind] = _face(node, asking)
+    return faces
+
+
+def read_dock(node: Node, parts: PartReader) -> DockLook | None:
+    """For the first action that chooses a slot and then a site, if a field holds shapes."""
+    fields = parts.rules.names.fields.items()
+    rows = {name: one for name, one in fields if one.per == "slot" and one.type is Type.SHAPE}
+    fitting = {
+        action.name: number
+        for number, action in enumerate(parts.rules.turns.actions)
+        if [choice.chosen.type for choice in action.choices] == [Type.NUMBER, Type.SITE]
+    }
+    field, action = next(iter(rows.values()), None), next(iter(fitting.values()), None)
+    if "field" in node:
+        field = named(node["field"], rows, "field of shapes with slots")
+    if "action" in node:
+        action = named(node["action"], fitting, "action that chooses a slot and a site")
+    if field is None or action is None:
+        return None
+    tray, refused = parts.read(node["tray"]), colour(node["refused"].text)
+    return DockLook(field, action, node.get("scale"), tray, refused)
+
+
+def _is_default(document: Node) -> bool:
+    return document.place.source.path == DEFAULT_THEME
+
+
+def _first_number(rules: Rules, holder: str) -> Field | None:
+    fields = [] if rules.dynamics else rules.names.fields.values()
+    return next((one for one in fields if one.per == holder and one.type is Type.NUMBER), None)
+
+
+def _face(node: Node, asking: Asking) -> FaceLook:
+    if ("by" in node) != ("colours" in node):
+        raise mistake(Cause.MISSING_KEY, node.heading, "'by' goes with 'colours'", "give both")
+    steps = [
+        (literal(one.key or one, "colours", Type.NUMBER, -MAX_NUMBER, MAX_NUMBER), colour(one.text))
+        for one in node["colours"].entries.values()
+    ]
+    by = asking.question(node["by"], Type.NUMBER, _HERE) if steps else None
+    text = asking.wording(node["text"], _HERE)
+    return FaceLook(text, node.get("size", FaceLook.size), by, tuple(sorted(steps)))

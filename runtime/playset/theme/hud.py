@@ -1,0 +1,160 @@
+"""Reads what a theme puts round the board: the HUD's items, tips, and the screens' words."""
+
+from dataclasses import dataclass
+
+from playset.documents.causes import Cause
+from playset.documents.nodes import Node
+from playset.documents.problems import ContentError, mistake, quoted, suggest
+from playset.language.forms import Type
+from playset.language.parser import normal
+from playset.theme.icons import ICONS
+from playset.theme.wording import Asking, Question, Wording, label_of
+
+COMMANDS = ("menu", "undo", "restart", "hint", "speed", "skip")
+
+_KINDS = ("text", "button", "show", "piece")
+
+
+@dataclass(frozen=True, eq=False)
+class HudItem:
+    """`kind` is `text`, `button`, or what is shown. `name` is a button's command or action."""
+
+    kind: str
+    at: str
+    when: Question | None = None
+    text: Wording = ()
+    caption: Wording = ()
+    piece: Question | None = None
+    each_player: bool = False
+    name: str = ""
+    label: str = ""
+    icon: str = ""
+    primary: bool = False
+    width: float = 0
+    height: float = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Screens:
+    """`titles` has the heading for a `win`, `draw` and `loss`, and for being `out`."""
+
+    start_text: str
+    play_label: str
+    opponent: str
+    pose: int
+    how_to_play: tuple[str, ...]
+    end_style: str
+    titles: dict[str, Wording]
+    end_figure: Wording
+    end_note: Wording
+    again_label: str
+
+
+def read_items(listed: Node, asking: Asking) -> tuple[HudItem, ...]:
+    """There is always a way to the menu, and a button for each action that has no choices."""
+    items = []
+    for node in listed.items:
+        with asking.report.catching():
+            items.append(_item(node, asking))
+    if not any(item.name == "menu" and not item.when for item in items):
+        items.insert(0, HudItem("button", "top_left", name="menu", icon="menu"))
+    listed_names = {*COMMANDS, *(item.name for item in items)}
+    items += [
+        HudItem("button", "bottom", name=action.name, label=label_of(action.name))
+        for action in asking.rules.turns.actions
+        if not action.choices and action.name not in listed_names
+    ]
+    return tuple(items)
+
+
+def _item(node: Node, asking: Asking) -> HudItem:
+    kinds = [kind for kind in _KINDS if kind in node]
+    if len(kinds) != 1:
+        raise mistake(
+            Cause.CONFLICTING_KEYS,
+            node.place,
+            "an item has one of 'text', 'button', 'show' and 'piece'",
+            "give just one",
+        )
+    foreign = {"text": "label icon primary", "button": "caption each"}.get(
+        kinds[0], "label icon primary caption each"
+    )
+    for key in foreign.split():
+        if key in node:
+            raise mistake(
+                Cause.CONFLICTING_KEYS,
+                node[key].heading,
+                f"'{key}' does not go with '{kinds[0]}'",
+                "remove it",
+            )
+    name, icon = normal(node["button"].text), node["icon"].text
+    plain = [action.name for action in asking.rules.turns.actions if not action.choices]
+    if name and name not in (*COMMANDS, *plain):
+        message = f"{quoted(name)} is neither a command nor an action with no choices"
+        raise mistake(
+            Cause.UNKNOWN_NAME, node["button"].place, message, suggest(name, [*COMMANDS, *plain])
+        )
+    if icon and icon not in ICONS:
+        raise mistake(
+            Cause.UNKNOWN_NAME,
+            node["icon"].place,
+            f"unknown icon {quoted(icon)}",
+            suggest(icon, ICONS),
+        )
+    given = {"player": Type.PLAYER} if "each" in node else {}
+    return HudItem(
+        kind=node.get("show", kinds[0]),
+        at=node.get("at", "top"),
+        when=asking.condition(node, given),
+        text=asking.wording(node["text"], given),
+        caption=asking.wording(node["caption"], given),
+        piece=asking.question(node["piece"], Type.PIECE, {}) if "piece" in node else None,
+        each_player="each" in node,
+        name=name,
+        label=node.get("label", "" if icon else label_of(name)),
+        icon=icon,
+        primary=node.get("primary", False),
+        width=node.get("width", 0),
+        height=node.get("height", 0),
+    )
+
+
+def read_tips(section: Node, asking: Asking) -> dict[str, Wording]:
+    actions, tips = {action.name: action for action in asking.rules.turns.actions}, {}
+    for name, node in section.entries.items():
+        if action := actions.get(normal(name)):
+            with asking.report.catching():
+                given = {choice.name: choice.chosen.type for choice in action.choices}
+                tips[action.name] = asking.wording(node, given)
+        else:
+            message = f"the rules have no action {quoted(name)}"
+            asking.report.warn(Cause.UNKNOWN_NAME, node.heading, message, suggest(name, actions))
+    return tips
+
+
+def read_screens(document: Node, opponents: list[str], asking: Asking) -> Screens:
+    start, end = document["start_screen"], document["end_screen"]
+    opponent = start.get("opponent", opponents[(len(opponents) - 1) // 2])
+    if opponent not in opponents:
+        message = f"the game has no opponent {quoted(opponent)}"
+        raise mistake(
+            Cause.UNKNOWN_NAME, start["opponent"].place, message, suggest(opponent, opponents)
+        )
+    worded = {}
+    for key in ("win", "draw", "loss", "out", "figure", "note"):
+        with asking.report.catching():
+            worded[key] = asking.wording(end[key], {})
+    if len(worded) < 6:
+        raise ContentError
+    return Screens(
+        start_text=start.get("text", ""),
+        play_label=start.get("play"),
+        opponent=opponent,
+        pose=start.get("pose"),
+        how_to_play=tuple(item.text for item in document["how_to_play"].items),
+        end_style=end.get("style"),
+        end_figure=worded.pop("figure"),
+        end_note=worded.pop("note"),
+        titles=worded,
+        again_label=end.get("again"),
+    )

@@ -1,0 +1,228 @@
+"""The values that a checked theme is made of."""
+
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from playset.language.fields import Field
+from playset.language.forms import Type
+from playset.language.rules import Query
+from playset.theme.wording import Question, Wording
+
+Colour: TypeAlias = tuple[float, float, float]
+Vector: TypeAlias = tuple[float, float, float]
+Points: TypeAlias = tuple[tuple[float, float], ...]
+
+WHITE: Colour = (1.0, 1.0, 1.0)
+BLACK: Colour = (0.0, 0.0, 0.0)
+
+
+def colour(text: str) -> Colour:
+    """From `#rgb` or `#rrggbb`."""
+    digits = text.strip()[1:]
+    red, green, blue = bytes.fromhex(digits if len(digits) == 6 else "".join(d * 2 for d in digits))
+    return red / 255, green / 255, blue / 255
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (a + (b - a) * share for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+def is_light(shade: Colour) -> bool:
+    return 0.3 * shade[0] + 0.59 * shade[1] + 0.11 * shade[2] > 0.6
+
+
+@dataclass(frozen=True)
+class MeshShape:
+    shape: str
+    size: Vector = (1, 1, 1)
+    radius: float = 0.5
+    height: float = 0.2
+    thickness: float = 0.1
+    sides: int = 32
+    bevel: float = 0
+    corner: float = 0
+    profile: Points = ()
+    outline: Points = ()
+    opening: float = 0.8
+    recess: float = 0.1
+    rim: float = 0
+    faceted: bool = False
+
+
+@dataclass(frozen=True)
+class Material:
+    """A `colour` of None is the colour of whoever owns the piece."""
+
+    colour: Colour | None
+    finish: str = "matte"
+    alternate: Colour | None = None
+    grain: Colour | None = None
+    opacity: float = 1
+    outline: float = 0
+    outline_colour: Colour = BLACK
+    shadow: bool = True
+    shade: float = 0
+
+
+@dataclass(frozen=True)
+class Part:
+    shape: MeshShape
+    material: Material
+    at: Vector = (0, 0, 0)
+    turn: Vector = (0, 0, 0)
+    scale: Vector = (1, 1, 1)
+    facing: Query | None = None
+
+
+Parts: TypeAlias = tuple[Part, ...]
+
+
+@dataclass(frozen=True)
+class Light:
+    """`toward` points at the light."""
+
+    toward: Vector
+    colour: Colour
+    strength: float
+
+
+@dataclass(frozen=True)
+class Lighting:
+    ambient: Light
+    key: Light
+    fill: Light
+    rim: Light
+    softness: float
+
+
+@dataclass(frozen=True)
+class View:
+    tilt: float
+    turn: float
+    margin: float
+    touch_height: float
+    roam: bool
+
+
+@dataclass(frozen=True)
+class BoardLook:
+    tile: Parts
+    claim: Parts
+    counter: Parts
+    base: Parts
+    backdrop: Parts
+    hex: Parts
+    border: Parts
+    coast: Parts
+    bridge: Parts
+    block: Parts
+    ball: Parts
+    feet: Vector
+    honeycomb: bool
+
+
+@dataclass(frozen=True)
+class Stack:
+    field: Field
+    parts: Parts
+    spacing: float
+    column: int = 32
+    beside: Vector = (0.5, 0, 0)
+    turn: float = 0
+    tumble: bool = False
+    numbered: bool = False
+
+
+@dataclass(frozen=True)
+class FaceLook:
+    """`colours` is in rising order of the least number that picks each."""
+
+    text: Wording
+    size: float = 0.36
+    by: Question | None = None
+    colours: tuple[tuple[int, Colour], ...] = ()
+
+
+@dataclass(frozen=True)
+class DockLook:
+    field: Field
+    action: int
+    scale: float
+    tray: Parts
+    refused: Colour
+
+
+@dataclass(frozen=True)
+class Particles:
+    parts: Parts
+    count: int = 8
+    speed: float = 2
+    lift: float = 2
+    seconds: float = 0.6
+    gravity: Vector = (0, 0, -9)
+
+
+@dataclass(frozen=True)
+class Saying:
+    wording: Wording
+    when: Question | None
+    banner: bool
+
+
+@dataclass(frozen=True)
+class Animation:
+    """`inputs` names the event's first values, for what is said."""
+
+    seconds: float = 0
+    ease: str = "in_out"
+    stagger: float = 0
+    height: float = 0
+    squash: float = 0
+    fade: bool = False
+    leap: str = ""
+    rumble: float = 0
+    sound: str = ""
+    landing: str = ""
+    particles: Particles | None = None
+    say: tuple[Saying, ...] = ()
+    volume: Question | None = None
+    inputs: tuple[tuple[str, Type], ...] = ()
+
+    def fitting(self, types: tuple[Type, ...]) -> "Animation":
+        """Two `emit`s of one name may differ in their values, and the theme's words suit one."""
+        suits = tuple(type for _, type in self.inputs) == types[: len(self.inputs)]
+        return self if suits else replace(self, say=(), volume=None)
+
+
+@dataclass(frozen=True)
+class Tube:
+    material: Material
+    radius: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Cues:
+    open: Parts
+    target: Parts
+    occupied_target: Parts
+    pressed: Parts
+    hint: Parts
+    selected_scale: float
+    ghost: float
+    interrupt: bool
+    aim: str
+    steer: bool
+    line: Tube
+
+
+@dataclass(frozen=True)
+class Palette:
+    """The colours of a screen's background and widgets."""
+
+    top: Colour
+    bottom: Colour
+    text: Colour
+    panel: Colour
+    accent: Colour

@@ -1,0 +1,1 @@
+"""What every screen is made of: buttons, the focus of the keys, and the player's settings."""

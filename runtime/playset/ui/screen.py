@@ -1,0 +1,177 @@
+"""What a host drives: the window, the editor's preview, or a picture."""
+
+import math
+from abc import ABC, abstractmethod
+from collections import deque
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from playset.scene.overlay import Item, Panel
+from playset.scene.scene import Scene
+from playset.theme.looks import Palette
+from playset.ui.widgets import Button, draw_button
+
+# Hosts cap a tick at this many seconds, so that a stall does not skip an animation.
+LONGEST_TICK = 0.1
+
+Point: TypeAlias = tuple[float, float]
+# What the keys can stop on: a site, or the name of a button or the like.
+Spot: TypeAlias = int | str
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_TABS = {"tab": 1, "backtab": -1}
+_SIGNALS_KEPT = 64
+
+
+@dataclass(frozen=True)
+class Signal:
+    """For the host's speakers and controller: a sound by name, and milliseconds of rumble."""
+
+    sound: str = ""
+    rumble: float = 0
+    volume: float = 1
+    pitch: float = 1
+
+
+class Screen(ABC):
+    """Pixels are logical, from the top left. `changed` says that the scene should be drawn again.
+
+    `focus` is where the keys or a controller stand, until the pointer is used. It is "" while they
+    have nowhere to stand yet.
+    """
+
+    def __init__(self) -> None:
+        self.width, self.height = 1280.0, 720.0
+        self.changed = True
+        self.signals: deque[Signal] = deque(maxlen=_SIGNALS_KEPT)
+        self.focus: Spot | None = None
+        self._focus_point: Point | None = None
+        self._hovered: str | None = None
+        self._held: str | None = None
+
+    @abstractmethod
+    def buttons(self) -> list[Button]: ...
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @abstractmethod
+    def shortcut(self, name: str) -> None:
+        """A key that neither moves nor confirms the focus."""
+
+    @abstractmethod
+    def tick(self, seconds: float) -> None: ...
+
+    def scroll(self, x: float, y: float, clicks: float) -> None:  # noqa: B027
+        """Most screens ignore the wheel."""
+
+    def pan(self, across: float, down: float) -> None:  # noqa: B027
+        """Most screens ignore a controller's second stick."""
+
+    def key_up(self, name: str) -> None:  # noqa: B027
+        """Only a real-time game cares how long a key is held."""
+
+    def blur(self) -> None:  # noqa: B027
+        """The window has lost the focus."""
+
+    def keep(self) -> None:  # noqa: B027
+        """The screen is about to be left, so whatever it has not yet told its host is due."""
+
+    def resize(self, width: float, height: float) -> None:
+        self.width, self.height, self.changed = max(width, 1), max(height, 1), True
+
+    def hover(self, x: float, y: float) -> None:
+        button = self._button_at(x, y)
+        name = button.name if button else None
+        self.changed |= name != self._hovered or self.focus is not None
+        self._hovered, self.focus = name, None
+
+    def press(self, x: float, y: float) -> bool:
+        """Returns whether a button took the press."""
+        button = self._button_at(x, y)
+        self._hovered = self._held = button.name if button else None
+        self.changed, self.focus = True, None
+        return button is not None
+
+    def release(self, x: float, y: float) -> bool:
+        """Returns whether the press was a button's."""
+        held, button = self._held, self._button_at(x, y)
+        self._held, self.changed = None, True
+        if button and button.name == held:
+            self.activate(button.name)
+        return held is not None
+
+    def key(self, name: str) -> None:
+        """A character, a direction, `enter`, `space`, `escape`, `tab`, `backtab`, `menu`."""
+        self.changed, name = True, "enter" if name == "space" else name
+        if name not in ("enter", *ARROWS, *_TABS):
+            self.shortcut(name)
+        elif self.focus is None or self.focus not in self.spots():
+            self.refocus()
+            if name == "enter" and self.focus == self._primary():
+                self.confirm()
+        elif name == "enter":
+            self.confirm()
+        else:
+            self.steer(name)
+
+    def spots(self) -> dict[Spot, Point]:
+        return {button.name: button.rect.centre for button in self.buttons() if button.enabled}
+
+    def homes(self) -> dict[Spot, Point]:
+        """The spots among which the focus settles when it has nowhere to be."""
+        spots, primary = self.spots(), self._primary()
+        if primary and self.focus in (None, ""):
+            return {primary: spots[primary]}
+        return {spot: point for spot, point in spots.items() if spot != "back"} or spots
+
+    def refocus(self) -> None:
+        homes, near = self.homes(), self._focus_point
+        if homes:
+            self.focus_on(min(homes, key=lambda spot: math.dist(homes[spot], near) if near else 0))
+
+    def focus_on(self, spot: Spot) -> None:
+        self.focus, self._focus_point, self._hovered = spot, self.spots()[spot], None
+        self.changed = True
+
+    def steer(self, name: str) -> None:
+        spots = self.spots()
+        order = list(spots)
+        here = order.index(self.focus) if self.focus in spots else 0
+        if name in _TABS:
+            self.focus_on(order[(here + _TABS[name]) % len(order)])
+            return
+        (x, y), (right, down), costs = spots[order[here]], ARROWS[name], {}
+        for spot, (to_x, to_y) in spots.items():
+            along = (to_x - x) * right + (to_y - y) * down
+            aside = abs((to_x - x) * down + (to_y - y) * right)
+            if along > 1:
+                costs[spot] = along + 2.5 * aside
+        if costs:
+            self.focus_on(min(costs, key=costs.__getitem__))
+
+    def confirm(self) -> None:
+        self.activate(str(self.focus))
+
+    def activate(self, name: str) -> bool:
+        button = next((one for one in self.buttons() if one.name == name and one.enabled), None)
+        if button:
+            self.signals.append(Signal("button"))
+            button.act()
+            self.changed = True
+        return button is not None
+
+    def draw_buttons(self, buttons: list[Button], palette: Palette) -> list[Item]:
+        items: list[Item] = []
+        for button in buttons:
+            name = button.name
+            items += draw_button(button, palette, name == self._hovered, name == self._held)
+            if name == self.focus:
+                items.append(Panel(button.rect.inset(-5, -5), palette.text, 19, line=3))
+        return items
+
+    def _primary(self) -> str | None:
+        return next((one.name for one in self.buttons() if one.primary and one.enabled), None)
+
+    def _button_at(self, x: float, y: float) -> Button | None:
+        return next((one for one in reversed(self.buttons()) if one.rect.contains(x, y)), None)

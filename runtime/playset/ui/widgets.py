@@ -1,0 +1,95 @@
+"""Buttons, cards and other small things that screens are made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from playset.scene.overlay import Icon, Item, Panel, Rect, Text
+from playset.scene.text import shortened, text_width
+from playset.theme.icons import EMBLEMS
+from playset.theme.looks import BLACK, WHITE, Colour, Palette, is_light, mix
+
+BUTTON_HEIGHT = 48
+GAP = 12
+EDGE = 14
+
+_LABEL_SIZE = 17
+_ICON_SIZE = 22
+
+
+@dataclass(frozen=True)
+class Button:
+    """`name` identifies it. `label` and `icon` are what it shows; a card draws its own contents.
+
+    Enter presses a `primary` button unasked. One that is `lit` only has the same colour.
+    """
+
+    name: str
+    rect: Rect
+    act: Callable[[], None]
+    label: str = ""
+    icon: str = ""
+    primary: bool = False
+    enabled: bool = True
+    lit: bool = False
+
+
+def button_width(label: str, icon: str = "") -> float:
+    return text_width(label, _LABEL_SIZE) + 40 + bool(icon) * 26 if label else BUTTON_HEIGHT
+
+
+def row_of(widths: list[float], x: float, y: float, height: float = BUTTON_HEIGHT) -> list[Rect]:
+    """Rectangles side by side, centred on a point."""
+    left, rects = x - (sum(widths) + GAP * (len(widths) - 1)) / 2, []
+    for width in widths:
+        rects.append(Rect(left, y - height / 2, width, height))
+        left += width + GAP
+    return rects
+
+
+def ink_on(shade: Colour) -> Colour:
+    return mix(shade, BLACK, 0.85) if is_light(shade) else WHITE
+
+
+def card(rect: Rect, shade: Colour, radius: float = 14, opacity: float = 1) -> list[Item]:
+    shadow = Panel(rect.moved(0, 4), BLACK, radius, 0.28 * opacity, blur=12)
+    rim = Panel(rect, mix(shade, ink_on(shade), 0.16), radius, opacity)
+    return [shadow, rim, Panel(rect.inset(1, 1), shade, radius - 1, opacity)]
+
+
+def star_row(count: int, x: float, y: float, size: float, palette: Palette) -> list[Item]:
+    unlit = mix(palette.panel, palette.text, 0.18)
+    return [
+        Icon(
+            "star",
+            x + (index - 1) * size * 1.08,
+            y,
+            size,
+            palette.accent if index < count else unlit,
+        )
+        for index in range(3)
+    ]
+
+
+def swatch(seat: int, shade: Colour, x: float, y: float, size: float, marked: bool) -> list[Item]:
+    """A player's colour; if `marked`, with the seat's emblem on it."""
+    disc = Panel(Rect.around(x, y, size, size), shade, size)
+    return [disc, Icon(EMBLEMS[seat], x, y, size * 0.72, ink_on(shade))] if marked else [disc]
+
+
+def draw_button(button: Button, palette: Palette, hovered: bool, held: bool) -> list[Item]:
+    lit = (button.primary or button.lit) and button.enabled
+    shade = palette.accent if lit else palette.panel
+    ink = ink_on(shade) if lit else palette.text
+    if button.enabled and hovered:
+        shade = mix(shade, BLACK, 0.12) if held else mix(shade, palette.text, 0.1)
+    opacity = 1 if button.enabled else 0.35
+    items = card(button.rect, shade, opacity=1 if button.enabled else 0.6)
+    x, y = button.rect.centre
+    size = _LABEL_SIZE + 2 * (button.rect.height >= 60)
+    room = button.rect.width - 12 - 30 * bool(button.icon)
+    label = shortened(button.label, size, room) if button.label else ""
+    if button.icon:
+        offset = (text_width(label, size) + 8) / 2 if label else 0
+        items.append(Icon(button.icon, x - offset, y, _ICON_SIZE, ink, opacity))
+        x += (_ICON_SIZE + 8) / 2
+    return [*items, Text(label, x, y, size, ink, opacity=opacity)] if label else items
