@@ -4,6 +4,7 @@ import pyglet
 from monkey import Run
 
 from playset.app.profile import Profile
+from playset.hosts.desktop.storage import FolderStorage
 from playset.render import context
 from playset.stage.turn_stage import Stage
 
@@ -18,7 +19,7 @@ def romp(run: Run) -> None:
 
     from playset.hosts.desktop.window import PlayerWindow
 
-    player, luck = PlayerWindow(Profile(run.folder / "profile.json"), 0), run.luck
+    player, luck = PlayerWindow(Profile(FolderStorage(run.folder)), 0), run.luck
     app, window = player.app, player.window
 
     def send(*event: object) -> None:

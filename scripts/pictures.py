@@ -16,6 +16,8 @@ from playset.app.navigation import App
 from playset.app.profile import Profile
 from playset.documents.folders import user_folder
 from playset.documents.problems import Report
+from playset.hosts.desktop.photographer import DesktopPhotographer
+from playset.hosts.desktop.storage import FolderStorage
 from playset.render.offscreen import photograph
 from playset.scene.camera import Camera
 from playset.search.opponents import choosing
@@ -69,7 +71,10 @@ def conquest() -> Image.Image:
 
 
 def menus() -> None:
-    app, pictures = App(Profile(user_folder() / "profile.json"), photograph, 3), []
+    app, pictures = (
+        App(Profile(FolderStorage(user_folder())), DesktopPhotographer(photograph), 3),
+        [],
+    )
     app.show_launcher()
     for size in (LANDSCAPE, PORTRAIT):
         app.screen.resize(*size)
@@ -91,7 +96,7 @@ def in_real_time(game_id: str, seed: int, seconds: int) -> Image.Image:
 
 
 def shop() -> Image.Image:
-    app = App(Profile(user_folder() / "shopper.json"), photograph, 3)
+    app = App(Profile(FolderStorage(user_folder() / "shopper")), DesktopPhotographer(photograph), 3)
     app.screen.resize(*QUARTER)
     app.profile.earn("stacktris", "coins", 30)
     app.show_launcher()

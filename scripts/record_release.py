@@ -26,6 +26,7 @@ from playset.documents.problems import Report
 from playset.engine.game import Game
 from playset.engine.saves import PERSON, write_save
 from playset.engine.starting import new_match
+from playset.hosts.desktop.storage import FolderStorage
 from playset.search.opponents import quickest_strong
 from playset.search.simulation import play_live
 from playset.search.solver import is_puzzle
@@ -98,7 +99,7 @@ def record_matches(here: Path) -> dict[str, Any]:
 
 
 def record_profile(home: Path) -> None:
-    profile = Profile(home / "profile.json")
+    profile = Profile(FolderStorage(home))
     profile.record("chessformer", "first-steps", 3)
     profile.record("tetroid", "", 1234, "best_scores")
     profile.earn("stacktris", "coins", 40)

@@ -2,12 +2,14 @@
 
 from playset.app.navigation import App
 from playset.app.profile import Profile
+from playset.hosts.desktop.photographer import DesktopPhotographer
+from playset.hosts.desktop.storage import FolderStorage
 from playset.render.offscreen import photograph
 from support import click, words_on
 
 
 def launch(home, size=(1280, 720)):
-    app = App(Profile(home / "profile.json"), photograph)
+    app = App(Profile(FolderStorage(home)), DesktopPhotographer(photograph))
     app.screen.resize(*size)
     app.show_launcher()
     return app

@@ -15,6 +15,7 @@ import playset
 from playset.app.navigation import App
 from playset.app.profile import Profile
 from playset.hosts.desktop.gamepad import Gamepad
+from playset.hosts.desktop.storage import FolderStorage
 from support import copy_of, drag_points, history, level_file, pixel, stage_for, wait, write
 
 pytestmark = pytest.mark.window
@@ -76,7 +77,7 @@ def point(x, y):
 
 
 def test_a_level_is_won_from_the_launcher_with_a_click_and_a_drag(home):
-    layout, stage = App(Profile(home / "unused.json"), None), stage_for("chessformer")
+    layout, stage = App(Profile(FolderStorage(home / "unused")), None), stage_for("chessformer")
     layout.show_launcher()
     with running("^Playset$"):
         for name in ("chessformer", "first-steps"):

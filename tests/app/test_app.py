@@ -9,6 +9,8 @@ from player import go, launch, notices
 from playset.app.profile import Profile
 from playset.documents.problems import Report
 from playset.engine.saves import read_save
+from playset.hosts.desktop.photographer import image_of
+from playset.hosts.desktop.storage import FolderStorage
 from playset.render.offscreen import photograph
 from playset.scene.overlay import Picture
 from playset.theme.icons import EMBLEMS
@@ -39,7 +41,7 @@ KEYS = [
 
 
 def pictures_on(app):
-    return [item.bitmap.image for item in app.scene().overlay if isinstance(item, Picture)]
+    return [image_of(item.bitmap) for item in app.scene().overlay if isinstance(item, Picture)]
 
 
 def test_the_launcher_has_a_picture_of_each_game_at_once_on_its_second_run(home):
@@ -144,7 +146,7 @@ def test_random_input_raises_nothing(home, game):
 
 
 def test_two_windows_keep_each_others_progress(home):
-    one, other = Profile(home / "profile.json"), Profile(home / "profile.json")
+    one, other = Profile(FolderStorage(home)), Profile(FolderStorage(home))
     one.record("game", "a", 5)
     other.record("game", "b", 7)
     other.record("game", "a", 9)
@@ -157,7 +159,7 @@ def test_two_windows_keep_each_others_progress(home):
 @pytest.mark.empty_home
 def test_a_profile_that_is_not_understood_is_never_overwritten(home, stored):
     (home / "profile.json").write_bytes(stored)
-    Profile(home / "profile.json").record("game", "a", 5)
+    Profile(FolderStorage(home)).record("game", "a", 5)
     assert stored in [path.read_bytes() for path in home.iterdir()]
 
 
@@ -170,7 +172,7 @@ def test_a_damaged_profile_is_told_of_and_a_senseless_setting_costs_no_record(ho
         "settings": {"music": 99, "rumble": False},
     }
     (home / "profile.json").write_text(json.dumps(stored))
-    profile = Profile(home / "profile.json")
+    profile = Profile(FolderStorage(home))
     assert (profile.settings.music, profile.settings.rumble) == (7, False)
     assert profile.best("a", "", "best_scores") == 9
 
@@ -185,7 +187,7 @@ def test_settings_are_changed_from_the_pause_menu_and_kept(home):
     wait(app.screen)
     emblems = Counter(getattr(item, "name", "") for item in app.scene().overlay)
     assert sum(emblems[name] for name in EMBLEMS[:7]) == 30 + 7 + 1
-    kept = Profile(home / "profile.json").settings
+    kept = Profile(FolderStorage(home)).settings
     assert (kept.music, kept.effects, kept.rumble, kept.quality) == (6, 9, False, "low")
 
 

@@ -15,7 +15,8 @@ EARNER = """
 import sys
 from pathlib import Path
 from playset.app.profile import Profile
-profile = Profile(Path(sys.argv[1]))
+from playset.hosts.desktop.storage import FolderStorage
+profile = Profile(FolderStorage(Path(sys.argv[1]).parent))
 print(flush=True)
 sys.stdin.readline()
 for _ in range(60):

@@ -89,7 +89,7 @@ def test_sound_outlives_its_device(monkeypatch):
         queue = next_source = delete = use_device
 
     monkeypatch.setattr(sys.modules["pyglet.media"], "Player", Player)
-    out = speakers.Speakers(Settings(music=0))
+    out = speakers.PygletSpeakers(Settings(music=0))
     out.works = True
     out.use(house_sounds())
     device.is_there = True

@@ -6,6 +6,8 @@ from playset.app.reloading import Reloader
 from playset.documents.problems import Report
 from playset.documents.reading import reading_through
 from playset.engine.targets import open_target
+from playset.hosts.desktop.photographer import DesktopPhotographer
+from playset.hosts.desktop.storage import FolderStorage
 from playset.render.offscreen import photograph
 from support import click, copy_of, history, replace_in, wait, words_on
 
@@ -13,7 +15,10 @@ from support import click, copy_of, history, replace_in, wait, words_on
 @pytest.fixture
 def watched(tmp_path, home):
     """The app one move into a game, its ruleset, and a way to let it notice changes."""
-    rules, app = copy_of(tmp_path, "chessformer"), App(Profile(home / "profile.json"), photograph)
+    rules, app = (
+        copy_of(tmp_path, "chessformer"),
+        App(Profile(FolderStorage(home)), DesktopPhotographer(photograph)),
+    )
 
     def begin(app):
         app.open(open_target(rules, Report()), resume=False)

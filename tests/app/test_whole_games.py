@@ -8,6 +8,8 @@ import playset
 from playset.app.navigation import App
 from playset.app.profile import Profile
 from playset.documents import folders
+from playset.hosts.desktop.photographer import DesktopPhotographer
+from playset.hosts.desktop.storage import FolderStorage
 from playset.render.offscreen import photograph
 from playset.search.solver import is_puzzle
 from playset.stage.turn_stage import Stage
@@ -17,7 +19,7 @@ WAYS_IN = ("start", "easy", "people")
 
 
 def enter(home, game):
-    app = App(Profile(home / "profile.json"), photograph)
+    app = App(Profile(FolderStorage(home)), DesktopPhotographer(photograph))
     app.show_launcher()
     while game not in app.screen.spots():
         click(app.screen, "following")

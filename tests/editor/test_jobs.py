@@ -6,6 +6,8 @@ import playset
 from designer import CONTROL, Key, named
 from playset.app.navigation import App
 from playset.app.profile import Profile
+from playset.hosts.desktop.photographer import DesktopPhotographer
+from playset.hosts.desktop.storage import FolderStorage
 from playset.render.offscreen import photograph
 from playset.search.opponents import choosing
 from playset.search.thinking import finish
@@ -37,7 +39,7 @@ def test_a_chessformer_level_from_nothing(edit, home):
     for move in ("b2-d3", "d2-e4"):
         match.play(move)
     assert (match.winner, match.level.hint, match.level.par) == ("Blue", "Hop: #1", 2)
-    launcher = App(Profile(home / "profile.json"), photograph)
+    launcher = App(Profile(FolderStorage(home)), DesktopPhotographer(photograph))
     launcher.show_launcher()
     assert "my-chessformer" in [button.name for button in launcher.screen.buttons()]
     assert "Chessformer" in words_on(launcher)

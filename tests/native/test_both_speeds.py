@@ -9,7 +9,7 @@ from playset.documents.problems import Report
 from playset.engine.game import Game
 from playset.language.words import TWINS, WORDS
 from playset.native import compiler
-from playset.native.processor import Library, target_machine
+from playset.native.processor import LoadedCode, target_machine
 from playset.search.loops import games
 from playset.search.speed import builds_for
 from random_rules import BOARDS, random_ruleset
@@ -93,4 +93,4 @@ def test_a_processor_with_no_special_instructions_plays_the_same():
     game = playset.load("hex")
     recipe = builds_for(game.rules, game.load_level(None, Report()), games)[0].recipe
     plain = target_machine().emit_object(compiler.optimised(compiler.assembly(recipe, "")))
-    assert compare_speeds(game, 5, most=121, library=Library(plain))["moves"] > 400
+    assert compare_speeds(game, 5, most=121, library=LoadedCode(plain))["moves"] > 400

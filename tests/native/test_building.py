@@ -7,7 +7,7 @@ import pytest
 
 import playset
 from playset.documents.problems import Report
-from playset.native.building import Build, build_of
+from playset.native.building import ThreadedBuild, build_of
 from playset.search.loops import census, contests, games
 from playset.search.machines import Compiled, Interpreted
 from playset.search.solver import Solver
@@ -19,7 +19,7 @@ from support import copy_of, replace_in, start
 
 def fresh_build(game):
     """As a new process would have it."""
-    return Build(builds_for(game.rules, game.load_level(None, Report()), games)[0].recipe)
+    return ThreadedBuild(builds_for(game.rules, game.load_level(None, Report()), games)[0].recipe)
 
 
 def works(game):

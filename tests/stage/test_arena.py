@@ -11,6 +11,8 @@ from playset.app.profile import Profile
 from playset.documents.problems import Report
 from playset.engine.saves import read_save
 from playset.hosts.desktop.gamepad import Gamepad
+from playset.hosts.desktop.photographer import DesktopPhotographer
+from playset.hosts.desktop.storage import FolderStorage
 from playset.render.offscreen import photograph
 from playset.stage.session import Session
 from playset.stage.staging import stage_of
@@ -161,7 +163,7 @@ def test_space_or_a_button_holds_and_drops_and_directions_nudge(device):
 
 
 def launch(home, *path):
-    app = App(Profile(home / "profile.json"), photograph)
+    app = App(Profile(FolderStorage(home)), DesktopPhotographer(photograph))
     app.show_launcher()
     for name in path:
         assert app.screen.activate(name), name
@@ -201,12 +203,12 @@ def test_coins_are_kept_once_and_a_purchase_survives_a_restart(home):
 
 
 def test_two_windows_cannot_spend_the_same_coins(home):
-    one, other = Profile(home / "profile.json"), Profile(home / "profile.json")
+    one, other = Profile(FolderStorage(home)), Profile(FolderStorage(home))
     one.earn("game", "coins", 3)
     other.earn("game", "coins", 2)
     for profile, upgrade in ((one, "a"), (other, "b")):
         profile.buy("game", upgrade, "coins", [4])
-    assert Profile(home / "profile.json").holdings("game") == ({"coins": 1}, {"a": 1})
+    assert Profile(FolderStorage(home)).holdings("game") == ({"coins": 1}, {"a": 1})
 
 
 def test_slow_spin_slows_the_spin():

@@ -7,7 +7,7 @@ from playset.theme.scores import Soundtrack
 from playset.ui.settings import Settings
 
 if TYPE_CHECKING:
-    from playset.hosts.desktop.speakers import Speakers
+    from playset.hosts.desktop.speakers import PygletSpeakers
 
 
 class Sound:
@@ -15,7 +15,7 @@ class Sound:
 
     def __init__(self) -> None:
         self.is_on = True
-        self._speakers: Speakers | None = None
+        self._speakers: PygletSpeakers | None = None
         self._track: Soundtrack | None = None
 
     @property
@@ -35,9 +35,9 @@ class Sound:
         # pyglet's media loads OpenGL, which must first have been set up for the preview.
         import pyglet.app
 
-        from playset.hosts.desktop.speakers import Speakers
+        from playset.hosts.desktop.speakers import PygletSpeakers
 
-        speakers = self._speakers = self._speakers or Speakers(Settings())
+        speakers = self._speakers = self._speakers or PygletSpeakers(Settings())
         old, new = self._track, stage.theme.soundtrack
         # Each edit of the rules makes the theme anew, which should not start the music again.
         if old is not new and not (old and (old.effects, old.music) == (new.effects, new.music)):

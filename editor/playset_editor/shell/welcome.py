@@ -20,6 +20,7 @@ from playset.documents.folders import is_built_in
 from playset.documents.problems import ContentError, Report
 from playset.engine.game import Game
 from playset.engine.match import Match
+from playset.hosts.desktop.photographer import DesktopPhotographer, image_of
 from playset.system import SystemLack
 from playset.theme.reading import load_theme
 from playset.theme.theme import Theme
@@ -40,7 +41,7 @@ class Welcome(QWidget):
     def __init__(self, actions: list[QAction], preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
-        self._thumbnails = Thumbnails(lambda scene: photographer()(scene, 1))
+        self._thumbnails = Thumbnails(DesktopPhotographer(lambda scene: photographer()(scene, 1)))
         self._unpainted: list[tuple[QListWidgetItem, Thumbnail]] = []
         self.games, self.recent = QListWidget(), QListWidget()
         self._recent_heading = label("Recent", "heading")
@@ -122,14 +123,14 @@ class Welcome(QWidget):
         if not (self._unpainted and self.isVisible()):
             self._timer.stop()
             return
-        (item, portrait), width = self._unpainted.pop(0), 2 * _PICTURE.width()
+        (item, thumbnail), width = self._unpainted.pop(0), 2 * _PICTURE.width()
         try:
-            if portrait(width) is None:
+            if thumbnail(width) is None:
                 self._thumbnails.paint_one()
         except SystemLack:
             self._unpainted = []
-        if bitmap := portrait(width):
-            item.setIcon(picture_icon(QPixmap.fromImage(to_qt(bitmap.image, 1))))
+        if bitmap := thumbnail(width):
+            item.setIcon(picture_icon(QPixmap.fromImage(to_qt(image_of(bitmap), 1))))
 
 
 def _pose(game: Game, path: Path | None) -> tuple[Match, Theme]:

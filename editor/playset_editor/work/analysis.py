@@ -18,7 +18,7 @@ from playset.engine.match import Match
 from playset.engine.targets import ruleset_of
 from playset.language.pacing import Overtime
 from playset.search.long_rules import start_match
-from playset.search.thinking import Search, as_search, in_slices
+from playset.search.thinking import Search, as_search, background
 from playset.theme.theme import Theme
 from playset_editor.work.document import RAW_ENCODING, Document
 from playset_editor.work.patience import deferring_long_rules
@@ -143,6 +143,6 @@ def _open(found: Analysis, report: Report) -> None:
 
 def _opening_in_slices(found: Analysis, report: Report) -> Search[None]:
     with report.catching():
-        yield from in_slices(as_search(partial(_open, found, report)))
+        yield from background().in_slices(as_search(partial(_open, found, report)))
     found.problems = report.problems
     found.opening = None

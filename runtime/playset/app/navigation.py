@@ -1,14 +1,13 @@
 """Which screen the player is on, and where each button leads."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PIL import Image
-
 from playset.app.content_cache import ContentCache
 from playset.app.gallery import Gallery
+from playset.app.host import Photographer
 from playset.app.menus import HOUSE_COLOURS, Act, Heading
 from playset.app.pages import CONTROLS, Choices, Page
 from playset.app.profile import Profile
@@ -24,7 +23,6 @@ from playset.engine.game import Game
 from playset.engine.match import IllegalMove
 from playset.engine.rerunning import play_again
 from playset.engine.saves import PERSON, Save
-from playset.scene.scene import Scene
 from playset.search.opponents import strengths
 from playset.stage.session import ADAPTIVE, Replay, Session
 from playset.stage.staging import stage_of
@@ -38,12 +36,8 @@ _SEEDS_APART = 1000
 
 
 class App(Shell):
-    """Needs no window: `photograph` turns a scene into pixels for the menus."""
-
-    def __init__(
-        self, profile: Profile, photograph: Callable[[Scene], Image.Image], seed: int = 0
-    ) -> None:
-        super().__init__(profile, photograph)
+    def __init__(self, profile: Profile, photographer: Photographer, seed: int = 0) -> None:
+        super().__init__(profile, photographer)
         self.seed = seed
         self.forget_files()
 
@@ -192,7 +186,7 @@ class App(Shell):
         stage.cancel()
         game, theme = stage.session.game, stage.theme
         resume = partial(self.show, stage, theme)
-        backdrop = self.thumbnails.blurred(replace(stage.scene(), overlay=[]))
+        backdrop = self.photographer.blurred(replace(stage.scene(), overlay=[]))
         heading = Heading("Paused", "", theme.palette, resume, backdrop=backdrop)
 
         def restart() -> None:

@@ -3,26 +3,24 @@
 import json
 import logging
 import operator
-import time
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
-
-from playset.documents.saving import save_atomically
+from playset.app.host import Storage
+from playset.services import clock
 from playset.ui.settings import FULL_VOLUME, QUALITIES, Settings
 
 FORMAT = 1
+
+_FILE = "profile.json"
 
 # For each game and level. Of two figures, the function keeps the better.
 _RECORDS: dict[str, Callable[[int, int], int]] = {"fewest_moves": min, "best_scores": max}
 
 # For each game. The function joins two games' holdings.
 _HOLDINGS: dict[str, Callable[[int, int], int]] = {"wallets": operator.add, "upgrades": max}
-_LOCK_SECONDS = 5
 
 _log = logging.getLogger(__name__)
 
@@ -36,8 +34,9 @@ class Profile:
     Several windows may share the file. `complaints` gathers what the player should be told.
     """
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self.path = storage.path(_FILE)
         self.complaints: list[str] = []
         self._writable = True
         self._last_read = self._read()
@@ -97,8 +96,7 @@ class Profile:
         if change:
             self._unsaved.append(change)
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
+            with self.storage.lock(_FILE):
                 self._catch_up()
                 if self._writable:
                     self._write()
@@ -120,7 +118,7 @@ class Profile:
         self._stored = stored
 
     def _write(self) -> None:
-        save_atomically(self.path, json.dumps(self._stored, indent=2).encode())
+        self.storage.write(_FILE, json.dumps(self._stored, indent=2).encode())
         self._last_read = deepcopy(self._stored)
         self._saved_settings = asdict(self.settings)
         self._unsaved.clear()
@@ -132,7 +130,7 @@ class Profile:
 
     def _read(self) -> dict[str, Any]:
         try:
-            stored: dict[str, Any] = json.loads(self.path.read_bytes())
+            stored: dict[str, Any] = json.loads(self.storage.read(_FILE))
             if stored["format"] > FORMAT:
                 return self._leave("is from a newer Playset")
             _merge(stored, stored)
@@ -145,12 +143,12 @@ class Profile:
         except OSError as error:
             return self._leave(f"cannot be read ({error.strerror})")
         except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
-            aside = self.path.with_suffix(f".damaged-{time.time_ns()}.json")
+            aside = f"profile.damaged-{clock().time_ns()}.json"
             try:
-                self.path.rename(aside)
+                self.storage.rename(_FILE, aside)
             except OSError:
                 return self._leave("is damaged")
-            self.complain(f"{self.path} is damaged, and has been set aside as {aside.name}")
+            self.complain(f"{self.path} is damaged, and has been set aside as {aside}")
             return {}
 
     def _leave(self, reason: str) -> dict[str, Any]:

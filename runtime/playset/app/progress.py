@@ -1,19 +1,19 @@
-"""Games in progress, kept on disk as they are played, and replays of finished ones."""
+"""Games in progress, stored as they are played, and replays of finished ones."""
 
 import hashlib
 import os
-import time
 from contextlib import suppress
 from pathlib import Path
 
 from playset.app.profile import Profile
 from playset.documents import folders
 from playset.documents.problems import ContentError, Report, is_unpacked
-from playset.documents.reading import parse, read_file
-from playset.documents.saving import save_atomically
+from playset.documents.reading import MAX_BYTES, parse, source_of
+from playset.documents.source import Source
 from playset.engine.game import Game
 from playset.engine.match import Match
-from playset.engine.saves import Save, read_save, write_save
+from playset.engine.saves import Save, save_in, write_save
+from playset.services import clock
 from playset.stage.session import Session
 
 # The computer's moves come too quickly to write each one.
@@ -25,30 +25,33 @@ class Progress:
     """A game for one keeps a save for each level; any other game keeps one in all."""
 
     def __init__(self, profile: Profile) -> None:
-        self.profile, self._folder = profile, profile.path.parent
-        self._unsaved: tuple[Session, Path] | None = None
+        self.profile = profile
+        self._storage = profile.storage
+        self._unsaved: tuple[Session, str] | None = None
         self._waited = 0.0
 
     def has_save(self, game: Game, path: Path | None) -> bool:
-        return os.path.isfile(self._file(game, path))  # noqa: PTH113 - it never raises.
+        return self._storage.has(self._file(game, path))
 
     def has_moves_saved(self, game: Game, path: Path | None) -> bool:
         """A save that holds only a tally has none."""
         try:
-            return bool(parse(read_file(self._file(game, path)))["moves"].items)
+            return bool(parse(self._source(game, path))["moves"].items)
         except ContentError:
             return False
 
     def load(self, game: Game, path: Path | None) -> Save:
-        return read_save(self._file(game, path), Report(), game)
+        return save_in(self._source(game, path), Report(), game)
 
     def set_aside(self, game: Game, path: Path | None) -> None:
         """A save that cannot go on today may again, if the rules are put back."""
         file = self._file(game, path)
         try:
-            file.rename(file.with_suffix(f".{time.time_ns()}.old"))
+            self._storage.rename(file, f"{file.removesuffix('.json')}.{clock().time_ns()}.old")
         except OSError as error:
-            self.profile.complain(f"{file} could not be set aside: {error.strerror}")
+            self.profile.complain(
+                f"{self._storage.path(file)} could not be set aside: {error.strerror}"
+            )
 
     def best_score(self, game: Game, path: Path | None) -> int:
         return self.profile.best(*keys_of(game, path), "best_scores") or 0
@@ -80,11 +83,11 @@ class Progress:
         old = _key_by_path(game.id, game.path)
         new = keys_of(game, None)[0]
         self.profile.rename_game(old, new)
-        for file in (self._folder / "saves").glob(f"{old}.*"):
-            renamed = file.with_name(new + file.name.removeprefix(old))
+        for file in self._storage.names(f"saves/{old}.*"):
+            renamed = f"saves/{new}" + file.removeprefix(f"saves/{old}")
             with suppress(OSError):
-                if not renamed.exists():
-                    file.rename(renamed)
+                if not self._storage.has(renamed):
+                    self._storage.rename(file, renamed)
 
     def tick(self, seconds: float) -> None:
         self._waited = self._waited + seconds if self._unsaved else 0
@@ -99,35 +102,41 @@ class Progress:
         match = session.match
         has_tally = session.keeps_tally and session.tally.total() > 0
         if match.over:
-            self._write(self._folder / "replays" / f"{session.game.id}-last.json", session, match)
+            self._write(f"replays/{session.game.id}-last.json", session, match)
         if not match.over and (match.history or has_tally):
             self._write(file, session, match)
         elif has_tally:
             self._write(file, session, session.next_match())
-        elif os.path.isfile(file):  # noqa: PTH113 - it never raises.
+        elif self._storage.has(file):
             try:
-                file.unlink()
+                self._storage.remove(file)
             except OSError as error:
-                self.profile.complain(f"{file} could not be removed: {error.strerror}")
+                self.profile.complain(
+                    f"{self._storage.path(file)} could not be removed: {error.strerror}"
+                )
 
     def save_replay(self, session: Session) -> Path | None:
-        name = f"{session.game.id}-{time.strftime('%Y%m%d-%H%M%S')}-{len(session.match.history)}"
-        return self._write(self._folder / "replays" / f"{name}.json", session, session.match)
+        name = f"{session.game.id}-{clock().strftime('%Y%m%d-%H%M%S')}-{len(session.match.history)}"
+        return self._write(f"replays/{name}.json", session, session.match)
 
-    def _write(self, file: Path, session: Session, match: Match) -> Path | None:
+    def _write(self, file: str, session: Session, match: Match) -> Path | None:
+        path = self._storage.path(file)
         try:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            save_atomically(
+            self._storage.write(
                 file, write_save(session.game, match, session.seats, session.saved_tally)
             )
         except OSError as error:
-            self.profile.complain(f"The game could not be saved to {file}: {error.strerror}")
+            self.profile.complain(f"The game could not be saved to {path}: {error.strerror}")
             return None
-        return file
+        return path
 
-    def _file(self, game: Game, path: Path | None) -> Path:
+    def _source(self, game: Game, path: Path | None) -> Source:
+        file = self._file(game, path)
+        return source_of(self._storage.path(file), lambda: self._storage.read(file, MAX_BYTES + 1))
+
+    def _file(self, game: Game, path: Path | None) -> str:
         name, level = keys_of(game, path if len(game.players) == 1 else None)
-        return self._folder / "saves" / f"{name}{'.' * bool(level)}{level}.json"
+        return f"saves/{name}.{level}.json" if level else f"saves/{name}.json"
 
 
 def keys_of(game: Game, path: Path | None) -> tuple[str, str]:

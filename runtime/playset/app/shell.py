@@ -3,12 +3,11 @@
 import logging
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from PIL import Image
-
+from playset.app.host import Photographer
 from playset.app.menus import HOUSE_COLOURS, Heading, Menu
 from playset.app.pages import Page
 from playset.app.profile import Profile
@@ -32,9 +31,10 @@ _log = logging.getLogger(__name__)
 class Shell(ABC):
     """`signals` is for the host to empty. It should close once `finished` is true."""
 
-    def __init__(self, profile: Profile, photograph: Callable[[Scene], Image.Image]) -> None:
+    def __init__(self, profile: Profile, photographer: Photographer) -> None:
         self.profile, self.progress = profile, Progress(profile)
-        self.thumbnails = Thumbnails(photograph)
+        self.photographer = photographer
+        self.thumbnails = Thumbnails(photographer)
         self.screen: Screen = Menu(Heading("Playset", "", HOUSE_COLOURS))
         self.signals = self.screen.signals
         self.finished = False

@@ -1,15 +1,12 @@
 """Pictures of games and levels for the menus, painted one a frame so that no menu waits."""
 
-import io
 import math
 import random
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PIL import Image, ImageFilter
-
-from playset.documents.cache import cache_file, store
+from playset.app.host import Photographer
 from playset.documents.data import data_folder
 from playset.documents.problems import ContentError
 from playset.engine.game import Game
@@ -17,7 +14,6 @@ from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.engine.starting import new_match
 from playset.scene.overlay import Bitmap
-from playset.scene.scene import Scene
 from playset.search.opponents import choosing, quickest_strong
 from playset.search.simulation import play_live
 from playset.search.solver import is_puzzle
@@ -32,38 +28,35 @@ PICTURE_SHAPE = 1.6
 # Pictures are made in steps of this many pixels, so that resizing does not redraw them all.
 _STEP = 80
 _KEPT_PIXELS = 6_000_000
-_BLUR = 6
 _SETTLING_TICKS = 120
 
 
 class Thumbnails:
-    def __init__(self, photograph: Callable[[Scene], Image.Image]) -> None:
-        self._photograph = photograph
+    def __init__(self, photographer: Photographer) -> None:
+        self._photographer = photographer
         self._painted: dict[Hashable, Bitmap | None] = {}
-        self._wanted: dict[Hashable, Callable[[], Image.Image]] = {}
+        self._wanted: dict[Hashable, Callable[[], Bitmap]] = {}
 
     def of(
         self, key: Hashable, pose: Callable[[], tuple[Match, Theme]], sources: Sequence[Path] = ()
     ) -> Thumbnail:
-        """A picture made from `sources` alone is kept on disk until one of them changes."""
+        """A picture made from `sources` alone is kept until one of them changes."""
 
-        def paint(width: int, file: Path | None) -> Image.Image:
+        def paint(width: int) -> Bitmap:
             match, theme = pose()
-            image = self._photograph(still(match, theme, width, width / PICTURE_SHAPE))
-            if file:
-                encoded = io.BytesIO()
-                image.save(encoded, "PNG", compress_level=1)
-                store(file, encoded.getvalue())
-            return image
+            scene = still(match, theme, width, width / PICTURE_SHAPE)
+            picture = self._photographer.photograph(scene)
+            if sources:
+                self._photographer.keep(sources, width, picture)
+            return picture
 
         def thumbnail(least: float) -> Bitmap | None:
             width = max(math.ceil(least / _STEP), 1) * _STEP
             if (key, width) not in self._painted and (key, width) not in self._wanted:
-                file = _file(sources, width) if sources else None
-                if image := _stored(file):
-                    self._keep((key, width), Bitmap(image))
+                if sources and (picture := self._photographer.recall(sources, width)):
+                    self._keep((key, width), picture)
                 else:
-                    self._wanted[key, width] = partial(paint, width, file)
+                    self._wanted[key, width] = partial(paint, width)
             return self._painted.get((key, width))
 
         return thumbnail
@@ -81,7 +74,7 @@ class Thumbnails:
             return False
         key, paint = next(iter(self._wanted.items()))
         try:
-            self._keep(key, Bitmap(paint()))
+            self._keep(key, paint())
         except ContentError:
             self._keep(key, None)
         # What is still wanted will be asked for again, and the rest need never be painted.
@@ -90,44 +83,15 @@ class Thumbnails:
 
     def _keep(self, key: Hashable, bitmap: Bitmap | None) -> None:
         painted = self._painted
-        while sum(math.prod(one.image.size) for one in painted.values() if one) > _KEPT_PIXELS:
+        while sum(math.prod(one.size) for one in painted.values() if one) > _KEPT_PIXELS:
             del painted[next(iter(painted))]
         painted[key] = bitmap
-
-    def blurred(self, scene: Scene) -> Bitmap:
-        """To stand behind a menu, so that the game need not be drawn again."""
-        image = self._photograph(scene)
-        small = image.resize(
-            (image.width // _BLUR + 1, image.height // _BLUR + 1), Image.Resampling.BOX
-        )
-        return Bitmap(small.filter(ImageFilter.GaussianBlur(2)))
 
 
 def sources_of(game: Game, path: Path | None) -> list[Path]:
     """The level, and the folders whose files could change how it looks."""
     boards = [folder / "boards" for folder in game.folders]
     return [path or game.path, *game.folders, *boards, data_folder("content")]
-
-
-def _file(sources: Sequence[Path], width: int) -> Path | None:
-    try:
-        files = [one for source in sources if source.is_dir() for one in sorted(source.iterdir())]
-        files += [sources[0], Path(__file__)]
-        stamps = [(str(one), one.stat().st_mtime_ns, one.stat().st_size) for one in files]
-    except OSError:
-        return None
-    return cache_file("pictures", (stamps, width), ".png")
-
-
-def _stored(file: Path | None) -> Image.Image | None:
-    try:
-        return (
-            Image.open(io.BytesIO(file.read_bytes()), formats=["PNG"]).convert("RGB")
-            if file
-            else None
-        )
-    except (OSError, SyntaxError, ValueError):
-        return None
 
 
 def posed(game: Game, level: Level, seed: int, moves: int) -> Match:

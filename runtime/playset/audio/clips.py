@@ -4,17 +4,15 @@ import io
 import wave
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from playset.audio.mixing import mix
 from playset.audio.synthesis import RATE, Samples
-from playset.documents.cache import cache_file, store
+from playset.documents.cache import cache_file, source_digest, store
 from playset.theme.scores import Recording, Score, Sound
-
-# Raise this when a score would come to sound different.
-_VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -49,7 +47,13 @@ def repitched(clip: SoundClip, pitch: float) -> SoundClip:
 
 
 def cached_file(score: Score) -> Path:
-    return cache_file("sound", (_VERSION, score), ".wav")
+    return cache_file("sound", (_synthesiser(), score), ".wav")
+
+
+@cache
+def _synthesiser() -> str:
+    """A score may sound different when this package has changed."""
+    return source_digest(Path(__file__).parent)
 
 
 def _quantised(samples: Samples) -> bytes:

@@ -64,10 +64,11 @@ def in_window(
     begin: "Callable[[App], None]", seed: int | None, reloader: "Reloader | None" = None
 ) -> None:
     from playset.app.profile import Profile
+    from playset.hosts.desktop.storage import FolderStorage
     from playset.render import context
 
     context.configure(headless=False)
     with context.explaining_failure():
         from playset.hosts.desktop.window import PlayerWindow
-    profile = Profile(user_folder() / "profile.json")
+    profile = Profile(FolderStorage(user_folder()))
     PlayerWindow(profile, secrets.randbits(32) if seed is None else seed).run(begin, reloader)

@@ -29,3 +29,9 @@ def store(path: Path, data: bytes) -> None:
             total += kept.stat().st_size
             if total > _BYTES_A_SHELF:
                 kept.unlink()
+
+
+def source_digest(*folders: Path) -> str:
+    """For a recipe: it changes with the Python in these folders."""
+    files = sorted(path for folder in folders for path in folder.glob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()

@@ -9,8 +9,8 @@ from playset.documents.decoding import warn_of_encoding
 from playset.documents.misreadings import warn_of_misreadings
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, mistake, quoted
-from playset.documents.reading import parse, read_source
-from playset.documents.schema import KINDS, Kind, schema_of, validate
+from playset.documents.reading import parse, parser, read_source
+from playset.documents.schema import KINDS, Kind, schema_of
 from playset.documents.source import Source
 
 MAX_EXTENDS = 16
@@ -26,7 +26,7 @@ def load_document(path: Path, kind: Kind, report: Report) -> Node:
 def read_document(source: Source, kind: Kind, report: Report) -> Node:
     warn_of_encoding(source, report)
     if kind not in source.readings:
-        source.readings[kind] = validate(parse(source), kind, report)
+        source.readings[kind] = parser().validate(parse(source), kind, report)
     document: Node = source.readings[kind]
     if kind != "save":
         warn_of_misreadings(document, report)

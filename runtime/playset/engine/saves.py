@@ -9,10 +9,11 @@ from pathlib import Path
 
 from playset.documents import editions, folders
 from playset.documents.causes import Cause
-from playset.documents.loading import load_document
+from playset.documents.loading import load_document, read_document
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, mistake, quoted, suggest
-from playset.documents.reading import resolve
+from playset.documents.reading import read_source, resolve
+from playset.documents.source import Source
 from playset.engine import fingerprints
 from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements
@@ -77,11 +78,15 @@ def write_save(game: Game, match: Match, seats: Sequence[str], tally: Tally | No
 
 
 def read_save(path: Path, report: Report, game: Game | None = None) -> Save:
+    return save_in(read_source(path), report, game)
+
+
+def save_in(source: Source, report: Report, game: Game | None = None) -> Save:
     """A save of a built-in game goes on under the rules that it was made with.
 
     Otherwise raises ContentError unless today's rules play the moves to the saved position.
     """
-    document = load_document(path, "save", report)
+    document = read_document(source, "save", report)
     attempt = Report()
     try:
         save = _replayed(document, game or Game(_ruleset(document), attempt), attempt)

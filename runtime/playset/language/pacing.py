@@ -3,7 +3,6 @@
 Compiled rules need neither: they reach the limit on steps in a moment.
 """
 
-import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -11,6 +10,7 @@ from typing import TypeAlias
 
 from playset.language.kernel.guards import fail
 from playset.language.kernel.layout import MAX_STEPS, RUNAWAY, STEPS, TOO_SLOW, Ints
+from playset.services import clock
 
 # It is given the work area, and the number of the place that is being run.
 Watcher: TypeAlias = Callable[[Ints, int], None]
@@ -47,8 +47,8 @@ def after(seconds: float, watcher: Watcher) -> Watcher:
         nonlocal running, deadline
         if w is not running or MAX_STEPS - w[STEPS] < _STEPS_OF_A_LONG_RULE:
             running = w
-            deadline = time.perf_counter() + seconds
-        elif time.perf_counter() > deadline:
+            deadline = clock().perf_counter() + seconds
+        elif clock().perf_counter() > deadline:
             watcher(w, place)
 
     return when_due

@@ -15,11 +15,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from playset.documents.cache import cache_file, store
+from playset.documents.cache import cache_file, source_digest, store
 from playset.native.recipe import Recipe
 
 if TYPE_CHECKING:
-    from playset.native.processor import Library
+    from playset.native.processor import LoadedCode
 
 _PACKAGE = Path(__file__).parent.parent
 _COMPILED_FROM = ("native", "language/kernel", "search/loops")
@@ -33,12 +33,12 @@ _closing = threading.Event()
 _threads: set[threading.Thread] = set()
 
 
-class Build:
+class ThreadedBuild:
     """`library` stays None if compiling fails. The rules then go on running under CPython."""
 
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
-        self.library: Library | None = None
+        self.library: LoadedCode | None = None
         self.seconds_without = 0.0
         self._thread: threading.Thread | None = None
         self._asked = 0.0
@@ -54,7 +54,7 @@ class Build:
             _threads.add(self._thread)
             self._thread.start()
 
-    def wait(self) -> "Library | None":
+    def wait(self) -> "LoadedCode | None":
         self.want()
         while self._thread is None or self.is_coming:
             self.want()
@@ -83,21 +83,21 @@ def has_compiler() -> bool:
 
 
 @lru_cache(maxsize=32)
-def build_of(recipe: Recipe) -> Build:
-    return Build(recipe)
+def build_of(recipe: Recipe) -> ThreadedBuild:
+    return ThreadedBuild(recipe)
 
 
-def _library(recipe: Recipe) -> "Library":
-    from playset.native.processor import Library, description
+def _library(recipe: Recipe) -> "LoadedCode":
+    from playset.native.processor import LoadedCode, description
 
     path = cache_file("native", (recipe, description(), _version()), ".o")
     with suppress(OSError):
         kept = path.read_bytes()
         if kept[:_DIGEST_BYTES] == _digest(path, kept[_DIGEST_BYTES:]):
-            return Library(kept[_DIGEST_BYTES:])
+            return LoadedCode(kept[_DIGEST_BYTES:])
     code = _compiled(recipe)
     store(path, _digest(path, code) + code)
-    return Library(code)
+    return LoadedCode(code)
 
 
 def _digest(path: Path, code: bytes) -> bytes:
@@ -107,8 +107,7 @@ def _digest(path: Path, code: bytes) -> bytes:
 
 @cache
 def _version() -> str:
-    files = sorted(path for folder in _COMPILED_FROM for path in (_PACKAGE / folder).glob("*.py"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
+    return source_digest(*(_PACKAGE / folder for folder in _COMPILED_FROM))
 
 
 def _compiled(recipe: Recipe) -> bytes:

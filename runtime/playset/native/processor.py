@@ -30,7 +30,7 @@ def target_machine() -> llvm.TargetMachine:
     return target.create_target_machine(llvm.get_host_cpu_name(), features(), opt=2, jit=True)
 
 
-class Library:
+class LoadedCode:
     """Its entries are valid while it lives. They run without the interpreter's lock."""
 
     def __init__(self, machine_code: bytes) -> None:
@@ -40,7 +40,6 @@ class Library:
         self._entries: dict[str, Callable[[int], int]] = {}
 
     def entry(self, name: str) -> Callable[[int], int]:
-        """It takes the address of its inputs, and returns whether it raised."""
         if name not in self._entries:
             self._entries[name] = _ENTRY(self._engine.get_function_address(name))
         return self._entries[name]

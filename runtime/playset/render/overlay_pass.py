@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 
 import numpy as np
-from PIL import Image
 from pyglet import gl
 from pyglet.image.atlas import Allocator, AllocatorException
 
@@ -15,9 +14,8 @@ from playset.render.gl_objects import (
     new_texture,
     upload,
 )
-from playset.scene.overlay import Icon, Item, Panel, Picture, Rect, Text
-from playset.scene.text import paint_text
-from playset.theme.icons import paint_icon
+from playset.scene.overlay import Bitmap, Icon, Item, Panel, Picture, Rect, Text
+from playset.scene.text import glyphs
 from playset.theme.looks import WHITE, Colour
 
 _FIRST_ATLAS = 1024
@@ -63,15 +61,12 @@ class OverlayPass:
                 self._start_atlas(side)
                 side *= 2
 
-    def _region(self, key: Hashable, paint: Callable[[], Image.Image]) -> _Region:
+    def _region(self, key: Hashable, paint: Callable[[], Bitmap]) -> _Region:
         if key not in self._regions:
-            image = paint()
-            if image.mode == "L":
-                image = Image.merge("RGBA", [Image.new("L", image.size, 255)] * 3 + [image])
-            region = (*self._allocator.alloc(*image.size), *image.size)
-            pixels = image.convert("RGBA").tobytes()
+            bitmap = paint()
+            region = (*self._allocator.alloc(*bitmap.size), *bitmap.size)
             gl.glTexSubImage2D(
-                gl.GL_TEXTURE_2D, 0, *region, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels
+                gl.GL_TEXTURE_2D, 0, *region, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, bitmap.rgba
             )
             self._regions[key] = region
         return self._regions[key]
@@ -82,17 +77,17 @@ class OverlayPass:
                 box, edge = _pixels(item.rect, scale), (item.radius * scale, item.blur * scale)
                 return (*box, *_UNTEXTURED, *item.colour, item.opacity, *edge, item.line * scale)
             case Picture():
-                region = self._region(item.bitmap, lambda: item.bitmap.image)
+                region = self._region(item.bitmap, lambda: item.bitmap)
                 return (*_pixels(item.rect, scale), *region, *WHITE, 1, item.radius * scale, 0, 0)
             case Text():
                 words = (item.text, round(item.size * scale, 1), item.bold)
-                region = self._region(words, lambda: paint_text(*words))
+                region = self._region(words, lambda: glyphs().paint_text(*words))
                 return _stamp(
                     region, item.x * scale, item.y * scale, item.align, item.colour, item.opacity
                 )
             case Icon():
                 icon = (item.name, max(1, round(item.size * scale)))
-                region = self._region(icon, lambda: paint_icon(*icon))
+                region = self._region(icon, lambda: glyphs().paint_icon(*icon))
                 return _stamp(
                     region, item.x * scale, item.y * scale, 0.5, item.colour, item.opacity
                 )

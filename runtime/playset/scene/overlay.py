@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from PIL import Image
-
 from playset.theme.looks import Colour
 
 
@@ -79,7 +77,10 @@ class Icon:
 
 @dataclass(frozen=True, eq=False)
 class Bitmap:
-    image: Image.Image = field(repr=False)
+    """Four bytes for each pixel, row by row from the top."""
+
+    size: tuple[int, int]
+    rgba: bytes = field(repr=False)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import time
 from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from playset.engine.arrays import table_set_count
 from playset.engine.level import Level
@@ -14,12 +14,10 @@ from playset.language.kernel.layout import CRAMPED, FAULT, Fractions, Ints
 from playset.language.linking import work_area
 from playset.language.rulebook import Rulebook
 from playset.language.rules import Rules
+from playset.native.recipe import Library
 from playset.search.loops.positions import COUNT, Listed, Packed, Positions
 from playset.search.loops.rig import ALLOWED, FULL, METER_SIZE, PAUSED, SPENT, Rig
 from playset.search.thinking import Search
-
-if TYPE_CHECKING:
-    from playset.native.processor import Library
 
 _SLICE_SECONDS = 0.002
 _AT_ONCE = 256
@@ -163,7 +161,7 @@ class _Words(array):  # type: ignore[type-arg]
 class Compiled(Machine):
     """`library` can be exchanged for another of the same loops between calls."""
 
-    def __init__(self, rules: Rules, level: Level, room: int, library: "Library") -> None:
+    def __init__(self, rules: Rules, level: Level, room: int, library: Library) -> None:
         self.library = library
         self.words = words_for(level)
         super().__init__(rules, level, room)

@@ -1,12 +1,10 @@
 """Shortest solutions of puzzles. The search is breadth first, so no shorter one exists."""
 
 import sys
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from threading import Event
-from typing import Literal
+from typing import Literal, Protocol
 
 from playset.engine.match import Match
 from playset.engine.moves import Move
@@ -19,11 +17,18 @@ from playset.search.machines import Interpreted, Machine
 from playset.search.speed import at_best_speed
 from playset.search.storage import grow_graph_within, new_graph
 from playset.search.thinking import Search, finish, watched
+from playset.services import clock
 
 MAX_MEGABYTES = 1000
 
 # The hash table has this much room for a position's number.
 MAX_STATES = 2**31
+
+
+class Cancellation(Protocol):
+    """Such as a `threading.Event`."""
+
+    def is_set(self) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,7 @@ def solve(
     max_seconds: float | None = None,
     max_megabytes: float = MAX_MEGABYTES,
     progress: Callable[[int], object] | None = None,
-    cancel: Event | None = None,
+    cancel: Cancellation | None = None,
 ) -> Solution:
     """The fewest moves that win from where the match stands, which is left unchanged.
 
@@ -72,13 +77,13 @@ def solve(
     """
     if not can_solve(match.rules):
         raise ValueError("only a game for one player, with no chance in its moves, can be solved")
-    deadline = float("inf") if max_seconds is None else time.monotonic() + max_seconds
+    deadline = float("inf") if max_seconds is None else clock().perf_counter() + max_seconds
     solver = Solver(match, max_megabytes, max_states)
 
     def must_stop() -> bool:
         if progress:
             progress(solver.states)
-        return time.monotonic() > deadline or bool(cancel and cancel.is_set())
+        return clock().perf_counter() > deadline or bool(cancel and cancel.is_set())
 
     return finish(watched(solver.search(), must_stop)) or Solution("limit", (), solver.states)
 

@@ -1,7 +1,6 @@
 """Runs a search under CPython until machine code for it is ready, and from then on natively."""
 
 import os
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -15,11 +14,11 @@ from playset.language import pacing
 from playset.language.kernel import layout
 from playset.language.rules import Rules
 from playset.native.assembly import Target
-from playset.native.building import Build, build_of, has_compiler
-from playset.native.recipe import Recipe
+from playset.native.recipe import Build, Recipe, compiler
 from playset.search.loops import census
 from playset.search.machines import Compiled, Cramped, Interpreted, Machine, words_for
-from playset.search.thinking import Search, in_slices
+from playset.search.thinking import Search, background
+from playset.services import clock
 
 T = TypeVar("T")
 
@@ -57,7 +56,7 @@ def without_compiling() -> Iterator[None]:
 
 
 def can_compile(level: Level) -> bool:
-    return level.board.size <= MAX_SITES and has_compiler()
+    return level.board.size <= MAX_SITES and compiler().has_compiler()
 
 
 def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:
@@ -78,7 +77,9 @@ def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:
         for known, sets in kinds
     )
     source, outline = rules.code.source, rules.outline
-    return [build_of(Recipe(source, outline, loops.__name__, target)) for target in targets]
+    return [
+        compiler().build_of(Recipe(source, outline, loops.__name__, target)) for target in targets
+    ]
 
 
 def prepare(rules: Rules, level: Level, loops: ModuleType) -> None:
@@ -101,7 +102,7 @@ def at_best_speed(
     machine: Machine | None = None
     has_long_rule = False
     while True:
-        start = time.perf_counter()
+        start = clock().perf_counter()
         library = next((build.library for build in builds if build.library), None)
         if library and isinstance(machine, Compiled):
             machine.library = library
@@ -113,7 +114,7 @@ def at_best_speed(
             )
             steps = search(machine)
             if has_long_rule and not library:
-                steps = in_slices(steps)
+                steps = background().in_slices(steps)
         try:
             with pacing.watching(pacing.after(_LONGEST_STEP_SECONDS, pacing.give_up)):
                 next(steps)
@@ -126,11 +127,10 @@ def at_best_speed(
             answer: T = finished.value
             return answer
         finally:
-            seconds = time.perf_counter() - start
+            seconds = clock().perf_counter() - start
             _lose_patience(builds, seconds)
         if not library and any(build.is_coming for build in builds):
-            # The thread that fetches the code needs its share of the interpreter.
-            time.sleep(min(seconds, _LONGEST_REST_SECONDS))
+            background().make_way(min(seconds, _LONGEST_REST_SECONDS))
         yield
 
 

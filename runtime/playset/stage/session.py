@@ -12,7 +12,7 @@ from playset.engine.saves import PERSON, Tally
 from playset.engine.starting import new_match
 from playset.search.opponents import agents, choosing, strengths
 from playset.search.solver import is_puzzle
-from playset.search.thinking import Search, Thinking, in_background
+from playset.search.thinking import Search, Thinking, background
 
 ADAPTIVE = "adaptive"
 
@@ -131,7 +131,9 @@ class Session:
     def think(self) -> Thinking[Move | None]:
         agent, luck = self.strength(self.match.mover), random.Random(self._luck.getrandbits(64))
         search = choosing(self.match.copy(), agent, luck)
-        return Thinking(in_background(search) if agent in self.game.rules.opponents else search)
+        if agent in self.game.rules.opponents:
+            search = background().in_background(search)
+        return Thinking(search)
 
     def record_result(self) -> None:
         """An adaptive opponent grows stronger after a loss, and weaker after a win."""

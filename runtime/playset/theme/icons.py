@@ -2,12 +2,9 @@
 
 import math
 
-from PIL import Image, ImageDraw
-
 Stroke = list[tuple[float, float]]
 
-_GRID = 24
-_OVERSAMPLING = 4
+GRID = 24
 
 
 def _arc(x: float, y: float, radius: float, start: int, end: int) -> Stroke:
@@ -16,7 +13,7 @@ def _arc(x: float, y: float, radius: float, start: int, end: int) -> Stroke:
 
 
 def _mirrored(strokes: list[Stroke]) -> list[Stroke]:
-    return [[(_GRID - x, y) for x, y in stroke] for stroke in strokes]
+    return [[(GRID - x, y) for x, y in stroke] for stroke in strokes]
 
 
 _STAR: Stroke = [
@@ -28,7 +25,7 @@ _UNDO: list[Stroke] = [
     [(9, 4), (4, 9), (9, 14)],
     [(4, 9), *_arc(14.5, 14.5, 5.5, -90, 90), (9, 20)],
 ]
-_STROKES: dict[str, list[Stroke]] = {
+STROKES: dict[str, list[Stroke]] = {
     "back": _BACK,
     "next": _mirrored(_BACK),
     "undo": _UNDO,
@@ -77,8 +74,8 @@ _STROKES: dict[str, list[Stroke]] = {
     "ring": [_arc(12, 12, 7, 0, 360)],
     "bars": [[(5, y), (19, y)] for y in (8, 16)],
 }
-_FILLED = ("star", "play", "fast", "skip", "disc", "triangle", "square", "diamond")
-ICONS = tuple(_STROKES)
+FILLED = ("star", "play", "fast", "skip", "disc", "triangle", "square", "diamond")
+ICONS = tuple(STROKES)
 
 # One for each seat, for those who cannot tell the colours apart.
 EMBLEMS = (
@@ -100,21 +97,4 @@ EMBLEMS = (
     "fast",
 )
 
-_PIPS = ("4", "26", "246", "0268", "02468", "023568")
-
-
-def paint_icon(name: str, size: int) -> Image.Image:
-    """The names 1 to 6 are the pips of a die."""
-    scale = size * _OVERSAMPLING / _GRID
-    mask = Image.new("L", (size * _OVERSAMPLING,) * 2)
-    pen, radius = ImageDraw.Draw(mask), 1.25 * scale
-    for pip in map(int, _PIPS[int(name) - 1]) if name.isdigit() else ():
-        pen.circle([(6.4 + 5.6 * step) * scale for step in (pip % 3, pip // 3)], 2.3 * scale, 255)
-    for stroke in _STROKES.get(name, ()):
-        points = [(x * scale, y * scale) for x, y in stroke]
-        pen.line(points, 255, round(2 * radius))
-        for point in points:
-            pen.circle(point, max(radius - 0.5, 0), 255)
-        if name in _FILLED:
-            pen.polygon(points, 255)
-    return mask.reduce(_OVERSAMPLING)
+PIPS = ("4", "26", "246", "0268", "02468", "023568")

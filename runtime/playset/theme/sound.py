@@ -1,9 +1,13 @@
 """Reads a theme's instruments, effects and music."""
 
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
 from playset.documents.causes import Cause
 from playset.documents.folders import named_file
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted
+from playset.services import Service
 from playset.theme.notation import NoteStep, read_bars, read_steps
 from playset.theme.parts import named, values_of
 from playset.theme.scores import (
@@ -19,6 +23,20 @@ from playset.theme.scores import (
 )
 
 MAX_NOTES = 20_000
+
+
+class RecordingFormat(NamedTuple):
+    frames: int
+    channels: int
+    rate: int
+
+
+class Recordings(Protocol):
+    def describe(self, path: Path) -> RecordingFormat | None:
+        """None if the file is not audio that can be read."""
+
+
+recordings = Service[Recordings]("recordings")
 
 
 def read_soundtrack(document: Node, report: Report) -> Soundtrack:
@@ -117,19 +135,15 @@ def _check_size(node: Node, seconds: float, notes: float) -> None:
 
 
 def _recording(node: Node) -> Recording:
-    import soundfile
-
     name = node["file"]
     path = named_file(name)
-    try:
-        found = soundfile.info(path)
-    except (soundfile.SoundFileError, TypeError):
+    found = recordings().describe(path)
+    if found is None:
         message = f"{quoted(name.text)} is not audio that can be read"
-        raise mistake(
-            Cause.BAD_SOUND, name.place, message, "save it as WAV, FLAC, Ogg or MP3"
-        ) from None
-    if not found.frames or found.channels > 2 or found.samplerate > 96_000:
+        raise mistake(Cause.BAD_SOUND, name.place, message, "save it as WAV, FLAC, Ogg or MP3")
+    if not found.frames or found.channels > 2 or found.rate > 96_000:
         message = f"{quoted(name.text)} is empty, or passes the limit of stereo at 96 kHz"
         raise mistake(Cause.BAD_SOUND, name.place, message, "export it again, at 44.1 kHz")
-    _check_size(name, found.duration, 0)
-    return Recording(path, found.duration, node.get("volume", 1))
+    seconds = found.frames / found.rate
+    _check_size(name, seconds, 0)
+    return Recording(path, seconds, node.get("volume", 1))

@@ -1,4 +1,4 @@
-"""Plays a soundtrack. Sounds are made on another thread, so the window never waits for one."""
+"""The desktop's `Speakers`. Sounds are made on another thread, so no frame waits for one."""
 
 import logging
 import threading
@@ -45,7 +45,7 @@ class _ClipSource(Source):
         return AudioData(data, len(data)) if data else None
 
 
-class Speakers:
+class PygletSpeakers:
     """With no audio device, `works` is false and nothing is made or played."""
 
     def __init__(self, settings: Settings) -> None:

@@ -1,4 +1,4 @@
-"""The player's window. It passes events to the app's screen, and draws when that has changed."""
+"""The desktop's `Window`, on pyglet. It puts the desktop's parts together, and runs the app."""
 
 import logging
 import sys
@@ -8,21 +8,27 @@ from typing import Any
 import pyglet
 from pyglet.window import mouse
 
+from playset.app.host import Touch
+from playset.app.loop import AppLoop
 from playset.app.navigation import App
 from playset.app.profile import Profile
 from playset.app.reloading import INTERVAL_SECONDS, Reloader
 from playset.hosts.desktop import macos
 from playset.hosts.desktop.gamepad import Gamepad
 from playset.hosts.desktop.keyboard import Keyboard
-from playset.hosts.desktop.speakers import Speakers
+from playset.hosts.desktop.photographer import DesktopPhotographer
+from playset.hosts.desktop.speakers import PygletSpeakers
 from playset.hosts.desktop.window_size import FullScreen, first_size
 from playset.render.context import core_profile, explaining_failure
 from playset.render.renderer import Renderer
+from playset.scene.scene import Scene
 from playset.system import NO_SOUND
 from playset.ui.screen import LONGEST_TICK
+from playset.ui.settings import Settings
 
 _SMALLEST = (320, 480)
 _FRAME_SECONDS = 1 / 60
+_MOUSE = 0
 
 _log = logging.getLogger(__name__)
 
@@ -34,12 +40,14 @@ class PlayerWindow:
             size = first_size(pyglet.display.get_display().get_default_screen())
             self.window: Any = pyglet.window.Window(*size, "Playset", True, config=config)
         self.window.set_minimum_size(*_SMALLEST)
-        self.renderer, self.settings = Renderer(live=True), profile.settings
-        self.app = App(profile, lambda scene: self.renderer.picture(scene, self.scale), seed)
-        self.speakers, self.gamepad = Speakers(self.settings), Gamepad(self._key, self._key_up)
-        self._has_lost_focus = False
+        self.renderer = Renderer(live=True)
+        self.speakers = PygletSpeakers(profile.settings)
+        photographer = DesktopPhotographer(lambda scene: self.renderer.picture(scene, self.scale))
+        self.app = App(profile, photographer, seed)
+        self.loop = AppLoop(self.app, self, self.speakers)
+        self.gamepad = Gamepad(self.loop.key, self.loop.key_up)
+        self._keyboard = Keyboard(self.loop.key, self.loop.key_up)
         self._full_screen = FullScreen(self.window)
-        self._keyboard = Keyboard(self._key, self._key_up)
         self.window.push_handlers(self, self._keyboard)
         # pyglet's own `draw` flips whether or not anything was drawn, which flickers.
         self.window.draw = self._frame
@@ -51,7 +59,7 @@ class PlayerWindow:
     def run(self, begin: Callable[[App], None], reloader: Reloader | None = None) -> None:
         if reloader:
             pyglet.clock.schedule_interval(lambda _: reloader.look(self.app), INTERVAL_SECONDS)
-        self.on_expose()
+        self.loop.resize()
         with self.app.guard():
             begin(self.app)
         if not self.speakers.works:
@@ -68,50 +76,54 @@ class PlayerWindow:
             self.speakers.close()
             self.window.close()
 
-    def on_expose(self) -> None:
+    def size(self) -> tuple[float, float]:
         width, height = self.window.get_framebuffer_size()
-        self.app.screen.resize(width / self.scale, height / self.scale)
+        return width / self.scale, height / self.scale
 
-    def on_resize(self, width: int, height: int) -> None:
-        self.on_expose()
+    def apply(self, settings: Settings) -> None:
+        if settings.full_screen != self.window.fullscreen:
+            if settings.full_screen:
+                self._full_screen.enter()
+            else:
+                self._full_screen.leave()
+            self.loop.resize()
+        self.renderer.quality = settings.quality
+        self.window.switch_to()
 
-    def on_scale(self, scale: float, dpi: int) -> None:
-        self.on_expose()
+    def present(self, scene: Scene) -> None:
+        self.renderer.draw(scene, self.scale).show()
+        self.window.flip()
+
+    def rumble(self, milliseconds: float) -> None:
+        self.gamepad.rumble(milliseconds)
+
+    def on_expose(self, *_: float) -> None:
+        self.loop.resize()
+
+    on_resize = on_scale = on_expose
 
     def on_mouse_motion(self, x: float, y: float, *_: int) -> None:
-        self._point(self.app.screen.hover, x, y)
+        self.loop.move(self._mouse_at(x, y))
 
     on_mouse_drag = on_mouse_motion
 
     def on_mouse_press(self, x: float, y: float, button: int, _: int) -> None:
         if button == mouse.LEFT:
-            self._point(self.app.screen.press, x, y)
+            self.loop.press(self._mouse_at(x, y))
 
     def on_mouse_release(self, x: float, y: float, button: int, _: int) -> None:
         if button == mouse.LEFT:
-            self._point(self.app.screen.release, x, y)
+            self.loop.release(self._mouse_at(x, y))
 
     def on_mouse_scroll(self, x: float, y: float, _: float, clicks: float) -> None:
-        self._point(lambda x, y: self.app.screen.scroll(x, y, clicks), x, y)
+        at = self._mouse_at(x, y)
+        self.loop.scroll(at.x, at.y, clicks)
 
     def on_deactivate(self) -> None:
-        """Heeded at the next frame, since X can take the focus and give it back at once."""
-        self._has_lost_focus = True
+        self.loop.set_focused(False)
 
     def on_activate(self) -> None:
-        self._has_lost_focus = False
-
-    def _key(self, name: str) -> None:
-        if name == "f11":
-            self.settings.full_screen = not self.settings.full_screen
-            self.app.profile.save()
-            return
-        with self.app.guard():
-            self.app.screen.key(name)
-
-    def _key_up(self, name: str) -> None:
-        with self.app.guard():
-            self.app.screen.key_up(name)
+        self.loop.set_focused(True)
 
     def _find_controllers(self) -> None:
         try:
@@ -124,39 +136,14 @@ class PlayerWindow:
         for controller in connected:
             self.gamepad.on_connect(controller)
 
-    def _point(self, handle: Callable[[float, float], object], x: float, y: float) -> None:
-        with self.app.guard():
-            handle(x / self.scale, self.app.screen.height - y / self.scale)
+    def _mouse_at(self, x: float, y: float) -> Touch:
+        return Touch(_MOUSE, x / self.scale, self.app.screen.height - y / self.scale)
 
     def _frame(self, seconds: float) -> None:
-        app, seconds = self.app, min(seconds, LONGEST_TICK)
-        if app.finished:
+        if self.app.finished:
             # Closing would change the set of windows that pyglet is going through.
             pyglet.app.exit()
             return
-        if self.settings.full_screen != self.window.fullscreen:
-            if self.settings.full_screen:
-                self._full_screen.enter()
-            else:
-                self._full_screen.leave()
-            self.on_expose()
-        self.renderer.quality = self.settings.quality
-        self.window.switch_to()
-        with app.guard():
-            if self._has_lost_focus:
-                self._has_lost_focus = False
-                app.screen.blur()
-            self.gamepad.tick(seconds, app.screen)
-            app.tick(seconds)
-            if app.screen.changed:
-                app.screen.changed = False
-                self.renderer.draw(app.scene(), self.scale).show()
-                self.window.flip()
-        # After the drawing, so that a thud is heard with the frame that shows it.
-        while app.signals:
-            cue = app.signals.popleft()
-            self.speakers.play(cue.sound, cue.volume, cue.pitch)
-            if cue.rumble:
-                self.gamepad.rumble(cue.rumble)
-        self.speakers.use(app.soundtrack)
-        self.speakers.tick(seconds)
+        with self.app.guard():
+            self.gamepad.tick(min(seconds, LONGEST_TICK), self.app.screen)
+        self.loop.frame(seconds)

@@ -1,0 +1,46 @@
+"""The desktop's services. Each is imported when it is first used, so that commands start soon."""
+
+import time
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from playset.documents.reading import Parser
+    from playset.native.recipe import Compiler
+    from playset.scene.text import Glyphs
+    from playset.search.thinking import Background
+    from playset.services import Clock
+    from playset.theme.sound import Recordings
+
+
+def clock() -> "Clock":
+    return time
+
+
+def parser() -> "Parser":
+    from playset.documents import yaml_parser
+
+    return yaml_parser
+
+
+def glyphs() -> "Glyphs":
+    from playset.hosts.desktop import glyphs
+
+    return glyphs
+
+
+def recordings() -> "Recordings":
+    from playset.hosts.desktop import recordings
+
+    return recordings
+
+
+def background() -> "Background":
+    from playset.hosts.desktop import background
+
+    return background
+
+
+def compiler() -> "Compiler":
+    from playset.native import building
+
+    return building
