@@ -20,9 +20,10 @@ from PyQt6.QtWidgets import QApplication
 
 from playset import templates
 from playset.documents import folders
-from playset_editor.canvas.cell_editor import CellEditor
 from playset_editor.canvas.game_preview import GamePreview
 from playset_editor.canvas.graphics import photograph
+from playset_editor.canvas.grid_editor import GridEditor
+from playset_editor.canvas.hex_editor import HexEditor
 from playset_editor.main import open_window
 from playset_editor.shell.window import EditorWindow
 
@@ -72,12 +73,12 @@ def strokes(name: str, path: Path) -> None:
         window.bench.canvas_controller.editor,
         window.desk.document,
     )
-    assert isinstance(editor, CellEditor) and document
+    assert isinstance(editor, GridEditor | HexEditor) and document
     rest(2)
 
     def click(_: int) -> None:
         before = document.source
-        at = QPointF(*editor.middle_of([tuple(map(luck.randrange, editor.whole.size))]))  # type: ignore[list-item]
+        at = QPointF(*editor.cells.middle_of([tuple(map(luck.randrange, editor.whole.size))]))  # type: ignore[list-item]
         for button in (Qt.MouseButton.RightButton, Qt.MouseButton.LeftButton):
             for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
                 event = QMouseEvent(kind, at, at, button, button, Qt.KeyboardModifier.NoModifier)
@@ -102,7 +103,7 @@ def rule_edits(name: str, ruleset: Path, after: str) -> None:
             preview_session.stage.session.match.moves[:1]
             and len(preview_session.stage.session.players) > 1
         ):
-            preview_session.stage.play(preview_session.stage.session.match.moves[0])
+            preview_session.stage.controller.play(preview_session.stage.session.match.moves[0])
     preview_session.pause()
     text.findFirst(after, False, True, False, True)
     text.setCursorPosition(*text.getSelection()[2:])

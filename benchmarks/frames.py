@@ -17,8 +17,7 @@ from playset.documents.problems import Report
 from playset.render.context import use_offscreen_context
 from playset.scene.scene import Scene
 from playset.stage.session import Session
-from playset.stage.staging import stage_of
-from playset.stage.turn_stage import Stage
+from playset.stage.staging import Stage, stage_of
 from playset.theme.reading import load_theme
 
 FRAMES = 400
@@ -38,8 +37,8 @@ def in_play(path: str) -> Stage:
         stage.tick(0.1)
     for _ in range(WARM_UP_MOVES * (len(session.players) > 2)):
         if move := session.think().advance(1):
-            stage.play(move)
-    stage.settle()
+            stage.controller.play(move)
+    stage.controller.settle()
     return stage
 
 
@@ -76,8 +75,8 @@ def main() -> None:
     for name, path in games_in(data_folder("content")).items():
         stage, ours, drawn, most = in_play(str(path)), list[float](), list[float](), 0
         while len(ours) < FRAMES:
-            if stage.is_closed and not stage.animating:
-                stage.restart()
+            if stage.controller.is_closed and not stage.animating:
+                stage.controller.restart()
             start = time.perf_counter()
             stage.tick(1 / 30)
             scene = stage.scene()

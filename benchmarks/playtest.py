@@ -16,7 +16,7 @@ from PyQt6.QtWidgets import QApplication
 
 from playset import templates
 from playset.documents import folders
-from playset_editor.canvas.grid_tools import GridTools
+from playset_editor.canvas.grid_editor import GridEditor
 from playset_editor.canvas.surface import Pointer
 from playset_editor.shell.window import EditorWindow
 
@@ -34,8 +34,8 @@ def verdict_after_a_stroke(window: EditorWindow, path: Path) -> tuple[float, flo
     """To the fewest moves, and to all the figures. The stroke puts back a wall that was erased."""
     window.filing.open(path)
     editor, playtest = window.bench.canvas_controller.editor, window.desk.playtest
-    assert isinstance(editor, GridTools)
-    at = editor.middle_of(
+    assert isinstance(editor, GridEditor)
+    at = editor.cells.middle_of(
         [next(cell for cell in editor.whole.cells[::-1] if editor.grid[cell] == "#")]
     )
     for is_erasing in (True, False):

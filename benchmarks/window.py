@@ -50,7 +50,7 @@ def run_app(measure: Any) -> None:
 
 def launching(app: Any) -> Any:
     print(flush=True)
-    while sum(hasattr(item, "bitmap") for item in app.scene().overlay) < len(app.screen.cards):
+    while sum(hasattr(item, "bitmap") for item in app.scene().overlay) < len(app.screen.menu.cards):
         yield
     print(flush=True)
 
@@ -68,13 +68,13 @@ def playing(app: Any) -> Any:
         gaps.append(time.perf_counter() - start)
     late = statistics.quantiles(gaps, n=20)[-1] * 1000
     print(f"seven computers: {len(gaps) / sum(gaps):.1f} frames a second; 95% within {late:.0f} ms")
-    sizes, stage.speed = [megabytes("VmRSS")], 100
+    sizes, stage.controller.speed = [megabytes("VmRSS")], 100
     for _ in range(4):
         for _ in range(MOVES // 4):
-            showing = stage.showing
-            while stage.showing is showing:
-                if stage.is_closed:
-                    stage.restart()
+            playback = stage.controller.playback
+            while stage.controller.playback is playback:
+                if stage.controller.is_closed:
+                    stage.controller.restart()
                 yield
         sizes.append(megabytes("VmRSS"))
     listed = ", ".join(f"{size:.0f}" for size in sizes)

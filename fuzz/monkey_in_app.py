@@ -6,7 +6,6 @@ from monkey import Run
 from playset.app.profile import Profile
 from playset.hosts.desktop.storage import FolderStorage
 from playset.render import context
-from playset.stage.turn_stage import Stage
 
 _KEYS = "ENTER ENTER SPACE SPACE TAB TAB Z H F S E PLUS MINUS"
 _RARE_KEYS = "ESCAPE R F11 F1 DELETE"
@@ -67,9 +66,9 @@ def romp(run: Run) -> None:
                 act()
             except Exception as error:
                 run.note(error)
-            screen = app.screen
-            is_game = isinstance(screen, Stage)
-            run.places.add(screen.session.game.id if is_game else type(screen).__name__)
+            run.places.add(
+                app.stage.session.game.id if app.stage else type(app.screen.menu).__name__
+            )
             # The launcher's Quit button is one of those that get pressed.
             app.finished = not run.goes_on()
 

@@ -9,7 +9,8 @@ from PyQt6.QtCore import QPoint, QPointF, Qt
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QAbstractButton, QWidget
 
-from playset_editor.canvas.cell_editor import CellEditor
+from playset_editor.canvas.grid_editor import GridEditor
+from playset_editor.canvas.hex_editor import HexEditor
 from playset_editor.sheets.strokes import Cell
 
 _SIZE = (1092, 614)
@@ -57,11 +58,11 @@ class Film:
     def paint(self, brush: str, *cells: Cell) -> None:
         bench = self.window.bench
         shelf, editor = bench.palette_panel.brushes.shelf, bench.canvas_controller.editor
-        assert isinstance(editor, CellEditor)
+        assert isinstance(editor, GridEditor | HexEditor)
         item = shelf.findItems(brush, Qt.MatchFlag.MatchStartsWith)[0]
         if not item.isSelected():
             self.drag(self._on(shelf, shelf.visualItemRect(item).center()))
-        points = (QPointF(*editor.middle_of([cell])).toPoint() for cell in cells)
+        points = (QPointF(*editor.cells.middle_of([cell])).toPoint() for cell in cells)
         self.drag(*(self._on(bench.canvas, point) for point in points))
 
     def press(self, words: str) -> None:
@@ -71,7 +72,7 @@ class Film:
 
     def follow_play(self) -> None:
         stage = self.window.desk.preview_session.stage
-        while stage and (stage.animating or not stage.is_closed):
+        while stage and (stage.animating or not stage.controller.is_closed):
             start = time.monotonic()
             wait(0.02)
             self.shoot()

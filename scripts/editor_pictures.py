@@ -10,9 +10,8 @@ import playset
 from playset import templates
 from playset.documents import folders
 from playset.documents.problems import Report
-from playset_editor.canvas.cell_editor import CellEditor
-from playset_editor.canvas.grid_tools import GridTools
-from playset_editor.canvas.hex_tools import HexTools
+from playset_editor.canvas.grid_editor import GridEditor
+from playset_editor.canvas.hex_editor import HexEditor
 from playset_editor.canvas.surface import Pointer
 from playset_editor.sheets.strokes import Cell
 from playset_editor.shell.window import EditorWindow
@@ -36,8 +35,8 @@ class Sitter:
 
     def drag(self, *cells: Cell) -> None:
         editor = self.window.bench.canvas_controller.editor
-        assert isinstance(editor, CellEditor)
-        pointers = [Pointer(editor.middle_of([cell])) for cell in cells]
+        assert isinstance(editor, GridEditor | HexEditor)
+        pointers = [Pointer(editor.cells.middle_of([cell])) for cell in cells]
         editor.press(pointers[0])
         for pointer in pointers:
             editor.move(pointer)
@@ -63,7 +62,7 @@ def level_and_rules(folder: Path) -> None:
     sitter = Sitter(folder, "chessformer", "My Chessformer", "The Ditch")
     window = sitter.window
     editor = window.bench.canvas_controller.editor
-    assert isinstance(editor, GridTools)
+    assert isinstance(editor, GridEditor)
     editor.choose("rectangle")
     for corners in (((0, 5), (3, 5)), ((7, 5), (9, 5)), ((8, 3), (9, 4))):
         sitter.drag(*corners)
@@ -78,7 +77,7 @@ def level_and_rules(folder: Path) -> None:
     preview_session.start()
     assert preview_session.stage
     for move in playset.solve(preview_session.stage.session.match).moves[:4]:
-        preview_session.stage.play(move)
+        preview_session.stage.controller.play(move)
     window.filing.open(sitter.rules)
     text = window.bench.text
     assert text
@@ -91,7 +90,7 @@ def level_and_rules(folder: Path) -> None:
 def conquest_map(folder: Path) -> None:
     sitter = Sitter(folder, "dice-wars", "My Dice Wars", "Two Shores")
     editor = sitter.window.bench.canvas_controller.editor
-    assert isinstance(editor, HexTools)
+    assert isinstance(editor, HexEditor)
     west = ((2, 3), (5, 2)), ((1, 6), (4, 5)), ((7, 4), (6, 8)), ((2, 9), (4, 8), (4, 11))
     east = ((13, 2), (17, 3)), ((13, 6), (14, 5)), ((17, 6), (17, 9)), ((13, 9), (14, 12), (16, 12))
     for stroke in (*west, *east, ((6, 15), (10, 15))):

@@ -23,10 +23,9 @@ from playset.scene.camera import Camera
 from playset.search.opponents import choosing
 from playset.search.thinking import finish
 from playset.stage.board.view import BoardView
+from playset.stage.callbacks import HostCallbacks
 from playset.stage.session import Session
-from playset.stage.staging import stage_of
-from playset.stage.turn_controller import HostCallbacks
-from playset.stage.turn_stage import Stage
+from playset.stage.staging import Stage, stage_of
 from playset.theme.reading import load_theme
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
@@ -45,11 +44,13 @@ def begun(
     game, luck = playset.load(game_id), random.Random(1)
     seats = ["person", *[agent or "person"] * len(game.players)]
     session = Session(game, game.load_level(level, Report()), 3, seats)
-    stage = Stage(session, load_theme(game, Report()), HostCallbacks(menu=print))
+    stage = stage_of(session, load_theme(game, Report()), HostCallbacks(menu=print))
     stage.resize(*size)
     while len(session.match.history) < moves or session.computer_to_move:
-        stage.play(finish(choosing(session.match, agent, luck)) or session.match.moves[0])
-    stage.settle()
+        stage.controller.play(
+            finish(choosing(session.match, agent, luck)) or session.match.moves[0]
+        )
+    stage.controller.settle()
     return stage
 
 
@@ -57,7 +58,7 @@ def posed(stage: Stage, clicks: str, hover: str = "") -> Image.Image:
     for name in clicks.split():
         stage.press(*pixel(stage.view, stage.camera, name))
         stage.release(*pixel(stage.view, stage.camera, name))
-        stage.settle()
+        stage.controller.settle()
     if hover:
         stage.hover(*pixel(stage.view, stage.camera, hover))
     return photograph(stage.scene())

@@ -90,7 +90,7 @@ class Designer:
             )
             return surface.frame.topLeft() + QPointF(x, y) * surface.zoom
         if isinstance(where, tuple):
-            return QPointF(*surface.middle_of([where]))
+            return QPointF(*surface.cells.middle_of([where]))
         if hasattr(surface, "grid"):
             return self.point(surface.grid.named(where))
         return QPointF(*surface.stand(where))
@@ -110,8 +110,12 @@ class Designer:
         moved = QMouseEvent(QEvent.Type.MouseMove, point, point, still, button, held)
         QApplication.sendEvent(on or self.canvas, moved)
 
+    @property
+    def handles(self):
+        return getattr(self.editor, "edges", self.editor).handles()
+
     def handle(self, which):
-        return QPointF(*self.editor.handles()[which])
+        return QPointF(*self.handles[which])
 
     def spot(self, x, y):
         return QPointF(*self.editor.pixel(x, y))
@@ -220,7 +224,7 @@ class Designer:
 
     def play(self, *sites):
         for site in sites:
-            self.wait_until(lambda: self.preview_session.stage.takes_input)
+            self.wait_until(lambda: self.preview_session.stage.controller.takes_input)
             self.drag(site)
 
 

@@ -11,9 +11,10 @@ import playset
 from playset.checking.checker import Checker
 from playset.documents.problems import Report
 from playset.scene.scene import INSTANCE_SIZE
+from playset.stage.input.dock_mode import DockMode
 from playset.stage.session import Session
 from playset.stage.staging import stage_of
-from playset.stage.turn_stage import Stage
+from playset.stage.turn_stage import TurnStage
 from playset.theme.reading import load_theme
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -80,8 +81,8 @@ def wait(stage):
     """Runs frames until nothing moves and nobody is thinking."""
     for _ in range(5000):
         stage.tick(1 / 30)
-        thinking = stage.session.computer_to_move and not stage.is_closed
-        if not (stage.animating or stage.advice.busy or thinking):
+        thinking = stage.session.computer_to_move and not stage.controller.is_closed
+        if not (stage.animating or stage.controller.advice.busy or thinking):
             return
     raise AssertionError("the stage never came to rest")
 
@@ -94,7 +95,7 @@ def click(screen, *targets):
         screen.hover(*point)
         screen.press(*point)
         screen.release(*point)
-        if isinstance(screen, Stage) and not screen.session.game.rules.dynamics:
+        if isinstance(screen, TurnStage):
             wait(screen)
 
 
@@ -157,11 +158,15 @@ def history(stage):
     return [str(move) for move in stage.session.match.history]
 
 
+def dock_of(stage):
+    return next((mode.dock for mode in stage.input.modes if isinstance(mode, DockMode)), None)
+
+
 def drag_points(stage, slot, corner):
     """Where to press, and where to let go, for a shape's box to start on a site."""
-    dock, camera = stage.hand.dock, stage.camera
+    dock, camera = dock_of(stage), stage.camera
     across, up = dock.layout.shapes[dock.shapes[slot - 1]].span
-    lift = (up - 1) / 2 + 1.4 if stage.settings.lift_shapes else 0
+    lift = (up - 1) / 2 + 1.4 if stage.controller.settings.lift_shapes else 0
     end = stage.view.centres[stage.view.board.named(corner)] + (
         (across - 1) / 2,
         (up - 1) / 2 - lift,

@@ -72,7 +72,7 @@ def test_a_won_level_leads_to_the_next_and_keeps_its_stars_after_a_restart(home)
     assert "Stairway" in words_on(app.screen)
     app = launch(home)
     go(app, "chessformer")
-    assert [card.stars for card in app.screen.cards] == [2] + [0] * 39
+    assert [card.stars for card in app.screen.menu.cards] == [2] + [0] * 39
 
 
 def test_the_start_screen_seats_a_computer_or_a_second_person(home):
@@ -138,11 +138,11 @@ def test_random_input_raises_nothing(home, game):
         screen.key_up("space") if luck.random() < 0.2 else None
         app.tick(0.2)
         scene = app.scene()
-        visited.add(type(screen).__name__)
+        visited.add(type(getattr(screen, "menu", screen)).__name__)
         if step % 250 == 0:
             photograph(scene)
     assert "Choices" in visited
-    assert visited & {"Stage", "ArenaStage"}
+    assert visited & {"TurnStage", "LiveStage"}
 
 
 def test_two_windows_keep_each_others_progress(home):
@@ -205,8 +205,8 @@ def test_each_game_has_its_own_music_and_teaches_itself(home):
 def test_the_setup_screen_seats_any_mix_on_the_map_that_it_shows(home):
     app = launch(home)
     go(app, "dice-wars", "following", "more", "seat 1", "seat 2", "seat 2", "seat 3", "another")
-    table = app.screen.lineup
-    shown = table.level.for_seed(table.seed, app.screen.game.rules.names)
+    table = app.screen.menu.lineup
+    shown = table.level.for_seed(table.seed, app.screen.menu.game.rules.names)
     assert shown.board != table.level.board
     app.screen.activate("start")
     assert app.screen.session.seats == ("easy", "hard", "normal", "classic", "classic")

@@ -30,7 +30,7 @@ def in_progress(home, game):
     if not hasattr(app.screen, "session"):
         app.screen.key("enter")
     wait(app.screen)
-    app.screen.play(app.screen.session.match.moves[0])
+    app.screen.controller.play(app.screen.session.match.moves[0])
     wait(app.screen)
     return app
 

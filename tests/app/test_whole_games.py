@@ -12,8 +12,7 @@ from playset.hosts.desktop.photographer import DesktopPhotographer
 from playset.hosts.desktop.storage import FolderStorage
 from playset.render.offscreen import photograph
 from playset.search.solver import is_puzzle
-from playset.stage.turn_stage import Stage
-from support import click, drag_points, wait
+from support import click, dock_of, drag_points, wait
 
 WAYS_IN = ("start", "easy", "people")
 
@@ -24,21 +23,21 @@ def enter(home, game):
     while game not in app.screen.spots():
         click(app.screen, "following")
     click(app.screen, game)
-    while not isinstance(app.screen, Stage):
+    while app.stage is None:
         spots = app.screen.spots()
         click(app.screen, next((one for one in WAYS_IN if one in spots), None) or first_card(app))
     return app
 
 
 def first_card(app):
-    return app.screen.cards[0].name
+    return app.screen.menu.cards[0].name
 
 
 def make_a_move(stage, luck):
     match = stage.session.match
     move = playset.solve(match).moves[0] if is_puzzle(match.rules) else luck.choice(match.moves)
     played = match.move_count
-    if stage.hand.dock:
+    if dock_of(stage):
         start, end = drag_points(stage, *move.choices)
         stage.press(*start), stage.hover(*end), stage.release(*end)
         wait(stage)
@@ -58,13 +57,13 @@ def drop_something(stage, luck):
 def test_a_game_is_played_from_the_launcher_to_its_end(home, game):
     app, luck = enter(home, game), random.Random(1)
     stage = app.screen
-    match, stage.speed = stage.session.match, 100
-    while not stage.is_closed:
+    match, stage.controller.speed = stage.session.match, 100
+    while not stage.controller.is_closed:
         if match.rules.dynamics:
             drop_something(stage, luck)
         else:
             wait(stage)
-            if not stage.is_closed:
+            if not stage.controller.is_closed:
                 make_a_move(stage, luck)
     for _ in range(40):
         app.tick(0.1)

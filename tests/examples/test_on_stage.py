@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from playset.scene.scene import COLOUR
+from playset.stage.animation.move_view import MoveView
 from playset.theme.looks import colour, is_light
 from support import (
     EXAMPLES,
@@ -49,7 +50,8 @@ def test_a_face_changes_only_when_its_piece_arrives(tmp_path):
     stage = tray(tmp_path)
     stage.key("left")
     stage.tick(0.02)
-    written = [item.text for item in stage.showing.show(stage.camera, stage.hand)[1]]
+    view = MoveView(stage.view, stage.controller.playback, stage.controller.settings)
+    written = [item.text for item in view.board(stage.camera, stage.input.highlights())[1]]
     assert written == ["64", "64"]
     wait(stage)
     assert "64" not in words_on(stage)

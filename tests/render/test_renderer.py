@@ -64,7 +64,7 @@ def test_ten_thousand_tiles_take_as_many_draw_calls_as_a_hundred(tmp_path, monke
     for side in (10, 100):
         rows = ["." * side] * (side - 2) + ["RNk.." * (side // 5), "####." * (side // 5)]
         stage = set_stage(*open_level(level_file(tmp_path, "/".join(rows))), 0, (640, 480))
-        stage.settle()
+        stage.controller.settle()
         calls[side] = draw_calls(stage.scene(), monkeypatch)
     assert (100 in calls[10], 10_000 in calls[100]) == (True, True)
     assert len(calls[10]) == len(calls[100]) < 30

@@ -1,14 +1,19 @@
-"""An arena as it is shown for drawing. The tools are in `arena_tools`."""
+"""An arena as it is shown for drawing, and which of its bodies is selected."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
+from PyQt6.QtCore import QPointF, Qt
 from PyQt6.QtGui import QPainter
 
 from playset.boards.arena import Arena, Box
-from playset.documents.editing import Keys
+from playset.documents.editing import Keys, with_value
+from playset.documents.schema import schema_at
+from playset.documents.source import Place
 from playset.engine.bodies import Bodies, BodyTable
 from playset.language.parser import normal
 from playset.physics.outlines import Outline
@@ -17,11 +22,22 @@ from playset.scene.scene import Batches, Scene
 from playset.scene.shapes import Floats
 from playset.stage.arena import view as arena_view
 from playset.stage.board.view import BoardView
+from playset.ui.screen import ARROWS
 from playset_editor.canvas import ink
 from playset_editor.canvas.board_editor import BoardEditor
 from playset_editor.canvas.ink import Point
+from playset_editor.canvas.surface import Pointer
+from playset_editor.canvas.tool import Gesture, Tool
 from playset_editor.work.analysis import Analysis
+from playset_editor.work.desk import Desk
 
+BODY = ("arena", "bodies", 0)
+SNAP_STEP = 0.25
+# A body's other handles are numbered as a box's sides: left, bottom, right, top.
+TURN_HANDLE = 4
+
+_FINE_STEP = 0.01
+_TURN_HANDLE_GAP = 28
 _FAR = 4000
 
 
@@ -47,6 +63,11 @@ class ArenaEditor(BoardEditor):
     bodies: list[Body]
     boxes: dict[Keys, Box]
 
+    def __init__(self, desk: Desk, analysis: Analysis, tools: Sequence[type[Tool[Any]]]) -> None:
+        super().__init__(desk, analysis, tools)
+        self.kind = 0
+        self.selected: int | None = None
+
     @classmethod
     def can_show(cls, analysis: Analysis) -> bool:
         return bool(analysis.theme and analysis.level and isinstance(analysis.level.board, Arena))
@@ -54,6 +75,11 @@ class ArenaEditor(BoardEditor):
     @property
     def kinds(self) -> list[str]:
         return self.game.rules.names.pieces
+
+    @property
+    def body(self) -> Body | None:
+        is_there = self.selected is not None and self.selected < len(self.bodies)
+        return self.bodies[self.selected or 0] if is_there else None
 
     def read(self) -> None:
         level, dynamics = self.analysis.level, self.game.rules.dynamics
@@ -71,6 +97,94 @@ class ArenaEditor(BoardEditor):
         ]
         self.boxes = {("view",): arena.view}
         self.boxes |= {("areas", name): box for name, box in arena.areas.items()}
+        self.kind = min(self.kind, len(self.kinds) - 1)
+
+    def pick(self, kind: int) -> None:
+        self.kind, self.selected = kind, None
+        self.choose("place")
+
+    def select(self, index: int | None) -> None:
+        self.selected = index
+        self.refresh()
+
+    def change(self, label: str, body: Body | None, group: object = None) -> bool:
+        """Writes the selected body, or with None takes it away. A key may erase it in mid-drag."""
+        if self.selected is None:
+            return False
+        return self.write_value(
+            label, ("bodies", self.selected), body and self.written(body), group
+        )
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        found = super().commands()
+        if self.body:
+            found |= {"delete": self.erase_selected, "deselect": partial(self.select, None)}
+        return found
+
+    def key(self, name: str) -> None:
+        if name in ARROWS and (body := self.body):
+            (x, y), (across, down) = body.at, ARROWS[name]
+            self.change(
+                "Move",
+                replace(body, at=(x + across * SNAP_STEP, y - down * SNAP_STEP)),
+                self.selected,
+            )
+        else:
+            super().key(name)
+
+    def hover(self, pointer: Pointer) -> None:
+        super().hover(pointer)
+        self.hovered.emit("x {:.2f}  y {:.2f}".format(*self.spot(pointer)))
+
+    def gesture(self, pointer: Pointer) -> Gesture | None:
+        tool = self.tool_named("eraser") if pointer.is_right else self.tool
+        return tool.press(pointer)
+
+    def point_at(self, place: Place) -> None:
+        assert self.analysis.geometry
+        for index, node in enumerate(self.analysis.geometry["arena"]["bodies"].items):
+            if (
+                node.place.source is place.source
+                and node.place.start <= place.start < node.place.end
+            ):
+                self.select(index)
+
+    def handles(self) -> dict[int, Point]:
+        if not (body := self.body):
+            return {}
+        outline, gap = self.outline_of(body), _TURN_HANDLE_GAP / self.camera.pixels_per_site
+        left, bottom, right, top = outline.box
+        x, y = (left + right) / 2, (bottom + top) / 2
+        spots = {TURN_HANDLE: (x, top + gap)}
+        if outline.form != "cells":
+            # Outside it, so that a thin body can still be taken by its middle.
+            out = gap / 4
+            spots |= enumerate(
+                [(left - out, y), (x, bottom - out), (right + out, y), (x, top + out)]
+            )
+        return {handle: self.pixel(*body.to_arena(*spot)) for handle, spot in spots.items()}
+
+    def write_value(self, label: str, keys: Keys, value: Any, group: object = None) -> bool:
+        source, path = self.analysis.document.source, (*self.board_keys, "arena", *keys)
+        return self.may_draw() and self.write(
+            label, partial(with_value, source, path, value), group
+        )
+
+    def erase_selected(self) -> None:
+        if self.body and self.change("Erase", None):
+            self.select(None)
+
+    def snapped(self, spot: Point, pointer: Pointer) -> Point:
+        step = _FINE_STEP if pointer.shift else SNAP_STEP
+        x, y = (within_limits(round(one / step) * step, "at") for one in spot)
+        return x, y
+
+    def body_under(self, pointer: Pointer) -> int | None:
+        at, rule = QPointF(*pointer.at), Qt.FillRule.OddEvenFill
+        for index, body in reversed(list(enumerate(self.bodies))):
+            if ink.polygon(self.corners_of(body)).containsPoint(at, rule):
+                return index
+        return None
 
     def outline_of(self, body: Body) -> Outline:
         return self._outlines(body.kind, body.scale)
@@ -99,6 +213,19 @@ class ArenaEditor(BoardEditor):
         return Scene(self.width, self.height, self.theme.palette, world)
 
     def draw(self, painter: QPainter) -> None:
+        self._draw_boxes(painter)
+        if self.pointer:
+            self.tool.draw(painter, self.pointer)
+        if self.body:
+            ink.trace(painter, ink.sides(self.corners_of(self.body)), ink.CHOSEN)
+            for handle, at in self.handles().items():
+                ink.handle(painter, at, is_round=handle == TURN_HANDLE)
+
+    def draw_hover(self, painter: QPainter, pointer: Pointer) -> None:
+        if not self.is_busy and (under := self.body_under(pointer)) is not None:
+            ink.trace(painter, ink.sides(self.corners_of(self.bodies[under])), ink.CURSOR, 1)
+
+    def _draw_boxes(self, painter: QPainter) -> None:
         # Qt lays out every dash of a line, seen or not.
         reach = _FAR / self.camera.pixels_per_site
         middle = self.camera.unproject(*self.area.centre, 0)
@@ -119,3 +246,8 @@ def tidy(number: float) -> float:
     """As a person would write it."""
     rounded = round(number, 3)
     return int(rounded) if rounded == int(rounded) else rounded
+
+
+def within_limits(number: float, key: str) -> float:
+    allowed = schema_at("board", (*BODY, key, 0))
+    return float(min(max(number, allowed["minimum"]), allowed["maximum"]))

@@ -1,10 +1,11 @@
 """A board being drawn: the game's own picture, a camera that keeps still, and a set of tools."""
 
-from collections.abc import Callable, Generator
-from dataclasses import dataclass, replace
-from typing import TypeAlias
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
+from PyQt6.QtCore import QObject, Qt
 from PyQt6.QtGui import QPainter
 
 from playset.documents.editing import Keys, with_value
@@ -20,13 +21,11 @@ from playset.theme.theme import Theme
 from playset_editor.canvas import ink
 from playset_editor.canvas.ink import Point
 from playset_editor.canvas.painting import Painting
-from playset_editor.canvas.surface import Pointer, Surface
+from playset_editor.canvas.surface import Pointer
+from playset_editor.canvas.tool import Gesture, Tool
 from playset_editor.qt import signal
 from playset_editor.work.analysis import Analysis
 from playset_editor.work.desk import Desk
-
-# One drag, from the press on. It is sent each place that the pointer moves to, and then None.
-Gesture: TypeAlias = Generator[None, Pointer | None, None]
 
 _MARGIN = 46
 _ZOOMS = (0.2, 24)
@@ -35,27 +34,23 @@ _PROBLEMS_SHOWN = 3
 STALE = "The last picture before the mistake."
 
 
-@dataclass(frozen=True)
-class Tool:
-    name: str
-    icon: str
-    hint: str
-
-
-class BoardEditor(Surface):
+class BoardEditor(QObject):
     """Its own space keeps the board's top left corner still, wherever the game puts its middle.
 
     `state_changed` tells panels that the tool, the brush or the selection has changed.
     """
 
+    changed = signal()
     state_changed = signal()
     hovered = signal(str)
 
-    tools: tuple[Tool, ...] = ()
-
-    def __init__(self, desk: Desk, analysis: Analysis) -> None:
+    def __init__(self, desk: Desk, analysis: Analysis, tools: Sequence[type[Tool[Any]]]) -> None:
         super().__init__()
-        self.desk, self.analysis, self.tool = desk, analysis, self.tools[0].name
+        self.desk, self.analysis = desk, analysis
+        self.tools = [tool(self) for tool in tools if isinstance(self, tool.edits)]
+        self.tool = self.tools[0]
+        self.width, self.height, self.scale = 800.0, 600.0, 1.0
+        self.pointer_shape = Qt.CursorShape.ArrowCursor
         self.viewpoint, self.painting = Viewpoint(_ZOOMS), Painting()
         self.toggles: dict[str, bool] = {}
         self.is_stale = False
@@ -100,8 +95,9 @@ class BoardEditor(Surface):
 
     @property
     def advice(self) -> str:
-        hint = next(tool.hint for tool in self.tools if tool.name == self.tool)
-        return hint if self.has_use_for_tools else "Drag the square outside an edge to resize."
+        if self.has_use_for_tools:
+            return self.tool.hint
+        return "Drag the square outside an edge to resize."
 
     @property
     def board_keys(self) -> Keys:
@@ -150,10 +146,14 @@ class BoardEditor(Surface):
     def draw(self, painter: QPainter) -> None:
         """The marks over the picture."""
 
-    def gesture(self, pointer: Pointer) -> Gesture | None:
-        raise NotImplementedError
+    def draw_hover(self, painter: QPainter, pointer: Pointer) -> None:
+        """Outlines what a press would act on."""
 
-    def hover(self, pointer: Pointer) -> None: ...
+    def gesture(self, pointer: Pointer) -> Gesture | None:
+        return self.tool.press(pointer)
+
+    def hover(self, pointer: Pointer) -> None:
+        self.pointer_shape = self.tool.cursor(pointer)
 
     def commands(self) -> dict[str, Callable[[], object]]:
         """What can be done just now, by the name of its menu entry."""
@@ -170,8 +170,12 @@ class BoardEditor(Surface):
         """Whether `draw` shows it where it is."""
         return False
 
-    def choose(self, tool: str) -> None:
-        self.tool = tool
+    def tool_named(self, name: str) -> Tool[Any]:
+        return next(tool for tool in self.tools if tool.name == name)
+
+    def choose(self, name: str) -> None:
+        self.tool.reset()
+        self.tool = self.tool_named(name)
         self.refresh()
 
     def toggle(self, name: str, is_on: bool) -> None:
@@ -220,7 +224,7 @@ class BoardEditor(Surface):
     def resize(self, width: float, height: float, scale: float) -> None:
         if (width, height) != (self.width, self.height):
             self._fitted = None
-        super().resize(width, height, scale)
+        self.width, self.height, self.scale = width, height, scale
 
     def paint(self, painter: QPainter) -> None:
         camera = self.camera
@@ -287,6 +291,9 @@ class BoardEditor(Surface):
             self.commands().get({"escape": "deselect"}.get(name, name), lambda: None)()
         elif name.isascii() and name.isdigit() and 0 < int(name) <= len(self.tools):
             self.choose(self.tools[int(name) - 1].name)
+
+    def key_up(self, name: str) -> None:
+        """No tool cares how long a key is held."""
 
     def _advance(self, pointer: Pointer | None) -> None:
         """A gesture that ends, or raises, is over."""

@@ -6,20 +6,21 @@ from playset.documents.problems import ContentError
 from playset.stage.session import Session
 from playset.stage.staging import stage_of
 from playset.system import NO_SOUND, SystemLack
-from playset_editor.canvas.arena_tools import ArenaTools
+from playset_editor.canvas.arena_editor import ArenaEditor
 from playset_editor.canvas.board_editor import STALE, BoardEditor
 from playset_editor.canvas.canvas import Canvas
 from playset_editor.canvas.game_preview import SHAPES, GamePreview
-from playset_editor.canvas.grid_tools import GridTools
-from playset_editor.canvas.hex_tools import HexTools
+from playset_editor.canvas.grid_editor import GridEditor
+from playset_editor.canvas.hex_editor import HexEditor
 from playset_editor.canvas.sound import Sound
+from playset_editor.canvas.tools import TOOLS
 from playset_editor.qt import Owned, signal
 from playset_editor.work.analysis import Analysis
 from playset_editor.work.desk import Desk
 from playset_editor.work.document import Document
 from playset_editor.work.patience import stopping_long_rules
 
-_EDITORS: tuple[type[BoardEditor], ...] = (GridTools, HexTools, ArenaTools)
+_EDITORS: tuple[type[BoardEditor], ...] = (GridEditor, HexEditor, ArenaEditor)
 _STALE_RULES = "Playing on without the mistaken text."
 
 
@@ -73,7 +74,7 @@ class CanvasController(Owned):
             self._editors.pop(document, None)
             return None
         if kind and type(editor) is not kind:
-            editor = self._editors[document] = kind(self.desk, analysis)
+            editor = self._editors[document] = kind(self.desk, analysis, TOOLS)
             editor.state_changed.connect(self.state_changed)
             editor.hovered.connect(self.hovered)
         try:
@@ -127,7 +128,7 @@ class CanvasController(Owned):
             with stopping_long_rules():
                 session = Session(analysis.game, analysis.start.level, match=match)
                 stage = stage_of(session, analysis.theme)
-                stage.settle()
+                stage.controller.settle()
         except ContentError as error:
             self.desk.add_problems(error.problems)
             return None

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -15,7 +16,7 @@ from playset.language.forms import Type
 from playset.language.kernel.layout import NONE, Sites
 from playset.language.kernel.primitives import each
 from playset_editor.canvas import ink
-from playset_editor.canvas.cell_editor import CellEditor
+from playset_editor.canvas.cells import Cells
 from playset_editor.canvas.ink import Point
 
 _PIECE_COLOURS = tuple(
@@ -41,21 +42,22 @@ class Arrow:
     falls: tuple[tuple[int, int], ...] = ()
 
 
-def draw_findings(painter: QPainter, editor: CellEditor) -> None:
+def draw_findings(painter: QPainter, cells: Cells, label_spot: Callable[[int], Point]) -> None:
+    editor = cells.editor
     playtest, level = editor.desk.playtest, editor.analysis.level
     is_current = playtest.is_current and playtest.analysis is editor.analysis and not editor.is_busy
     if not (is_current and level and level.board.size <= _MOST_SITES):
         return
     if "heat" in playtest.overlays and playtest.fairness:
-        _draw_heat(painter, editor, playtest.fairness.heat)
+        _draw_heat(painter, cells, playtest.fairness.heat, label_spot)
     if "reach" in playtest.overlays and playtest.reach:
-        _draw_reach(painter, editor, playtest.reach)
+        _draw_reach(painter, cells, playtest.reach)
     verdict = playtest.verdict
     if "solution" in playtest.overlays and verdict and verdict.solution:
-        _draw_arrows(painter, editor, arrows_of(verdict.match, verdict.solution.moves))
+        _draw_arrows(painter, cells, arrows_of(verdict.match, verdict.solution.moves))
         for site in verdict.spare or ():
-            x, y = editor.middle_of(editor.cells_of(site))
-            ink.chip(painter, "not needed", (x, y - 0.5 * editor.camera.pixels_per_site - 6))
+            x, y = cells.middle_of(cells.of_site(site))
+            ink.chip(painter, "not needed", (x, y - 0.5 * cells.editor.camera.pixels_per_site - 6))
 
 
 @lru_cache(maxsize=1)
@@ -81,11 +83,11 @@ def arrows_of(start: Match, moves: tuple[Move, ...]) -> list[Arrow]:
     return arrows[:_MOST_ARROWS]
 
 
-def _draw_arrows(painter: QPainter, editor: CellEditor, arrows: list[Arrow]) -> None:
+def _draw_arrows(painter: QPainter, cells: Cells, arrows: list[Arrow]) -> None:
     def at(site: int) -> Point:
-        return editor.middle_of(editor.cells_of(site))
+        return cells.middle_of(cells.of_site(site))
 
-    pitch, badges = editor.camera.pixels_per_site, list[tuple[Point, int]]()
+    pitch, badges = cells.editor.camera.pixels_per_site, list[tuple[Point, int]]()
     repeats: Counter[tuple[int, int]] = Counter()
     for arrow in arrows:
         falls = [QLineF(*at(start), *at(end)) for start, end in arrow.falls]
@@ -108,33 +110,36 @@ def _draw_arrows(painter: QPainter, editor: CellEditor, arrows: list[Arrow]) -> 
         ink.badge(painter, str(number), point)
 
 
-def _draw_reach(painter: QPainter, editor: CellEditor, reach: dict[int, Sites]) -> None:
+def _draw_reach(painter: QPainter, cells: Cells, reach: dict[int, Sites]) -> None:
     """Each piece has its own stripe in a cell. With the pointer on one, it has them all."""
     colours = {site: _PIECE_COLOURS[n % len(_PIECE_COLOURS)] for n, site in enumerate(reach)}
-    under = editor.cell_under(editor.pointer) if editor.pointer else None
-    shown = [site for site in reach if under in editor.cells_of(site)] or list(reach)
+    pointer = cells.editor.pointer
+    under = cells.under(pointer) if pointer else None
+    shown = [site for site in reach if under in cells.of_site(site)] or list(reach)
     for stripe, piece in enumerate(shown):
         for site in each(reach[piece]):
-            area = _area(editor, site)
+            area = _area(cells, site)
             box, band = area.boundingRect(), QPainterPath()
             width = box.width() / len(shown)
             band.addRect(QRectF(box.x() + stripe * width, box.y(), width, box.height()))
             painter.fillPath(area.intersected(band), ink.faded(colours[piece], 0.55))
     for piece in shown:
-        ink.trace(painter, editor.outline(editor.cells_of(piece)), colours[piece], 3)
+        ink.trace(painter, cells.outline(cells.of_site(piece)), colours[piece], 3)
 
 
-def _draw_heat(painter: QPainter, editor: CellEditor, heat: dict[int, float]) -> None:
+def _draw_heat(
+    painter: QPainter, cells: Cells, heat: dict[int, float], label_spot: Callable[[int], Point]
+) -> None:
     low, high = min(heat.values(), default=0), max(heat.values(), default=0)
     spread = max(high - low, _LEAST_SPREAD)
     for site, value in heat.items():
-        painter.fillPath(_area(editor, site), _heat_colour((value - low) / spread))
+        painter.fillPath(_area(cells, site), _heat_colour((value - low) / spread))
     for site, value in heat.items():
-        cells = editor.cells_of(site)
-        if len(cells) > 1:
-            ink.trace(painter, editor.outline(cells), ink.NOTE, 0.5)
-        if len(cells) > 1 or editor.camera.pixels_per_site > _SMALLEST_LABELLED:
-            x, y = editor.label_spot(site)
+        is_area = len(cells.of_site(site)) > 1
+        if is_area:
+            ink.trace(painter, cells.outline(cells.of_site(site)), ink.NOTE, 0.5)
+        if is_area or cells.editor.camera.pixels_per_site > _SMALLEST_LABELLED:
+            x, y = label_spot(site)
             ink.caption(painter, percentage(value), (x, y), _text_on((value - low) / spread))
 
 
@@ -149,9 +154,9 @@ def _text_on(share: float) -> QColor:
     return ink.NOTE if share > 0.7 else ink.CURSOR
 
 
-def _area(editor: CellEditor, site: int) -> QPainterPath:
+def _area(cells: Cells, site: int) -> QPainterPath:
     path = QPainterPath()
-    for cell in editor.cells_of(site):
-        path.addPolygon(ink.polygon(editor.pixels(editor.corners(cell))))
+    for cell in cells.of_site(site):
+        path.addPolygon(ink.polygon(cells.corners(cell)))
         path.closeSubpath()
     return path

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from PyQt6.QtCore import QRectF, Qt
+from PyQt6.QtCore import QObject, QRectF, Qt
 from PyQt6.QtGui import QColor, QImage, QPainter
 
-from playset.stage.turn_stage import Stage
+from playset.stage.staging import Stage
 from playset.ui.screen import LONGEST_TICK
 from playset_editor.canvas import ink
 from playset_editor.canvas.graphics import photograph
 from playset_editor.canvas.ink import Point
-from playset_editor.canvas.surface import Pointer, Surface
+from playset_editor.canvas.surface import Pointer
+from playset_editor.qt import signal
 from playset_editor.work.preview_session import PreviewSession
 
 SHAPES: dict[str, tuple[int, int] | None] = {
@@ -24,8 +25,10 @@ _PAUSE_SECONDS = 0.25
 _SURROUND = QColor("#101218")
 
 
-class GamePreview(Surface):
+class GamePreview(QObject):
     """A stage that is not the session's is only a picture, which a click begins to play."""
+
+    changed = signal()
 
     def __init__(
         self,
@@ -35,6 +38,8 @@ class GamePreview(Surface):
         note: str = "",
     ) -> None:
         super().__init__()
+        self.width, self.height, self.scale = 800.0, 600.0, 1.0
+        self.pointer_shape = Qt.CursorShape.ArrowCursor
         self.stage, self.preview_session, self.shape, self.note = (
             stage,
             preview_session,
@@ -62,7 +67,7 @@ class GamePreview(Surface):
 
     def resize(self, width: float, height: float, scale: float) -> None:
         if (width, height, scale) != (self.width, self.height, self.scale) or self._image.isNull():
-            super().resize(width, height, scale)
+            self.width, self.height, self.scale = width, height, scale
             self.stage.resize(*(self.shape or (width, height)))
 
     def paint(self, painter: QPainter) -> None:
@@ -98,7 +103,7 @@ class GamePreview(Surface):
             self.preview_session.start()
             return
         self.preview_session.pause(False)
-        if was_running or not self.stage.session.game.rules.dynamics:
+        if was_running or not self.stage.controller.is_real_time:
             self.stage.press(*self._inside(pointer.at))
 
     def move(self, pointer: Pointer) -> None:
@@ -118,12 +123,15 @@ class GamePreview(Surface):
 
     def blur(self) -> None:
         """Real time does not run on while the designer is typing."""
-        if self.is_running and self.stage.session.game.rules.dynamics:
+        if self.is_running and self.stage.controller.is_real_time:
             self.stage.cancel()
             self.preview_session.pause()
 
     def scroll(self, at: Point, clicks: float) -> None:
         self.stage.scroll(*self._inside(at), clicks)
+
+    def pan(self, across: float, down: float) -> None:
+        """The game's own drags pan it."""
 
     def key(self, name: str) -> None:
         if self.is_running:

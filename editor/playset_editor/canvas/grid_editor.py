@@ -1,7 +1,8 @@
-"""A map of squares as it is shown for drawing. The tools are in `grid_tools`."""
+"""A map of squares as it is shown for drawing, with the brush that its tools paint with."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 import numpy as np
 from PyQt6.QtCore import QLineF
@@ -9,21 +10,31 @@ from PyQt6.QtGui import QPainter, QPen
 
 from playset.boards.rows import Row, picture_rows
 from playset.boards.square import SquareBoard, column_letters
+from playset.documents.problems import Problem
 from playset.documents.source import Place
-from playset.language.kernel.layout import OCCUPIED
-from playset.language.kernel.primitives import each, load
-from playset.language.legend import open_symbols
+from playset.language.kernel.primitives import each
+from playset.language.legend import Contents, open_symbols
 from playset.scene.scene import Scene
 from playset.scene.shapes import Floats
 from playset.stage.board.labels import on_pieces
 from playset.stage.board.view import BoardView
+from playset.ui.screen import ARROWS
 from playset_editor.canvas import ink
-from playset_editor.canvas.cell_editor import CellEditor
+from playset_editor.canvas.board_editor import BoardEditor
+from playset_editor.canvas.cells import Cells
+from playset_editor.canvas.edges import Edges
 from playset_editor.canvas.findings import draw_findings
+from playset_editor.canvas.grid_selection import GridSelection
 from playset_editor.canvas.ink import Point
+from playset_editor.canvas.surface import Pointer
+from playset_editor.canvas.swatches import brush_picture, phrase_of
+from playset_editor.canvas.tool import Gesture, Tool
+from playset_editor.sheets import strokes
+from playset_editor.sheets.cell_shapes import SquareCells
 from playset_editor.sheets.grid import Grid, GridSheet
-from playset_editor.sheets.strokes import Block, Cell, beside
+from playset_editor.sheets.strokes import Block, Cell
 from playset_editor.work.analysis import Analysis
+from playset_editor.work.desk import Desk
 
 _GHOST = 0.35
 _MAX_GHOSTS = 100
@@ -31,9 +42,17 @@ _LABEL_GAP = 26
 _FINEST_GRID = 9
 
 
-class GridEditor(CellEditor):
+class GridEditor(BoardEditor):
     sheet: GridSheet
     view: BoardView
+
+    def __init__(self, desk: Desk, analysis: Analysis, tools: Sequence[type[Tool[Any]]]) -> None:
+        super().__init__(desk, analysis, tools)
+        self.cells = Cells(self, SquareCells(), self.cells_of)
+        self.edges = Edges(self, self.cells.shape, lambda: self.whole, self.resize_to)
+        self.toggles = {"grid": False, "mirror_across": False, "mirror_down": False}
+        self.brush = ""
+        self.selection = GridSelection(self)
 
     @classmethod
     def can_show(cls, analysis: Analysis) -> bool:
@@ -61,7 +80,17 @@ class GridEditor(CellEditor):
 
     @property
     def lattice(self) -> Floats:
-        return self.view.lattice
+        return self.view.ground.lattice
+
+    @property
+    def brushes(self) -> dict[str, Contents]:
+        legend = self.game.rules.legend.items()
+        drawable = not self.sheet.is_board_file
+        return {symbol: found for symbol, found in legend if found != Contents() and drawable}
+
+    @property
+    def has_use_for_tools(self) -> bool:
+        return bool(self.brushes)
 
     def read(self) -> None:
         level, document = self.analysis.level, self.analysis.document
@@ -72,24 +101,77 @@ class GridEditor(CellEditor):
         grid = Grid.of(rows or [blank * level.board.width] * level.board.height, blank)
         self.sheet = GridSheet(document.source, grid, rows, blanks[0], document.kind == "board")
         self.view = BoardView(self.game.rules, level, self.theme)
-        super().read()
+        self.cells.mark_problems(self.cells_at)
+        if self.brush not in self.brushes:
+            self.brush = next(iter(self.brushes), self.grid.blank)
+        self.selection.keep_within(self.whole)
+
+    def is_marked(self, problem: Problem) -> bool:
+        return problem in self.cells.marks
+
+    def pick(self, symbol: str) -> None:
+        if symbol in self.brushes:
+            self.brush = symbol
+            self.choose(self.tool.name if self.tool.uses_brush else "brush")
+        else:
+            self.choose("eraser")
+
+    def choose(self, name: str) -> None:
+        self.selection.stamp = None
+        if not self.tool_named(name).keeps_selection:
+            self.selection.block = None
+        super().choose(name)
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        return super().commands() | self.selection.commands()
+
+    def key(self, name: str) -> None:
+        """The legend comes first, so a game that draws with digits has those as brushes."""
+        if name in self.game.rules.legend:
+            self.pick(name)
+        elif name in ARROWS and self.selection.block and not self.is_busy:
+            self.selection.shift(self.sheet, self.selection.block, *ARROWS[name])
+        else:
+            super().key(name)
+
+    def gesture(self, pointer: Pointer) -> Gesture | None:
+        if resizing := self.edges.press(pointer):
+            return resizing
+        if self.selection.stamp:
+            self.commands()["deselect" if pointer.is_right else "enter"]()
+            return None
+        tool = self.tool_named("picker") if pointer.alt else self.tool
+        return tool.press(pointer)
+
+    def hover(self, pointer: Pointer) -> None:
+        if not self.is_busy:
+            self.pointer_shape = self.edges.cursor(pointer) or self.tool.cursor(pointer)
+        cell, words = self.cells.under(pointer), ""
+        if cell in self.whole:
+            found = self.game.rules.legend.get(self.grid[cell], Contents())
+            words = f"{self.grid.name(cell)}  {phrase_of(found, self.game)}"
+        self.hovered.emit(words)
+
+    def point_at(self, place: Place) -> None:
+        if cells := self.cells_at(place):
+            self.cells.reveal(cells[0])
+            self.selection.select(Block.between(cells[0], cells[-1]))
+
+    def resize_to(self, block: Block) -> None:
+        """If the only open site is a space, a new edge is painted, or it would not be there."""
+        sheet = self.sheet
+        self.selection.block = None
+        grid = sheet.grid.part(block, self.brush if sheet.visible == " " else "")
+        self.write(
+            "Resize", lambda: sheet.with_grid(grid, lambda c: (c[0] - block.left, c[1] - block.top))
+        )
+
+    def with_mirrors(self, cells: Iterable[Cell]) -> set[Cell]:
+        toggles = self.toggles
+        return strokes.mirrored(cells, self.whole, toggles["mirror_across"], toggles["mirror_down"])
 
     def extent(self) -> Floats:
         return self.view.outline + self._middle @ self.lattice
-
-    def cell_at(self, spot: Point) -> Cell:
-        return math.floor(spot[0]), math.floor(-spot[1])
-
-    def corners(self, cell: Cell) -> list[Point]:
-        x, y = cell[0], -cell[1]
-        return [(x + 1, y - 1), (x + 1, y), (x, y), (x, y - 1)]
-
-    def neighbours(self, cell: Cell) -> Collection[Cell]:
-        return beside(cell)
-
-    def frame(self, block: Block) -> list[Point]:
-        left, top, right, bottom = block.left, -block.top, block.right, -block.bottom
-        return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
     def cells_at(self, place: Place) -> list[Cell]:
         for number, row in enumerate(self._rows):
@@ -111,18 +193,58 @@ class GridEditor(CellEditor):
 
     def scene(self) -> Scene:
         view, start, camera = self.view, self.analysis.start, self.camera_at(self._middle)
-        drawn = view.level.drawn
+        drawn = view.drawn
         batches = view.at_rest(drawn)
-        view.draw_holdings(batches, start.state if start else drawn)
+        view.draw_holdings(batches, start.position if start else drawn)
         # Ghosts show where the ruleset's setup will put pieces, as when they fall.
         if start:
-            arrived = load(start.state, OCCUPIED) & ~load(drawn, OCCUPIED)
+            arrived = start.position.occupied & ~drawn.occupied
             for site, _ in zip(each(arrived), range(_MAX_GHOSTS), strict=False):
-                view.draw_ghost(batches, *view.piece_on(start.state, site), site, _GHOST)
+                view.draw_ghost(batches, *start.position.contents(site), site, _GHOST)
         world, overlay = view.world(camera, batches), on_pieces(view, camera, drawn)
         return Scene(self.width, self.height, self.theme.palette, world, overlay)
 
     def draw(self, painter: QPainter) -> None:
+        self._draw_grid(painter)
+        draw_findings(painter, self.cells, lambda site: self.cells.middle_of(self.cells_of(site)))
+        self.cells.draw_marks(painter)
+        self.edges.draw(painter)
+        self._draw_mirrors(painter)
+        if self.pointer and not self.selection.stamp:
+            self.tool.draw(painter, self.pointer)
+        self.selection.draw(painter)
+
+    def draw_hover(self, painter: QPainter, pointer: Pointer) -> None:
+        under = self.cells.under(pointer)
+        if under not in self.whole:
+            return
+        cells = list(self.with_mirrors([under])) if self.tool.is_mirrored else [under]
+        if self.tool.uses_brush and not self.is_busy:
+            for cell in cells:
+                if self.grid[cell] != self.brush:
+                    self.draw_ghost(painter, cell, self.brush)
+        ink.trace(painter, self.cells.outline(cells), ink.CURSOR)
+
+    def draw_ghost(self, painter: QPainter, cell: Cell, symbol: str) -> None:
+        if contents := self.brushes.get(symbol):
+            picture = brush_picture(self.view, contents)
+            painter.setOpacity(0.6)
+            target = ink.polygon(self.cells.corners(cell)).boundingRect()
+            painter.drawImage(target, picture)
+            painter.setOpacity(1)
+
+    def _draw_mirrors(self, painter: QPainter) -> None:
+        width, height = self.whole.size
+        axes = {
+            "mirror_across": QLineF(*self.pixel(width / 2, 0), *self.pixel(width / 2, -height)),
+            "mirror_down": QLineF(*self.pixel(0, -height / 2), *self.pixel(width, -height / 2)),
+        }
+        for name, axis in axes.items():
+            if self.toggles[name]:
+                ink.trace(painter, [axis], ink.CHOSEN, 1, dashed=True)
+
+    def _draw_grid(self, painter: QPainter) -> None:
+        """With the names of its columns and rows."""
         (width, height), pitch = self.whole.size, self.camera.pixels_per_site
         is_square = not self.theme.board.honeycomb
         if self.toggles.get("grid") and pitch >= _FINEST_GRID and is_square:
@@ -141,6 +263,3 @@ class GridEditor(CellEditor):
         for row in range(0, height, every):
             x, y = self.pixel(left, row + 0.5 - height)
             ink.caption(painter, str(row + 1), (x - 13, y), shade)
-        draw_findings(painter, self)
-        self.draw_marks(painter)
-        self.draw_edges(painter)

@@ -1,10 +1,11 @@
-"""A map of territories as it is shown for drawing. The tools are in `hex_tools`."""
+"""A map of territories as it is shown for drawing, and which of them is selected."""
 
 import math
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from typing import Any
 
 import numpy as np
 from PyQt6.QtCore import QLineF, QPointF, Qt
@@ -23,17 +24,22 @@ from playset.scene.shapes import Floats
 from playset.stage.board.view import BoardView
 from playset.theme.theme import Theme
 from playset_editor.canvas import ink
-from playset_editor.canvas.cell_editor import CellEditor
+from playset_editor.canvas.board_editor import BoardEditor
+from playset_editor.canvas.cells import Cells
+from playset_editor.canvas.edges import Edges
 from playset_editor.canvas.findings import draw_findings
 from playset_editor.canvas.ink import Point
+from playset_editor.canvas.surface import Pointer
+from playset_editor.canvas.tool import Gesture, Tool
 from playset_editor.sheets.atlas import Atlas, AtlasSheet
+from playset_editor.sheets.cell_shapes import HexCells
 from playset_editor.sheets.strokes import Block, Cell
 from playset_editor.work.analysis import Analysis
+from playset_editor.work.desk import Desk
 
-_CORNERS = [
-    (math.cos(angle) / math.sqrt(3), math.sin(angle) / math.sqrt(3))
-    for angle in np.radians(range(-30, 330, 60))
-]
+MAX_RADIUS = 4
+
+_SAMPLES_A_HEX = 4
 _HEADROOM = 1.5
 _STEEPEST_TILT = 26
 _FINEST_DOTS = 7
@@ -49,14 +55,25 @@ def _from_higher_up(theme: Theme) -> Theme:
     return replace(theme, view=replace(theme.view, tilt=tilt))
 
 
-class HexEditor(CellEditor):
-    """`view` is None while there is no land."""
+class HexEditor(BoardEditor):
+    """`view` is None while there is no land.
 
-    rows_a_step = 2
+    While `is_held`, the next stroke paints the selected territory wherever it starts. `owner` is
+    who the owner tool gives land to; None leaves it for the rules to deal.
+    """
 
     sheet: AtlasSheet
     view: BoardView | None
-    selected: str | None = None
+
+    def __init__(self, desk: Desk, analysis: Analysis, tools: Sequence[type[Tool[Any]]]) -> None:
+        super().__init__(desk, analysis, tools)
+        self.cells = Cells(self, HexCells(), self.cells_of)
+        self.edges = Edges(self, self.cells.shape, lambda: self.whole, self.resize_to)
+        self.toggles = {"borders": False}
+        self.radius = 1
+        self.selected: str | None = None
+        self.is_held = False
+        self.owner: str | None = None
 
     @classmethod
     def can_show(cls, analysis: Analysis) -> bool:
@@ -96,6 +113,12 @@ class HexEditor(CellEditor):
         assert self.analysis.geometry
         return _GENERATED if "generate" in self.analysis.geometry else super().lock
 
+    @property
+    def has_setup(self) -> bool:
+        """Only a level sets up its sites, and only if they are the same in every game."""
+        level = self.analysis.level
+        return self.analysis.document.kind == "level" and not (level and level.plan)
+
     def unlock(self) -> None:
         self.write("Draw on the map", lambda: self.sheet.with_atlas(self.atlas))
 
@@ -117,49 +140,111 @@ class HexEditor(CellEditor):
         self.sheet = AtlasSheet(analysis.document.source, self.board_keys, atlas, written)
         self.view = BoardView(self.game.rules, level, self.theme) if level else None
         self.__dict__.pop("_sea", None)
-        super().read()
+        self.cells.mark_problems(self.cells_at)
+        if self.selected not in atlas.territories and not (self.is_held or self.is_busy):
+            self.selected = None
+
+    def choose(self, name: str) -> None:
+        self.is_held = self.is_held and self.tool_named(name).uses_brush
+        super().choose(name)
+
+    def gesture(self, pointer: Pointer) -> Gesture | None:
+        tool = self.tool_named("select") if pointer.alt else self.tool
+        return self.edges.press(pointer) or tool.press(pointer)
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        found = super().commands() | {"add_territory": self.add}
+        if self.selected:
+            found["deselect"] = partial(self.select, None)
+        if self.selected in self.atlas.territories:
+            found["delete"] = self._erase_selected
+        return found
+
+    def key(self, name: str) -> None:
+        if name in ("[", "]"):
+            self.set_radius(self.radius + (1 if name == "]" else -1))
+        else:
+            super().key(name)
+
+    def set_radius(self, radius: int) -> None:
+        self.radius = min(max(radius, 0), MAX_RADIUS)
+        self.refresh()
+
+    def select(self, name: str | None, *, is_held: bool = False) -> None:
+        self.selected = name
+        self.is_held = is_held
+        self.tool.reset()
+        self.refresh()
+
+    def add(self) -> None:
+        self.choose("brush")
+        self.select(self.atlas.unused_name(), is_held=True)
+        self.desk.message_posted.emit(f"Paint {self.selected} where it should be.")
+
+    def give_to(self, owner: str | None) -> None:
+        self.owner = owner
+        self.choose("owner")
+
+    def set_up(self, key: str, value: object) -> None:
+        if self.selected and self.may_set_up():
+            self.desk.set(("setup", self.selected, key), value)
+
+    def hover(self, pointer: Pointer) -> None:
+        if not self.is_busy:
+            self.pointer_shape = self.edges.cursor(pointer) or self.tool.cursor(pointer)
+        name = self.name_under(pointer)
+        self.hovered.emit(
+            f"{name}  borders {', '.join(self.bordering(name)) or 'none'}" if name else ""
+        )
+
+    def point_at(self, place: Place) -> None:
+        if cells := self.cells_at(place):
+            self.cells.reveal(cells[0])
+            self.select(self.atlas.names[cells[0]])
+
+    def resize_to(self, block: Block) -> None:
+        self.write_atlas("Resize", self.atlas.part(block))
+
+    def may_set_up(self) -> bool:
+        if not self.has_setup:
+            self.desk.message_posted.emit(
+                "Only a level with a map that never changes can be set up."
+            )
+        return self.has_setup
+
+    def write_atlas(self, label: str, atlas: Atlas) -> bool:
+        return self.write(label, partial(self.sheet.with_atlas, atlas))
+
+    def name_under(self, pointer: Pointer) -> str | None:
+        return self.atlas.names.get(self.cells.under(pointer))
+
+    def crossed(self, start: Point, end: Point) -> list[Cell]:
+        steps = min(math.ceil(math.dist(start, end) * _SAMPLES_A_HEX), 4000) + 1
+        (x, y), (across, up) = start, (end[0] - start[0], end[1] - start[1])
+        spots = ((x + across * n / steps, y + up * n / steps) for n in range(steps + 1))
+        return list(dict.fromkeys(hexes.hex_at(*spot) for spot in spots))
 
     def is_marked(self, problem: Problem) -> bool:
         """A map with no land is not scolded, but told how to begin."""
-        return super().is_marked(problem) or not self.atlas.names
+        return problem in self.cells.marks or not self.atlas.names
 
     def bordering(self, name: str) -> list[str]:
         board = self.view.board if self.view else None
-        if not isinstance(board, RegionBoard) or (site := board.named(name)) is None:
+        if board is None or (site := board.named(name)) is None:
             return []
-        return sorted(board.names[near] for near in board.links[site])
+        return sorted(board.name(near) for near in board.links[site])
 
     def stand(self, name: str) -> Point:
         """The pixel at which a territory's things stand."""
         view = self.view
         site = view.board.named(name) if view else None
-        assert view and view.land and site is not None
-        x, y, _ = view.centres[site] + view.land.origin
+        assert view and site is not None
+        x, y, _ = view.centres[site] + view.ground.origin
         return self.pixel(x, y)
 
     def extent(self) -> Floats:
-        (left, top), _, (right, bottom), _ = self.frame(self.whole)
+        (left, top), _, (right, bottom), _ = self.cells.shape.frame(self.whole)
         return corners_of(np.array([[left, bottom, 0], [right, top, _HEADROOM]]))
-
-    def cell_at(self, spot: Point) -> Cell:
-        return hexes.hex_at(*spot)
-
-    def corners(self, cell: Cell) -> list[Point]:
-        x, y = hexes.middle(cell)
-        return [(x + across, y + up) for across, up in _CORNERS]
-
-    def neighbours(self, cell: Cell) -> Collection[Cell]:
-        return hexes.around(cell)
-
-    def frame(self, block: Block) -> list[Point]:
-        top, bottom = ((0.5 - row) * hexes.ROW_HEIGHT for row in (block.top, block.bottom))
-        left, right = block.left - 0.5, block.right
-        return [
-            (left, top + 0.15),
-            (right, top + 0.15),
-            (right, bottom - 0.15),
-            (left, bottom - 0.15),
-        ]
 
     def cells_at(self, place: Place) -> list[Cell]:
         """A hex comes first, then the land that it stands for."""
@@ -188,31 +273,34 @@ class HexEditor(CellEditor):
 
     def scene(self) -> Scene:
         view, palette = self.view, self.theme.palette
-        if not (view and view.land):
+        if not view:
             return Scene(self.width, self.height, palette)
-        drawn = view.level.drawn
+        drawn = view.drawn
         batches = view.at_rest(drawn)
         # Land that is yet to be dealt is all one grey, so it is lightened unevenly.
-        tints = np.array([sum(map(ord, name)) * 3 % 7 for name in view.land.board.names])
+        names = map(view.board.name, range(view.board.size))
+        tints = np.array([sum(map(ord, name)) * 3 % 7 for name in names])
         view.draw_holdings(batches, drawn, np.where(view.owners(drawn) < 0, 0.12 + tints / 14, 0))
-        world = view.world(self.camera_at(view.land.origin), batches)
+        world = view.world(self.camera_at(view.ground.origin), batches)
         return Scene(self.width, self.height, palette, world)
 
     def draw(self, painter: QPainter) -> None:
         pitch, shade = self.camera.pixels_per_site, self.theme.palette.text
         if not self.lock:
             painter.setPen(QPen(ink.qt_colour(shade, 0.3), 1, Qt.PenStyle.DashLine))
-            painter.drawLines(ink.sides(self.pixels(self.frame(self.whole))))
+            painter.drawLines(ink.sides(self.cells.frame(self.whole)))
         if not self.lock and pitch >= _FINEST_DOTS:
             painter.setPen(QPen(ink.qt_colour(shade, 0.28), 3, cap=Qt.PenCapStyle.RoundCap))
             painter.drawPoints(ink.polygon(self.pixels(self._sea)))
-        draw_findings(painter, self)
+        draw_findings(painter, self.cells, self.label_spot)
         names = list(self.atlas.territories)
         if not names:
             ink.chip(painter, _BEGIN, self.area.centre)
         if self.selected in self.atlas.territories and self.selected:
-            ink.trace(painter, self.outline(self.atlas.territories[self.selected]), ink.CHOSEN, 3)
-        chosen = [self.selected] if self.selected and self.tool != "brush" else []
+            ink.trace(
+                painter, self.cells.outline(self.atlas.territories[self.selected]), ink.CHOSEN, 3
+            )
+        chosen = [self.selected] if self.selected and not self.tool.uses_brush else []
         self._draw_borders(painter, names if self.toggles.get("borders") else chosen)
         for name in names if len(names) <= _NAMES_DRAWN or self.viewpoint.zoom > 2 else ():
             x, y = self.stand(name)
@@ -221,8 +309,21 @@ class HexEditor(CellEditor):
                 piles = [str(height) for height in self._piles(name) if height]
                 below = 10 + 0.55 * pitch if piles else 0
                 ink.chip(painter, " \N{MIDDLE DOT} ".join([name, *piles]), (x, y + below), colour)
-        self.draw_marks(painter)
-        self.draw_edges(painter)
+        self.cells.draw_marks(painter)
+        self.edges.draw(painter)
+        if self.pointer:
+            self.tool.draw(painter, self.pointer)
+
+    def draw_hover(self, painter: QPainter, pointer: Pointer) -> None:
+        name = self.name_under(pointer)
+        if name and name != self.selected:
+            ink.trace(painter, self.cells.outline(self.atlas.territories[name]), ink.CURSOR)
+
+    def _erase_selected(self) -> None:
+        if self.selected and self.may_draw():
+            self.write_atlas(
+                "Erase", self.atlas.painted(self.atlas.territories[self.selected], None)
+            )
 
     @cached_property
     def _sea(self) -> list[Point]:
@@ -232,12 +333,12 @@ class HexEditor(CellEditor):
         view = self.view
         site = view.board.named(name) if view else None
         assert view and site is not None
-        return [view.heights(one, view.level.drawn)[site] for one in self.theme.stacks.values()]
+        return [view.heights(one, view.drawn)[site] for one in self.theme.stacks.values()]
 
     def _land_round(self, cell: Cell) -> list[Cell]:
         """A stray part of a territory, or else its whole island."""
-        assert self.view and self.view.land
-        board = self.view.land.board
+        board = self.view.board if self.view else None
+        assert isinstance(board, RegionBoard)
         site = board.site_of[cell]
         for part in hexes.patches(board.hexes[site])[1:]:
             if cell in part:

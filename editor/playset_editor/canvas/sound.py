@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from playset.stage.turn_stage import Stage
+from playset.stage.staging import Stage
 from playset.theme.scores import Soundtrack
 from playset.ui.settings import Settings
 

@@ -1,12 +1,12 @@
 """What the canvas shows and sends its events to: a board being drawn, or a game in play."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
-from PyQt6.QtCore import QObject, Qt
+from PyQt6.QtCore import Qt, pyqtBoundSignal
 from PyQt6.QtGui import QPainter
 
 from playset_editor.canvas.ink import Point
-from playset_editor.qt import signal
 
 
 @dataclass(frozen=True)
@@ -18,21 +18,17 @@ class Pointer:
     alt: bool = False
 
 
-class Surface(QObject):
+class Surface(Protocol):
     """`changed` asks to be painted again. Pixels are the widget's."""
 
-    changed = signal()
+    pointer_shape: Qt.CursorShape
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.width, self.height, self.scale = 800.0, 600.0, 1.0
-        self.pointer_shape = Qt.CursorShape.ArrowCursor
+    @property
+    def changed(self) -> pyqtBoundSignal: ...
 
-    def resize(self, width: float, height: float, scale: float) -> None:
-        self.width, self.height, self.scale = width, height, scale
+    def resize(self, width: float, height: float, scale: float) -> None: ...
 
-    def paint(self, painter: QPainter) -> None:
-        raise NotImplementedError
+    def paint(self, painter: QPainter) -> None: ...
 
     def tick(self, seconds: float) -> None: ...
 

@@ -42,9 +42,9 @@ def brush_picture(view: BoardView, contents: Contents) -> QImage:
         site = np.array([[corner, corner, theme.view.touch_height] for corner in (-0.5, 0.5)])
         camera = Camera.fit(replace(theme.view, margin=0), corners_of(site), _AREA)
         small = BoardView(view.rules, replace(level, board=board, table=table, drawn=state), theme)
-        batches = small.at_rest(state)
-        small.draw_holdings(batches, state)
-        world, overlay = small.world(camera, batches), on_pieces(small, camera, state)
+        batches = small.at_rest(small.drawn)
+        small.draw_holdings(batches, small.drawn)
+        world, overlay = small.world(camera, batches), on_pieces(small, camera, small.drawn)
         kept[key] = photograph(Scene(_SIDE, _SIDE, theme.palette, world, overlay, True), 2)
     return kept[key]
 

@@ -10,8 +10,7 @@ from PyQt6.QtWidgets import QVBoxLayout, QWidget
 
 from playset.documents.schema import schema_at
 from playset.theme.wording import label_of
-from playset_editor.canvas.arena_editor import Body
-from playset_editor.canvas.arena_tools import BODY, ArenaTools
+from playset_editor.canvas.arena_editor import BODY, ArenaEditor, Body
 from playset_editor.canvas.swatches import body_picture
 from playset_editor.panels.form import Form, FormRow, field_for
 from playset_editor.panels.pages import PickList, pictured
@@ -20,7 +19,7 @@ from playset_editor.panels.pages import PickList, pictured
 class BodyKinds(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._editor: ArenaTools | None = None
+        self._editor: ArenaEditor | None = None
         self.shelf, self.form = PickList(32, QSize(88, 38)), Form()
         self.shelf.currentRowChanged.connect(self._pick)
         layout = QVBoxLayout(self)
@@ -28,7 +27,7 @@ class BodyKinds(QWidget):
         layout.addWidget(self.shelf, 1)
         layout.addWidget(self.form)
 
-    def show_editor(self, editor: ArenaTools) -> None:
+    def show_editor(self, editor: ArenaEditor) -> None:
         self._editor, body, rows = editor, editor.body, []
 
         def paint(kind: int) -> QImage:
@@ -38,7 +37,7 @@ class BodyKinds(QWidget):
             kinds = enumerate(editor.kinds)
             return [(label_of(name), pictured(partial(paint, kind))) for kind, name in kinds]
 
-        self.shelf.stock(editor.theme, things, editor.kind if editor.tool == "place" else -1)
+        self.shelf.stock(editor.theme, things, editor.kind if editor.tool.name == "place" else -1)
         is_cells = body and editor.outline_of(body).form == "cells"
         for key in ("at", "angle", *["scale"] * (not is_cells)) if body else ():
             schema, write = schema_at("board", (*BODY, key)), partial(self._change, key)

@@ -7,7 +7,7 @@ from PyQt6.QtGui import QIcon
 from PyQt6.QtWidgets import QVBoxLayout, QWidget
 
 from playset_editor.appearance import label
-from playset_editor.canvas.grid_tools import GridTools
+from playset_editor.canvas.grid_editor import GridEditor
 from playset_editor.canvas.swatches import brush_picture, phrase_of
 from playset_editor.panels.generating import can_generate, generate_into
 from playset_editor.panels.pages import PickList, button, pictured, row_of
@@ -21,7 +21,7 @@ _NO_LEGEND = (
 class Brushes(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._editor: GridTools | None = None
+        self._editor: GridEditor | None = None
         self.shelf, self._excuse = (
             PickList(38, QSize(132, 44)),
             label(_NO_LEGEND, "aside", wraps=True),
@@ -36,7 +36,7 @@ class Brushes(QWidget):
         layout.addWidget(self._excuse)
         layout.addWidget(self.shelf, 1)
 
-    def show_editor(self, editor: GridTools) -> None:
+    def show_editor(self, editor: GridEditor) -> None:
         self._editor, brushes = editor, editor.brushes
 
         def things() -> list[tuple[str, QIcon]]:
@@ -48,7 +48,7 @@ class Brushes(QWidget):
                 for symbol, contents in brushes.items()
             ]
 
-        is_in_hand = editor.brush in brushes and editor.tool in editor.painting_tools
+        is_in_hand = editor.brush in brushes and editor.tool.uses_brush
         key = (editor.theme, brushes, editor.view.level.parameters)
         self.shelf.stock(key, things, list(brushes).index(editor.brush) if is_in_hand else -1)
         self._excuse.setVisible(not brushes)

@@ -10,8 +10,9 @@ from playset.documents import folders
 from playset.documents.schema import schema_at
 from playset.language.declarations import Parameter
 from playset.language.forms import Type
-from playset_editor.canvas.cell_editor import CellEditor
 from playset_editor.canvas.controller import CanvasController
+from playset_editor.canvas.grid_editor import GridEditor
+from playset_editor.canvas.hex_editor import HexEditor
 from playset_editor.panels import fields
 from playset_editor.panels.form import Form, FormRow
 from playset_editor.panels.theme_rows import ThemeRows
@@ -74,13 +75,13 @@ class Inspector(Form):
 
     def _size(self) -> list[FormRow]:
         editor = self._controller.editor
-        if not isinstance(editor, CellEditor) or editor.lock:
+        if not isinstance(editor, GridEditor | HexEditor) or editor.lock:
             return []
 
         def resize(size: list[int]) -> None:
             """On squares, rows come and go at the top, so that the ground stays put."""
             whole, (width, height) = editor.whole, size
-            top = whole.bottom - height if editor.rows_a_step == 1 else 0
+            top = whole.bottom - height if editor.cells.shape.rows_a_step == 1 else 0
             editor.resize_to(replace(whole, top=top, right=width, bottom=top + height))
 
         sides = fields.Numbers(fields.NumberBox(1, MAX_SIDE, slides=False), 2)

@@ -3,10 +3,10 @@
 from PyQt6.QtWidgets import QTabWidget, QWidget
 
 from playset_editor.appearance import label
-from playset_editor.canvas.arena_tools import ArenaTools
+from playset_editor.canvas.arena_editor import ArenaEditor
 from playset_editor.canvas.controller import CanvasController
-from playset_editor.canvas.grid_tools import GridTools
-from playset_editor.canvas.hex_tools import HexTools
+from playset_editor.canvas.grid_editor import GridEditor
+from playset_editor.canvas.hex_editor import HexEditor
 from playset_editor.panels.bodies import BodyKinds
 from playset_editor.panels.brushes import Brushes
 from playset_editor.panels.form import scrolling
@@ -46,13 +46,13 @@ class PalettePanel(QTabWidget):
             if drawn_shapes(analysis.game) if analysis.game else self.indexOf(self.shapes) >= 0:
                 wanted.append("Shapes")
             self.shapes.setEnabled(analysis.game is not None)
-        if isinstance(editor, GridTools) and (editor.brushes or not wanted):
+        if isinstance(editor, GridEditor) and (editor.brushes or not wanted):
             self.brushes.show_editor(editor)
             wanted.append("Brushes")
-        elif isinstance(editor, HexTools):
+        elif isinstance(editor, HexEditor):
             self.territories.show_editor(editor)
             wanted.append("Territories")
-        elif isinstance(editor, ArenaTools):
+        elif isinstance(editor, ArenaEditor):
             self.bodies.show_editor(editor)
             wanted.append("Bodies")
         wanted = wanted or ["Nothing"]

@@ -16,8 +16,9 @@ from PyQt6.QtWidgets import (
 from playset.search.opponents import agents
 from playset.search.solver import Solution, is_puzzle
 from playset_editor.appearance import icon, label, tip
-from playset_editor.canvas.cell_editor import CellEditor
 from playset_editor.canvas.controller import CanvasController
+from playset_editor.canvas.grid_editor import GridEditor
+from playset_editor.canvas.hex_editor import HexEditor
 from playset_editor.panels.balance import Balance
 from playset_editor.panels.headline import facts, headline
 from playset_editor.panels.pages import button
@@ -130,7 +131,7 @@ class PlaytestPanel(QWidget):
         self.facts.setToolTip(tip(self.facts.text()))
         is_a_puzzle = bool(analysis and analysis.game and is_puzzle(analysis.game.rules))
         has_seats = playtest.fairness is not None
-        is_drawn = isinstance(self._controller.editor, CellEditor)
+        is_drawn = isinstance(self._controller.editor, GridEditor | HexEditor)
         level = analysis.level if analysis and analysis.document.kind == "level" else None
         self._use_par.setVisible(bool(solution and level and level.par != solution.length))
         self._watch.setVisible(is_a_puzzle)

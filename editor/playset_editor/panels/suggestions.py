@@ -10,8 +10,8 @@ from PyQt6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QWidget
 from playset.documents.problems import ContentError, counted, percentage
 from playset.playtest.suggestions import Suggestion, Suggestions
 from playset.search.thinking import Search
-from playset.stage.animation.playback import still
 from playset.stage.board.view import BoardView
+from playset.stage.staging import still
 from playset.system import SystemLack
 from playset.theme.theme import Theme
 from playset.theme.wording import label_of
@@ -100,7 +100,7 @@ def _thumbnail(suggestion: Suggestion, theme: Theme) -> QIcon:
     match = suggestion.match
     with suppress(SystemLack, ContentError):
         view = BoardView(match.rules, match.level, theme)
-        scene = still(view, match, *_SIZE)
+        scene = still(match, theme, *_SIZE)
         pixmap: QPixmap = QPixmap.fromImage(
             photograph(replace(scene, overlay=[], in_motion=True), 2)
         )

@@ -9,8 +9,9 @@ from PyQt6.QtWidgets import QVBoxLayout, QWidget
 from playset.language.fields import Field
 from playset.language.forms import Type
 from playset_editor.appearance import dot, icon
-from playset_editor.canvas.hex_tools import MAX_RADIUS, HexTools
+from playset_editor.canvas.hex_editor import MAX_RADIUS, HexEditor
 from playset_editor.canvas.ink import qt_colour
+from playset_editor.canvas.renaming import rename_selected
 from playset_editor.panels import fields
 from playset_editor.panels.form import Form, FormRow
 from playset_editor.panels.generating import generate_into
@@ -24,7 +25,7 @@ _ACROSS = 3
 class Territories(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._editor: HexTools | None = None
+        self._editor: HexEditor | None = None
         self.owners, self.form = PickList(14, _CELL), Form()
         self.owners.currentRowChanged.connect(self._give)
         self.add = button("Add", "plus", "Paint a new territory, even over others", self._add)
@@ -40,7 +41,7 @@ class Territories(QWidget):
         layout.addWidget(self.form)
         layout.addStretch()
 
-    def show_editor(self, editor: HexTools) -> None:
+    def show_editor(self, editor: HexEditor) -> None:
         self._editor, players = editor, editor.seated
         shades = [qt_colour(shade) for shade in editor.theme.player_colours]
 
@@ -49,7 +50,7 @@ class Territories(QWidget):
             return [*seats, (_DEALT, icon("help-circle-outline"))]
 
         owners = [*players, None]
-        is_giving = editor.tool == "owner" and editor.owner in owners
+        is_giving = editor.tool.name == "owner" and editor.owner in owners
         self.owners.stock(
             (players, shades), things, owners.index(editor.owner) if is_giving else -1
         )
@@ -85,9 +86,13 @@ class Territories(QWidget):
             generate_into(self._editor, self)
 
 
-def _rows_of(editor: HexTools, name: str, colours: dict[str, str]) -> list[FormRow]:
+def _rows_of(editor: HexEditor, name: str, colours: dict[str, str]) -> list[FormRow]:
     about = "One word, as it is written on the map."
-    rows = [FormRow("name", fields.Words(60, is_live=False), name, editor.rename, about)]
+    rows = [
+        FormRow(
+            "name", fields.Words(60, is_live=False), name, partial(rename_selected, editor), about
+        )
+    ]
     assert editor.analysis.described and editor.view
     entry = editor.analysis.described["setup"][name]
     if editor.has_setup:

@@ -95,7 +95,7 @@ class TimelinePanel(QWidget):
         self._list_seatings()
         self._list_events(preview_session.steps[position].events if stage else [])
         _fill(self.fields, fields_of(stage.session.match) if stage else [])
-        if stage and stage.session.game.rules.dynamics and not preview_session.is_paused:
+        if stage and stage.controller.is_real_time and not preview_session.is_paused:
             self._due.start(5 * _REFRESH_MILLISECONDS)
 
     def _refresh_soon(self) -> None:

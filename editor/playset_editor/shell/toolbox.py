@@ -1,12 +1,14 @@
 """The strip of tools beside the picture."""
 
+from typing import Any
+
 from PyQt6.QtCore import QSize, Qt
 from PyQt6.QtGui import QAction, QActionGroup
 from PyQt6.QtWidgets import QToolBar
 
 from playset_editor.appearance import icon, tip
-from playset_editor.canvas.board_editor import Tool
 from playset_editor.canvas.controller import CanvasController
+from playset_editor.canvas.tool import Tool
 
 TOGGLES = {
     "grid": ("Show the grid", "grid"),
@@ -22,7 +24,7 @@ class Toolbox(QToolBar):
     def __init__(self, controller: CanvasController) -> None:
         super().__init__()
         self._controller, self._group = controller, QActionGroup(self)
-        self._tools: tuple[Tool, ...] = ()
+        self._tools: list[type] = []
         self.buttons: dict[str, QAction] = {}
         self.setOrientation(Qt.Orientation.Vertical)
         self.setIconSize(QSize(22, 22))
@@ -34,16 +36,16 @@ class Toolbox(QToolBar):
         self.setEnabled(self._controller.active_editor is not None)
         if editor is None:
             return
-        if editor.tools != self._tools:
+        if list(map(type, editor.tools)) != self._tools:
             self._build(editor.tools, list(editor.toggles))
         for name, action in self.buttons.items():
-            action.setChecked(editor.toggles.get(name, name == editor.tool))
+            action.setChecked(editor.toggles.get(name, name == editor.tool.name))
 
-    def _build(self, tools: tuple[Tool, ...], toggles: list[str]) -> None:
+    def _build(self, tools: list[Tool[Any]], toggles: list[str]) -> None:
         for action in self.actions():
             self.removeAction(action)
             action.deleteLater()
-        self._tools, self.buttons = tools, {}
+        self._tools, self.buttons = list(map(type, tools)), {}
         for number, tool in enumerate(tools, 1):
             action = self._add(tool.name, tool.name.title(), tool.icon)
             action.setToolTip(tip(f"{tool.name.title()} ({number})\n{tool.hint}"))

@@ -6,9 +6,6 @@ from pathlib import Path
 from PyQt6.QtCore import QObject, QTimer
 from PyQt6.QtGui import QGuiApplication
 
-from playset.boards.arena import Arena
-from playset.boards.regions import RegionBoard
-from playset.boards.square import SquareBoard
 from playset.documents.problems import Problem
 from playset.language.kernel.layout import Sites
 from playset.playtest.balancing import Balancing, can_balance
@@ -167,7 +164,7 @@ class Playtest(Owned):
         self._reach_if_wanted()
         solution, match = verdict.solution, verdict.match
         is_known = solution and solution.status != "limit" and not match.over
-        if solution and is_known and isinstance(match.level.board, SquareBoard):
+        if solution and is_known and match.level.board.is_grid:
             self.suggestions = Suggestions(match, solution)
             self._lengthy.start(self.suggestions.search())
 
@@ -194,7 +191,5 @@ class Playtest(Owned):
 def _key_of(analysis: Analysis | None) -> object:
     if not (analysis and analysis.start and analysis.level):
         return None
-    level, board = analysis.level, analysis.level.board
-    names = board.names if isinstance(board, RegionBoard) else ()
-    arena = board.node.plain() if isinstance(board, Arena) else None
-    return analysis.start.rules, level.table, level.drawn, level.plan, names, arena
+    level = analysis.level
+    return analysis.start.rules, level.table, level.drawn, level.plan, level.board.definition

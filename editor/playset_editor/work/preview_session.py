@@ -8,14 +8,12 @@ from PyQt6.QtCore import QObject
 from playset.documents.problems import ContentError
 from playset.engine.match import IllegalMove, Match
 from playset.engine.moves import Event, Move
-from playset.engine.rerunning import play_again
 from playset.engine.saves import PERSON
 from playset.engine.starting import new_match
 from playset.search.opponents import strengths
+from playset.stage.callbacks import HostCallbacks
 from playset.stage.session import Replay, Session
-from playset.stage.staging import stage_of
-from playset.stage.turn_controller import HostCallbacks
-from playset.stage.turn_stage import Stage
+from playset.stage.staging import Stage, stage_of
 from playset_editor.qt import Owned, signal
 from playset_editor.work.analysis import Analysis
 from playset_editor.work.patience import stopping_long_rules
@@ -132,7 +130,7 @@ class PreviewSession(Owned):
         if not self.stage:
             return
         self.is_paused, self._wanted = True, min(max(position, 0), self.legal)
-        if self.stage.session.game.rules.dynamics:
+        if self.stage.controller.is_real_time:
             self._rerun(self._wanted, 0)
         else:
             self._set_stage(self._match_at(self._wanted))
@@ -181,7 +179,7 @@ class PreviewSession(Owned):
                     self._snapshots[number] = match.copy()
                 step.mover = match.mover
                 with stopping_long_rules():
-                    step.events = play_again(match, step.move)
+                    step.events = match.play_again(step.move)
             self._note(self.steps[match.move_count], match.run_until(ticks))
         except IllegalMove as error:
             self.legal, self.refusal = match.move_count, str(error)
@@ -199,7 +197,7 @@ class PreviewSession(Owned):
         match = self._new_match() if start is None else self._snapshots[start].copy()
         for step in self.steps[match.move_count + 1 : position + 1]:
             assert step.move
-            play_again(match, step.move)
+            match.play_again(step.move)
             if match.move_count % _MOVES_A_SNAPSHOT == 0:
                 self._snapshots[match.move_count] = match.copy()
         return match
@@ -214,7 +212,7 @@ class PreviewSession(Owned):
         self.stage = None
         stage = stage_of(session, self._analysis.theme, callbacks)
         if self.is_paused and not (match.rules.dynamics and match.over):
-            stage.settle()
+            stage.controller.settle()
         self.stage = stage
         self.stage_changed.emit()
         self.moved.emit()

@@ -34,8 +34,7 @@ def _field(match: Match, field: Field) -> str:
     if field.is_set:
         sets = (load(state, slot) for slot in range(field.slot, field.slot + field.copies))
         return "; ".join(said(spell(sites, Type.SITES, board, names)) for sites in sets)
-    start = field.address(match.level.table, int(field.per == "slot"))
-    numbers = state[start : start + (board.size if field.on_sites else field.copies)]
+    numbers = match.position.values(field)
 
     def value(index: int) -> str:
         return said(spell(numbers[index], field.type, board, names))

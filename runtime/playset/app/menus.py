@@ -32,11 +32,11 @@ class Heading:
     backdrop: Bitmap | None = None
 
 
-class Menu(Screen):
-    """`marked` says whether players' colours carry emblems."""
+class Menu:
+    """What a `MenuScreen` shows. `marked` says whether players' colours carry emblems."""
 
     def __init__(self, heading: Heading) -> None:
-        super().__init__()
+        self.width = self.height = 0.0
         self.heading, self.palette, self.marked = heading, heading.palette, False
 
     @property
@@ -72,32 +72,49 @@ class Menu(Screen):
             found.append(Button("quit", left, heading.quit, icon="cross"))
         return found + ([Button("back", left, heading.back, icon="back")] if heading.back else [])
 
+
+class MenuScreen(Screen):
+    def __init__(self, menu: Menu) -> None:
+        super().__init__()
+        self.menu = menu
+        self.resize(self.width, self.height)
+
+    def resize(self, width: float, height: float) -> None:
+        super().resize(width, height)
+        self.menu.width = self.width
+        self.menu.height = self.height
+
+    def buttons(self) -> list[Button]:
+        return self.menu.buttons()
+
     def scene(self) -> Scene:
-        heading, palette, x = self.heading, self.palette, self.width / 2
-        size, items = 40 if self.width > 640 else 28, list[Item]()
-        crowded = 56 * bool(heading.shop and self.width <= 640)
-        if heading.backdrop:
-            whole = Rect(0, 0, self.width, self.height)
-            items += [Picture(heading.backdrop, whole, 0), Panel(whole, palette.bottom, 0, 0.78)]
-        items.append(
-            Text(
-                shortened(heading.title, size, self.width - 136 - crowded),
-                x - crowded / 2,
-                40,
-                size,
-                palette.text,
-            )
-        )
-        for row, line in enumerate(
-            wrapped(heading.subtitle * (not self.compact), 17, self.width - 40, 2)
-        ):
-            items.append(Text(line, x, 84 + row * 22, 17, palette.text, bold=False, opacity=0.7))
-        items += self.backing() + self.draw_buttons(self.buttons(), palette) + self.contents()
-        return Scene(self.width, self.height, palette, None, items)
+        menu = self.menu
+        items = self._heading() + menu.backing()
+        items += self.draw_buttons(self.buttons(), menu.palette)
+        items += menu.contents()
+        return Scene(self.width, self.height, menu.palette, None, items)
 
     def shortcut(self, name: str) -> None:
-        if name == "escape" or (name == "menu" and self.heading.backdrop):
+        if name == "escape" or (name == "menu" and self.menu.heading.backdrop):
             self.activate("back")
 
     def tick(self, seconds: float) -> None:
         """Nothing in a menu moves."""
+
+    def _heading(self) -> list[Item]:
+        heading = self.menu.heading
+        palette = heading.palette
+        x = self.width / 2
+        is_wide = self.width > 640
+        items: list[Item] = []
+        if heading.backdrop:
+            whole = Rect(0, 0, self.width, self.height)
+            items += [Picture(heading.backdrop, whole, 0), Panel(whole, palette.bottom, 0, 0.78)]
+        size = 40 if is_wide else 28
+        for_the_shop = 56 if heading.shop and not is_wide else 0
+        title = shortened(heading.title, size, self.width - 136 - for_the_shop)
+        items.append(Text(title, x - for_the_shop / 2, 40, size, palette.text))
+        subtitle = "" if self.menu.compact else heading.subtitle
+        for row, line in enumerate(wrapped(subtitle, 17, self.width - 40, 2)):
+            items.append(Text(line, x, 84 + row * 22, 17, palette.text, bold=False, opacity=0.7))
+        return items

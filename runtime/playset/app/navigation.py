@@ -8,7 +8,7 @@ from pathlib import Path
 from playset.app.content_cache import ContentCache
 from playset.app.gallery import Gallery
 from playset.app.host import Photographer
-from playset.app.menus import HOUSE_COLOURS, Act, Heading
+from playset.app.menus import HOUSE_COLOURS, Act, Heading, Menu
 from playset.app.pages import CONTROLS, Choices, Page
 from playset.app.profile import Profile
 from playset.app.progress import keys_of
@@ -21,15 +21,12 @@ from playset.documents import folders
 from playset.documents.problems import ContentError
 from playset.engine.game import Game
 from playset.engine.match import IllegalMove
-from playset.engine.rerunning import play_again
 from playset.engine.saves import PERSON, Save
 from playset.search.opponents import strengths
+from playset.stage.callbacks import HostCallbacks
 from playset.stage.session import ADAPTIVE, Replay, Session
-from playset.stage.staging import stage_of
-from playset.stage.turn_controller import HostCallbacks
-from playset.stage.turn_stage import Stage
+from playset.stage.staging import Stage, stage_of
 from playset.theme.theme import Theme
-from playset.ui.screen import Screen
 
 # Each session counts up from its own seed as it restarts.
 _SEEDS_APART = 1000
@@ -69,7 +66,7 @@ class App(Shell):
 
     def show_replay(self, save: Save, speed: float = 1) -> None:
         stage = self._stage(Replay(save.game, save.match), HostCallbacks(self.show_launcher))
-        stage.speed = speed
+        stage.controller.speed = speed
 
     def carry_on(self, old: Session) -> str:
         """Plays a match again from its files as they now are. Returns why it stopped short."""
@@ -80,7 +77,7 @@ class App(Shell):
         session = Session(game, level, old.match.seed, old.seats)
         try:
             for move in old.match.history:
-                play_again(session.match, move)
+                session.match.play_again(move)
             session.match.run_until(old.match.ticks)
         except IllegalMove as error:
             refusal = str(error)
@@ -129,7 +126,7 @@ class App(Shell):
         resume = partial(self._resume, game, path) if self.progress.has_save(game, path) else None
         again = partial(self._show_start, game, path)
         ask_first = partial(self._ask_to_replace, game, path, heading, again)
-        screen: Screen
+        menu: Menu
         if _has_setup(game):
             sitters = (PERSON, *[theme.screens.opponent] * (len(game.players) - 1))
             lineup = replace(
@@ -141,7 +138,7 @@ class App(Shell):
                 self._lineups[game] = lineup
                 ask_first(partial(self._sit_down, game, lineup))
 
-            screen = Setup(heading, game, theme, lineup, preview, start, resume)
+            menu = Setup(heading, game, theme, lineup, preview, start, resume)
         else:
             opponents = [*strengths(game.rules), ADAPTIVE] if len(game.players) > 1 else []
             best = self.progress.best_score(game, path)
@@ -152,10 +149,10 @@ class App(Shell):
             def begin(seats: Sequence[str]) -> None:
                 ask_first(partial(self._begin, game, path, seats))
 
-            screen = Seating(
+            menu = Seating(
                 heading, self._content.thumbnail(game, path), opponents, begin, resume, labels
             )
-        self.show(screen, theme)
+        self.show(menu, theme)
 
     def _ask_to_replace(
         self, game: Game, path: Path | None, heading: Heading, back: Act, begin: Act
@@ -191,7 +188,7 @@ class App(Shell):
 
         def restart() -> None:
             resume()
-            stage.ask_to_restart()
+            stage.hud.ask_to_restart()
 
         def save_replay() -> None:
             if file := self.progress.save_replay(stage.session):
@@ -206,7 +203,7 @@ class App(Shell):
             "help": ("How to play", partial(self._show_help, game, heading, again)),
             "settings": ("Settings", partial(self._show_settings, heading, again, theme)),
             "replay": ("Save a replay", save_replay),
-            "leave": ("Leave", stage.callbacks.back or self.show_launcher),
+            "leave": ("Leave", stage.controller.callbacks.back or self.show_launcher),
         }
         again()
 

@@ -9,7 +9,6 @@ from playset.documents.problems import ContentError
 from playset.documents.reading import read_file
 from playset.documents.source import Source
 from playset.documents.watching import Watch
-from playset.stage.turn_stage import Stage
 
 INTERVAL_SECONDS = 0.25
 
@@ -34,12 +33,12 @@ class Reloader:
         if self._is_due or not was_due:
             return
         app.forget_files()
-        if not isinstance(app.screen, Stage):
+        if app.stage is None:
             with app.guard():
                 self._begin(app)
             return
         try:
-            news = app.carry_on(app.screen.session) or "Reloaded."
+            news = app.carry_on(app.stage.session) or "Reloaded."
         except ContentError as error:
             _log.error("%s", error)
             first = error.problems[0]

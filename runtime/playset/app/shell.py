@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from playset.app.host import Photographer
-from playset.app.menus import HOUSE_COLOURS, Heading, Menu
+from playset.app.menus import HOUSE_COLOURS, Heading, Menu, MenuScreen
 from playset.app.pages import Page
 from playset.app.profile import Profile
 from playset.app.progress import Progress
@@ -17,10 +17,10 @@ from playset.documents.problems import ContentError
 from playset.scene.overlay import Item, Rect, Text
 from playset.scene.scene import Scene
 from playset.scene.text import text_width, wrapped
+from playset.stage.staging import Stage
 from playset.theme.reading import house_sounds
 from playset.theme.scores import Soundtrack
 from playset.theme.theme import Theme
-from playset.ui.screen import Screen
 from playset.ui.widgets import card
 
 _NOTICE_SECONDS = 5
@@ -35,7 +35,7 @@ class Shell(ABC):
         self.profile, self.progress = profile, Progress(profile)
         self.photographer = photographer
         self.thumbnails = Thumbnails(photographer)
-        self.screen: Screen = Menu(Heading("Playset", "", HOUSE_COLOURS))
+        self.screen: MenuScreen | Stage = MenuScreen(Menu(Heading("Playset", "", HOUSE_COLOURS)))
         self.signals = self.screen.signals
         self.finished = False
         self._theme_shown: Theme | None = None
@@ -45,6 +45,10 @@ class Shell(ABC):
 
     @abstractmethod
     def show_launcher(self) -> None: ...
+
+    @property
+    def stage(self) -> Stage | None:
+        return None if isinstance(self.screen, MenuScreen) else self.screen
 
     @property
     def soundtrack(self) -> Soundtrack:
@@ -64,16 +68,17 @@ class Shell(ABC):
             heading = Heading("This game has a problem", "", HOUSE_COLOURS, self.show_launcher)
             self.show(Page(heading, lines, "Back", self.show_launcher), None)
 
-    def show(self, screen: Screen, theme: Theme | None) -> None:
+    def show(self, shown: Menu | Stage, theme: Theme | None) -> None:
         """Someone who came by the keys finds the focus already in place."""
+        screen = MenuScreen(shown) if isinstance(shown, Menu) else shown
         self.screen.keep()
         self.progress.flush()
         self.thumbnails.forget_wishes()
         by_keys = self.screen.focus is not None
         screen.resize(self.screen.width, self.screen.height)
         self.screen, screen.signals, self._theme_shown = screen, self.signals, theme
-        if isinstance(screen, Menu):
-            screen.marked = self.profile.settings.colour_marks
+        if isinstance(shown, Menu):
+            shown.marked = self.profile.settings.colour_marks
         if by_keys and screen.focus is None:
             screen.focus = ""
             screen.refocus()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from playset.boards.board import Board
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import mistake
@@ -14,7 +15,7 @@ Box: TypeAlias = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True, eq=False)
-class Arena:
+class Arena(Board):
     """`bodies` and `areas` use the ruleset's names, so a level checks them."""
 
     view: Box
@@ -23,6 +24,10 @@ class Arena:
     node: Node
 
     size = MAX_BODIES
+
+    @property
+    def definition(self) -> list[object]:
+        return [self.node.plain()]
 
     def name(self, site: int) -> str:
         return f"#{site + 1}"

@@ -1,8 +1,7 @@
 """Reads a `board:` entry."""
 
-from typing import TypeAlias
-
-from playset.boards.arena import Arena, read_arena
+from playset.boards.arena import read_arena
+from playset.boards.board import Board
 from playset.boards.generating import BoardPlan, generate
 from playset.boards.region_reading import read_regions
 from playset.boards.regions import RegionBoard
@@ -12,8 +11,6 @@ from playset.documents.folders import named_file
 from playset.documents.loading import load_document
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
-
-Board: TypeAlias = SquareBoard | RegionBoard | Arena
 
 _KINDS = ("square", "regions", "generate", "arena")
 

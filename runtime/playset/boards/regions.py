@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from playset.boards.hexes import Hex, around
+from playset.boards.board import Board
+from playset.boards.hexes import Hex, around, hex_at
 
 MAX_REGIONS = 1024
 
 
 @dataclass(frozen=True)
-class RegionBoard:
+class RegionBoard(Board):
     """Sites are numbered in the order in which their first hexes are read."""
 
     names: tuple[str, ...]
@@ -21,13 +22,16 @@ class RegionBoard:
     def size(self) -> int:
         return len(self.names)
 
+    @property
+    def definition(self) -> list[object]:
+        return [self.names, [sorted(near) for near in self.links]]
+
     @cached_property
     def site_of(self) -> dict[Hex, int]:
         return {cell: site for site, cells in enumerate(self.hexes) for cell in cells}
 
     @cached_property
     def links(self) -> list[set[int]]:
-        """Each site's neighbours."""
         links: list[set[int]] = [set() for _ in self.names]
         site_of = self.site_of
         touching = {
@@ -50,6 +54,9 @@ class RegionBoard:
 
     def named(self, name: str) -> int | None:
         return self._numbers.get(name)
+
+    def site_at(self, x: float, y: float) -> int | None:
+        return self.site_of.get(hex_at(x, y))
 
 
 def islands(links: Sequence[set[int]], without: frozenset[int] = frozenset()) -> list[list[int]]:

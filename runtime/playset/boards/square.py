@@ -1,7 +1,10 @@
 """A grid of square sites, numbered row by row from the bottom left."""
 
+import math
 import re
 from dataclasses import dataclass
+
+from playset.boards.board import Board
 
 MAX_SIDE = 256
 
@@ -18,13 +21,23 @@ def column_letters(number: int) -> str:
 
 
 @dataclass(frozen=True)
-class SquareBoard:
+class SquareBoard(Board):
     width: int
     height: int
+
+    is_grid = True
 
     @property
     def size(self) -> int:
         return self.width * self.height
+
+    @property
+    def definition(self) -> list[object]:
+        return [self.width, self.height]
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.width, self.height
 
     def site(self, column: int, row: int) -> int | None:
         inside = 0 <= column < self.width and 0 <= row < self.height
@@ -47,3 +60,27 @@ class SquareBoard:
         for letter in found.group(1):
             column = column * 26 + ord(letter) - ord("a") + 1
         return self.site(column - 1, int(found.group(2)) - 1)
+
+    def site_at(self, x: float, y: float) -> int | None:
+        return self.site(math.floor(x), math.floor(y))
+
+    def in_line(self, site: int, others: list[int], by_rows: bool) -> list[int]:
+        axis = 1 if by_rows else 0
+        return [other for other in others if self.cell(other)[axis] == self.cell(site)[axis]]
+
+    def straight_runs(self, sites: list[int]) -> list[tuple[int, int]]:
+        cells, runs = {self.cell(site): site for site in sites}, []
+        for across, up in ((1, 0), (0, 1), (1, 1), (-1, 1)):
+            for column, row in cells:
+                if (column - across, row - up) not in cells:
+                    run: list[int] = []
+                    while (cell := (column + across * len(run), row + up * len(run))) in cells:
+                        run.append(cells[cell])
+                    runs.append(run)
+        covered: set[int] = set()
+        ends = []
+        for run in sorted(runs, key=len, reverse=True):
+            if len(run) >= 3 and not covered.issuperset(run):
+                covered.update(run)
+                ends.append((run[0], run[-1]))
+        return ends

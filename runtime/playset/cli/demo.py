@@ -49,7 +49,7 @@ def play_games(target: str | None, folder: Path, seed: int) -> int:
         try:
             for moment, part in (("middle", moves[:half]), ("end", moves[half:])):
                 for move in part:
-                    stage.play(move)
+                    stage.controller.play(move)
                 stage.session.match.run_until(played.ticks if moment == "end" else 0)
                 path = folder.absolute() / f"{game.id}-{moment}.png"
                 save_picture(stage, path)

@@ -15,8 +15,7 @@ from playset.engine.level import Level
 from playset.render.offscreen import photograph
 from playset.scene.scene import Scene
 from playset.stage.session import Session
-from playset.stage.staging import stage_of
-from playset.stage.turn_stage import Stage
+from playset.stage.staging import Stage, stage_of
 from playset.theme.reading import load_theme
 
 _LAST_FRAME_MILLISECONDS = 2000
@@ -29,7 +28,7 @@ def set_stage(game: Game, level: Level, seed: int, size: tuple[int, int]) -> Sta
 
 
 def save_picture(stage: Stage, path: Path) -> None:
-    stage.settle()
+    stage.controller.settle()
     with _writing(path) as encoded:
         photograph(stage.scene()).save(encoded, "PNG")
 

@@ -14,7 +14,7 @@ from playset.engine.saves import Save, read_save
 
 if TYPE_CHECKING:
     from playset.scene.scene import Scene
-    from playset.stage.turn_stage import Stage
+    from playset.stage.staging import Stage
 
 _FRAME_MILLISECONDS = 60
 # A GIF is held whole until it is written, so a long game is shown faster.
@@ -63,7 +63,7 @@ def _record(save: Save, path: Path, size: tuple[int, int], speed: int) -> None:
 
     def ticks() -> "Iterator[Stage]":
         stage = stage_of(Replay(save.game, save.match), theme)
-        stage.has_buttons = False
+        stage.hud.has_buttons = False
         stage.resize(*size)
         while stage.in_motion:
             yield stage

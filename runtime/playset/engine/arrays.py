@@ -2,9 +2,7 @@
 
 import hashlib
 
-from playset.boards.reading import Board
-from playset.boards.regions import RegionBoard
-from playset.boards.square import SquareBoard
+from playset.boards.board import Board
 from playset.language.declarations import Declarations
 from playset.language.fields import Field
 from playset.language.kernel import layout
@@ -16,10 +14,10 @@ from playset.language.shapes import shape_table
 
 def make_table(names: Declarations, board: Board, parameters: dict[str, int]) -> Ints:
     """To the words that need a grid, which only a theme can use there, regions are one row."""
-    width, height = _grid(board)
+    width, height = board.span
     table = [0] * layout.DEFAULTS
     table[layout.WIDTH], table[layout.HEIGHT], table[layout.SITES] = width, height, board.size
-    table[layout.IS_GRID] = int(not isinstance(board, RegionBoard))
+    table[layout.IS_GRID] = int(not board.links)
     table[layout.KINDS] = len(names.pieces)
     table[layout.PLAYERS] = parameters[names.seats.name] if names.seats else len(names.players)
     table[layout.CARRIED_SETS] = names.carried_sets
@@ -35,7 +33,7 @@ def make_table(names: Declarations, board: Board, parameters: dict[str, int]) ->
     left_edge = sum(1 << row * width for row in range(height))
     for columns in range(width + 1):
         store(table, layout.LEFT_OF + columns, left_edge * ((1 << columns) - 1))
-    if isinstance(board, RegionBoard):
+    if board.links:
         table[layout.LINKS] = layout.LEFT_OF + width + 1
         for slot, near in enumerate(board.links, table[layout.LINKS]):
             store(table, slot, _as_set(list(near), board))
@@ -43,11 +41,7 @@ def make_table(names: Declarations, board: Board, parameters: dict[str, int]) ->
 
 
 def table_set_count(board: Board) -> int:
-    return layout.LEFT_OF + _grid(board)[0] + 1 + board.size * isinstance(board, RegionBoard)
-
-
-def _grid(board: Board) -> tuple[int, int]:
-    return (board.width, board.height) if isinstance(board, SquareBoard) else (board.size, 1)
+    return layout.LEFT_OF + board.span[0] + 1 + len(board.links)
 
 
 def make_state(

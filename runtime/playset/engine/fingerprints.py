@@ -3,8 +3,6 @@
 import hashlib
 import json
 
-from playset.boards.arena import Arena
-from playset.boards.regions import RegionBoard
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.match import Match
@@ -32,11 +30,7 @@ def of_rules(game: Game, level: Level) -> str:
         for one in documents
     ]
     # The board may be in a file of its own.
-    if isinstance(board, RegionBoard):
-        return _digest([said, board.names, [sorted(near) for near in board.links]])
-    if isinstance(board, Arena):
-        return _digest([said, board.node.plain()])
-    return _digest([said, board.width, board.height])
+    return _digest([said, *board.definition])
 
 
 def of_position(match: Match) -> dict[str, str]:
@@ -57,9 +51,7 @@ def of_position(match: Match) -> dict[str, str]:
             slots = range(field.slot, field.slot + field.copies)
             parts[name] = [spelt(load(state, slot), Type.SITES) for slot in slots]
         else:
-            start = field.address(table, int(field.per == "slot"))
-            values = state[start : start + (board.size if field.on_sites else field.copies)]
-            parts[name] = [spelt(value, field.type) for value in values]
+            parts[name] = [spelt(value, field.type) for value in match.position.values(field)]
     if bodies := match.bodies_at_end():
         parts["the bodies"] = bodies
     return {name: _digest(part)[:8] for name, part in parts.items()}

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from playset.boards.arena import Arena
+from playset.boards.board import Board
 from playset.boards.generating import BoardPlan, generate
-from playset.boards.reading import Board, read_board
+from playset.boards.reading import read_board
 from playset.boards.regions import RegionBoard
 from playset.boards.rows import picture_rows, read_rows
 from playset.boards.square import SquareBoard
@@ -61,10 +62,10 @@ class Level:
         for name, entry in self.document["setup"].entries.items():
             if board.named(normal(name)) == site:
                 return entry.heading
-        if not (self.map and isinstance(board, SquareBoard)):
+        if not self.map:
             return self.heading
-        column, row = board.cell(site)
-        return picture_rows(self.map, set())[board.height - 1 - row].place(column)
+        row, column = divmod(site, board.span[0])
+        return picture_rows(self.map, set())[-1 - row].place(column)
 
     def for_seed(self, seed: int, names: Declarations) -> "Level":
         """The level with its board settled."""

@@ -9,14 +9,17 @@ from playset.documents.causes import Cause
 from playset.documents.problems import Problem
 from playset.engine.bodies import Bodies, BodyTable
 from playset.engine.level import Level
+from playset.engine.live_position import LivePosition
 from playset.engine.match import IllegalMove, Match
 from playset.engine.moves import Event, Move
 from playset.language.dynamics import POINTER_INPUTS
-from playset.language.kernel.layout import MAX_REACH, Ints
+from playset.language.kernel.layout import MAX_REACH, TICK_SECONDS, Ints
 from playset.language.kernel.primitives import each, load, store
 from playset.language.linking import RuleError, work_area
 from playset.language.parser import normal
 from playset.language.rules import Rules
+
+__all__ = ["MAX_REACH", "TICK_SECONDS", "LiveMatch"]
 
 MAX_FORCE = 200
 
@@ -39,6 +42,10 @@ class LiveMatch(Match):
         ]
         super().__init__(rules, replace(level, table=BodyTable(level.table)), seed)
         self._tidy()
+
+    @property
+    def position(self) -> LivePosition:
+        return LivePosition(self.rules, self.level, self.state, self.arena, self.bodies.world)
 
     @property
     def ticks(self) -> int:
@@ -99,6 +106,14 @@ class LiveMatch(Match):
         return events + self.send(
             move.action, *(one for one in move.choices[1:] if isinstance(one, float | str))
         )
+
+    def play_again(self, move: Move) -> list[Event]:
+        if not move.code:
+            tick = move.choices[0]
+            events = self.run_until(tick if isinstance(tick, int) else 0)
+            if not self.over:
+                return events + self.play(move)
+        return super().play_again(move)
 
     def run_until(self, tick: int) -> list[Event]:
         events = []

@@ -7,6 +7,7 @@ from typing import Literal
 from playset.engine.arrays import reseed
 from playset.engine.level import Level
 from playset.engine.moves import Event, Move, spell
+from playset.engine.position import Position
 from playset.language.kernel import layout
 from playset.language.kernel.layout import NONE, Ints
 from playset.language.linking import work_area
@@ -41,6 +42,10 @@ class Match:
         self._moves: dict[Code, Move] | None = None
 
     @property
+    def position(self) -> Position:
+        return Position(self.rules, self.level, self.state)
+
+    @property
     def players(self) -> tuple[str, ...]:
         """Those of the game's players who have a seat in this match."""
         return tuple(self.rules.names.players[: self.level.table[layout.PLAYERS]])
@@ -48,7 +53,7 @@ class Match:
     @property
     def score(self) -> int | None:
         """None if the ruleset keeps no score."""
-        return self.rules.score(self.state[:], self.level.table) if self.rules.score else None
+        return self.position.score
 
     @property
     def mover(self) -> str:
@@ -66,9 +71,7 @@ class Match:
 
     @property
     def result(self) -> Literal["win", "draw", "loss"] | None:
-        if not self.over:
-            return None
-        return "win" if self.winner else "loss" if self.rules.is_loss(self.state) else "draw"
+        return self.position.result
 
     @property
     def moves(self) -> list[Move]:
@@ -102,6 +105,19 @@ class Match:
         self._before.append(self.state)
         self.state, self._moves = state, None
         return self._events(work)
+
+    def play_again(self, move: Move) -> list[Event]:
+        """Plays a move from before the rules or the level changed. IllegalMove says why not.
+
+        It is found by its names, as its numbers may have shifted.
+        """
+        for legal in self.moves:
+            if (legal.action, legal.choices) == (move.action, move.choices):
+                return self.play(legal)
+        number = self.move_count + 1
+        if self.over:
+            raise IllegalMove(f"The game now ends before move {number}, {move}.")
+        raise IllegalMove(f"Move {number}, {move}, is no longer legal.")
 
     def undo(self) -> Move:
         """Takes back the last move, and its luck with it, if the ruleset allows."""

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from playset.boards.reading import Board
+from playset.boards.board import Board
 from playset.documents.source import Place
+from playset.language.actions import Action
 from playset.language.declarations import Declarations
 from playset.language.forms import Type
 from playset.language.kernel.layout import NONE
 from playset.language.kernel.primitives import each
+from playset.language.rules import Rules
 
 Value = str | int | float | bool | tuple[str, ...] | None
 
@@ -53,3 +55,12 @@ def spell(number: int, type: Type, board: Board, names: Declarations) -> Value:
     if type is Type.SITE:
         return board.name(number)
     return names.family(type)[number]
+
+
+def action_of(rules: Rules, move: Move) -> Action:
+    return rules.turns.actions[move.code[0]]
+
+
+def chosen_in(move: Move) -> tuple[int, ...]:
+    """The number behind each of its choices."""
+    return move.code[1 : 1 + len(move.choices)]

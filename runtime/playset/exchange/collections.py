@@ -2,7 +2,6 @@
 
 import re
 
-from playset.boards.square import SquareBoard
 from playset.documents.causes import Cause
 from playset.documents.folders import slug
 from playset.documents.problems import Report, mistake, quoted
@@ -59,7 +58,7 @@ def read_collection(source: Source, game: Game, report: Report) -> list[LevelDra
 def collection_text(levels: list[Level], game: Game) -> str:
     parts = []
     for level in levels:
-        if not (level.map and isinstance(level.board, SquareBoard)):
+        if not (level.map and level.board.is_grid):
             raise CannotExport(f"{level.name} has no map of squares, which is all that text holds")
         rows = [row.rstrip() or "-" for row in rows_of(level, game)]
         details = details_of(level, game).items()

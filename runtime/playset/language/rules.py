@@ -168,6 +168,10 @@ class Rules:
             self._list_moves(state, table, work, codes)
         return codes
 
+    @property
+    def rolls_dice(self) -> bool:
+        return self.code.program.rolls_dice
+
     def is_loss(self, state: Ints) -> bool:
         return self.outline.losses[state[ENDING]]
 

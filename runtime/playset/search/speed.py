@@ -7,7 +7,6 @@ from contextvars import ContextVar
 from types import ModuleType
 from typing import TypeVar
 
-from playset.boards.square import SquareBoard
 from playset.engine.arrays import table_set_count
 from playset.engine.level import Level
 from playset.language import pacing
@@ -67,7 +66,7 @@ def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:
     """
     if not can_compile(level) or os.environ.get("PLAYSET_NATIVE") == "0" or _is_brief.get():
         return []
-    is_grid = isinstance(level.board, SquareBoard)
+    is_grid = level.board.is_grid
     slots = [*_OF_THE_RULES, *[layout.PLAYERS] * (not rules.names.seats)]
     kinds = [(slots, list[int]())] if loops is census or not is_grid else []
     if is_grid:

@@ -8,6 +8,7 @@ from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.engine.moves import Move
+from playset.engine.position import Position
 from playset.engine.saves import PERSON, Tally
 from playset.engine.starting import new_match
 from playset.search.opponents import agents, choosing, strengths
@@ -49,6 +50,26 @@ class Session:
         self._given_up: list[tuple[Match, dict[str, int]]] = []
 
     @property
+    def position(self) -> Position:
+        return self.match.position
+
+    @property
+    def moves(self) -> list[Move]:
+        return self.match.moves
+
+    @property
+    def move_count(self) -> int:
+        return self.match.move_count
+
+    @property
+    def has_computers(self) -> bool:
+        return len(self.people) < len(self.players)
+
+    @property
+    def person_has_the_turn(self) -> bool:
+        return not self.is_computer(self.match.mover)
+
+    @property
     def is_solo(self) -> bool:
         return len(self.players) == 1
 
@@ -63,10 +84,9 @@ class Session:
     @property
     def people_are_out(self) -> bool:
         """The match goes on, but only if they choose to watch it."""
-        match, people = self.match, self.people
-        seats = map(self.players.index, people)
-        out = all(match.rules.is_out(match.state, self.level.table, seat) for seat in seats)
-        return out and bool(people) and not match.over and not self.watching
+        people = self.people
+        out = all(self.position.is_out(self.players.index(person)) for person in people)
+        return out and bool(people) and not self.match.over and not self.watching
 
     @property
     def can_undo(self) -> bool:
@@ -78,8 +98,8 @@ class Session:
     @property
     def restart_loses_play(self) -> bool:
         """Whether a restart would end a match in progress for good."""
-        is_live = self.match.move_count > 0 and not (self.match.over or self.people_are_out)
-        return is_live and bool(self.people) and not (self.watching or self._restart_is_undoable)
+        is_going = self.match.move_count > 0 and not (self.match.over or self.people_are_out)
+        return is_going and bool(self.people) and not (self.watching or self._restart_is_undoable)
 
     @property
     def _restart_is_undoable(self) -> bool:
@@ -113,7 +133,7 @@ class Session:
     def earnings(self) -> dict[str, int]:
         """How much of each currency this match has brought."""
         names = self.game.rules.names
-        return {name: self.match.state[names.fields[name].slot] for name in names.currencies}
+        return {name: self.position.value(names.fields[name]) for name in names.currencies}
 
     @property
     def verdict(self) -> str | None:

@@ -1,14 +1,20 @@
-"""Sets the kind of stage that a game calls for. Games of turns need not wait for pymunk to load."""
+"""Decides, once, whether a game is staged in turns or in real time."""
+
+from typing import TYPE_CHECKING, TypeAlias, Union
 
 from playset.engine.match import Match
+from playset.language.rules import Rules
 from playset.scene.scene import Scene
-from playset.stage.animation import playback as showing
-from playset.stage.board.view import BoardView
+from playset.stage.callbacks import HostCallbacks
 from playset.stage.session import Session
-from playset.stage.turn_controller import HostCallbacks
-from playset.stage.turn_stage import Stage
+from playset.stage.turn_stage import TurnStage
 from playset.theme.theme import Theme
 from playset.ui.settings import Settings
+
+if TYPE_CHECKING:
+    from playset.stage.live_stage import LiveStage
+
+Stage: TypeAlias = Union[TurnStage, "LiveStage"]
 
 
 def stage_of(
@@ -17,20 +23,20 @@ def stage_of(
     callbacks: HostCallbacks | None = None,
     settings: Settings | None = None,
 ) -> Stage:
-    if session.game.rules.dynamics:
-        from playset.stage.live_stage import ArenaStage
-
-        return ArenaStage(session, theme, callbacks, settings)
-    return Stage(session, theme, callbacks, settings)
+    return _kind_for(session.game.rules)(
+        session, theme, callbacks or HostCallbacks(), settings or Settings()
+    )
 
 
 def still(match: Match, theme: Theme, width: float, height: float) -> Scene:
     """The game alone, filling a picture."""
-    view = BoardView(match.rules, match.level, theme)
-    if match.rules.dynamics:
-        from playset.engine.live import LiveMatch
-        from playset.stage.arena import view as arena_view
+    return _kind_for(match.rules).still(match.position, match.moves, theme, width, height)
 
-        assert isinstance(match, LiveMatch)
-        return arena_view.still(view, match, width, height)
-    return showing.still(view, match, width, height)
+
+def _kind_for(rules: Rules) -> type[Stage]:
+    if not rules.dynamics:
+        return TurnStage
+    # Games of turns need not wait for pymunk to load.
+    from playset.stage.live_stage import LiveStage
+
+    return LiveStage

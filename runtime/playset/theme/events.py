@@ -7,14 +7,13 @@ from dataclasses import replace
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import mistake, quoted, suggest
+from playset.engine.events import PIECE_EVENTS
 from playset.language.declarations import valid_name
 from playset.language.forms import Type
 from playset.language.parser import normal
 from playset.theme.looks import Animation, Particles, Saying
 from playset.theme.parts import PartReader, named, values_of
 from playset.theme.wording import Asking
-
-PIECE_EVENTS = ("put", "move", "fall", "remove", "capture", "change")
 
 # What the stage announces by itself.
 STAGE_EVENTS = ("select", "snap", "refuse", "win", "draw", "loss")

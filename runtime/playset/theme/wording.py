@@ -7,11 +7,9 @@ from playset.documents.causes import Cause
 from playset.documents.data import data_folder
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
-from playset.engine.level import Level
 from playset.engine.moves import spell
-from playset.language.declarations import Declarations
+from playset.engine.position import Position
 from playset.language.forms import MEMBER, Type
-from playset.language.kernel.layout import Ints
 from playset.language.rules import Query, Rules
 
 DEFAULT_THEME = data_folder("content") / "default-theme.yaml"
@@ -83,13 +81,12 @@ class Asking:
 
 
 class Answering:
-    """Answers about one state, each worked out once."""
+    """Answers about one position, each worked out once."""
 
-    def __init__(
-        self, names: Declarations, level: Level, state: Ints, facts: dict[str, int]
-    ) -> None:
+    def __init__(self, position: Position, facts: dict[str, int]) -> None:
         self.facts = facts
-        self._names, self._level, self._state = names, level, state[:]
+        self._position = position
+        self._ask = position.asker()
         self._known: dict[object, int | float] = {}
 
     def answer(self, question: Question, given: dict[str, int]) -> int | float:
@@ -97,7 +94,7 @@ class Answering:
         if key not in self._known:
             values = self.facts | given
             inputs = (values[name] for name in question.variables)
-            self._known[key] = question.query(self._state, self._level.table, *inputs)
+            self._known[key] = self._ask(question.query, *inputs)
         return self._known[key]
 
     def holds(self, question: Question | None, given: dict[str, int] | None = None) -> bool:
@@ -115,7 +112,8 @@ class Answering:
             return f"{value:,}" if type is Type.NUMBER else f"{value:,.2f}"
         if type is Type.FLAG:
             return "yes" if value else "no"
-        return str(spell(int(value), type, self._level.board, self._names) or "")
+        position = self._position
+        return str(spell(int(value), type, position.level.board, position.rules.names) or "")
 
 
 def label_of(name: str) -> str:

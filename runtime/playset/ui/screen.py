@@ -46,7 +46,7 @@ class Screen(ABC):
         self.signals: deque[Signal] = deque(maxlen=_SIGNALS_KEPT)
         self.focus: Spot | None = None
         self._focus_point: Point | None = None
-        self._hovered: str | None = None
+        self.hovered_button: str | None = None
         self._held: str | None = None
 
     @abstractmethod
@@ -61,6 +61,16 @@ class Screen(ABC):
 
     @abstractmethod
     def tick(self, seconds: float) -> None: ...
+
+    def press_beside_buttons(self, x: float, y: float) -> None:  # noqa: B027
+        """Only a stage has more than buttons."""
+
+    def release_beside_buttons(self, x: float, y: float) -> None:  # noqa: B027
+        """The end of a press that no button took."""
+
+    def cancel(self) -> bool:
+        """Puts down whatever is in hand. Returns whether there was anything."""
+        return False
 
     def scroll(self, x: float, y: float, clicks: float) -> None:  # noqa: B027
         """Most screens ignore the wheel."""
@@ -83,23 +93,26 @@ class Screen(ABC):
     def hover(self, x: float, y: float) -> None:
         button = self._button_at(x, y)
         name = button.name if button else None
-        self.changed |= name != self._hovered or self.focus is not None
-        self._hovered, self.focus = name, None
+        self.changed |= name != self.hovered_button or self.focus is not None
+        self.hovered_button, self.focus = name, None
 
-    def press(self, x: float, y: float) -> bool:
-        """Returns whether a button took the press."""
+    def press(self, x: float, y: float) -> None:
         button = self._button_at(x, y)
-        self._hovered = self._held = button.name if button else None
-        self.changed, self.focus = True, None
-        return button is not None
+        self.hovered_button = self._held = button.name if button else None
+        self.changed = True
+        self.focus = None
+        if button is None:
+            self.press_beside_buttons(x, y)
 
-    def release(self, x: float, y: float) -> bool:
-        """Returns whether the press was a button's."""
-        held, button = self._held, self._button_at(x, y)
-        self._held, self.changed = None, True
-        if button and button.name == held:
-            self.activate(button.name)
-        return held is not None
+    def release(self, x: float, y: float) -> None:
+        held = self._held
+        button = self._button_at(x, y)
+        self._held = None
+        self.changed = True
+        if held is None:
+            self.release_beside_buttons(x, y)
+        elif button and button.name == held:
+            self.activate(held)
 
     def key(self, name: str) -> None:
         """A character, a direction, `enter`, `space`, `escape`, `tab`, `backtab`, `menu`."""
@@ -108,7 +121,7 @@ class Screen(ABC):
             self.shortcut(name)
         elif self.focus is None or self.focus not in self.spots():
             self.refocus()
-            if name == "enter" and self.focus == self._primary():
+            if name == "enter" and self.focus == self.primary():
                 self.confirm()
         elif name == "enter":
             self.confirm()
@@ -120,7 +133,7 @@ class Screen(ABC):
 
     def homes(self) -> dict[Spot, Point]:
         """The spots among which the focus settles when it has nowhere to be."""
-        spots, primary = self.spots(), self._primary()
+        spots, primary = self.spots(), self.primary()
         if primary and self.focus in (None, ""):
             return {primary: spots[primary]}
         return {spot: point for spot, point in spots.items() if spot != "back"} or spots
@@ -131,7 +144,7 @@ class Screen(ABC):
             self.focus_on(min(homes, key=lambda spot: math.dist(homes[spot], near) if near else 0))
 
     def focus_on(self, spot: Spot) -> None:
-        self.focus, self._focus_point, self._hovered = spot, self.spots()[spot], None
+        self.focus, self._focus_point, self.hovered_button = spot, self.spots()[spot], None
         self.changed = True
 
     def steer(self, name: str) -> None:
@@ -165,12 +178,12 @@ class Screen(ABC):
         items: list[Item] = []
         for button in buttons:
             name = button.name
-            items += draw_button(button, palette, name == self._hovered, name == self._held)
+            items += draw_button(button, palette, name == self.hovered_button, name == self._held)
             if name == self.focus:
                 items.append(Panel(button.rect.inset(-5, -5), palette.text, 19, line=3))
         return items
 
-    def _primary(self) -> str | None:
+    def primary(self) -> str | None:
         return next((one.name for one in self.buttons() if one.primary and one.enabled), None)
 
     def _button_at(self, x: float, y: float) -> Button | None:

@@ -1,13 +1,12 @@
 """The pieces that a move's events touch: which is where, and when it lands."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from playset.engine.moves import Event
-from playset.language.kernel.layout import NONE
+from playset.engine.events import PieceEvent
+from playset.engine.position import NONE, Position
 from playset.scene.shapes import Floats
 from playset.theme.easing import eased, first_contact
 from playset.theme.looks import Animation
@@ -50,22 +49,18 @@ class Actor:
     site: int | None
     origin: int | None = None
     born: float = 0
-    clips: list[Motion] = field(default_factory=list)
+    motions: list[Motion] = field(default_factory=list)
 
 
 class Cast:
-    """`before` gives the piece and owner that a site had before the events."""
-
-    def __init__(
-        self, before: Callable[[int], tuple[int, int]], centres: Floats, theme: Theme
-    ) -> None:
+    def __init__(self, before: Position, centres: Floats, theme: Theme) -> None:
         self.actors: list[Actor] = []
         self._centres, self._theme, self._before = centres, theme, before
         self._on_site: dict[int, Actor | None] = {}
 
     @property
     def seconds(self) -> float:
-        return max([0, *(actor.clips[-1].end for actor in self.actors if actor.clips)])
+        return max([0, *(actor.motions[-1].end for actor in self.actors if actor.motions)])
 
     @property
     def arrivals(self) -> set[int]:
@@ -73,29 +68,29 @@ class Cast:
 
     def pose(self, actor: Actor, time: float) -> tuple[Floats, Floats, float]:
         """Its position, its scale along each axis, and its opacity."""
-        clip = next((c for c in reversed(actor.clips) if c.start <= time), actor.clips[0])
-        progress = eased(clip.animation.ease, (time - clip.start) / max(clip.seconds, 1e-6))
-        position = clip.origin + (clip.target - clip.origin) * progress
+        motion = next((c for c in reversed(actor.motions) if c.start <= time), actor.motions[0])
+        progress = eased(motion.animation.ease, (time - motion.start) / max(motion.seconds, 1e-6))
+        position = motion.origin + (motion.target - motion.origin) * progress
         hop = 4 * progress * (1 - progress)
         # An arc rises up the screen, and out of the board so as to pass what is in its way.
         tilt = math.radians(self._theme.view.tilt)
-        position += clip.arc * hop * np.array([0, math.cos(tilt), 1.5])
-        size = clip.growth[0] + (clip.growth[1] - clip.growth[0]) * progress
+        position += motion.arc * hop * np.array([0, math.cos(tilt), 1.5])
+        size = motion.growth[0] + (motion.growth[1] - motion.growth[0]) * progress
         size = max(size, 0) if time >= actor.born else 0
         position += np.array(self._theme.board.feet) * (1 - size)
         scale = np.full(3, float(size))
-        landed = (time - clip.contact) / _SQUASH_SECONDS
-        if 0 <= landed < 1 and (travel := clip.target - clip.origin).any():
+        landed = (time - motion.contact) / _SQUASH_SECONDS
+        if 0 <= landed < 1 and (travel := motion.target - motion.origin).any():
             # Fullest on the frame of contact, and pressed against what it landed on.
-            amount = clip.animation.squash * math.cos(landed * math.pi * 1.5) * (1 - landed)
+            amount = motion.animation.squash * math.cos(landed * math.pi * 1.5) * (1 - landed)
             axis = int(np.abs(travel).argmax())
             scale *= np.where(np.arange(3) == axis, 1 - amount, 1 + amount * 0.6)
             position[axis] += math.copysign(0.5, travel[axis]) * amount if axis < 2 else 0
-        return position, scale, min(size, 1) if clip.animation.fade else 1
+        return position, scale, min(size, 1) if motion.animation.fade else 1
 
     def leave(self, site: int) -> Actor | None:
         actor = self._on_site.get(site)
-        if site not in self._on_site and (found := self._before(site))[0] != NONE:
+        if site not in self._on_site and (found := self._before.contents(site))[0] != NONE:
             actor = Actor(*found, site, origin=site)
             self.actors.append(actor)
         self._on_site[site] = None
@@ -104,35 +99,34 @@ class Cast:
     def shrink(self, actor: Actor | None, animation: Animation, start: float) -> None:
         if actor and actor.site is not None:
             spot = self._centres[actor.site]
-            actor.clips.append(
+            actor.motions.append(
                 Motion(start, animation.seconds, animation, spot, spot, growth=(1, 0))
             )
             actor.site = None
 
-    def animate(self, event: Event, animation: Animation, start: float) -> Motion | None:
-        """The clip of the piece that arrives, if one does."""
-        *sites, piece, owner = event.code
-        actor = self.leave(sites[0]) if event.name != "put" else None
+    def animate(self, event: PieceEvent, animation: Animation, start: float) -> Motion | None:
+        """The motion of the piece that arrives, if one does."""
+        actor = self.leave(event.origin) if event.name != "put" else None
         if event.name in ("remove", "change"):
             self.shrink(actor, animation, start)
-        if event.name == "remove" or piece == NONE:
+        if event.name == "remove" or event.piece == NONE:
             return None
-        origin, target = self._centres[sites[0]].copy(), self._centres[sites[-1]]
+        origin, target = self._centres[event.origin].copy(), self._centres[event.site]
         if actor is None or event.name == "change":
-            actor = Actor(piece, owner, None, born=start)
+            actor = Actor(event.piece, event.owner, None, born=start)
             self.actors.append(actor)
             origin[2] += animation.height
             growth = (1 if animation.height else 0, 1)
-            clip = Motion(start, animation.seconds, animation, origin, target, growth=growth)
-            return self._arrive(actor, sites[-1], clip)
-        start = max([start, *(clip.start + clip.seconds for clip in actor.clips[-1:])])
+            motion = Motion(start, animation.seconds, animation, origin, target, growth=growth)
+            return self._arrive(actor, event.site, motion)
+        start = max([start, *(motion.start + motion.seconds for motion in actor.motions[-1:])])
         distance = float(np.linalg.norm(target - origin))
         # A fall takes as long as gravity would; a long move is only a little slower than a short.
         seconds = animation.seconds * distance ** (0.5 if event.name == "fall" else 0.3)
-        clip = Motion(start, seconds, animation, origin, target, arc=animation.height)
-        return self._arrive(actor, sites[-1], clip)
+        motion = Motion(start, seconds, animation, origin, target, arc=animation.height)
+        return self._arrive(actor, event.site, motion)
 
-    def _arrive(self, actor: Actor, site: int, clip: Motion) -> Motion:
+    def _arrive(self, actor: Actor, site: int, motion: Motion) -> Motion:
         actor.site, self._on_site[site] = site, actor
-        actor.clips.append(clip)
-        return clip
+        actor.motions.append(motion)
+        return motion

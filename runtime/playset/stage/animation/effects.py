@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -60,6 +60,10 @@ class Effects:
         share = (self._time - start) / seconds if seconds else 1
         return _JOLT_PIXELS * math.cos(share * 2 * math.pi) * (1 - share) if share < 1 else 0
 
+    def jolted(self, camera: Camera) -> Camera:
+        x, y = camera.origin
+        return replace(camera, origin=(x, y + self.jolt))
+
     def tick(self, seconds: float) -> None:
         now = self._time = self._time + seconds
         for burst in [one for one in self._bursts if now > one.born + one.kind.seconds]:
@@ -92,7 +96,7 @@ class Effects:
             spots = burst.origins + burst.speeds * age + np.array(kind.gravity) * age * age / 2
             size = max(1 - (age / kind.seconds) ** 2, 0.01)
             rows = instances(spots, scale=size, turn=turns(burst.speeds[:, 0] * age * 4))
-            view.draw(batches, view.model(kind.parts), rows, burst.colour)
+            view.painter.draw(batches, view.painter.model(kind.parts), rows, burst.colour)
 
     def overlay(self, view: BoardView, camera: Camera, area: Rect) -> list[Item]:
         items: list[Item] = []
@@ -122,5 +126,5 @@ class Effects:
         outward /= np.linalg.norm(outward, axis=1, keepdims=True)
         far, high = self._luck.uniform(0.4, 1, (2, len(origins), 1))
         speeds = outward * far * kind.speed + up * high * kind.lift
-        colour = view.colour_of(moment.piece, moment.owner)
+        colour = view.painter.colour_of(moment.piece, moment.owner)
         self._bursts.append(_Burst(self._time, kind, origins, speeds, colour))

@@ -1,18 +1,17 @@
 """A move's events laid out in time."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from playset.engine.moves import Event
+from playset.engine.events import FieldEvent, PieceEvent, RollEvent, TypedEvent
+from playset.engine.position import NONE, OwnerChange, Position, ValueChange
+from playset.language.fields import Field
 from playset.language.forms import Type
-from playset.language.kernel.layout import FIRST_KIND, KINDS, NONE, Ints
-from playset.language.kernel.pieces import mark, owner_at
-from playset.language.kernel.primitives import each, only
 from playset.stage.animation.actors import Actor, Cast
-from playset.stage.board.stacks import MAX_HEIGHT, RECOIL_SECONDS, Flight, Kind
+from playset.stage.animation.transfers import Transfer, transfer_between
+from playset.stage.board.stacks import RECOIL_SECONDS, Flight, FlightKind, height_of
 from playset.stage.board.view import BoardView
 from playset.theme.easing import first_contact
-from playset.theme.events import PIECE_EVENTS
 from playset.theme.looks import Animation, Stack
 
 # However many events of one kind follow each other, the last starts within this many seconds.
@@ -33,187 +32,205 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class Change:
-    """What is shown catches up: a number at an address, or if `of_owner` a site's owner."""
+class Reveal:
+    """What is shown catches up with a change."""
 
     time: float
-    where: int
-    value: int
-    of_owner: bool = False
-
-    def apply(self, state: Ints, table: Ints, players: int) -> None:
-        if not self.of_owner:
-            state[self.where] = self.value
-            return
-        for player in range(players):
-            mark(state, FIRST_KIND + table[KINDS] + player, only(self.where), player == self.value)
+    change: ValueChange | OwnerChange
 
 
 @dataclass(frozen=True)
 class Roll:
     start: float
     end: float
-    faces: tuple[int, ...]
-    sides: int
-    total: int
+    event: RollEvent
 
 
 class Timeline:
     """Events of one kind in a row, such as several falls, play together."""
 
-    def __init__(self, view: BoardView, events: list[Event], before: Ints, after: Ints) -> None:
-        self._view, self._theme, self._table = view, view.theme, view.level.table
-        self._state, self._after = before[:], after
-        self.cast = Cast(lambda site: view.piece_on(before, site), view.centres, view.theme)
+    def __init__(
+        self, view: BoardView, events: list[TypedEvent], before: Position, after: Position
+    ) -> None:
+        self._theme = view.theme
+        self._before = before
+        self._after = after
+        self.cast = Cast(before, view.centres, view.theme)
         self.moments: list[Moment] = []
-        self.changes: list[Change] = []
+        self.reveals: list[Reveal] = []
         self.flights: list[Flight] = []
         self.rolls: list[Roll] = []
         self.seconds = 0.0
-        self._kind, self._run_start, self._nth = "", 0.0, 0
-        self._leapt: set[int] = set()
-        self._dice: list[Event] = []
-        self._captured: list[Event] = []
+        self._run_name = ""
+        self._run_start = 0.0
+        self._run_length = 0
+        # What has been revealed so far, by field and holder, and by site.
+        self._values: dict[tuple[str, int], int] = {}
+        self._owners: dict[int, int] = {}
+        self._leapt: set[tuple[str, int]] = set()
+        self._captured: list[PieceEvent] = []
         for event in events:
-            if event.name in ("die", "capture"):
-                (self._dice if event.name == "die" else self._captured).append(event)
-            else:
-                self._add(event)
+            self._add(event)
         self._capture(self._run_start, self._victims())
         self.seconds = max(self.seconds, self.cast.seconds, *(one.gone for one in self.flights))
         self.moments.sort(key=lambda moment: moment.time)
-        self.changes.sort(key=lambda change: change.time)
+        self.reveals.sort(key=lambda reveal: reveal.time)
 
-    def _add(self, event: Event) -> None:
-        piece = event.code[-2] if event.name in PIECE_EVENTS else NONE
-        animation = self._theme.animation(event.name, piece)
-        if event.name.startswith("set "):
-            self._set(event, animation)
-        elif animation:
-            self._play(event, animation, self._start(event, animation))
+    def _add(self, event: TypedEvent) -> None:
+        match event:
+            case TypedEvent(name="die"):
+                # It is shown with its roll.
+                pass
+            case PieceEvent(name="capture"):
+                self._captured.append(event)
+            case PieceEvent():
+                if animation := self._theme.animation(event.name, event.piece):
+                    self._play_piece(event, animation)
+            case FieldEvent():
+                self._set(event)
+            case _:
+                if animation := self._theme.animation(event.name):
+                    self._play(event, animation, self._start(event, animation))
 
-    def _start(self, event: Event, animation: Animation) -> float:
-        if event.name != self._kind:
-            self._kind, self._run_start, self._nth = event.name, self.seconds, 0
-        wait = self._nth * animation.stagger
-        self._nth += 1
+    def _start(self, event: TypedEvent, animation: Animation) -> float:
+        if event.name != self._run_name:
+            self._run_name = event.name
+            self._run_start = self.seconds
+            self._run_length = 0
+        wait = self._run_length * animation.stagger
+        self._run_length += 1
         return self._run_start + _LONGEST_STAGGER * -math.expm1(-wait / _LONGEST_STAGGER)
 
-    def _play(self, event: Event, animation: Animation, start: float) -> None:
-        end, contact = start + animation.seconds, start + _until_contact(animation)
-        if event.name in PIECE_EVENTS:
-            victims = self._victims()
-            if clip := self.cast.animate(event, animation, start):
-                start, end, contact = clip.start, clip.start + clip.seconds, clip.contact
-            elif event.name == "remove":
-                contact = start
-            else:
-                end = contact = start
-            self._capture(start + (end - start) * 0.6, victims)
-            if event.name == "change":
-                self._change(Change(start, event.code[0], event.code[2], of_owner=True))
-        elif event.name == "roll":
-            faces = tuple(die.code[0] for die in self._dice[len(self._dice) - event.code[0] :])
-            sides = self._dice[-1].code[1] if faces else 6
-            self.rolls.append(Roll(start, end, faces, sides, event.code[1]))
-            self._dice = []
-        elif animation.leap and len(sites := _sites(event)) > 1:
-            self._leap(self._theme.stacks[animation.leap], animation, start, *sites[:2])
+    def _play_piece(self, event: PieceEvent, animation: Animation) -> None:
+        start = end = contact = self._start(event, animation)
+        victims = self._victims()
+        if motion := self.cast.animate(event, animation, start):
+            start = motion.start
+            end = motion.start + motion.seconds
+            contact = motion.contact
+        elif event.name == "remove":
+            end = start + animation.seconds
+        self._capture(start + (end - start) * 0.6, victims)
+        if event.name == "change":
+            self._owners[event.site] = event.owner
+            self.reveals.append(Reveal(start, OwnerChange(event.site, event.owner)))
         self._announce(event, animation, start, contact)
         self.seconds = max(self.seconds, end)
 
-    def _announce(self, event: Event, animation: Animation, start: float, contact: float) -> None:
-        sites = _sites(event)
-        if Type.SITES not in event.types:
-            sites = sites[-1:]
-        piece, owner = event.code[-2:] if event.name in PIECE_EVENTS else (NONE, NONE)
-        if event.name not in PIECE_EVENTS and sites:
-            owner = owner_at(self._after, self._table, sites[0])
+    def _play(self, event: TypedEvent, animation: Animation, start: float) -> None:
+        end = start + animation.seconds
+        if isinstance(event, RollEvent):
+            self.rolls.append(Roll(start, end, event))
+        elif animation.leap and len(event.sites) > 1:
+            stack = self._theme.stacks[animation.leap]
+            now = self._before.changed(reveal.change for reveal in self.reveals)
+            transfer = transfer_between(now, self._after, stack.field, *event.sites[:2])
+            self._leap(transfer, stack, animation, start)
+        self._announce(event, animation, start, start + _until_contact(animation))
+        self.seconds = max(self.seconds, end)
+
+    def _announce(
+        self, event: TypedEvent, animation: Animation, start: float, contact: float
+    ) -> None:
+        sites = event.sites if Type.SITES in event.types else event.sites[-1:]
+        piece = owner = NONE
+        if isinstance(event, PieceEvent):
+            piece = event.piece
+            owner = event.owner
+        elif sites:
+            owner = self._after.owner_at(sites[0])
         animation = animation.fitting(event.types)
         for time, arrives in ((start, False), (contact, True)):
-            self.moments.append(Moment(time, arrives, animation, sites, event.code, piece, owner))
+            self.moments.append(
+                Moment(time, arrives, animation, sites, event.numbers, piece, owner)
+            )
 
-    def _victims(self) -> list[tuple[Actor | None, Event]]:
-        captured, self._captured = self._captured, []
-        return [(self.cast.leave(event.code[0]), event) for event in captured]
+    def _victims(self) -> list[tuple[Actor | None, PieceEvent]]:
+        victims = [(self.cast.leave(event.site), event) for event in self._captured]
+        self._captured = []
+        return victims
 
-    def _capture(self, start: float, victims: list[tuple[Actor | None, Event]]) -> None:
+    def _capture(self, start: float, victims: list[tuple[Actor | None, PieceEvent]]) -> None:
         for actor, event in victims:
-            animation = self._theme.animation("capture", event.code[1]) or Animation()
+            animation = self._theme.animation("capture", event.piece) or Animation()
             self.cast.shrink(actor, animation, start)
             self._announce(event, animation, start, start)
 
-    def _change(self, change: Change) -> None:
-        change.apply(self._state, self._table, len(self._view.rules.names.players))
-        self.changes.append(change)
+    def _reveal(self, time: float, field: Field, holder: int, value: int) -> None:
+        self._values[field.name, holder] = value
+        self.reveals.append(Reveal(time, ValueChange(field, holder, value)))
 
-    def _set(self, event: Event, animation: Animation | None) -> None:
-        field = self._view.rules.names.fields[event.name.removeprefix("set ")]
-        value, *holder = event.code
-        address, stack = field.address(self._table, *holder), self._theme.stacks.get(field.name)
-        if address in self._leapt:
+    def _set(self, event: FieldEvent) -> None:
+        field = event.field
+        holder = event.holder
+        if (field.name, holder) in self._leapt:
             return
-        if animation is None or (field.type is Type.SHAPE and value == NONE):
-            self._change(Change(self._run_start, address, value))
+        animation = self._theme.animation(event.name)
+        if animation is None or (field.type is Type.SHAPE and event.value == NONE):
+            self._reveal(self._run_start, field, holder, event.value)
             return
-        if stack and (rise := range(_height(self._state[address]), _height(value))):
-            for level in rise:
+        stack = self._theme.stacks.get(field.name)
+        old = height_of(self._values.get((field.name, holder), self._before.value(field, holder)))
+        new = height_of(event.value)
+        if stack and new > old:
+            for level in range(old, new):
                 start = self._start(event, animation)
-                end = self._fly("drop", stack, animation, start, holder[0], range(level, level + 1))
-                self._change(Change(end, address, value if level == rise[-1] else level + 1))
+                end = self._fly("drop", stack, animation, start, holder, range(level, level + 1))
+                self._reveal(end, field, holder, event.value if level == new - 1 else level + 1)
                 self._announce(event, animation, start, start + _until_contact(animation))
             return
         start = self._start(event, animation)
-        if stack and (fall := range(_height(value), _height(self._state[address]))):
-            self._fly("vanish", stack, animation, start, holder[0], fall)
-        self._change(Change(start, address, value))
+        if stack and new < old:
+            self._fly("vanish", stack, animation, start, holder, range(new, old))
+        self._reveal(start, field, holder, event.value)
         self._play(event, animation, start)
 
     def _fly(
-        self, kind: Kind, stack: Stack, animation: Animation, start: float, site: int, levels: range
+        self,
+        kind: FlightKind,
+        stack: Stack,
+        animation: Animation,
+        start: float,
+        site: int,
+        levels: range,
     ) -> float:
-        end, owner = start + animation.seconds, owner_at(self._state, self._table, site)
+        end = start + animation.seconds
+        owner = self._owners.get(site, self._before.owner_at(site))
         self.flights.append(Flight(kind, stack, animation, owner, start, end, site, levels))
         self.seconds = max(self.seconds, end)
         return end
 
-    def _leap(self, stack: Stack, animation: Animation, start: float, origin: int, to: int) -> None:
-        """What the origin is about to lose flies over, and stays if its owner takes the site."""
-        here, there = (stack.field.address(self._table, site) for site in (origin, to))
-        taken = range(_height(self._after[here]), _height(self._state[here]))
-        if not taken:
+    def _leap(self, transfer: Transfer, stack: Stack, animation: Animation, start: float) -> None:
+        if not transfer.taken:
             return
-        owner, end = owner_at(self._state, self._table, origin), start + animation.seconds
-        stays = owner_at(self._after, self._table, to) == owner
-        kind: Kind = "leap" if stays else "bounce"
-        landed = range(len(taken))
-        self.flights.append(
-            Flight(kind, stack, animation, owner, start, end, to, landed, origin, taken)
-        )
-        self._change(Change(start, here, self._after[here]))
-        self._leapt.add(here)
-        if not stays:
-            return
-        loser, routed = owner_at(self._state, self._table, to), range(_height(self._state[there]))
-        if routed and loser != owner:
+        end = start + animation.seconds
+        kind: FlightKind = "leap" if transfer.stays else "bounce"
+        landed = range(len(transfer.taken))
+        flight = Flight(kind, stack, animation, transfer.owner, start, end, transfer.target, landed)
+        self.flights.append(replace(flight, origin=transfer.origin, origin_levels=transfer.taken))
+        self._settle_pile(start, stack.field, transfer.origin)
+        if transfer.routed:
             gone = end + RECOIL_SECONDS
-            self.flights.append(Flight("vanish", stack, animation, loser, end, gone, to, routed))
-        self._change(Change(end, there, self._after[there]))
-        self._leapt.add(there)
+            self.flights.append(
+                Flight(
+                    "vanish",
+                    stack,
+                    animation,
+                    transfer.loser,
+                    end,
+                    gone,
+                    transfer.target,
+                    transfer.routed,
+                )
+            )
+        if transfer.stays:
+            self._settle_pile(end, stack.field, transfer.target)
 
-
-def _height(value: int) -> int:
-    return min(max(value, 0), MAX_HEIGHT)
+    def _settle_pile(self, time: float, field: Field, site: int) -> None:
+        """It takes its last height, so the move's later changes to it are not shown."""
+        self._reveal(time, field, site, self._after.value(field, site))
+        self._leapt.add((field.name, site))
 
 
 def _until_contact(animation: Animation) -> float:
     return animation.seconds * first_contact(animation.ease)
-
-
-def _sites(event: Event) -> tuple[int, ...]:
-    return tuple(
-        site
-        for value, type in zip(event.code, event.types, strict=True)
-        for site in (each(value) if type is Type.SITES else [value] * (type is Type.SITE))
-        if site != NONE
-    )

@@ -1,6 +1,6 @@
 """What is drawn over an arena: lines at a height, and the guide below a body."""
 
-from playset.engine.live import LiveMatch
+from playset.engine.live_position import LivePosition
 from playset.scene.camera import Camera
 from playset.scene.overlay import Item, Panel, Rect, Text
 from playset.theme.theme import Theme
@@ -10,10 +10,10 @@ _DASH = 18
 
 
 def marks(
-    match: LiveMatch, theme: Theme, answers: Answering, camera: Camera, area: Rect
+    position: LivePosition, theme: Theme, answers: Answering, camera: Camera, area: Rect
 ) -> list[Item]:
     items: list[Item] = []
-    left, right = (camera.project((match.arena.view[side], 0, 0))[0] for side in (0, 2))
+    left, right = (camera.project((position.arena.view[side], 0, 0))[0] for side in (0, 2))
     for line in theme.arena.lines:
         if not answers.holds(line.when):
             continue
@@ -22,12 +22,11 @@ def marks(
             for x in range(round(left), round(right) - _DASH // 2, _DASH):
                 items.append(Panel(Rect(x, y - 1, _DASH - 7, 2), line.colour, 1, 0.7))
             items.append(Text(answers.text(line.label), right - 4, y - 12, 13, line.colour, 1))
-    world = match.bodies.world
-    guide = None if match.over else theme.arena.guide
-    if guide and (site := int(answers.answer(guide, {}))) in world.things:
-        x, y, angle = world.poses[site]
-        left, bottom, right, _ = world.extent(site)
-        hit = world.trial_drop(site, x, angle, y - 100)[0] - (y - bottom)
+    guide = None if position.is_over else theme.arena.guide
+    if guide and position.has_body(site := int(answers.answer(guide, {}))):
+        x = position.poses()[site, 0]
+        left, bottom, right, _ = position.extent(site)
+        hit = position.landing_height(site)
         (x1, y1), (x2, y2) = camera.project((left, bottom, 0)), camera.project((right, hit, 0))
         length, ink = min(y2, area.bottom + 100) - y1, theme.palette.text
         if length > 6:

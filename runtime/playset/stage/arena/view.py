@@ -6,8 +6,8 @@ from functools import lru_cache
 import numpy as np
 
 from playset.boards.arena import Box
-from playset.engine.live import LiveMatch
-from playset.language.kernel.layout import NONE
+from playset.engine.live_position import LivePosition
+from playset.engine.position import NONE
 from playset.physics.outlines import Outline
 from playset.scene.camera import Camera, corners_of
 from playset.scene.models import Model, build_model
@@ -17,18 +17,12 @@ from playset.scene.shapes import Floats
 from playset.stage.board.view import BoardView
 from playset.theme.looks import Material, MeshShape, Part
 
-_HEADROOM = 1.5
 
-
-def draw_bodies(batches: Batches, view: BoardView, match: LiveMatch, share: float) -> None:
+def draw_bodies(batches: Batches, view: BoardView, position: LivePosition, share: float) -> None:
     """`share` is how far time has gone from the last tick but one to the last."""
-    world = match.bodies.world
-    poses = world.before + (world.poses - world.before) * share
+    poses = position.poses(share)
     view.centres[:, :2] = poses[:, :2]
-    alike: dict[tuple[int, Outline], list[int]] = {}
-    for site, thing in world.things.items():
-        alike.setdefault((thing.kind, thing.outline), []).append(site)
-    for (kind, outline), sites in alike.items():
+    for (kind, outline), sites in position.alike().items():
         draw_alike(batches, view, kind, outline, poses[sites])
 
 
@@ -42,15 +36,7 @@ def draw_alike(
     width, height = outline.size
     scale = (width, height, width if outline.form == "circle" else 1)
     rows = instances(spots, scale=scale, turn=turns(angle.repeat(len(up))))
-    view.draw(batches, _model(view, kind, outline), rows, view.theme.colour_of(kind, NONE))
-
-
-def whole_of(match: LiveMatch) -> Box:
-    """The arena's view, grown upward to take in every body."""
-    left, bottom, right, top = match.arena.view
-    world = match.bodies.world
-    highest = world.poses[list(world.things), 1].max(initial=bottom)
-    return left, bottom, right, max(top, float(highest) + _HEADROOM)
+    view.painter.draw(batches, _model(view, kind, outline), rows, view.theme.colour_of(kind, NONE))
 
 
 def framing(view: BoardView, box: Box, area: Rect) -> Camera:
@@ -64,19 +50,19 @@ def seen(view: BoardView, camera: Camera, batches: Batches, box: Box) -> World:
     """The backdrop and the shadows keep to what is framed, however tall things grow."""
     left, bottom, right, top = box
     middle = instances([(left + right) / 2, (bottom + top) / 2, 0])
-    view.draw(batches, view.model(view.theme.board.backdrop), middle)
+    view.painter.draw(batches, view.painter.model(view.theme.board.backdrop), middle)
     bounds = np.array([[left - 4, bottom - 3, -2], [right + 4, top + 3, 2]])
     return World(camera, view.theme.lighting, bounds, batches)
 
 
-def still(view: BoardView, match: LiveMatch, width: float, height: float) -> Scene:
+def still(view: BoardView, position: LivePosition, width: float, height: float) -> Scene:
     """Close up on the bodies, for a picture."""
-    world, batches = match.bodies.world, Batches()
-    boxes = [world.extent(site) for site in world.things if not world.held >> site & 1]
-    edges = np.array(boxes or [match.arena.view])
+    batches = Batches()
+    boxes = [position.extent(site) for site in position.bodies if not position.is_held(site)]
+    edges = np.array(boxes or [position.arena.view])
     (left, bottom), (right, top) = edges[:, :2].min(axis=0) - 0.6, edges[:, 2:].max(axis=0) + 0.6
-    box = (left, max(bottom, match.arena.view[1]), right, top)
-    draw_bodies(batches, view, match, 1)
+    box = (left, max(bottom, position.arena.view[1]), right, top)
+    draw_bodies(batches, view, position, 1)
     camera = framing(view, box, Rect(0, 0, width, height))
     return Scene(width, height, view.theme.palette, seen(view, camera, batches, box))
 
@@ -89,7 +75,7 @@ def _model(view: BoardView, kind: int, outline: Outline) -> Model:
     parts = usual if parts is None else parts
     if outline.form == "polygon" and parts:
         return _extruded(outline, parts[0].material)
-    return view.model(parts)
+    return view.painter.model(parts)
 
 
 @lru_cache(maxsize=128)

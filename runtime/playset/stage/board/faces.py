@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-from playset.engine.level import Level
-from playset.language.declarations import Declarations
-from playset.language.kernel.layout import NONE, Ints
-from playset.language.kernel.pieces import kind_at, owner_at
+from playset.engine.position import NONE, Position
 from playset.theme.looks import Colour
 from playset.theme.theme import Theme
 from playset.theme.wording import Answering
@@ -22,22 +19,20 @@ class Face(NamedTuple):
 
 
 class Faces:
-    """Of the pieces in one state."""
+    """Of the pieces in one position."""
 
-    def __init__(self, names: Declarations, level: Level, theme: Theme, state: Ints) -> None:
-        self._theme, self._state, self._table = theme, state, level.table
-        self._answers = Answering(names, level, state, {}) if theme.faces else None
+    def __init__(self, theme: Theme, position: Position) -> None:
+        self._theme = theme
+        self._position = position
+        self._answers = Answering(position, {}) if theme.faces else None
 
     def on(self, site: int | None, piece: int, owner: int) -> Face:
         """A piece that is on no site, or is not the one there, has the plain face of its kind."""
-        theme, state, table = self._theme, self._state, self._table
+        theme = self._theme
         shade, look = theme.colour_of(piece, owner), theme.faces.get(piece)
         if look is None or self._answers is None:
             return Face(shade, self._initial(piece, owner))
-        if site is None or (kind_at(state, table, site), owner_at(state, table, site)) != (
-            piece,
-            owner,
-        ):
+        if site is None or self._position.contents(site) != (piece, owner):
             return Face(shade)
         if look.by:
             number = self._answers.answer(look.by, {"here": site})

@@ -5,14 +5,16 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from playset.language.kernel.layout import NONE, PLAYERS, Ints
+from playset.engine.position import NONE, Position
 from playset.scene.camera import Camera
 from playset.scene.models import Model
 from playset.scene.overlay import Item, Text
 from playset.scene.text import text_width
-from playset.stage.board.faces import Face
+from playset.stage.board.faces import Face, Faces
 from playset.stage.board.view import BoardView
 from playset.theme.looks import BLACK, mix
+from playset.theme.theme import Theme
+from playset.ui.settings import Settings
 from playset.ui.widgets import ink_on, swatch
 
 _MAX_LABELS = 400
@@ -33,42 +35,48 @@ def written(view: BoardView, camera: Camera, face: Face, model: Model, at: Array
 
 
 def on_pieces(
-    view: BoardView, camera: Camera, state: Ints, without: Iterable[int] = ()
+    view: BoardView, camera: Camera, position: Position, without: Iterable[int] = ()
 ) -> list[Item]:
-    faces, items = view.faces(state), list[Item]()
-    for piece, owner, sites in view.placements(state, without):
+    faces, items = Faces(view.theme, position), list[Item]()
+    for piece, owner, sites in view.placements(position, without):
         is_written = piece in view.theme.faces or faces.on(None, piece, owner).text
         if is_written and sites.sum() <= _MAX_LABELS:
-            model = view.piece_model(piece, owner)
+            model = view.painter.piece_model(piece, owner)
             for site in np.flatnonzero(sites).tolist():
                 face = faces.on(site, piece, owner)
                 items += written(view, camera, face, model, view.centres[site])
     return items
 
 
-def numerals(view: BoardView, camera: Camera, state: Ints) -> list[Item]:
+def numerals(view: BoardView, camera: Camera, position: Position) -> list[Item]:
     items: list[Item] = []
     size = round(camera.pixels_per_site * 0.28) + 1
     for stack in (one for one in view.theme.stacks.values() if one.numbered):
-        start, heights = stack.field.address(view.level.table), view.heights(stack, state)
+        heights = view.heights(stack, position)
         for site in np.flatnonzero(heights)[:_MAX_LABELS].tolist():
             top = min(heights[site], stack.column) * stack.spacing
             x, y = camera.project(view.centres[site] + (0, 0, top))
-            items.append(Text(str(state[start + site]), x, y, size, BLACK))
+            items.append(Text(str(position.value(stack.field, site)), x, y, size, BLACK))
     return items
 
 
-def emblems(view: BoardView, camera: Camera, state: Ints) -> list[Item]:
+def emblems(view: BoardView, camera: Camera, position: Position) -> list[Item]:
     """One at the foot of each site that has an owner."""
-    owners, scale = view.owners(state), camera.pixels_per_site
+    owners, scale = view.owners(position), camera.pixels_per_site
     owned = np.flatnonzero(owners != NONE)
-    if view.level.table[PLAYERS] < 2 or len(owned) > _MAX_LABELS:
+    if len(position.seats) < 2 or len(owned) > _MAX_LABELS:
         return []
-    size = min(max(round(scale * (0.75 if view.land else 0.22)), 14), 30)
-    right, down = (-0.75 * scale, 0.45 * scale) if view.land else (0.3 * scale, 0.28 * scale)
+    size = min(max(round(scale * (0.75 if view.ground.has_areas else 0.22)), 14), 30)
+    right, down = (
+        (-0.75 * scale, 0.45 * scale) if view.ground.has_areas else (0.3 * scale, 0.28 * scale)
+    )
     items: list[Item] = []
     for site in owned.tolist():
         (x, y), seat = view.pixel_of(camera, site), owners[site]
         shade = mix(view.theme.player_colours[seat], BLACK, 0.7)
         items += swatch(seat, shade, x + right, y + down, size, marked=True)
     return items
+
+
+def has_emblems(theme: Theme, settings: Settings) -> bool:
+    return settings.colour_marks and not theme.tells_players_by_shape

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from playset.boards.hexes import Hex, around, depths, hex_at, middle
+from playset.boards.hexes import Hex, around, depths, middle
 from playset.boards.regions import RegionBoard
 from playset.scene.scene import Instances, instances, turns
 from playset.scene.shapes import Floats
@@ -45,9 +45,6 @@ class Land:
         self.borders, self.coasts = sides(beyond != sites[:, None]), sides(beyond < 0)
         self._spots: list[Floats] = np.split(spots, np.cumsum(np.bincount(sites))[:-1])
         self.bridges = self._bridges()
-
-    def site_at(self, across: float, up: float) -> int | None:
-        return self.board.site_of.get(hex_at(across + self.origin[0], up + self.origin[1]))
 
     def stands(self, axes: Floats, silhouette: Floats) -> Floats:
         """A place in each region for what stands on it: central, but hiding no neighbour's.

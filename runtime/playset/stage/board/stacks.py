@@ -20,7 +20,7 @@ MAX_HEIGHT = 32
 RECOIL_SECONDS = 0.35
 
 Whole = NDArray[np.intp]
-Kind = Literal["drop", "vanish", "leap", "bounce"]
+FlightKind = Literal["drop", "vanish", "leap", "bounce"]
 
 
 def _lies() -> Floats:
@@ -45,7 +45,7 @@ class Flight:
     Those that `leap` or `bounce` come from `origin`, where they had `origin_levels`.
     """
 
-    kind: Kind
+    kind: FlightKind
     stack: Stack
     animation: Animation
     owner: int
@@ -132,3 +132,7 @@ def _lie(stack: Stack, sites: Whole | int, levels: Whole) -> Floats:
 def _spun(stack: Stack, lie: Floats, angles: Floats, levels: Whole) -> Floats:
     axes = np.column_stack([np.cos(levels * 1.7), np.sin(levels * 1.7), 0 * levels])
     return then(lie, turns(angles, axes)) if stack.tumble else lie
+
+
+def height_of(value: int) -> int:
+    return min(max(value, 0), MAX_HEIGHT)

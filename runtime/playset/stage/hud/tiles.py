@@ -1,19 +1,15 @@
 """The theme's items round the board: readouts, buttons, whose turn it is, and the tally."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
-from playset.language.kernel.layout import MOVER, NONE
+from playset.engine.position import NONE
 from playset.scene.overlay import Icon, Item, Panel, Rect, Text
 from playset.scene.text import shortened, text_width, wrapped
-from playset.stage.animation.playback import MovePlayback
+from playset.stage.board.labels import has_emblems
+from playset.stage.controller import Command, Controller
 from playset.stage.hud.layout import HudTile, arrange
 from playset.stage.hud.rolls import roll_panels
-from playset.stage.session import Session
 from playset.theme.easing import eased
 from playset.theme.hud import HudItem
 from playset.theme.looks import mix
-from playset.theme.wording import Answering
 from playset.ui.widgets import BUTTON_HEIGHT, Button, button_width, card, ink_on, swatch
 
 _NARROW = 640
@@ -29,30 +25,16 @@ _WIDTHS = {
 }
 
 
-@dataclass(frozen=True)
-class Command:
-    """What a button does. `name`, `label` and `icon` overrule the theme's."""
-
-    act: Callable[[], None]
-    enabled: bool = True
-    name: str = ""
-    label: str = ""
-    icon: str = ""
-
-
-class Hud:
-    """For one size of window and one shown state. `offered` names the buttons that can exist."""
+class HudTiles:
+    """For one size of window and one shown position. `offered` names the buttons that can exist."""
 
     def __init__(
-        self,
-        session: Session,
-        showing: MovePlayback,
-        answers: Answering,
-        offered: frozenset[str],
-        size: tuple[float, float],
+        self, controller: Controller, offered: frozenset[str], size: tuple[float, float]
     ) -> None:
-        self.session, self.showing, self.answers = session, showing, answers
-        self.theme = theme = showing.view.theme
+        self.controller = controller
+        self.session = controller.session
+        self.answers = answers = controller.answers
+        self.theme = theme = controller.theme
         self.palette, (self.width, self.height) = theme.palette, size
         listed = [
             (item, seat, self._tile(item, group, seat))
@@ -100,7 +82,7 @@ class Hud:
         items = self._still[:]
         turns = [rect for item, _, rect in self._placed if item.kind == "turn"]
         for item, _, rect in self._placed:
-            items += roll_panels(self.showing, rect, self.palette) if item.kind == "rolls" else []
+            items += roll_panels(self.controller, rect) if item.kind == "rolls" else []
         if banner:
             middle = Rect.around(*self.board_area.centre, self.width - 40, BUTTON_HEIGHT)
             return items + self._banner(banner, turns[0] if turns else middle, _AGAIN * clickable)
@@ -160,30 +142,27 @@ class Hud:
 
     def _swatch(self, seat: int, x: float, y: float, size: float) -> list[Item]:
         """Among computers, a person's own colour is pointed out."""
-        shade, marked = self.theme.player_colours[seat], self.showing.has_emblems
+        shade, marked = (
+            self.theme.player_colours[seat],
+            has_emblems(self.theme, self.controller.settings),
+        )
         items, people = swatch(seat, shade, x, y, size, marked), self.session.people
-        if (
-            not marked
-            and self.session.players[seat] in people
-            and len(people) < len(self.session.players)
-        ):
+        if not marked and self.session.players[seat] in people and self.session.has_computers:
             items.append(Icon("person", x, y - 1, size * 0.7, ink_on(shade)))
         return items
 
     def _readout(self, item: HudItem, seat: int | None, rect: Rect) -> list[Item]:
         text, caption = (self.answers.text(one, _given(seat)) for one in (item.text, item.caption))
         (x, y), ink, size = rect.centre, self.palette.text, round(rect.height * 0.41)
-        shown, table = self.showing.shown, self.session.level.table
-        opacity = (
-            0.35 if seat is not None and self.session.match.rules.is_out(shown, table, seat) else 1
-        )
+        shown = self.controller.shown
+        opacity = 0.35 if seat is not None and shown.is_out(seat) else 1
         items = card(rect, self.palette.panel, opacity=opacity)
         line = y - size * 0.38 * bool(caption)
         while size > 12 and text_width(text, size) > rect.width - 12:
             size -= 1
         if seat is not None:
             items += self._swatch(seat, x - text_width(text, size) / 2 - 3, line, 18)
-            if seat == shown[MOVER]:
+            if seat == shown.mover:
                 items.append(Panel(rect, self.theme.player_colours[seat], line=3))
         text = shortened(text, size, rect.width - 8)
         items.append(Text(text, x + 12 * (seat is not None), line, size, ink, opacity=opacity))
@@ -195,13 +174,13 @@ class Hud:
     def _piece(self, item: HudItem, _: int | None, rect: Rect) -> list[Item]:
         """A kind's colour, in the shape of its cells if it is a body that has some."""
         kind = int(self.answers.answer(item.piece, {})) if item.piece else NONE
-        items, dynamics = card(rect, self.palette.panel), self.session.game.rules.dynamics
+        items = card(rect, self.palette.panel)
         if kind == NONE:
             return items
-        cells = dynamics.kinds[kind].cells if dynamics else ()
+        cells = self.controller.cells_of(kind)
         across, up = (max(side) for side in zip(*cells or [(0, 0)], strict=True))
         side, (x, y) = min((rect.width - 12) // (across + 1), 28 // (up + 1)), rect.centre
-        shade = self.showing.view.colour_of(kind, NONE)
+        shade = self.controller.view.painter.colour_of(kind, NONE)
         for column, row in cells or [(0, 0)]:
             cell = Rect.around(
                 x + (column - across / 2) * side, y - (row - up / 2) * side, side - 1, side - 1
@@ -215,7 +194,7 @@ class Hud:
         if seat is not None and seat != NONE:
             label = player = session.players[seat]
             ink = mix(self.theme.player_colours[seat], ink, 0.35)
-            if len(session.people) < len(session.players):
+            if session.has_computers:
                 label += f" ({session.strength(player) if session.is_computer(player) else 'you'})"
         label = shortened(label, 12, rect.width - 8, False)
         return [
@@ -225,15 +204,13 @@ class Hud:
         ]
 
     def _turn(self, room: Rect) -> list[Item]:
-        seat, match = self.showing.shown[MOVER], self.session.match
+        seat = self.controller.shown.mover
         player = self.session.players[seat]
         text = "Your turn" if self.session.people == [player] else f"{player} to play"
-        text = "Finished" if match.over and not self.showing.moving else text
-        text = (
-            text
-            if text_width(text, 18) < room.width - 56
-            else shortened(player, 18, room.width - 56)
-        )
+        if self.session.position.is_over and not self.controller.playhead.moving:
+            text = "Finished"
+        if text_width(text, 18) >= room.width - 56:
+            text = shortened(player, 18, room.width - 56)
         rect = Rect.around(*room.centre, text_width(text, 18) + 62, room.height)
         return [
             *card(rect, self.palette.panel, rect.height / 2),
@@ -242,10 +219,14 @@ class Hud:
         ]
 
     def _banner(self, text: str, room: Rect, hint: str) -> list[Item]:
-        winner, finale, (x, y) = self.session.match.winner, self.showing.finale, room.centre
+        winner, finale, (x, y) = (
+            self.session.position.winner,
+            self.controller.playhead.since,
+            room.centre,
+        )
         shade, ink = self.palette.panel, self.palette.text
-        if winner:
-            shade = self.theme.player_colours[self.session.players.index(winner)]
+        if winner != NONE:
+            shade = self.theme.player_colours[winner]
             ink = ink_on(shade)
         size, most = round(20 + 8 * eased("back", finale)), max(self.width - 148, room.width)
         text = shortened(text, size, most - 16)

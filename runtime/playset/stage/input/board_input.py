@@ -1,302 +1,189 @@
-"""The pointer and the keys on the board itself: picking, dragging, carrying shapes, and panning."""
+"""Passes the pointer and the keys on the board to the input modes, until one takes them."""
 
 import math
-from abc import abstractmethod
-from dataclasses import dataclass
+from collections.abc import Callable
 
-from playset.boards.square import SquareBoard
+from playset.engine.moves import Move
 from playset.scene.camera import Camera
-from playset.scene.overlay import Rect
-from playset.scene.viewpoint import Viewpoint
-from playset.stage.input import steer_mode as steering
-from playset.stage.input.chooser import Pick
-from playset.stage.input.dock import Dock
-from playset.stage.session import Session
-from playset.stage.turn_controller import HostCallbacks, Proceedings
-from playset.theme.theme import Theme
+from playset.scene.overlay import Item, Panel, Rect
+from playset.scene.scene import Batches
+from playset.stage.animation.move_view import Highlights
+from playset.stage.board.view import BoardView
+from playset.stage.input.chooser import Chooser, paths_of
+from playset.stage.input.dock_mode import DockMode
+from playset.stage.input.mode import Hand, InputMode, Press
+from playset.stage.input.pan_mode import PanMode
+from playset.stage.input.pick_mode import PickMode
+from playset.stage.input.steer_mode import SteerMode, offers_directions
+from playset.stage.input.viewport import Viewport
+from playset.stage.turn_controller import TurnController
+from playset.theme.hud import COMMANDS
 from playset.ui.screen import Point, Spot
-from playset.ui.settings import Settings
 
-# No target is harder to hit than a circle this wide, however small the board is drawn.
-MIN_TARGET = 44
+# The first that takes an event has it.
+MODES: tuple[type[InputMode], ...] = (DockMode, PanMode, PickMode, SteerMode)
 
 _DRAG_PIXELS = 8
-_SWIPE_PIXELS = 30
-# The board counts as moving until the hand has been still for this long.
-_HANDLED_SECONDS = 0.25
 
 
-@dataclass
-class _Grip:
-    """A press on the board. `hand` is the one that it began with, if it may make a move.
+class BoardInput:
+    """`hand` and `modes` are those of the present position."""
 
-    One that began `on_offer` would have made a move there, so sliding away calls that off.
-    """
-
-    start: Point
-    last: Point
-    hand: object
-    dragged: bool = False
-    took_shape: bool = False
-    on_offer: bool = False
-
-
-class Handling(Proceedings):
-    def __init__(
-        self, session: Session, theme: Theme, callbacks: HostCallbacks, settings: Settings
-    ) -> None:
-        super().__init__(session, theme, callbacks, settings)
-        self.viewpoint = Viewpoint()
-        self._grip: _Grip | None = None
+    def __init__(self, controller: TurnController, viewport: Viewport) -> None:
+        self._controller = controller
+        self._viewport = viewport
+        self._kinds = [mode for mode in MODES if mode.suits(controller.view)]
         self._pointer: Point | None = None
-        self._ready_hand: object = None
-        self._handled_for = 0.0
+        self._press: Press | None = None
+        # A press can make a move only in the position that it began in.
+        self._pressed_hand: Hand | None = None
 
     @property
-    @abstractmethod
-    def board_area(self) -> Rect: ...
+    def is_holding(self) -> bool:
+        return any(mode.is_holding for mode in self.modes)
 
     @property
-    def camera(self) -> Camera:
-        return self.viewpoint.applied(self.view.camera(self.board_area), self.board_area)
+    def is_midway(self) -> bool:
+        """Whether part of a move has been chosen."""
+        return self.is_holding or bool(self.hand.chooser.picked)
 
     @property
-    def is_panning(self) -> bool:
-        return self.theme.view.roam and self._grip is not None and self._grip.dragged
+    def animating(self) -> bool:
+        return any(mode.animating for mode in self.modes)
 
     @property
-    def is_handled(self) -> bool:
-        return self._handled_for > 0
+    def labels(self) -> list[str]:
+        """The choices that need buttons, such as passing or a direction."""
+        chooser = self.hand.chooser
+        is_steered = self._controller.theme.cues.steer and offers_directions(chooser)
+        return [] if is_steered else chooser.labels
 
     @property
-    def _carrying(self) -> Dock | None:
-        return self.hand.dock if self.hand.dock and self.hand.dock.held else None
+    def is_pressed(self) -> bool:
+        return self._press is not None
+
+    @property
+    def _is_open(self) -> bool:
+        return self._controller.takes_input and not self._controller.is_closed
+
+    def take_position(self) -> None:
+        controller = self._controller
+        session = controller.session
+        # An action that has a mode or a button of its own needs no other way to be played.
+        elsewhere = {item.name for item in controller.theme.hud if item.name not in COMMANDS}
+        elsewhere.update(name for kind in self._kinds for name in kind.own_actions(controller.view))
+        moves = session.moves if session.person_has_the_turn else []
+        picked_moves = [move for move in moves if move.action not in elsewhere]
+        chooser = Chooser(paths_of(session.game.rules, picked_moves))
+        if len(chooser.paths) == len(moves):
+            chooser.keep_hold_of(controller.goes_on_from)
+        self.hand = Hand(controller, self._viewport, chooser)
+        self.modes = [kind(self.hand) for kind in self._kinds]
+
+    def show_hint(self, hinted: Move) -> None:
+        chooser = self.hand.chooser
+        for path, move in chooser.paths.items():
+            if move == hinted:
+                self.hand.hinted = path
+                chooser.cancel()
+                chooser.picked = path[:-1]
 
     def tick(self, seconds: float) -> None:
-        self.changed |= 0 < self._handled_for <= seconds
-        self._handled_for = max(self._handled_for - seconds, 0)
-        super().tick(seconds)
-        is_ready = self.showing.since == 1 if self.is_closed else self.takes_input
-        if is_ready and self._ready_hand is not self.hand:
-            # The position is new, and the player's hand has not moved since.
-            self._ready_hand, self.changed = self.hand, True
-            if self.focus is not None:
-                self.refocus()
-            elif self._pointer:
-                self.hand.hovered = self._site_at(*self._pointer)
+        for mode in self.modes:
+            mode.tick(seconds)
 
-    def scroll(self, x: float, y: float, clicks: float) -> None:
-        if self.theme.view.roam:
-            self.viewpoint.zoom_about(x, y, clicks, self.board_area)
-            self._handle()
+    def forget_press(self) -> None:
+        self._press = None
 
-    def pan(self, across: float, down: float) -> None:
-        if self.theme.view.roam:
-            self.viewpoint.pan(across, down, self.board_area)
-            self._handle()
+    def press(self, at: Point) -> None:
+        self._controller.interrupt()
+        self._pointer = at
+        press = self._press = Press(at, at)
+        self._pressed_hand = self.hand if self._controller.takes_input else None
+        if self._pressed_hand:
+            self._offer(lambda mode: mode.press(press))
 
-    def hover(self, x: float, y: float) -> None:
-        super().hover(x, y)
-        hand, grip, self._pointer = self.hand, self._grip, (x, y)
-        if grip:
-            grip.dragged |= math.dist(grip.start, (x, y)) > _DRAG_PIXELS
-        if dock := self._carrying:
-            lifted = self.settings.lift_shapes and grip is not None and grip.took_shape
-            dock.carry(*self.camera.unproject(x, y, 0), lifted)
-            self._handle()
-        elif grip and self.is_panning:
-            self.pan(x - grip.last[0], y - grip.last[1])
-            grip.last = (x, y)
-        else:
-            site = self._site_at(x, y) if self.takes_input and not self._hovered else None
-            if site != hand.hovered:
-                self._handle()
-            hand.hovered = site
-            if grip and grip.dragged and hand.chooser.dragging:
-                hand.carried = self.camera.unproject(x, y, self.theme.view.touch_height)
-                self._handle()
+    def move(self, at: Point, is_over_button: bool) -> None:
+        self._pointer = at
+        if self._press:
+            self._press.dragged |= math.dist(self._press.start, at) > _DRAG_PIXELS
+        self._offer(lambda mode: mode.move(at, self._press, is_over_button))
 
-    def press(self, x: float, y: float) -> bool:
-        self._grip = None
-        if super().press(x, y):
-            return True
-        self.interrupt()
-        hand = self.hand
-        self._grip = grip = _Grip((x, y), (x, y), hand if self.takes_input else None)
-        if grip.hand is None or self._carrying:
+    def release(self, at: Point) -> bool:
+        """Returns whether it ended a click on a board that has no more to play."""
+        press = self._press
+        self._press = None
+        self.hand.carried = None
+        if press is None or self._pressed_hand is not self.hand:
             return False
-        if hand.dock and self._take(hand.dock.layout.slot_at(*self.camera.unproject(x, y, 0))):
-            grip.took_shape = True
-            self.hover(x, y)
-        elif not self.theme.view.roam:
-            self._press_site(self._site_at(x, y))
-            grip.on_offer = hand.chooser.pressed is not None
+        if self._controller.is_closed:
+            return True
+        self._offer(lambda mode: mode.release(at, press))
         return False
 
-    def release(self, x: float, y: float) -> bool:
-        if super().release(x, y):
-            return True
-        if self._grip:
-            self.hover(x, y)
-        panned, grip, self._grip, self.hand.carried = self.is_panning, self._grip, None, None
-        if grip is None or grip.hand is not self.hand:
-            return False
-        if self._carrying:
-            # A shape that was only clicked stays in hand until the next click.
-            if grip.dragged or not grip.took_shape:
-                self._let_go()
-        elif self.is_closed:
-            self.clicked_when_closed()
-        elif not panned:
-            site = self._site_at(x, y)
-            if self.theme.view.roam:
-                self._press_site(site)
-            if move := self.hand.chooser.release(site):
-                self.play(move)
-            elif math.dist(grip.start, (x, y)) > _SWIPE_PIXELS and not grip.on_offer:
-                self.walk(steering.swiped(grip.start, (x, y)))
-        return False
+    def rest(self) -> None:
+        if self._pointer:
+            for mode in self.modes:
+                mode.rest(self._pointer)
 
-    @abstractmethod
-    def clicked_when_closed(self) -> None: ...
-
-    def interrupt(self) -> None:
-        if self.theme.cues.interrupt and not (self.session.computer_to_move or self.is_closed):
-            self.hurry()
-
-    def walk(self, way: Point) -> bool:
-        """Takes an arrow key or a swipe as a choice. Returns False if nothing is steered."""
-        chooser = self.hand.chooser
-        found = steering.headings(chooser, self.view, self.camera) if self.takes_input else {}
-        if not found:
-            return False
-        self.focus, self.changed = None, True
-        if path := steering.steered(found, way):
-            chooser.picked = path[:-1]
-            self.pick(path[-1])
-        else:
-            self.announce("refuse")
-        return True
-
-    def pick(self, pick: Pick) -> None:
-        if move := self.hand.chooser.pick(pick):
-            self.play(move)
-        else:
-            self.announce("select")
-
-    def cancel(self) -> bool:
-        """Puts down whatever is in hand. Returns whether there was anything."""
-        dock, chooser = self._carrying, self.hand.chooser
-        held, back_to = bool(dock or chooser.picked), chooser.selected[:1]
-        if dock:
-            dock.put_back()
-        chooser.cancel()
-        self._grip, self.hand.carried = None, None
-        if held and self.focus is not None:
-            self.focus_on(back_to[0]) if back_to else self.refocus()
-        return held
+    def key(self, name: str) -> bool:
+        self._controller.interrupt()
+        return self._is_open and self._offer(lambda mode: mode.key(name))
 
     def spots(self) -> dict[Spot, Point]:
-        board = self.board_spots()
-        chooser = self.hand.chooser
-        # In the middle of a move, the keys stay among what can complete it.
-        is_midway = self._carrying or (chooser.picked and not chooser.labels)
-        return board if is_midway else board | super().spots()
+        return {spot: at for mode in self._focusable() for spot, at in mode.spots().items()}
 
-    def homes(self) -> dict[Spot, Point]:
-        if (self.is_closed or self.is_asking) and (primary := self._primary()):
-            return {primary: self.spots()[primary]}
-        if self.showing.moving and not self.session.computer_to_move:
-            # The board will be offered in a moment, and a button is no place to wait for it.
-            return {}
-        return self.board_spots() or super().homes()
+    def focus(self, spot: Spot) -> None:
+        self._viewport.handle()
+        self._offer(lambda mode: mode.focus(spot))
 
-    def focus_on(self, spot: Spot) -> None:
-        if isinstance(spot, int) and self.theme.view.roam:
-            self.viewpoint.reveal(*self.spots()[spot], self.board_area)
-        super().focus_on(spot)
-        self._handle()
-        if (dock := self._carrying) and isinstance(spot, int):
-            across, up, _ = dock.places()[spot]
-            dock.carry(across, up, lifted=False, reach=0.1)
-        else:
-            self.hand.hovered = spot if isinstance(spot, int) else None
+    def confirm(self, spot: Spot) -> bool:
+        return self._offer(lambda mode: mode.confirm(spot))
 
-    def confirm(self) -> None:
-        spot, dock = self.focus, self._carrying
-        if dock and dock.move:
-            self._let_go()
-        elif dock:
-            self.announce("refuse")
-        elif isinstance(spot, int):
-            self.pick(spot)
-            if self.hand.chooser.picked:
-                self.refocus()
-        elif spot in self.board_spots():
-            self._take(int(str(spot).removeprefix("slot ")) - 1)
-            self.refocus()
-        else:
-            super().confirm()
+    def cancel(self) -> None:
+        self._press = None
+        for mode in self.modes:
+            mode.cancel()
 
-    def board_spots(self) -> dict[Spot, Point]:
-        if not self.takes_input or self.is_closed:
-            return {}
-        camera, dock = self.camera, self.hand.dock
-        if dock and dock.held:
-            return {site: camera.project(at) for site, at in dock.places().items()}
-        spots: dict[Spot, Point] = {
-            site: self.view.pixel_of(camera, site) for site in self.hand.chooser.sites
-        }
-        for slot, at in enumerate(dock.layout.slots) if dock else ():
-            if dock and dock.moves[slot]:
-                spots[f"slot {slot + 1}"] = camera.project(at)
-        return spots
+    def highlights(self) -> Highlights:
+        highlights = Highlights()
+        for mode in self.modes:
+            mode.highlight(highlights)
+        return highlights
 
-    def _handle(self) -> None:
-        self.changed, self._handled_for = True, _HANDLED_SECONDS
+    def draw(self, batches: Batches, camera: Camera) -> None:
+        for mode in self.modes:
+            mode.draw(batches, camera)
 
-    def _take(self, slot: int | None) -> bool:
-        taken = bool(self.hand.dock and not self.is_closed and self.hand.dock.take(slot))
-        if taken:
-            self.announce("select")
-        return taken
+    def cursor(self, spot: Spot) -> list[Item]:
+        """What shows where the keys stand on the board."""
+        for mode in self._focusable():
+            at = mode.spots().get(spot)
+            side = mode.cursor_side(spot)
+            if at and side:
+                return _cursor(self._controller.view, at, side, self._viewport.camera)
+        return []
 
-    def _let_go(self) -> None:
-        dock = self._carrying
-        if dock and (move := dock.move):
-            self.announce("snap")
-            self.play(move)
-        elif dock and dock.held:
-            if dock.held.over_board:
-                self.announce("refuse")
-            dock.put_back()
+    def _offer(self, handle: Callable[[InputMode], bool]) -> bool:
+        return any(handle(mode) for mode in self.modes)
 
-    def _press_site(self, site: int | None) -> None:
-        chooser = self.hand.chooser
-        if self.theme.cues.steer and site in chooser.lone_moves:
-            chooser.picked = chooser.lone_moves[site][:1]
-        before, self.hand.hovered = chooser.picked, site
-        chooser.press(site)
-        if chooser.picked and chooser.picked != before:
-            self.announce("select")
-
-    def _in_line_with(self, site: int) -> list[int]:
-        """The sites on offer in its column or its row, if the theme aims by those."""
-        board, aim = self.view.board, self.theme.cues.aim
-        if aim == "site" or not isinstance(board, SquareBoard):
+    def _focusable(self) -> list[InputMode]:
+        """In the order of the Tab key, which begins with the board's own sites."""
+        if not self._is_open:
             return []
-        axis, sites = aim == "row", self.hand.chooser.sites
-        return [other for other in sites if board.cell(other)[axis] == board.cell(site)[axis]]
+        return [mode for mode in self.modes if mode.is_holding] or self.modes[::-1]
 
-    def _site_at(self, x: float, y: float) -> int | None:
-        view, camera, chooser = self.view, self.camera, self.hand.chooser
-        site = view.stack_under(camera, self.showing.shown, x, y)
-        site = view.site_under(camera, x, y) if site is None else site
-        if chooser.offers(site) or chooser.starts_with(site):
-            return site
-        if self.theme.cues.steer and site in chooser.lone_moves:
-            return site
-        if site is not None and (in_line := self._in_line_with(site)):
-            return view.nearest(camera, in_line, x, y, math.inf)
-        nearest = view.nearest(camera, chooser.sites, x, y, MIN_TARGET / 2)
-        return site if nearest is None or (view.land and site is not None) else nearest
+
+def _cursor(view: BoardView, at: Point, side: float, camera: Camera) -> list[Item]:
+    if view.ground.has_areas:
+        radius = camera.pixels_per_site * 2.4
+        rect = Rect.around(*at, radius, radius * 0.7)
+    else:
+        size = camera.pixels_per_site * side
+        radius = size / 7
+        rect = Rect.around(*at, size, size)
+    palette = view.theme.palette
+    return [
+        Panel(rect.inset(-2, -2), palette.panel, radius + 2, line=8),
+        Panel(rect, palette.accent, radius, line=4),
+    ]

@@ -1,27 +1,23 @@
 """Turns presses, drags and releases into a move, using only the ruleset's `choose` steps."""
 
 from collections import Counter
-from collections.abc import Collection
 from typing import TypeAlias
 
-from playset.engine.match import Match
-from playset.engine.moves import Move
+from playset.engine.moves import Move, action_of, chosen_in
 from playset.language.forms import Type
+from playset.language.rules import Rules
 from playset.theme.wording import label_of
 
 # A site to point at, or the label of a button for what is not a site.
 Pick: TypeAlias = int | str
-Path: TypeAlias = tuple[Pick, ...]
+PickPath: TypeAlias = tuple[Pick, ...]
 
 
-def paths_of(match: Match, without: Collection[str] = ()) -> dict[Path, Move]:
-    """The picks that make each legal move. No path is the start of another.
-
-    `without` names the actions that are played some other way.
-    """
-    actions, listed = match.rules.turns.actions, []
-    for move in (move for move in match.moves if move.action not in without):
-        steps = zip(actions[move.code[0]].choices, move.code[1:], move.choices, strict=False)
+def paths_of(rules: Rules, moves: list[Move]) -> dict[PickPath, Move]:
+    """The picks that make each move. No path is the start of another."""
+    listed = []
+    for move in moves:
+        steps = zip(action_of(rules, move).choices, chosen_in(move), move.choices, strict=True)
         path = tuple(
             number if choice.chosen.type is Type.SITE else label_of(str(value))
             for choice, number, value in steps
@@ -38,13 +34,13 @@ class Chooser:
     """The last pick of a move is made on release, so it can be called off. Earlier ones are made
     on the press, so that the same press can go on as a drag."""
 
-    def __init__(self, paths: dict[Path, Move]) -> None:
+    def __init__(self, paths: dict[PickPath, Move]) -> None:
         self.paths = paths
-        self._following: dict[Path, dict[Pick, None]] = {}
+        self._following: dict[PickPath, dict[Pick, None]] = {}
         for path in paths:
             for length, pick in enumerate(path):
                 self._following.setdefault(path[:length], {})[pick] = None
-        self.picked: Path = ()
+        self.picked: PickPath = ()
         self.pressed: int | None = None
         self.dragging = False
         self._held_again = self._is_kept = False
@@ -62,10 +58,10 @@ class Chooser:
         return [pick for pick in self.picked if isinstance(pick, int)]
 
     @property
-    def lone_moves(self) -> dict[int, Path]:
+    def lone_moves(self) -> dict[int, PickPath]:
         """If all moves go from one site to another, and from the same one: them, by the other."""
         starts = list(self._following.get((), ()))
-        pairs: dict[int, Path] = {
+        pairs: dict[int, PickPath] = {
             path[1]: path for path in self.paths if len(path) == 2 and isinstance(path[1], int)
         }
         is_lone = len(starts) == 1 and isinstance(starts[0], int) and len(pairs) == len(self.paths)

@@ -5,16 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from playset.engine.match import Match
-from playset.engine.moves import Move
-from playset.language.kernel import shapes
-from playset.language.kernel.layout import MOVER, NONE, Ints
-from playset.language.kernel.primitives import each, only
+from playset.engine.moves import Move, chosen_in
+from playset.engine.position import NONE, Position
 from playset.scene.scene import Batches, instances
 from playset.scene.shapes import Floats
-from playset.stage.board.dock_layout import DockLayout
 from playset.stage.board.view import BoardView
-from playset.stage.foresight import vanishing
 from playset.theme.easing import eased
 from playset.theme.looks import Colour, mix
 
@@ -40,16 +35,20 @@ class Carried:
 class Dock:
     """About one position. Slots count from 0 here, and from 1 in the rules."""
 
-    def __init__(self, view: BoardView, layout: DockLayout, match: Match) -> None:
-        self.view, self.layout, self.match, self.state = view, layout, match, match.state
-        self.shapes = shapes_in(layout, self.state, view.level.table)
+    def __init__(self, view: BoardView, position: Position, moves: list[Move]) -> None:
+        assert view.ground.dock
+        self.view = view
+        self.layout = view.ground.dock
+        self.position = position
+        self.shapes = position.values(self.layout.look.field)
         self.moves: list[dict[int, Move]] = [{} for _ in self.shapes]
-        for move in match.moves:
-            if move.code[0] == layout.look.action and 1 <= move.code[1] <= len(self.shapes):
-                self.moves[move.code[1] - 1][move.code[2]] = move
+        action = view.rules.turns.actions[self.layout.look.action].name
+        for move in (move for move in moves if move.action == action):
+            slot, corner, *_ = chosen_in(move)
+            if 1 <= slot <= len(self.shapes):
+                self.moves[slot - 1][corner] = move
         self.held: Carried | None = None
         self._homing: Carried | None = None
-        self._vanishing: dict[Move, frozenset[int]] = {}
 
     @property
     def animating(self) -> bool:
@@ -62,13 +61,6 @@ class Dock:
         """What letting go would play."""
         held = self.held
         return self.moves[held.slot][held.corner] if held and held.corner is not None else None
-
-    @property
-    def doomed(self) -> frozenset[int]:
-        """The sites that letting go would clear."""
-        if (move := self.move) and move not in self._vanishing:
-            self._vanishing[move] = vanishing(self.match, move)
-        return self._vanishing[move] if move else frozenset()
 
     def tick(self, seconds: float) -> None:
         for carried in filter(None, (self.held, self._homing)):
@@ -90,9 +82,9 @@ class Dock:
         """Each corner from which the held shape lies on the board, with where its middle is."""
         if not self.held:
             return {}
-        shape, table = self.shapes[self.held.slot], self.view.level.table
-        corners = shapes.fits(table, shape, (1 << self.view.board.size) - 1)
-        return {site: self.view.centres[site] + self._half(shape) for site in each(corners)}
+        shape = self.shapes[self.held.slot]
+        corners = self.position.corners_for(shape)
+        return {site: self.view.centres[site] + self._half(shape) for site in corners}
 
     def carry(self, across: float, up: float, lifted: bool, reach: float = _SNAP_REACH) -> None:
         """A `lifted` shape rides above the point, clear of a finger."""
@@ -105,8 +97,10 @@ class Dock:
         held.corner = corners[apart.argmin()] if (apart < reach).any() else None
         held.over_board = bool((np.abs(held.at - centres.mean(axis=0)) <= centres[-1] + 0.5).all())
 
-    def draw(self, batches: Batches, toward_eye: Floats, ages: dict[int, float]) -> None:
-        """`ages` says for how long some slots have had their shapes."""
+    def draw(
+        self, batches: Batches, toward_eye: Floats, ages: dict[int, float], doomed: frozenset[int]
+    ) -> None:
+        """`ages` says for how long some slots have had their shapes. `doomed` sites glow."""
         look, view = self.layout.look, self.view
         away = [carried.slot for carried in (self.held, self._homing) if carried]
         for slot, shape in enumerate(self.shapes):
@@ -114,7 +108,7 @@ class Dock:
             if shape != NONE and slot not in away and size > 0.01:
                 dim = None
                 if not self.moves[slot]:
-                    dim = mix(view.colour_of(*self._piece(slot)), (0.62, 0.63, 0.66), 0.82)
+                    dim = mix(view.painter.colour_of(*self._piece(slot)), (0.62, 0.63, 0.66), 0.82)
                 self._draw_shape(batches, slot, self.layout.slots[slot], size, dim)
         if carried := self.held or self._homing:
             share = eased("out", carried.age / (_GROWING_SECONDS if self.held else _HOMING_SECONDS))
@@ -125,13 +119,13 @@ class Dock:
             self._draw_shape(batches, carried.slot, home + (aloft - home) * share, size, refused)
         if self.held and self.held.corner is not None:
             piece, shape = self._piece(self.held.slot), self.shapes[self.held.slot]
-            cells = set(each(shapes.cover(view.level.table, shape, only(self.held.corner))))
+            cells = set(self.position.covered_by(shape, self.held.corner))
             view.draw_ghost(batches, *piece, list(cells), view.theme.cues.ghost)
-            rows = instances(view.centres[list(self.doomed - cells)], glow=0.3)
-            view.draw_piece(batches, *piece, rows)
+            rows = instances(view.centres[list(doomed - cells)], glow=0.3)
+            view.painter.draw_piece(batches, *piece, rows)
 
     def _piece(self, slot: int) -> tuple[int, int]:
-        return self.layout.shapes[self.shapes[slot]].piece, self.state[MOVER]
+        return self.layout.shapes[self.shapes[slot]].piece, self.position.mover
 
     def _half(self, shape: int) -> Floats:
         return np.array([*(np.array(self.layout.shapes[shape].span) - 1) / 2, 0])
@@ -140,9 +134,4 @@ class Dock:
         self, batches: Batches, slot: int, at: Floats, size: float, paint: Colour | None
     ) -> None:
         rows = instances(at + self.layout.cells(self.shapes[slot]) * size, scale=size)
-        self.view.draw_piece(batches, *self._piece(slot), rows, paint)
-
-
-def shapes_in(layout: DockLayout, state: Ints, table: Ints) -> list[int]:
-    field = layout.look.field
-    return [state[field.address(table, slot + 1)] for slot in range(field.copies)]
+        self.view.painter.draw_piece(batches, *self._piece(slot), rows, paint)

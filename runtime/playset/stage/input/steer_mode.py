@@ -1,19 +1,40 @@
-"""What an arrow key or a swipe means: a direction to choose, or a step for a lone piece."""
+"""Choosing by an arrow key or a swipe: a direction, or a step for a lone piece."""
 
 import math
 
-from playset.boards.square import DIRECTIONS
-from playset.language.kernel.geometry import ACROSS, UPWARD
 from playset.scene.camera import Camera
 from playset.stage.board.view import BoardView
-from playset.stage.input.chooser import Chooser, Path
+from playset.stage.input.chooser import Chooser, PickPath
+from playset.stage.input.mode import InputMode, Press
 from playset.theme.wording import label_of
-from playset.ui.screen import Point
+from playset.ui.screen import ARROWS, Point
 
 # The cosine of the most that a step may differ from the way asked for.
 _STRAIGHT_ENOUGH = 0.85
+_SWIPE_PIXELS = 30
 
-_ORTHOGONAL = {label_of(DIRECTIONS[way]): (ACROSS[way], UPWARD[way], 0) for way in (0, 2, 4, 6)}
+_ORTHOGONAL = {label_of(name): (across, -down, 0) for name, (across, down) in ARROWS.items()}
+
+
+class SteerMode(InputMode):
+    def release(self, at: Point, press: Press) -> bool:
+        return math.dist(press.start, at) > _SWIPE_PIXELS and self._walk(_swiped(press.start, at))
+
+    def key(self, name: str) -> bool:
+        return name in ARROWS and self._walk(ARROWS[name])
+
+    def _walk(self, way: Point) -> bool:
+        """Returns False if there is nothing to steer."""
+        chooser = self.hand.chooser
+        found = _headings(chooser, self.view, self.viewport.camera)
+        if not found:
+            return False
+        if path := _steered(found, way):
+            chooser.picked = path[:-1]
+            self.hand.pick(path[-1])
+        else:
+            self.controller.announce("refuse")
+        return True
 
 
 def offers_directions(chooser: Chooser) -> bool:
@@ -21,13 +42,13 @@ def offers_directions(chooser: Chooser) -> bool:
     return bool(chooser.labels) and not chooser.sites and set(chooser.labels) <= _ORTHOGONAL.keys()
 
 
-def headings(chooser: Chooser, view: BoardView, camera: Camera) -> dict[Path, Point]:
+def _headings(chooser: Chooser, view: BoardView, camera: Camera) -> dict[PickPath, Point]:
     """The picks that can be steered to, and how far each leads across and down the screen."""
     if offers_directions(chooser):
         start = camera.project((0, 0, 0))
         return {
             (*chooser.picked, label): _from(
-                start, camera.project(_ORTHOGONAL[label] @ view.lattice)
+                start, camera.project(_ORTHOGONAL[label] @ view.ground.lattice)
             )
             for label in chooser.labels
         }
@@ -37,7 +58,7 @@ def headings(chooser: Chooser, view: BoardView, camera: Camera) -> dict[Path, Po
     }
 
 
-def steered(found: dict[Path, Point], way: Point) -> Path | None:
+def _steered(found: dict[PickPath, Point], way: Point) -> PickPath | None:
     """The shortest of those that lead that way."""
     lengths = {
         path: length
@@ -47,7 +68,7 @@ def steered(found: dict[Path, Point], way: Point) -> Path | None:
     return min(lengths, key=lengths.__getitem__, default=None)
 
 
-def swiped(start: Point, end: Point) -> Point:
+def _swiped(start: Point, end: Point) -> Point:
     """The nearest of the arrow keys' ways."""
     across, down = _from(start, end)
     return (math.copysign(1, across), 0) if abs(across) > abs(down) else (0, math.copysign(1, down))

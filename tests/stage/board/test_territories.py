@@ -47,7 +47,7 @@ def dice(stage):
 
 def ground(stage, name):
     """The colour of a territory's hexes."""
-    land = stage.view.land
+    land = stage.view.ground.land
     rows = drawn(stage, lambda material: material == stage.theme.board.hex[0].material)
     return rows[land.hexes.sites == stage.view.board.named(name)][0, scene.COLOUR]
 
@@ -60,7 +60,7 @@ def tap(stage, point):
 
 def test_a_whole_game_is_won_by_clicks():
     stage = stage_for(CONTENT / "dice-wars/levels/05-narrows.yaml", seats=["person", "easy"])
-    match, luck, stage.speed = stage.session.match, random.Random(2), 4
+    match, luck, stage.controller.speed = stage.session.match, random.Random(2), 4
     while not match.over:
         move, played = finish(choosing(match, "normal", luck)), len(match.history)
         click(stage, *(move.choices or ["end_turn"]))
@@ -75,7 +75,7 @@ def test_a_whole_game_is_won_by_clicks():
 def test_a_source_glows_white_its_targets_pulse_and_nothing_else_reacts(tmp_path):
     stage = stage_for(territories(tmp_path, FRONT))
     click(stage, "A", "D", "E")
-    assert (stage.hand.chooser.picked, heard(stage)) == ((), [])
+    assert (stage.input.hand.chooser.picked, heard(stage)) == ((), [])
     click(stage, "B")
     assert (heard(stage), ground(stage, "B").min() > 0.6) == (["select"], True)
     before = {name: ground(stage, name).sum() for name in "ACDE"}
@@ -96,7 +96,7 @@ def test_the_dice_are_rolled_then_leap_and_nothing_is_given_away_before(tmp_path
     click(stage, "B")
     tap(stage, pixel(stage, "C"))
     heights, counts, sounds = [], [], []
-    while stage.showing.moving:
+    while stage.controller.playhead.moving:
         heights.append(dice(stage)[:, 2].max())
         counts.append(words_on(stage)[0])
         sounds += [(len(heights), sound) for sound in heard(stage)]
@@ -105,7 +105,7 @@ def test_the_dice_are_rolled_then_leap_and_nothing_is_given_away_before(tmp_path
     assert frames["rattle"] < np.argmax(heights) < frames["chime"]
     assert max(heights) > heights[0] + 1.5
     assert counts.index("3") + 1 == frames["chime"]
-    ours, theirs = stage.showing.timeline.rolls
+    ours, theirs = (roll.event for roll in stage.controller.playback.timeline.rolls)
     faces = [
         int(item.name) for item in stage.scene().overlay if getattr(item, "name", "").isdigit()
     ]
@@ -122,7 +122,7 @@ def test_reinforcements_drop_in_one_by_one(tmp_path):
     ) * 3
     tap(stage, button.rect.centre)
     counts = []
-    while stage.showing.moving:
+    while stage.controller.playhead.moving:
         counts.append(len(dice(stage)))
         stage.tick(1 / 60)
     assert (list(dict.fromkeys(counts)), heard(stage).count("stack")) == ([5, 6, 7], 3)
@@ -146,7 +146,10 @@ def test_a_drag_pans_without_picking_and_the_wheel_zooms_about_the_pointer(tmp_p
     stage = stage_for(territories(tmp_path, FRONT))
     (x, y), scale = pixel(stage, "B"), stage.camera.pixels_per_site
     stage.press(x, y), stage.hover(x + 40, y + 5), stage.release(x + 90, y - 30)
-    assert (pixel(stage, "B"), stage.hand.chooser.picked) == (pytest.approx((x + 90, y - 30)), ())
+    assert (pixel(stage, "B"), stage.input.hand.chooser.picked) == (
+        pytest.approx((x + 90, y - 30)),
+        (),
+    )
     stage.scroll(x + 90, y - 30, 5)
     assert pixel(stage, "B") == pytest.approx((x + 90, y - 30))
     assert stage.camera.pixels_per_site > 1.9 * scale
@@ -159,10 +162,10 @@ def test_a_drag_pans_without_picking_and_the_wheel_zooms_about_the_pointer(tmp_p
 def test_a_pile_is_picked_where_it_hides_the_ground_behind():
     stage = stage_for("dice-wars")
     heights, camera = values_of(stage.session.match, "dice"), stage.camera
-    for site in stage.hand.chooser.sites:
+    for site in stage.input.hand.chooser.sites:
         top = min(heights[stage.view.board.name(site)], 4) * 0.89 - 0.4
         stage.hover(*camera.project(stage.view.centres[site] + (0, 0, top)))
-        assert stage.hand.hovered == site
+        assert stage.input.hand.hovered == site
 
 
 def test_the_computers_turns_can_be_sped_up_or_skipped():
@@ -172,7 +175,7 @@ def test_the_computers_turns_can_be_sped_up_or_skipped():
         for name in ("end_turn", way):
             stage.activate(name)
         ticks[way] = 0
-        while not stage.takes_input:
+        while not stage.controller.takes_input:
             stage.tick(1 / 30)
             ticks[way] += 1
         states.append(stage.session.match.state)
@@ -186,7 +189,7 @@ def test_when_the_last_person_is_out_the_rest_can_be_watched(tmp_path):
     click(stage, "end_turn")
     assert {"Game Over", "Watch the rest"} <= set(words_on(stage))
     assert (stage.session.match.over, heard(stage)[-1]) == (False, "loss")
-    stage.speed = 30
+    stage.controller.speed = 30
     click(stage, "watch")
     assert f"{stage.session.match.winner} Wins!" in words_on(stage)
 
@@ -218,7 +221,7 @@ def test_even_full_piles_hide_no_die_of_another_and_stand_on_their_own_land():
     theme = load_theme(game, Report())
     for seed in range(25):
         view = BoardView(game.rules, game.start(seed=seed).level, theme)
-        assert [view.land.site_at(x, y) for x, y, _ in view.centres] == list(range(30))
+        assert [view.ground.site_at(x, y) for x, y, _ in view.centres] == list(range(30))
         rows, _ = stacks.piled(theme.stacks["dice"], np.full(30, 8), view.centres)
         seen = (rows[:, :3] @ axes_of(theme.view)[:2].T).reshape(30, 8, 2)
         gaps = [np.linalg.norm(a[:, None] - b, axis=2).min() for a, b in combinations(seen, 2)]

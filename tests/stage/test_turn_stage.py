@@ -5,7 +5,7 @@ import pytest
 
 from playset.scene import scene
 from playset.scene.overlay import Icon
-from playset.stage.turn_controller import HostCallbacks
+from playset.stage.callbacks import HostCallbacks
 from support import (
     click,
     copy_of,
@@ -116,9 +116,9 @@ def test_a_drag_moves_a_piece_and_input_waits_until_it_has_landed(tmp_path):
 
 def test_a_fall_gathers_speed_and_squashes_jolts_and_thuds_on_the_frame_of_contact(tmp_path):
     stage = stage_for(level_file(tmp_path, LEDGE))
-    stage.play(stage.session.match.moves[0])
+    stage.controller.play(stage.session.match.moves[0])
     frames, sounds = [], []
-    while stage.showing.moving:
+    while stage.controller.playhead.moving:
         (piece,) = own_pieces(stage)
         frames.append(
             (
@@ -156,7 +156,7 @@ def test_hints_lead_to_three_stars():
     stage = stage_for("chessformer")
     while not stage.session.match.over:
         click(stage, "hint")
-        click(stage, stage.view.board.name(stage.hand.hinted[-1]))
+        click(stage, stage.view.board.name(stage.input.hand.hinted[-1]))
     stars = [
         item for item in stage.scene().overlay if isinstance(item, Icon) and item.name == "star"
     ]

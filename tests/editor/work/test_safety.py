@@ -89,7 +89,7 @@ def test_any_run_of_edits_undone_gives_back_the_original_bytes(edit, tmp_path, f
     keys += [(key, NONE) for key in (Key.Key_Delete, Key.Key_Up, "N", "k", Key.Key_Return)]
 
     def somewhere():
-        handles = list(designer.editor.handles())
+        handles = list(designer.handles)
         if handles and luck.random() < 0.15:
             return designer.handle(luck.choice(handles))
         return QPointF(

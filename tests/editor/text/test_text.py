@@ -65,7 +65,7 @@ def test_a_mistake_is_underlined_explained_and_found_from_the_problems_panel(edi
         for n in (-1, 0, 1)
     ]
     assert (marks, view.selectedText()) == ([0, 1, 0], "?")
-    assert designer.editor.selection.cells == [(2, 1)]
+    assert designer.editor.selection.block.cells == [(2, 1)]
     assert "The legend has" in help_on(designer, ".?")
 
 

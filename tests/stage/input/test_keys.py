@@ -65,7 +65,12 @@ def pick(stage, send, goal):
 )
 def test_a_game_is_played_to_its_end_and_begun_again(device, target, seats, agent):
     stage = stage_for(target, seats=seats)
-    match, luck, send, stage.speed = stage.session.match, random.Random(2), device(stage), 30
+    match, luck, send, stage.controller.speed = (
+        stage.session.match,
+        random.Random(2),
+        device(stage),
+        30,
+    )
     while not match.over:
         move = finish(choosing(match, agent, luck)) if agent else playset.solve(match).moves[0]
         played = len(match.history)
@@ -84,29 +89,16 @@ def test_the_keys_show_the_odds_and_escape_puts_down_before_it_leaves():
     stage = stage_for("dice-wars")
     for name in ("enter", "enter"):
         stage.key(name)
-    source = stage.hand.chooser.selected[0]
+    source = stage.input.hand.chooser.selected[0]
     assert any(word.endswith("% to win") for word in words_on(stage))
     stage.key("escape")
-    assert (stage.hand.chooser.picked, stage.focus) == ((), source)
+    assert (stage.input.hand.chooser.picked, stage.focus) == ((), source)
 
 
 def test_a_zoomed_view_follows_the_focus():
     stage = stage_for("dice-wars")
     for name in ("tab", *"++++++"):
         stage.key(name)
-    for _ in stage.hand.chooser.sites:
+    for _ in stage.input.hand.chooser.sites:
         assert stage.board_area.contains(*stage.spots()[stage.focus])
         stage.key("tab")
-
-
-def test_a_held_stick_repeats_and_the_other_stick_and_the_triggers_move_the_view():
-    stage, sent = stage_for("dice-wars"), []
-    pad, camera = Gamepad(sent.append, print), stage.camera
-    pad.on_dpad_motion(None, ARROWS["up"])
-    pad.on_stick_motion(None, "rightstick", ARROWS["right"])
-    pad.on_trigger_motion(None, "righttrigger", 1)
-    for _ in range(5):
-        pad.tick(0.1, stage)
-    assert sent == ["up", "up"]
-    assert stage.camera.origin[0] < camera.origin[0]
-    assert stage.camera.pixels_per_site > camera.pixels_per_site

@@ -32,7 +32,7 @@ def test_a_level_is_played_in_place_and_nothing_is_lost(designer):
     assert designer.preview_session.stage.session.match.winner == "Blue"
     designer.press(Key.Key_Escape)
     assert designer.canvas.surface is designer.editor
-    assert designer.editor.selection.size == (2, 2)
+    assert designer.editor.selection.block.size == (2, 2)
     assert designer.desk.document.source.encode() == COMMENTED
     designer.press(Key.Key_F5, SHIFT)
     assert moves(designer) == ["a2-c2", "c1-f1"]
@@ -85,7 +85,7 @@ def test_the_computers_moves_are_stepped_through_with_their_luck(edit, tmp_path)
     designer.press(Key.Key_F5)
     designer.choose(designer.bench.timeline.seating, "The computer plays")
     stage = designer.preview_session.stage
-    stage.skipping = True
+    stage.controller.skipping = True
     designer.wait_until(lambda: stage.session.match.over)
     played = stage.session.match
     designer.press(Key.Key_Left, ALT)

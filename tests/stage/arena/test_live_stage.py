@@ -14,9 +14,9 @@ from playset.hosts.desktop.gamepad import Gamepad
 from playset.hosts.desktop.photographer import DesktopPhotographer
 from playset.hosts.desktop.storage import FolderStorage
 from playset.render.offscreen import photograph
+from playset.stage.callbacks import HostCallbacks
 from playset.stage.session import Session
 from playset.stage.staging import stage_of
-from playset.stage.turn_controller import HostCallbacks
 from playset.theme.reading import load_theme
 from support import click, drawn, heard, stage_for, values_of, words_on, write
 
@@ -27,7 +27,7 @@ def run(screen, seconds, frame=1 / 60):
 
 
 def held(stage):
-    return stage.match.bodies.world.poses[values_of(stage.match, "held")[0]].copy()
+    return stage.session.match.bodies.world.poses[values_of(stage.session.match, "held")[0]].copy()
 
 
 def cells(stage):
@@ -59,7 +59,7 @@ def drop(stage, across=0.0):
 def stack(stage, count):
     for _ in range(count):
         drop(stage)
-        while values_of(stage.match, "held")[0] < 0 and not stage.match.over:
+        while values_of(stage.session.match, "held")[0] < 0 and not stage.session.match.over:
             stage.tick(1 / 60)
 
 
@@ -101,22 +101,22 @@ def test_the_tower_scores_spins_faster_lifts_the_camera_and_at_last_is_seen_whol
     for _ in range(2):
         run(stage, 2 / 60)
         spins.append(-held(stage)[2])
-        stage.match.bodies.world.place(values_of(stage.match, "held")[0], 2, 0)
+        stage.session.match.bodies.world.place(values_of(stage.session.match, "held")[0], 2, 0)
         stack(stage, 5)
     run(stage, 2)
-    area, top = stage.board_area, stage.camera.project((0, 20, 0))[1]
-    assert (stage.match.score, spins[1] > 1.3 * spins[0]) == (20, True)
+    area, top = stage.hud.board_area, stage.camera.project((0, 20, 0))[1]
+    assert (stage.session.match.score, spins[1] > 1.3 * spins[0]) == (20, True)
     assert (area.bottom - top) / area.height == pytest.approx(1 / 3, abs=0.03)
     drop(stage, 4)
-    while not stage.match.over:
+    while not stage.session.match.over:
         stage.tick(1 / 60)
     run(stage, 2)
     assert ("crumble" in heard(stage), "Game Over" in words_on(stage)) == (True, False)
     assert all(area.contains(*stage.camera.project((0, y, 0))) for y in (0, 20))
     run(stage, 1)
     click(stage, "restart")
-    assert (stage.match.over, "BEST 20" in words_on(stage)) == (False, False)
-    assert stage.answers.facts["best"] == 20
+    assert (stage.session.match.over, "BEST 20" in words_on(stage)) == (False, False)
+    assert stage.controller.answers.facts["best"] == 20
 
 
 def test_a_harder_landing_is_louder():
@@ -132,11 +132,11 @@ def test_the_frame_rate_changes_nothing_and_frames_between_ticks_are_blended():
     for frame in (1 / 15, 1 / 60, 1 / 240):
         stage, heights = stage_for("stacktris"), []
         drop(stage)
-        while stage.match.ticks < 36:
+        while stage.session.match.ticks < 36:
             stage.tick(frame)
             heights.append(cells(stage)[:, 1].mean())
-        stage.match.run_until(300)
-        ends.append(stage.match.bodies.world.poses.tobytes())
+        stage.session.match.run_until(300)
+        ends.append(stage.session.match.bodies.world.poses.tobytes())
     assert len(set(ends)) == 1
     assert (np.diff(heights[8:]) < 0).all()
 
@@ -144,7 +144,7 @@ def test_the_frame_rate_changes_nothing_and_frames_between_ticks_are_blended():
 def test_a_long_stall_is_not_made_up_for():
     stage = stage_for("stacktris")
     stage.tick(3600)
-    assert stage.match.ticks <= 6
+    assert stage.session.match.ticks <= 6
 
 
 @pytest.mark.parametrize("device", ["keys", "controller"])
@@ -159,7 +159,7 @@ def test_space_or_a_button_holds_and_drops_and_directions_nudge(device):
     assert held(stage).tolist() == [0.25, 6, 0]
     stage.key_up("space") if device == "keys" else pad.on_button_release(None, "a")
     stage.key("enter"), stage.key("escape")
-    assert (values_of(stage.match, "dropped"), len(paused)) == ([1], 2)
+    assert (values_of(stage.session.match, "dropped"), len(paused)) == ([1], 2)
 
 
 def launch(home, *path):
@@ -176,12 +176,12 @@ def test_losing_the_focus_pauses_and_never_drops_the_piece(home):
     stage.press(600, 300)
     stage.blur()
     run(app, 1)
-    assert ("Paused" in words_on(app), stage.match.ticks) == (True, 0)
+    assert ("Paused" in words_on(app), stage.session.match.ticks) == (True, 0)
     app.screen.activate("resume")
     stage.release(600, 300)
-    assert values_of(stage.match, "dropped") == [0]
+    assert values_of(stage.session.match, "dropped") == [0]
     drop(stage)
-    assert values_of(stage.match, "dropped") == [1]
+    assert values_of(stage.session.match, "dropped") == [1]
 
 
 def test_coins_are_kept_once_and_a_purchase_survives_a_restart(home):
@@ -189,10 +189,13 @@ def test_coins_are_kept_once_and_a_purchase_survives_a_restart(home):
     only(home / "games" / "mint", "O", coins)
     app = launch(home, "mint", "endless")
     stack(app.screen, 1)
-    before = app.screen.match
+    before = app.screen.session.match
     app.quit()
     app = launch(home, "mint", "endless")
-    assert (app.screen.match.state, app.screen.match.ticks) == (before.state, before.ticks)
+    assert (app.screen.session.match.state, app.screen.session.match.ticks) == (
+        before.state,
+        before.ticks,
+    )
     stack(app.screen, 1)
     app = launch(home, "mint", "shop", "wide_table", "slow_spin", "slow_spin")
     assert "Coins: 1" in words_on(app)
@@ -242,8 +245,8 @@ def test_next_block_pictures_the_pieces_that_then_come(level):
     shown = [item.colour for item in stage.scene().overlay if getattr(item, "radius", 0) == 2]
     assert len(shown) == 4 * level
     stack(stage, 1)
-    coming = stage.match.bodies.world.things[values_of(stage.match, "held")[0]].kind
-    assert shown[:4] == [stage.view.colour_of(coming, -1)] * 4 * bool(level)
+    coming = stage.session.match.bodies.world.things[values_of(stage.session.match, "held")[0]].kind
+    assert shown[:4] == [stage.view.painter.colour_of(coming, -1)] * 4 * bool(level)
 
 
 @pytest.mark.parametrize(("goal", "title"), [(6, "You Made It!"), (7, "Game Over")])
@@ -262,22 +265,22 @@ def test_a_challenge_is_won_at_its_height_or_lost_with_its_last_piece(tmp_path, 
 def test_the_jar_is_filled_by_pointer_and_its_replay_ends_the_same(home):
     app = launch(home, "orchard", "people")
     stage = app.screen
-    while not stage.match.over:
-        x = 400 + 137 * stage.match.move_count % 480
+    while not stage.session.match.over:
+        x = 400 + 137 * stage.session.match.move_count % 480
         stage.press(x, 300), stage.release(x, 300)
         run(app, 0.7, 0.1)
     run(app, 3, 0.1)
-    assert {"The Jar Is Full", f"{stage.match.score:,}"} <= set(words_on(app))
+    assert {"The Jar Is Full", f"{stage.session.match.score:,}"} <= set(words_on(app))
     app.show_replay(read_save(home / "replays" / "orchard-last.json", Report()), 50)
     while app.screen.animating:
         app.tick(0.1)
-    assert (app.screen.match.state, app.screen.match.ticks) == (
-        stage.match.state,
-        stage.match.ticks,
+    assert (app.screen.session.match.state, app.screen.session.match.ticks) == (
+        stage.session.match.state,
+        stage.session.match.ticks,
     )
 
 
 def test_the_backdrop_has_its_colour_and_play_keeps_to_a_column():
     stage = stage_for("stacktris", (1400, 500))
     assert photograph(stage.scene()).getpixel((40, 400)) == pytest.approx((0x2D, 0x34, 0x36), abs=2)
-    assert stage.board_area.width < stage.height
+    assert stage.hud.board_area.width < stage.height

@@ -1,0 +1,161 @@
+"""What is selected on a map of squares, and the moving, flipping, copying and pasting of it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PyQt6.QtGui import QGuiApplication, QPainter
+
+from playset_editor.canvas import ink
+from playset_editor.sheets.grid import Grid, GridSheet
+from playset_editor.sheets.strokes import Block, Cell
+
+if TYPE_CHECKING:
+    from playset_editor.canvas.grid_editor import GridEditor
+
+_GHOSTS_DRAWN = 2000
+
+
+class GridSelection:
+    """`stamp` is pasted text that follows the pointer until it is put down."""
+
+    def __init__(self, editor: "GridEditor") -> None:
+        self._editor = editor
+        self.block: Block | None = None
+        self.stamp: Grid | None = None
+
+    def select(self, block: Block | None) -> None:
+        editor = self._editor
+        self.block = block
+        self.stamp = None
+        if block and not editor.tool.makes_selection:
+            editor.tool = editor.tool_named("select")
+        editor.refresh()
+
+    def keep_within(self, whole: Block) -> None:
+        if self.block and (self.block.right > whole.right or self.block.bottom > whole.bottom):
+            self.block = None
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        found: dict[str, Callable[[], object]] = {
+            "copy": self._copy,
+            "paste": self._paste,
+            "select_all": partial(self.select, self._editor.whole),
+            "flip_across": partial(self._flip, True),
+            "flip_down": partial(self._flip, False),
+        }
+        if self.block:
+            found |= {"cut": self._cut, "delete": self._erase}
+        if self.stamp:
+            found["enter"] = self._put_down
+        if self.block or self.stamp:
+            found["deselect"] = partial(self.select, None)
+        return found
+
+    def draw(self, painter: QPainter) -> None:
+        editor = self._editor
+        if self.stamp:
+            block = self._landing(self.stamp)
+            for x, y in self.stamp.whole.cells[:_GHOSTS_DRAWN]:
+                editor.draw_ghost(painter, (x + block.left, y + block.top), self.stamp[x, y])
+            ink.trace(painter, ink.sides(editor.cells.frame(block)), ink.CHOSEN, dashed=True)
+        if self.block:
+            corners = editor.cells.frame(self.block)
+            ink.wash(painter, corners, ink.faded(ink.CHOSEN, 0.18))
+            ink.trace(painter, ink.sides(corners), ink.CHOSEN, dashed=True)
+
+    def shift(
+        self, sheet: GridSheet, block: Block, across: int, down: int, copies: bool = False
+    ) -> bool:
+        """It stops at the edge, and its open sites leave what they pass over alone."""
+        grid = sheet.grid
+        across = min(max(across, -block.left), grid.whole.right - block.right)
+        down = min(max(down, -block.top), grid.whole.bottom - block.bottom)
+        landed, stamp = block.moved(across, down), grid.part(block)
+        left = grid if copies else grid.painted(dict.fromkeys(block.cells, grid.blank))
+        result = left.stamped(stamp, (landed.left, landed.top), see_through=True)
+
+        def goes_to(cell: Cell) -> Cell:
+            return (cell[0] + across, cell[1] + down) if cell in block and not copies else cell
+
+        is_done = self._editor.write("Move", lambda: sheet.with_grid(result, goes_to))
+        self.block = landed if is_done else block
+        return is_done
+
+    def _copy(self) -> None:
+        block, clipboard = self.block or self._editor.whole, QGuiApplication.clipboard()
+        assert clipboard
+        clipboard.setText(self._editor.grid.part(block).text)
+        self._editor.desk.message_posted.emit(
+            "Copied {} \N{MULTIPLICATION SIGN} {} as map text.".format(*block.size)
+        )
+
+    def _cut(self) -> None:
+        self._copy()
+        self._erase()
+
+    def _erase(self) -> None:
+        cells = self.block.cells if self.block else []
+        erased = self._editor.grid.painted(dict.fromkeys(cells, self._editor.grid.blank))
+        self._editor.write("Erase", partial(self._editor.sheet.with_grid, erased))
+
+    def _paste(self) -> None:
+        clipboard = QGuiApplication.clipboard()
+        assert clipboard
+        try:
+            stamp = Grid.from_text(
+                clipboard.text(), self._editor.game.rules.legend, self._editor.grid.blank
+            )
+        except ValueError as error:
+            self._editor.desk.message_posted.emit(str(error))
+            return
+        self.block, self.stamp = None, stamp
+        self._editor.desk.message_posted.emit(
+            "Click, or press Enter, to put it down. Esc drops it."
+        )
+        if (
+            stamp.whole.right >= self._editor.whole.right
+            and stamp.whole.bottom >= self._editor.whole.bottom
+        ):
+            self._put_down()
+        self._editor.refresh()
+
+    def _landing(self, stamp: Grid) -> Block:
+        """Under the pointer, but inside the map. One that is too large starts at the edge."""
+        (width, height), (across, down) = stamp.whole.size, self._editor.whole.size
+        x, y = (
+            self._editor.cells.under(self._editor.pointer)
+            if self._editor.pointer
+            else (across // 2, down // 2)
+        )
+        room = Block(0, 0, max(across - width, 0) + 1, max(down - height, 0) + 1)
+        return stamp.whole.moved(*room.nearest((x - width // 2, y - height // 2)))
+
+    def _put_down(self) -> None:
+        assert self.stamp
+        block, whole = self._landing(self.stamp), self._editor.whole
+        room = Block(0, 0, max(whole.right, block.right), max(whole.bottom, block.bottom))
+        grid = self._editor.grid.part(room).stamped(self.stamp, (block.left, block.top))
+        self.stamp = None
+        if self._editor.write(
+            "Paste", partial(self._editor.sheet.with_grid, grid, lambda cell: cell)
+        ):
+            self.select(block)
+
+    def _flip(self, across: bool) -> None:
+        if self.stamp:
+            self.stamp = self.stamp.flipped(across)
+            self._editor.refresh()
+            return
+        block = self.block or self._editor.whole
+        grid = self._editor.grid.stamped(
+            self._editor.grid.part(block).flipped(across), (block.left, block.top)
+        )
+
+        def goes_to(cell: Cell) -> Cell:
+            (x, y), is_in = cell, cell in block
+            if is_in and across:
+                return block.left + block.right - 1 - x, y
+            return (x, block.top + block.bottom - 1 - y) if is_in else cell
+
+        self._editor.write("Flip", partial(self._editor.sheet.with_grid, grid, goes_to))

@@ -1,0 +1,54 @@
+"""Renames a territory, in every file that names it."""
+
+from functools import partial
+from pathlib import Path
+
+from playset.documents.editing import EditRefused
+from playset.documents.folders import is_built_in
+from playset.documents.problems import ContentError
+from playset.documents.source import Source
+from playset_editor.canvas.hex_editor import HexEditor
+from playset_editor.canvas.shared_boards import rename_everywhere
+from playset_editor.sheets.atlas import checked_name
+
+
+def rename_selected(editor: HexEditor, text: str) -> None:
+    old = editor.selected
+    if old and old in editor.atlas.territories and text.strip() != old:
+        if board := _shared_board(editor):
+            _rename_everywhere(editor, board, old, text)
+        elif editor.may_draw():
+            editor.write("Rename", partial(_renamed, editor, old, text))
+    editor.refresh()
+
+
+def _renamed(editor: HexEditor, old: str, text: str) -> Source:
+    new = checked_name(text, editor.atlas)
+    source = editor.sheet.with_atlas(editor.atlas.renamed(old, new), {old: new})
+    editor.selected = new
+    return source
+
+
+def _shared_board(editor: HexEditor) -> Path | None:
+    """The designer's own file that draws this map, if other levels may be played on it."""
+    analysis = editor.analysis
+    assert analysis.geometry
+    path = analysis.geometry.place.source.path
+    is_private = analysis.document.kind == "level" and analysis.is_own(analysis.geometry)
+    is_editable = "regions" in analysis.geometry and not (is_built_in(path) or editor.is_stale)
+    return path if is_editable and not is_private else None
+
+
+def _rename_everywhere(editor: HexEditor, board: Path, old: str, text: str) -> None:
+    try:
+        new = checked_name(text, editor.atlas)
+        rename_everywhere(editor.desk, editor.game, board, old, new)
+    except EditRefused as error:
+        editor.desk.message_posted.emit(f"{error}.")
+    except (ContentError, OSError):
+        editor.desk.message_posted.emit(
+            "A file that uses this board cannot be read. Fix that first."
+        )
+    else:
+        editor.desk.reanalyse()
+        editor.selected = new

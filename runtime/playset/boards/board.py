@@ -1,0 +1,47 @@
+"""What every kind of board offers: its topology, and its layout."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
+
+
+class Board(ABC):
+    """Sites are numbered from 0. Lengths are in sites, in the board's own plane."""
+
+    is_grid: ClassVar[bool] = False
+
+    @property
+    @abstractmethod
+    def size(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def definition(self) -> list[object]:
+        """Plain values that say all that matters to play."""
+
+    @abstractmethod
+    def name(self, site: int) -> str: ...
+
+    @abstractmethod
+    def named(self, name: str) -> int | None: ...
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """Columns and rows. Off a grid, the sites are one row."""
+        return self.size, 1
+
+    @property
+    def links(self) -> Sequence[set[int]]:
+        """Each site's neighbours, where they must be listed. On a grid they are worked out."""
+        return ()
+
+    def site_at(self, x: float, y: float) -> int | None:
+        return None
+
+    def in_line(self, site: int, others: list[int], by_rows: bool) -> list[int]:
+        """Those of the others that share the site's column, or its row."""
+        return []
+
+    def straight_runs(self, sites: list[int]) -> list[tuple[int, int]]:
+        """The ends of the fewest long lines, of three or more, that cover the sites."""
+        return []

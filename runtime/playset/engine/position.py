@@ -1,0 +1,129 @@
+"""A match's state, to be read but not changed. It is all that the stage sees of one."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, NamedTuple
+
+from playset.engine.level import Level
+from playset.language.fields import Field
+from playset.language.kernel import layout, pieces, shapes
+from playset.language.kernel.layout import Ints, Sites
+from playset.language.kernel.primitives import each, load, only
+from playset.language.rules import Query, Rules
+
+# Stands for nowhere, nobody and nothing.
+NONE = layout.NONE
+
+
+class ValueChange(NamedTuple):
+    field: Field
+    holder: int
+    value: int
+
+
+class OwnerChange(NamedTuple):
+    site: int
+    owner: int
+
+
+class Position:
+    """Seats and kinds of piece are counted from 0. A set of sites has a bit for each."""
+
+    def __init__(self, rules: Rules, level: Level, state: Ints) -> None:
+        self.rules = rules
+        self.level = level
+        self._state = state
+        self._table = level.table
+
+    @classmethod
+    def as_drawn(cls, rules: Rules, level: Level) -> "Position":
+        """Before the ruleset's setup has run."""
+        return cls(rules, level, level.drawn)
+
+    @property
+    def seats(self) -> range:
+        return range(self._table[layout.PLAYERS])
+
+    @property
+    def mover(self) -> int:
+        return self._state[layout.MOVER]
+
+    @property
+    def winner(self) -> int:
+        return self._state[layout.WINNER]
+
+    @property
+    def is_over(self) -> bool:
+        return self._state[layout.ENDING] != NONE
+
+    @property
+    def result(self) -> Literal["win", "draw", "loss"] | None:
+        if not self.is_over:
+            return None
+        if self.winner != NONE:
+            return "win"
+        return "loss" if self.rules.is_loss(self._state) else "draw"
+
+    @property
+    def score(self) -> int | None:
+        """None if the ruleset keeps no score."""
+        return self.ask(self.rules.score) if self.rules.score else None
+
+    @property
+    def occupied(self) -> Sites:
+        return load(self._state, layout.OCCUPIED)
+
+    def is_out(self, seat: int) -> bool:
+        return self.rules.is_out(self._state, self._table, seat)
+
+    def piece_at(self, site: int) -> int:
+        return pieces.kind_at(self._state, self._table, site)
+
+    def owner_at(self, site: int) -> int:
+        return pieces.owner_at(self._state, self._table, site)
+
+    def contents(self, site: int) -> tuple[int, int]:
+        return self.piece_at(site), self.owner_at(site)
+
+    def sites_of(self, piece: int) -> Sites:
+        return pieces.of_kind(self._state, piece)
+
+    def owned_by(self, seat: int) -> Sites:
+        return pieces.owned_by(self._state, self._table, seat)
+
+    def value(self, field: Field, holder: int = 0) -> int:
+        """Of a field that is not a set. The holder is a site, a seat, or a slot from 1."""
+        return self._state[field.address(self._table, holder)]
+
+    def values(self, field: Field) -> list[int]:
+        """One for each holder."""
+        start = field.address(self._table, 1 if field.per == "slot" else 0)
+        count = self.level.board.size if field.on_sites else field.copies
+        return self._state[start : start + count]
+
+    def corners_for(self, shape: int) -> list[int]:
+        """The sites from which a shape lies wholly on the board."""
+        everywhere = load(self._table, layout.EVERYWHERE)
+        return list(each(shapes.fits(self._table, shape, everywhere)))
+
+    def covered_by(self, shape: int, corner: int) -> list[int]:
+        return list(each(shapes.cover(self._table, shape, only(corner))))
+
+    def ask(self, query: Query) -> Any:
+        return self.asker()(query)
+
+    def asker(self) -> Callable[..., Any]:
+        """For many queries with their inputs. They share one copy of the state."""
+        scratch = self._state[:]
+        return lambda query, *inputs: query(scratch, self._table, *inputs)
+
+    def changed(self, changes: Iterable[ValueChange | OwnerChange]) -> "Position":
+        """Another position, such as one that an animation passes through."""
+        state = self._state[:]
+        first_owner = layout.FIRST_KIND + self._table[layout.KINDS]
+        for change in changes:
+            if isinstance(change, ValueChange):
+                state[change.field.address(self._table, change.holder)] = change.value
+                continue
+            for seat in range(len(self.rules.names.players)):
+                pieces.mark(state, first_owner + seat, only(change.site), seat == change.owner)
+        return Position(self.rules, self.level, state)

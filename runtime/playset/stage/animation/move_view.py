@@ -1,0 +1,160 @@
+"""The board during a move's playback, and at rest after it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from playset.engine.position import NONE, Position
+from playset.scene.camera import Camera
+from playset.scene.overlay import Item
+from playset.scene.scene import Batches, instances
+from playset.scene.shapes import Floats
+from playset.stage.animation.actors import Actor
+from playset.stage.animation.playback import MovePlayback
+from playset.stage.board import labels
+from playset.stage.board.faces import Face, Faces
+from playset.stage.board.stacks import in_flight
+from playset.stage.board.tubes import draw_tubes
+from playset.stage.board.view import BoardView
+from playset.theme.easing import eased
+from playset.ui.screen import Point
+from playset.ui.settings import Settings
+
+
+@dataclass
+class Highlights:
+    """What the player's input asks of the picture.
+
+    The pieces on `selected` sites are raised, and the last of them may be `carried` to a point.
+    Those on `hidden` sites are not drawn. `lights` is as `Ground.draw_owners` takes it.
+    """
+
+    selected: Sequence[int] = ()
+    carried: Point | None = None
+    hidden: frozenset[int] = frozenset()
+    lights: Floats | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class _Pose:
+    piece: int
+    owner: int
+    face: Face
+    centre: Floats
+    scale: Floats
+    opacity: float = 1
+    glow: float = 0
+
+
+class MoveView:
+    def __init__(self, view: BoardView, playback: MovePlayback, settings: Settings) -> None:
+        self.view = view
+        self.playback = playback
+        self._settings = settings
+        self._old_faces = Faces(view.theme, playback.before)
+        self._faces = Faces(view.theme, playback.after)
+        self._at_rest: tuple[frozenset[int], Batches] | None = None
+        self._holdings: tuple[Position, bytes, Batches] | None = None
+
+    def board(self, camera: Camera, highlights: Highlights) -> tuple[Batches, list[Item]]:
+        """The board with all that stands on it, and what is written over it."""
+        view = self.view
+        playback = self.playback
+        apart = frozenset([*highlights.selected, *playback.decisive, *highlights.hidden])
+        if playback.playhead.moving:
+            apart = frozenset(playback.timeline.cast.arrivals)
+        if self._at_rest is None or self._at_rest[0] != apart:
+            self._at_rest = apart, view.at_rest(playback.after, apart)
+        batches = self._at_rest[1].copy()
+        self._draw_holdings(batches, highlights)
+        letters = labels.on_pieces(view, camera, playback.after, apart)
+        for pose in self._poses(camera, highlights):
+            letters += self._draw_pose(batches, camera, pose)
+        letters += labels.numerals(view, camera, playback.shown)
+        if labels.has_emblems(view.theme, self._settings):
+            letters += labels.emblems(view, camera, playback.shown)
+        return batches, letters
+
+    def draw_finale(self, batches: Batches) -> None:
+        view = self.view
+        playback = self.playback
+        if not playback.finale:
+            return
+        lamps = instances(view.centres[playback.decisive], opacity=playback.finale)
+        view.painter.draw(batches, view.painter.model(view.theme.cues.pressed), lamps)
+        shade = view.theme.player_colours[playback.after.mover]
+        draw_tubes(batches, view, playback.decisive, eased("out", playback.finale), shade)
+
+    def _draw_pose(self, batches: Batches, camera: Camera, pose: _Pose) -> list[Item]:
+        """Returns what is written on it."""
+        painter = self.view.painter
+        size = pose.scale.min()
+        if pose.piece == NONE or size <= 0.01:
+            return []
+        rows = instances(pose.centre, scale=pose.scale, glow=pose.glow, opacity=pose.opacity)
+        painter.draw_piece(batches, pose.piece, pose.owner, rows, faces=pose.face.colour)
+        if size <= 0.7:
+            return []
+        model = painter.piece_model(pose.piece, pose.owner)
+        return labels.written(self.view, camera, pose.face, model, pose.centre)
+
+    def _draw_holdings(self, batches: Batches, highlights: Highlights) -> None:
+        view = self.view
+        shown = self.playback.shown
+        playhead = self.playback.playhead
+        lights = self._lights_of_the_move() if playhead.moving else highlights.lights
+        key = b"" if lights is None else lights.tobytes()
+        if not (self._holdings and self._holdings[0] is shown and self._holdings[1] == key):
+            self._holdings = shown, key, Batches()
+            view.draw_holdings(self._holdings[2], shown, lights)
+        batches.extend(self._holdings[2])
+        if not playhead.moving or self._settings.reduced_motion:
+            return
+        for flight in self.playback.timeline.flights:
+            if flight.start <= playhead.time < flight.gone:
+                rows = in_flight(flight, playhead.time, view.centres)
+                model = view.painter.model(flight.stack.parts)
+                view.painter.draw(batches, model, rows, view.painter.colours[flight.owner])
+
+    def _lights_of_the_move(self) -> Floats | None:
+        if not self.view.ground.has_areas:
+            return None
+        lights = np.zeros(self.view.board.size)
+        lights[self.playback.chosen] = 0.3
+        lights[self.playback.chosen[:1]] = 0.8
+        return lights
+
+    def _poses(self, camera: Camera, highlights: Highlights) -> list[_Pose]:
+        """The pieces that are not at rest."""
+        view = self.view
+        playback = self.playback
+        if playback.playhead.moving:
+            cast = playback.timeline.cast
+            time = math.inf if self._settings.reduced_motion else playback.playhead.time
+            return [
+                _Pose(one.piece, one.owner, self._face(one, time), *cast.pose(one, time))
+                for one in cast.actors
+            ]
+        glow = 0.45 * playback.finale
+        poses = [self._held(site, view.centres[site], 1, glow) for site in playback.decisive]
+        size = view.theme.cues.selected_scale
+        for site in highlights.selected:
+            centre = view.centres[site] + np.array(view.theme.board.feet) * (1 - size)
+            if highlights.carried and site == highlights.selected[-1]:
+                centre = np.array([*highlights.carried, 0]) + camera.axes[2] * 1.2
+            poses.append(self._held(site, centre, size, glow=0.12))
+        return poses
+
+    def _held(self, site: int, centre: Floats, size: float, glow: float) -> _Pose:
+        piece, owner = self.playback.after.contents(site)
+        face = self._faces.on(site, piece, owner)
+        return _Pose(piece, owner, face, centre, np.full(3, float(size)), glow=glow)
+
+    def _face(self, actor: Actor, time: float) -> Face:
+        """It changes as the piece arrives."""
+        has_arrived = actor.site is not None and time >= actor.motions[-1].contact
+        if has_arrived or actor.origin is None:
+            return self._faces.on(actor.site, actor.piece, actor.owner)
+        return self._old_faces.on(actor.origin, actor.piece, actor.owner)

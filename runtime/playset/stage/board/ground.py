@@ -1,0 +1,158 @@
+"""Where each kind of board lies in the world, and how the board itself is drawn."""
+
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playset.boards.arena import Arena
+from playset.boards.board import Board
+from playset.boards.hexes import ROW_HEIGHT
+from playset.boards.regions import RegionBoard
+from playset.boards.square import SquareBoard
+from playset.engine.position import NONE
+from playset.language.shapes import Shape
+from playset.scene import scene
+from playset.scene.camera import axes_of, corners_of
+from playset.scene.models import Model, skewed
+from playset.scene.scene import Batches, Instances, instances
+from playset.scene.shapes import Floats
+from playset.stage.board import stacks
+from playset.stage.board.dock_layout import DockLayout
+from playset.stage.board.land import Land
+from playset.stage.board.painter import Painter
+
+Mask = NDArray[np.bool_]
+
+_HONEYCOMB = np.array([[1, 0, 0], [-0.5, ROW_HEIGHT, 0], [0, 0, 1]])
+_HEXAGON_REACH = 0.5 / ROW_HEIGHT
+
+
+class Ground:
+    """`centres` is where things stand on each site, and `outline` what the camera must show.
+
+    `origin` is the point of the board's own plane that lies at the middle of the world, and
+    `lattice` takes a point on a square grid to where it is drawn.
+    """
+
+    # Whether a site is an area of any shape, which no one mark would fit.
+    has_areas: ClassVar[bool] = False
+
+    centres: Floats
+    outline: Floats
+
+    def __init__(self, board: Board, painter: Painter) -> None:
+        self.board = board
+        self.painter = painter
+        self.look = painter.theme.board
+        self.origin: Floats = np.zeros(3)
+        self.lattice: Floats = _HONEYCOMB if self.look.honeycomb else np.eye(3)
+        self.furniture = Batches()
+        self.dock: DockLayout | None = None
+
+    def site_at(self, across: float, up: float) -> int | None:
+        return self.board.site_at(across + self.origin[0], up + self.origin[1])
+
+    def draw_owners(
+        self, batches: Batches, owners: stacks.Whole, occupied: Mask, lights: Floats | None
+    ) -> None:
+        """`lights` whitens each area, up to 1, or below 0 dims it."""
+        bare = (owners != NONE) & ~occupied
+        if bare.any():
+            claim = self.painter.model(self.look.claim)
+            self.painter.draw(
+                batches, claim, instances(self.centres[bare]), self.painter.colours[owners[bare]]
+            )
+
+    def _place(self, centres: Floats) -> None:
+        self.centres = centres
+        self.painter.first_centre = centres[0]
+
+    def _furnish(self, model: Model, rows: Instances | None = None) -> None:
+        self.painter.draw(self.furniture, model, instances([0, 0, 0]) if rows is None else rows)
+
+
+class GridGround(Ground):
+    def __init__(self, board: SquareBoard, painter: Painter, shapes: list[Shape]) -> None:
+        super().__init__(board, painter)
+        look = self.look
+        half = self.origin = np.array([board.width / 2, board.height / 2, 0])
+        rows, columns = np.divmod(np.arange(board.size), board.width)
+        squares = np.column_stack([columns + 0.5, rows + 0.5, 0 * rows]) - half
+        self._place(squares @ self.lattice)
+        base = painter.build(look.base, board.span)
+        extents = [np.array([-half, half]), *(mesh.bounds for mesh, _ in base)]
+        if look.honeycomb:
+            base = skewed(base, self.lattice)
+            extents = [corners_of(extent) @ self.lattice for extent in extents]
+        self._furnish(painter.model(look.tile), instances(self.centres))
+        self._furnish(base)
+        self._furnish(painter.build(look.backdrop, board.span))
+        if dock := painter.theme.dock:
+            floor = min(extent[:, 1].min() for extent in extents)
+            self.dock = DockLayout(dock, shapes, board.width, floor)
+            trays = instances(self.dock.slots, scale=(self.dock.side, self.dock.side, 1))
+            self._furnish(painter.model(dock.tray), trays)
+            extents.append(self.dock.bounds)
+        points = np.concatenate(extents)
+        self.outline = corners_of(np.array([points.min(axis=0), points.max(axis=0)]))
+
+    def site_at(self, across: float, up: float) -> int | None:
+        if not self.look.honeycomb:
+            return super().site_at(across, up)
+        distances = np.linalg.norm(self.centres - (across, up, 0), axis=1)
+        return int(distances.argmin()) if distances.min() < _HEXAGON_REACH else None
+
+
+class RegionGround(Ground):
+    has_areas = True
+
+    def __init__(self, board: RegionBoard, painter: Painter, hulls: list[Floats]) -> None:
+        """`hulls` go round the tallest piles, which must not hide one another."""
+        super().__init__(board, painter)
+        land = self.land = Land(board)
+        self.origin = land.origin
+        axes = axes_of(painter.theme.view)
+        seen = np.concatenate([np.zeros((1, 3)), *hulls]) @ axes[:2].T
+        self._place(land.stands(axes, np.ptp(seen, axis=0)))
+        self._furnish(painter.model(self.look.bridge), land.bridges)
+        self._furnish(painter.build(self.look.backdrop))
+        box = np.array([[-0.5, -0.5, painter.extent(self.look.coast)[0, 2]], [0.5, 0.5, 0]])
+        spots = np.concatenate([land.coasts.rows, land.bridges])[:, None, scene.POSITION]
+        self.outline = (spots + corners_of(box)).reshape(-1, 3)
+
+    def draw_owners(
+        self, batches: Batches, owners: stacks.Whole, occupied: Mask, lights: Floats | None
+    ) -> None:
+        colours = self.painter.colours[owners]
+        lit = np.zeros((len(owners), 1)) if lights is None else lights[:, None]
+        for laid, parts, share in (
+            (self.land.hexes, self.look.hex, 0.88),
+            (self.land.borders, self.look.border, 1),
+            (self.land.coasts, self.look.coast, 0.5),
+        ):
+            rows = laid.rows.copy()
+            rows[:, scene.GLOW] = (lit[:, 0].clip(0) * share * 0.45)[laid.sites]
+            shades = colours + np.where(lit > 0, (1 - colours) * share, colours) * lit
+            self.painter.draw(batches, self.painter.model(parts), rows, shades[laid.sites])
+
+
+class ArenaGround(Ground):
+    """Whoever draws the bodies keeps `centres` with them."""
+
+    def __init__(self, arena: Arena, painter: Painter) -> None:
+        super().__init__(arena, painter)
+        self._place(np.zeros((arena.size, 3)))
+        left, bottom, right, top = arena.view
+        self.outline = np.array([[left, bottom, 0], [right, top, 0]], float)
+
+
+def ground_of(board: Board, painter: Painter, shapes: list[Shape], hulls: list[Floats]) -> Ground:
+    match board:
+        case SquareBoard():
+            return GridGround(board, painter, shapes)
+        case RegionBoard():
+            return RegionGround(board, painter, hulls)
+        case Arena():
+            return ArenaGround(board, painter)
+    raise TypeError(f"there is no way to draw a {type(board).__name__}")

@@ -1,0 +1,110 @@
+"""Makes a theme's parts into models, and adds them to batches in their colours."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from playset.engine.position import NONE, Position
+from playset.scene import scene
+from playset.scene.camera import axes_of
+from playset.scene.models import Model, build_model
+from playset.scene.scene import Batches, Instances
+from playset.scene.shapes import Floats
+from playset.stage.board import stacks
+from playset.theme.looks import WHITE, Colour, Parts, Stack
+from playset.theme.theme import Theme
+
+_UNOWNED: Colour = (0.55, 0.57, 0.62)
+
+
+class Painter:
+    """`colours` has a row for each seat, and a last for NONE.
+
+    A material's two colours alternate from `first_centre`, as on a chessboard.
+    """
+
+    def __init__(self, theme: Theme, drawn: Position) -> None:
+        self.theme = theme
+        self.colours = np.array([*theme.player_colours, _UNOWNED])
+        self.first_centre: Floats = np.zeros(3)
+        self._drawn = drawn
+        self._models: dict[int, Model] = {}
+
+    def model(self, parts: Parts) -> Model:
+        # By identity, since hashing every part on every frame is slow. The theme keeps them alive.
+        if id(parts) not in self._models:
+            self._models[id(parts)] = self.build(parts)
+        return self._models[id(parts)]
+
+    def piece_model(self, piece: int, owner: int) -> Model:
+        own = self.theme.own_look(piece, owner)
+        return self.model(self.theme.other_pieces if own is None else own)
+
+    def colour_of(self, piece: int, owner: int) -> Colour:
+        """A piece's main colour, or if there is no piece its owner's."""
+        if piece == NONE:
+            return self.theme.player_colours[owner] if owner != NONE else WHITE
+        own = next((material.colour for _, material in self.piece_model(piece, owner)), None)
+        return own or self.theme.colour_of(piece, owner)
+
+    def draw(
+        self,
+        batches: Batches,
+        model: Model,
+        rows: Instances,
+        owner: ArrayLike = WHITE,
+        paint: Colour | None = None,
+    ) -> None:
+        """`owner` is one colour, or one for each row. `paint` overrules every material's."""
+        for mesh, material in model:
+            painted = rows.copy()
+            painted[:, scene.COLOUR] = paint or material.colour or owner
+            painted[:, scene.OPACITY] *= material.opacity
+            if material.alternate:
+                cells = np.rint(rows[:, :2] - self.first_centre[:2])
+                painted[cells.sum(axis=1) % 2 == 0, scene.COLOUR] = material.alternate
+            if shade := material.shade:
+                toward = 1 if shade > 0 else 0
+                painted[:, scene.COLOUR] += abs(shade) * (toward - painted[:, scene.COLOUR])
+            batches.add(mesh, material, painted)
+
+    def draw_piece(
+        self,
+        batches: Batches,
+        piece: int,
+        owner: int,
+        rows: Instances,
+        paint: Colour | None = None,
+        faces: ArrayLike | None = None,
+    ) -> None:
+        """`faces` is one colour, or one for each row, that stands in for the owner's."""
+        model = self.piece_model(piece, owner)
+        if (rows[:, scene.OPACITY] < 1).any():
+            model = _translucent(model)
+        shade = self.theme.colour_of(piece, owner) if faces is None else faces
+        self.draw(batches, model, rows, shade, paint)
+
+    def extent(self, parts: Parts) -> Floats:
+        points = np.concatenate([np.zeros((1, 3)), *(mesh.bounds for mesh, _ in self.model(parts))])
+        return np.array([points.min(axis=0), points.max(axis=0)])
+
+    def hull(self, stack: Stack, height: int) -> Floats:
+        points = stacks.hull(stack, self.extent(stack.parts), height)
+        seen = points @ axes_of(self.theme.view)[:2].T
+        extremes: Floats = points[[*seen.argmin(axis=0), *seen.argmax(axis=0)]]
+        return extremes
+
+    def build(self, parts: Parts, sites: tuple[int, int] = (1, 1)) -> Model:
+        facings = tuple(self._drawn.ask(part.facing) if part.facing else 0 for part in parts)
+        return build_model(parts, facings, sites)
+
+
+@lru_cache(maxsize=64)
+def _translucent(model: Model) -> Model:
+    """Short of solid, which is enough to be blended by each instance's own opacity."""
+    return tuple(
+        (mesh, replace(material, opacity=min(material.opacity, 0.999), outline=0, shadow=False))
+        for mesh, material in model
+    )

@@ -1,0 +1,20 @@
+"""What a stage may ask of whoever shows it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from playset.engine.moves import Event
+from playset.stage.session import Session
+
+
+@dataclass(frozen=True)
+class HostCallbacks:
+    """What the host offers beyond the match. `on_change` is told of each move, undo and restart,
+    and before that `on_events` of what the rules did. `restart` stands in for the stage's own."""
+
+    back: Callable[[], None] | None = None
+    next: Callable[[], None] | None = None
+    menu: Callable[[], None] | None = None
+    on_change: Callable[[Session], None] | None = None
+    on_events: Callable[[list[Event]], None] | None = None
+    restart: Callable[[], None] | None = None

@@ -1,0 +1,84 @@
+"""What guides the player in picking: marks on sites, a ghost of the move, and areas that glow."""
+
+import math
+from functools import cache
+
+import numpy as np
+
+from playset.engine.position import NONE
+from playset.scene.scene import Batches, instances
+from playset.scene.shapes import Floats
+from playset.stage.input.mode import Hand
+from playset.theme.looks import Parts
+
+_PULSES_A_SECOND = 1.1
+
+
+class PickCues:
+    def __init__(self, hand: Hand) -> None:
+        self._hand = hand
+        self._view = hand.controller.view
+        self._arrival = cache(hand.controller.arrival)
+
+    @property
+    def _pulse(self) -> float:
+        controller = self._hand.controller
+        if controller.settings.reduced_motion:
+            return 0
+        return math.sin(controller.playhead.time * 2 * math.pi * _PULSES_A_SECOND)
+
+    @property
+    def _hinted(self) -> list[int]:
+        return [pick for pick in self._hand.hinted if isinstance(pick, int)]
+
+    def lights(self) -> Floats | None:
+        if not self._view.ground.has_areas:
+            return None
+        chooser = self._hand.chooser
+        hovered = self._hand.hovered
+        lights = np.zeros(self._view.board.size)
+        lights[self._hinted] = 0.4
+        if chooser.picked:
+            lights[:] = -0.3
+            lights[chooser.sites] = 0.25 + 0.2 * self._pulse
+        if hovered is not None and chooser.offers(hovered):
+            lights[hovered] = 0.6 if chooser.picked else 0.25
+        lights[chooser.selected] = 1
+        return lights
+
+    def draw(self, batches: Batches) -> None:
+        view = self._view
+        opacity = view.theme.cues.ghost
+        move = self._hand.chooser.move_with(self._hand.hovered)
+        actor = self._arrival(move) if move and opacity else None
+        if actor and actor.site is not None:
+            view.draw_ghost(batches, actor.piece, actor.owner, actor.site, opacity)
+        if not view.ground.has_areas:
+            self._draw_marks(batches)
+
+    def _draw_marks(self, batches: Batches) -> None:
+        view = self._view
+        cues = view.theme.cues
+        chooser = self._hand.chooser
+        position = self._hand.controller.shown
+        shade = view.theme.player_colours[position.mover]
+        pulse = self._pulse
+
+        def mark(parts: Parts, sites: list[int], size: float = 1, opacity: float = 1) -> None:
+            rows = instances(view.centres[sites], scale=(size, size, 1), opacity=opacity)
+            view.painter.draw(batches, view.painter.model(parts), rows, shade)
+
+        def bare(sites: list[int]) -> list[int]:
+            return [site for site in sites if position.piece_at(site) == NONE]
+
+        mark(cues.hint, self._hinted)
+        if chooser.pressed is not None and chooser.pressed == self._hand.hovered:
+            mark(cues.pressed, [chooser.pressed])
+        if chooser.picked:
+            free = bare(chooser.sites)
+            taken = list(set(chooser.sites).difference(free))
+            mark(cues.target, free, 1 + 0.12 * pulse, 0.9 + 0.1 * pulse)
+            mark(cues.occupied_target, taken, 1 + 0.04 * pulse, 0.9 + 0.1 * pulse)
+            mark(cues.pressed, bare(chooser.selected))
+        elif cues.open:
+            mark(cues.open, chooser.sites)

@@ -1,0 +1,113 @@
+"""Choosing by sites: a tap on each, or a drag from one to the next."""
+
+import math
+
+from playset.scene.camera import Camera
+from playset.scene.scene import Batches
+from playset.stage.animation.move_view import Highlights
+from playset.stage.input.mode import Hand, InputMode, Press
+from playset.stage.input.pick_cues import PickCues
+from playset.ui.screen import Point, Spot
+
+# No target is harder to hit than a circle this wide, however small the board is drawn.
+MIN_TARGET = 44
+
+
+class PickMode(InputMode):
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(hand)
+        self.chooser = hand.chooser
+        self._cues = PickCues(hand)
+        self._press_on_offer: Press | None = None
+
+    def press(self, press: Press) -> bool:
+        # On a board that pans, only the release shows that a press was a tap.
+        if not self.viewport.roams:
+            self._press_site(self._site_at(press.start))
+            if self.chooser.pressed is not None:
+                self._press_on_offer = press
+        return True
+
+    def move(self, at: Point, press: Press | None, is_over_button: bool) -> bool:
+        site = self._site_at(at) if self.controller.takes_input and not is_over_button else None
+        if site != self.hand.hovered:
+            self.viewport.handle()
+        self.hand.hovered = site
+        if press and press.dragged and self.chooser.dragging:
+            height = self.view.theme.view.touch_height
+            self.hand.carried = self.viewport.camera.unproject(*at, height)
+            self.viewport.handle()
+        return True
+
+    def release(self, at: Point, press: Press) -> bool:
+        site = self._site_at(at)
+        if self.viewport.roams:
+            self._press_site(site)
+        if move := self.chooser.release(site):
+            self.controller.play(move)
+            return True
+        # Sliding away from a move calls it off, and is no swipe.
+        return press is self._press_on_offer
+
+    def rest(self, at: Point) -> None:
+        self.hand.hovered = self._site_at(at)
+
+    def spots(self) -> dict[Spot, Point]:
+        camera = self.viewport.camera
+        return {site: self.view.pixel_of(camera, site) for site in self.chooser.sites}
+
+    def focus(self, spot: Spot) -> bool:
+        self.hand.hovered = spot if isinstance(spot, int) else None
+        return True
+
+    def confirm(self, spot: Spot) -> bool:
+        if isinstance(spot, int):
+            self.hand.pick(spot)
+        return isinstance(spot, int)
+
+    def cancel(self) -> None:
+        self.chooser.cancel()
+        self.hand.carried = None
+
+    def cursor_side(self, spot: Spot) -> float | None:
+        return 1
+
+    def highlight(self, highlights: Highlights) -> None:
+        highlights.selected = self.chooser.selected
+        highlights.carried = self.hand.carried
+        highlights.lights = self._cues.lights()
+
+    def draw(self, batches: Batches, camera: Camera) -> None:
+        if not (self.controller.playhead.moving or self.controller.playback.finale):
+            self._cues.draw(batches)
+
+    def _press_site(self, site: int | None) -> None:
+        chooser = self.chooser
+        if self.view.theme.cues.steer and site in chooser.lone_moves:
+            chooser.picked = chooser.lone_moves[site][:1]
+        before = chooser.picked
+        self.hand.hovered = site
+        chooser.press(site)
+        if chooser.picked and chooser.picked != before:
+            self.controller.announce("select")
+
+    def _site_at(self, at: Point) -> int | None:
+        view = self.view
+        chooser = self.chooser
+        cues = view.theme.cues
+        camera = self.viewport.camera
+        site = view.stack_under(camera, self.controller.shown, *at)
+        if site is None:
+            site = view.site_under(camera, *at)
+        if chooser.offers(site) or chooser.starts_with(site):
+            return site
+        if cues.steer and site in chooser.lone_moves:
+            return site
+        if site is not None and cues.aim != "site":
+            in_line = view.board.in_line(site, chooser.sites, by_rows=cues.aim == "row")
+            if in_line:
+                return view.nearest(camera, in_line, *at, math.inf)
+        if site is not None and view.ground.has_areas:
+            return site
+        nearest = view.nearest(camera, chooser.sites, *at, MIN_TARGET / 2)
+        return site if nearest is None else nearest

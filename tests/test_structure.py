@@ -1,0 +1,40 @@
+"""The rules of the code's shape that import-linter cannot hold."""
+
+import ast
+from collections import Counter
+
+from support import ROOT
+
+
+def nodes_in(*folders):
+    paths = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
+    return [(path, node) for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]
+
+
+def classes():
+    return [node for _, node in nodes_in("runtime", "editor") if isinstance(node, ast.ClassDef)]
+
+
+def test_no_two_classes_share_a_name():
+    counts = Counter(node.name for node in classes())
+    assert len(counts) > 300
+    assert [name for name, count in counts.items() if count > 1] == []
+
+
+def test_no_class_of_ours_extends_one_that_extends_another():
+    bases = {
+        node.name: {ast.unparse(base).partition("[")[0] for base in node.bases}
+        for node in classes()
+    }
+    children = {name for name, named in bases.items() if named & bases.keys()}
+    assert "TurnStage" in children
+    assert [name for name, named in bases.items() if named & children] == []
+
+
+def test_the_stage_reads_neither_the_state_nor_the_numbers_of_a_move_or_an_event():
+    found = [
+        f"{path.name}:{node.lineno}"
+        for path, node in nodes_in("runtime/playset/stage")
+        if isinstance(node, ast.Attribute) and node.attr in ("state", "table", "code")
+    ]
+    assert found == []
