@@ -20,7 +20,8 @@ PROGRAMS = Path(sys.executable).parent
 
 
 def write_levels(folder: Path, count: int) -> list[Path]:
-    luck, paths = random.Random(count), [folder / f"{n}-level.yaml" for n in range(count)]
+    luck = random.Random(count)
+    paths = [folder / f"{n}-level.yaml" for n in range(count)]
     folder.mkdir()
     for path in paths:
         rows = [*("".join(luck.choices("#..", k=12)) for _ in range(7)), "R..........k"]

@@ -31,7 +31,8 @@ def ours(target: str, games: int, agents: str) -> Any:
 
 def their_attacks(games: int) -> float:
     random.seed(0)
-    player, attacks = DefaultPlayer(), 0
+    player = DefaultPlayer()
+    attacks = 0
     for _ in range(games):
         match = Match()
         while match.winner < 0:
@@ -72,7 +73,8 @@ def main() -> int:
         f"attacks a game: {mine:.0f}, dicewars {theirs:.0f}; {seconds}", 0.9 < mine / theirs < 1.1
     )
     for agents, games in (("normal" + ",classic" * 6, 2 * GAMES), ("easy" + ",classic" * 6, GAMES)):
-        name, found = agents.partition(",")[0], ours("dice-wars", games, agents)
+        name = agents.partition(",")[0]
+        found = ours("dice-wars", games, agents)
         share = found["wins_by_agent"][name] / games
         met = (share >= 0.25 if name == "normal" else share < 1 / 7) and not found["unfinished"]
         report(f"{name} among six classic wins {share:.1%} of {games:,}", met)

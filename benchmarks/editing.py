@@ -67,12 +67,11 @@ def timed(act: Callable[[int], object], pause: float = 0) -> str:
 
 def strokes(name: str, path: Path) -> None:
     """Each is a click that changes the map."""
-    window, luck = opened(path), random.Random(1)
-    canvas, editor, document = (
-        window.bench.canvas,
-        window.bench.canvas_controller.editor,
-        window.desk.document,
-    )
+    window = opened(path)
+    luck = random.Random(1)
+    canvas = window.bench.canvas
+    editor = window.bench.canvas_controller.editor
+    document = window.desk.document
     assert isinstance(editor, GridEditor | HexEditor) and document
     rest(2)
 
@@ -95,7 +94,8 @@ def strokes(name: str, path: Path) -> None:
 def rule_edits(name: str, ruleset: Path, after: str) -> None:
     """Each is a key typed during play, with the moment for which the editor waits for more."""
     window = opened(ruleset)
-    preview_session, text = window.desk.preview_session, window.bench.text
+    preview_session = window.desk.preview_session
+    text = window.bench.text
     preview_session.start()
     assert text and preview_session.stage
     for _ in range(30):
@@ -139,7 +139,8 @@ def seconds_to_open(target: Path) -> float:
 
 
 def main(home: Path) -> None:
-    luck, games = random.Random(1), folders.games()
+    luck = random.Random(1)
+    games = folders.games()
     rules = templates.copy_game(games["chessformer"], home / "mine", "Mine")
     conquest = templates.copy_game(games["dice-wars"], home / "conquest", "Conquest")
     levels = rules.parent / "levels"

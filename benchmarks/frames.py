@@ -55,7 +55,8 @@ def main() -> None:
     from playset.render.overlay_pass import OverlayPass
     from playset.render.renderer import Renderer
 
-    renderer, overlay = Renderer(live=True), OverlayPass()
+    renderer = Renderer(live=True)
+    overlay = OverlayPass()
 
     def drawing(scene: Scene) -> float:
         start = time.perf_counter()
@@ -73,7 +74,10 @@ def main() -> None:
     print(gl.gl_info.get_renderer(), "; median / 95th percentile in ms", sep="")
     print(f"{'':12}{'ours':>15}{'drawn':>15}{'still':>15}{'bare':>15}{'calls':>7}")
     for name, path in games_in(data_folder("content")).items():
-        stage, ours, drawn, most = in_play(str(path)), list[float](), list[float](), 0
+        stage = in_play(str(path))
+        ours = list[float]()
+        drawn = list[float]()
+        most = 0
         while len(ours) < FRAMES:
             if stage.controller.is_closed and not stage.animating:
                 stage.controller.restart()

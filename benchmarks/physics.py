@@ -35,10 +35,12 @@ board:
 
 
 def poured(count: int) -> LiveMatch:
-    luck, text = random.Random(1), BIN
+    luck = random.Random(1)
+    text = BIN
     for number in range(count):
         at = [number % 10 * 4.5 - 20.25, number // 10 * 4.2 + 2.2]
-        kind, angle = luck.choice("IOTSZJL"), luck.randrange(360)
+        kind = luck.choice("IOTSZJL")
+        angle = luck.randrange(360)
         text += f"      - {{kind: {kind}, at: {at}, angle: {angle}}}\n"
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "bin.yaml"
@@ -49,8 +51,10 @@ def poured(count: int) -> LiveMatch:
 
 
 def bare_twin(match: LiveMatch) -> pymunk.Space:
-    world, space = match.bodies.world, new_space()
-    space.gravity, space.damping = world.space.gravity, world.space.damping
+    world = match.bodies.world
+    space = new_space()
+    space.gravity = world.space.gravity
+    space.damping = world.space.damping
     for site, thing in world.things.items():
         if world.held >> site & 1:
             continue
@@ -58,10 +62,13 @@ def bare_twin(match: LiveMatch) -> pymunk.Space:
         body = pymunk.Body(body_type=pymunk.Body.STATIC)
         if like.body_type == pymunk.Body.DYNAMIC:
             body = pymunk.Body(like.mass, like.moment)
-        body.position, body.angle, body.velocity = like.position, like.angle, like.velocity
+        body.position = like.position
+        body.angle = like.angle
+        body.velocity = like.velocity
         shapes = thing.outline.shapes(body)
         for shape, original in zip(shapes, thing.shapes, strict=True):
-            shape.friction, shape.elasticity = original.friction, original.elasticity
+            shape.friction = original.friction
+            shape.elasticity = original.elasticity
             shape.sensor = original.sensor
         space.add(body, *shapes)
     return space
@@ -69,7 +76,8 @@ def bare_twin(match: LiveMatch) -> pymunk.Space:
 
 def phases(count: int) -> list[tuple[float, float]]:
     """The mean seconds of a tick, ours and bare. They take turns, so noise falls on both."""
-    match, means = poured(count), []
+    match = poured(count)
+    means = []
     match.step()
     space = bare_twin(match)
     space.sleep_time_threshold = match.bodies.world.space.sleep_time_threshold = math.inf
@@ -81,7 +89,8 @@ def phases(count: int) -> list[tuple[float, float]]:
             middle = time.perf_counter()
             for _ in range(SUBSTEPS):
                 space.step(TICK_SECONDS / SUBSTEPS)
-            ours, bare = ours + middle - start, bare + time.perf_counter() - middle
+            ours = ours + middle - start
+            bare = bare + time.perf_counter() - middle
         means.append((ours / TICKS, bare / TICKS))
     assert not match.over
     return means

@@ -33,7 +33,8 @@ def until(start: float, is_there: Callable[[], object]) -> float:
 def verdict_after_a_stroke(window: EditorWindow, path: Path) -> tuple[float, float]:
     """To the fewest moves, and to all the figures. The stroke puts back a wall that was erased."""
     window.filing.open(path)
-    editor, playtest = window.bench.canvas_controller.editor, window.desk.playtest
+    editor = window.bench.canvas_controller.editor
+    playtest = window.desk.playtest
     assert isinstance(editor, GridEditor)
     at = editor.cells.middle_of(
         [next(cell for cell in editor.whole.cells[::-1] if editor.grid[cell] == "#")]
@@ -43,7 +44,8 @@ def verdict_after_a_stroke(window: EditorWindow, path: Path) -> tuple[float, flo
         start = time.perf_counter()
         editor.press(Pointer(at, is_erasing))
         editor.release(Pointer(at, is_erasing))
-    words, facts = window.bench.playtest.words, window.bench.playtest.facts
+    words = window.bench.playtest.words
+    facts = window.bench.playtest.facts
     fewest = until(start, lambda: words.text().startswith("Solvable"))
     return fewest, until(
         start, lambda: playtest.verdict and playtest.verdict.is_done and "dead" in facts.text()
@@ -60,7 +62,8 @@ def verdicts(game: Path) -> None:
         for part, seconds in zip(
             ("fewest moves", "all figures"), zip(*found, strict=True), strict=True
         ):
-            middle, longest = 1000 * statistics.median(seconds), 1000 * max(seconds)
+            middle = 1000 * statistics.median(seconds)
+            longest = 1000 * max(seconds)
             quick = f"{sum(one < 0.2 for one in seconds)} of {len(levels)} within 200"
             print(
                 f"{game.name}, {label}, {part}: median {middle:.0f} ms, most {longest:.0f}; {quick}"
@@ -71,9 +74,11 @@ def verdicts(game: Path) -> None:
 
 def balance(game: Path) -> None:
     """The first map is timed with nothing compiled, and pyqtgraph not yet loaded."""
-    window, found = EditorWindow(), []
+    window = EditorWindow()
+    found = []
     window.show()
-    chart, playtest = window.bench.playtest.balance.chart, window.desk.playtest
+    chart = window.bench.playtest.balance.chart
+    playtest = window.desk.playtest
     for path in folders.level_files(game):
         start = time.perf_counter()
         window.filing.open(path)
@@ -82,7 +87,8 @@ def balance(game: Path) -> None:
             QApplication.processEvents()
         found.append((first, time.perf_counter() - start))
     for part, seconds in zip(("first chart", "2,000 games"), zip(*found, strict=True), strict=True):
-        middle, longest = statistics.median(seconds[1:]), max(seconds[1:])
+        middle = statistics.median(seconds[1:])
+        longest = max(seconds[1:])
         print(f"{part}: {seconds[0]:.2f} s at first; then median {middle:.2f}, most {longest:.2f}")
     window.hide()
 

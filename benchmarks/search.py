@@ -115,7 +115,8 @@ def plain_search(rows: list[str]) -> int:
         return frozenset(rested.items())
 
     drawn = {(x, y): rows[y][x] for x, y in free if rows[y][x] in ways}
-    seen, queue = {settled(drawn)}, deque([settled(drawn)])
+    seen = {settled(drawn)}
+    queue = deque([settled(drawn)])
     while queue:
         pieces = dict(queue.popleft())
         for origin, kind in pieces.items():
@@ -123,7 +124,8 @@ def plain_search(rows: list[str]) -> int:
             for across, down in ways[kind]:
                 x, y = origin
                 while (x + across, y + down) in free and (x + across, y + down) not in others:
-                    x, y = x + across, y + down
+                    x = x + across
+                    y = y + down
                     if (position := settled({**others, (x, y): kind})) not in seen:
                         seen.add(position)
                         queue.append(position)
@@ -173,11 +175,13 @@ def solver(folder: Path) -> Iterator[Figure]:
 
 
 def opponents(folder: Path) -> Iterator[Figure]:
-    game, seats = playset.load("dice-wars"), ["hard", *["classic"] * 6]
+    game = playset.load("dice-wars")
+    seats = ["hard", *["classic"] * 6]
     wins = playset.simulate(game, 300, agents=seats, rotate=True).wins_by_agent["hard"]
     yield f"hard among six classic wins {wins} of 300", wins >= 120
     for name in ("dice-wars", "tic-tac-toe", "tetroid", *PEERS):
-        game, times = playset.load(name), list[float]()
+        game = playset.load(name)
+        times = list[float]()
         compile_series(game.rules, game.load_level(None, Report()), Trial(("hard",)))
         for seed in range(3):
             match = game.start(seed=seed)
@@ -194,7 +198,8 @@ def opponents(folder: Path) -> Iterator[Figure]:
 def main() -> int:
     if sys.platform == "linux":
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    parts, missed = {one.__name__: one for one in (playouts, conquest, solver, opponents)}, False
+    parts = {one.__name__: one for one in (playouts, conquest, solver, opponents)}
+    missed = False
     with tempfile.TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
             for text, met in parts[name](Path(folder)):

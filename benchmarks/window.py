@@ -34,7 +34,8 @@ def run_app(measure: Any) -> None:
     original = PlayerWindow.run
 
     def run(self: PlayerWindow, begin: Any, reloader: Any = None) -> None:
-        flip, steps = self.window.flip, measure(self.app)
+        flip = self.window.flip
+        steps = measure(self.app)
 
         def counted() -> None:
             flip()
@@ -59,7 +60,8 @@ def playing(app: Any) -> Any:
     app.seed = 1
     for button in ("dice-wars", "seat 1", "seat 1", "start"):
         app.screen.activate(button)
-    stage, gaps = app.screen, list[float]()
+    stage = app.screen
+    gaps = list[float]()
     for _ in range(100):
         yield
     while sum(gaps) < PLAYING_SECONDS:
@@ -68,7 +70,8 @@ def playing(app: Any) -> Any:
         gaps.append(time.perf_counter() - start)
     late = statistics.quantiles(gaps, n=20)[-1] * 1000
     print(f"seven computers: {len(gaps) / sum(gaps):.1f} frames a second; 95% within {late:.0f} ms")
-    sizes, stage.controller.speed = [megabytes("VmRSS")], 100
+    sizes = [megabytes("VmRSS")]
+    stage.controller.speed = 100
     for _ in range(4):
         for _ in range(MOVES // 4):
             playback = stage.controller.playback
@@ -82,7 +85,8 @@ def playing(app: Any) -> Any:
 
 
 def seconds_to_lines(*arguments: str) -> list[float]:
-    start, command = time.perf_counter(), [sys.executable, *arguments]
+    start = time.perf_counter()
+    command = [sys.executable, *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         return [time.perf_counter() - start for _ in process.stdout or ()]
 

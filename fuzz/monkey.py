@@ -25,11 +25,14 @@ _SECONDS_A_SAMPLE = 2
 
 class Run:
     def __init__(self, minutes: float, seed: int, folder: Path) -> None:
-        self.luck, self.folder, self.inputs = random.Random(seed), folder, 0
+        self.luck = random.Random(seed)
+        self.folder = folder
+        self.inputs = 0
         self.faults: dict[str, int] = {}
         self.places: set[str] = set()
         self._megabytes: list[float] = []
-        self._end, self._sample_due = time.monotonic() + 60 * minutes, 0.0
+        self._end = time.monotonic() + 60 * minutes
+        self._sample_due = 0.0
 
     def goes_on(self) -> bool:
         """Counts an input."""

@@ -18,8 +18,10 @@ def romp(run: Run) -> None:
 
     from playset.hosts.desktop.window import PlayerWindow
 
-    player, luck = PlayerWindow(Profile(FolderStorage(run.folder)), 0), run.luck
-    app, window = player.app, player.window
+    player = PlayerWindow(Profile(FolderStorage(run.folder)), 0)
+    luck = run.luck
+    app = player.app
+    window = player.window
 
     def send(*event: object) -> None:
         # As pyglet's own loop does, or the event would wait in a queue.
@@ -28,7 +30,8 @@ def romp(run: Run) -> None:
 
     def point() -> tuple[float, float]:
         """Half the time, on something that can be pressed."""
-        spots, height = list(app.screen.spots().values()), app.screen.height
+        spots = list(app.screen.spots().values())
+        height = app.screen.height
         if spots and luck.random() < 0.5:
             x, y = luck.choice(spots)
             return x, height - y
@@ -52,7 +55,8 @@ def romp(run: Run) -> None:
             send("on_key_press", symbol, 0)
             send("on_key_release", symbol, 0)
         else:
-            start, button = point(), mouse.LEFT if luck.random() < 0.95 else mouse.RIGHT
+            start = point()
+            button = mouse.LEFT if luck.random() < 0.95 else mouse.RIGHT
             end = start if luck.random() < 0.6 else point()
             send("on_mouse_motion", *start, 0, 0)
             send("on_mouse_press", *start, button, 0)

@@ -12,7 +12,9 @@ from playset import templates
 from playset.documents import folders
 from playset_editor.main import open_window
 
-_Key, _Held, _Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
+_Key = Qt.Key
+_Held = Qt.KeyboardModifier
+_Button = Qt.MouseButton
 _KEYS = "Escape Return Tab Space Left Right Up Down Delete Backspace Home End F5"
 _LETTERS = "12345678aekKRNP#.:-[{ '\"@$"
 _INPUTS_A_FILE = 150
@@ -21,7 +23,8 @@ _MOST_OPEN = 6
 
 class _Monkey:
     def __init__(self, run: Run) -> None:
-        self.run, self.luck = run, run.luck
+        self.run = run
+        self.luck = run.luck
         self.games = [
             templates.copy_game(ruleset, run.folder / "mine" / name, name).parent
             for name, ruleset in folders.games().items()
@@ -29,7 +32,8 @@ class _Monkey:
         self.window = open_window(None)
         self.window.closeEvent = lambda event: event.ignore()
         self.window.show()
-        self.inputs_here, self.is_touching = _INPUTS_A_FILE, False
+        self.inputs_here = _INPUTS_A_FILE
+        self.is_touching = False
 
     def step(self) -> None:
         """The next is booked first, since this one may open a dialog and wait in it."""
@@ -61,7 +65,8 @@ class _Monkey:
 
     def move_on(self) -> None:
         """Text that is typed at random is soon no game, so what is unsaved is undone."""
-        desk, self.inputs_here = self.window.desk, 0
+        desk = self.window.desk
+        self.inputs_here = 0
         for document in desk.workspace.documents:
             document.undo_stack.setIndex(0)
             if not document.is_built_in:
@@ -75,7 +80,9 @@ class _Monkey:
         self.window.filing.open(path)
 
     def touch(self, top: QWidget) -> None:
-        luck, chance, handle = self.luck, self.luck.random(), top.windowHandle()
+        luck = self.luck
+        chance = self.luck.random()
+        handle = top.windowHandle()
         if top is self.window and chance < 0.01:
             top.resize(luck.randint(500, 1500), luck.randint(400, 950))
         elif top is self.window and chance < 0.08:
@@ -83,7 +90,8 @@ class _Monkey:
             self.run.places.add(name)
             top.acts[name].trigger()
         elif chance < 0.12:
-            at, turn = QPointF(self.point(top)), QPoint(0, luck.choice([-240, -120, 120, 240]))
+            at = QPointF(self.point(top))
+            turn = QPoint(0, luck.choice([-240, -120, 120, 240]))
             still = (_Button.NoButton, _Held.NoModifier, Qt.ScrollPhase.NoScrollPhase, False)
             QApplication.sendEvent(handle, QWheelEvent(at, top.mapToGlobal(at), turn, turn, *still))
         elif chance < 0.22:
@@ -102,7 +110,9 @@ class _Monkey:
         return top.mapFromGlobal(widget.mapToGlobal(QPoint(across, down)))
 
     def drag(self, top: QWidget) -> None:
-        luck, handle, at = self.luck, top.windowHandle(), self.point(top)
+        luck = self.luck
+        handle = top.windowHandle()
+        at = self.point(top)
         button = luck.choice([_Button.LeftButton] * 8 + [_Button.RightButton, _Button.MiddleButton])
         keys = [_Held.ShiftModifier, _Held.ControlModifier, _Held.AltModifier]
         held = luck.choice([_Held.NoModifier] * 12 + keys)

@@ -11,7 +11,8 @@ _AWKWARD = (
 
 
 def mutated(data: bytes, luck: random.Random) -> bytes:
-    tokens, lines = list(_TOKEN.finditer(data)), data.splitlines(keepends=True)
+    tokens = list(_TOKEN.finditer(data))
+    lines = data.splitlines(keepends=True)
     if tokens and luck.random() < 0.75:
         words = [one for one in tokens if one.group()[:1].isalnum()] or tokens
         old = luck.choice(luck.choice([words, words, tokens]))

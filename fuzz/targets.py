@@ -55,7 +55,8 @@ def themes(data: bytes) -> None:
 
 
 def expressions(data: bytes) -> None:
-    text, match = data.decode(errors="replace"), game("tetroid").start()
+    text = data.decode(errors="replace")
+    match = game("tetroid").start()
     node = Node(text, Place(Source(Path("file.yaml"), text), 0, len(text)), text)
     with suppress(ContentError):
         match.rules.query(node, None, Report())(match.state[:], match.level.table)

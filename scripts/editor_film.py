@@ -17,12 +17,14 @@ _SIZE = (1092, 614)
 _FRAME_SECONDS = 0.07
 _PIXELS_A_FRAME = 90
 _ARROW = [(0, 0), (0, 24), (6, 19), (10, 28), (14, 26), (10, 18), (17, 17)]
-_LEFT, _NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+_LEFT = Qt.MouseButton.LeftButton
+_NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
 class Film:
     def __init__(self, sitter: Sitter) -> None:
-        self.window, self._handle = sitter.window, sitter.window.windowHandle()
+        self.window = sitter.window
+        self._handle = sitter.window.windowHandle()
         self._pointer = QPoint(640, 300)
         self._frames: list[Image.Image] = []
         self._milliseconds: list[int] = []
@@ -39,7 +41,8 @@ class Film:
         self.shoot(seconds)
 
     def glide(self, goal: QPoint, pace: float = _PIXELS_A_FRAME) -> None:
-        start, way = self._pointer, goal - self._pointer
+        start = self._pointer
+        way = goal - self._pointer
         steps = round(way.manhattanLength() / pace) + 1
         for step in range(1, steps + 1):
             self._pointer = start + way * (step / steps)
@@ -57,7 +60,8 @@ class Film:
 
     def paint(self, brush: str, *cells: Cell) -> None:
         bench = self.window.bench
-        shelf, editor = bench.palette_panel.brushes.shelf, bench.canvas_controller.editor
+        shelf = bench.palette_panel.brushes.shelf
+        editor = bench.canvas_controller.editor
         assert isinstance(editor, GridEditor | HexEditor)
         item = shelf.findItems(brush, Qt.MatchFlag.MatchStartsWith)[0]
         if not item.isSelected():

@@ -21,7 +21,8 @@ class Sitter:
     """Poses the editor on a new level in a copy of a game."""
 
     def __init__(self, folder: Path, game: str, name: str, level: str) -> None:
-        self.folder, self.window = folder, EditorWindow()
+        self.folder = folder
+        self.window = EditorWindow()
         library = folders.user_folder() / "games"
         self.rules = templates.copy_game(folders.games()[game], library / folders.slug(name), name)
         path = templates.level_path(self.rules.parent, level)
@@ -114,7 +115,8 @@ def conquest_map(folder: Path) -> None:
 
 def balance_and_sweep(folder: Path) -> None:
     sitter = Sitter(folder, "dice-wars", "Duels", "Unused")
-    window, playtest = sitter.window, sitter.window.desk.playtest
+    window = sitter.window
+    playtest = sitter.window.desk.playtest
     window.filing.open(next(sitter.rules.parent.glob("levels/*narrows*")))
     window.desk.close(window.desk.workspace.documents[0])
     window.desk.set(("setup",), None)

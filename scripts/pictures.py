@@ -29,8 +29,12 @@ from playset.stage.staging import Stage, stage_of
 from playset.theme.reading import load_theme
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
-LANDSCAPE, PORTRAIT, QUARTER, GAP = (1180, 720), (400, 720), (387, 720), 16
-THIRD, HALF = (522, 540), (791, 520)
+LANDSCAPE = (1180, 720)
+PORTRAIT = (400, 720)
+QUARTER = (387, 720)
+GAP = 16
+THIRD = (522, 540)
+HALF = (791, 520)
 
 
 def pixel(view: BoardView, camera: Camera, name: str) -> tuple[float, float]:
@@ -41,7 +45,8 @@ def begun(
     game_id: str, level: str | None, size: tuple[int, int], agent: str = "", moves: int = 0
 ) -> Stage:
     """With a person to move, after at least so many moves of the agent's."""
-    game, luck = playset.load(game_id), random.Random(1)
+    game = playset.load(game_id)
+    luck = random.Random(1)
     seats = ["person", *[agent or "person"] * len(game.players)]
     session = Session(game, game.load_level(level, Report()), 3, seats)
     stage = stage_of(session, load_theme(game, Report()), HostCallbacks(menu=print))
@@ -72,10 +77,8 @@ def conquest() -> Image.Image:
 
 
 def menus() -> None:
-    app, pictures = (
-        App(Profile(FolderStorage(user_folder())), DesktopPhotographer(photograph), 3),
-        [],
-    )
+    app = App(Profile(FolderStorage(user_folder())), DesktopPhotographer(photograph), 3)
+    pictures = []
     app.show_launcher()
     for size in (LANDSCAPE, PORTRAIT):
         app.screen.resize(*size)
@@ -107,7 +110,8 @@ def shop() -> Image.Image:
 
 
 def beside(*pictures: Image.Image) -> Image.Image:
-    width, left = sum(picture.width + GAP for picture in pictures) - GAP, 0
+    width = sum(picture.width + GAP for picture in pictures) - GAP
+    left = 0
     sheet = Image.new("RGBA", (width, pictures[0].height))
     for picture in pictures:
         sheet.paste(picture, (left, 0))
@@ -132,7 +136,8 @@ def classics() -> None:
 
 def tutorial() -> None:
     """From the files on its page."""
-    page, pictures = (FOLDER.parent / "tutorial.md").read_text("utf-8"), []
+    page = (FOLDER.parent / "tutorial.md").read_text("utf-8")
+    pictures = []
     for text, name in re.findall(r"```yaml\n(# (\S+)\n.*?)```", page, re.DOTALL):
         path = user_folder() / name
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -8,10 +8,13 @@ from PyQt6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdi
 from playset_editor.canvas.game_preview import GamePreview
 from playset_editor.shell.window import EditorWindow
 
-LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+LEFT = Qt.MouseButton.LeftButton
+RIGHT = Qt.MouseButton.RightButton
 MIDDLE = Qt.MouseButton.MiddleButton
-NONE, CONTROL = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ControlModifier
-SHIFT, ALT = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.AltModifier
+NONE = Qt.KeyboardModifier.NoModifier
+CONTROL = Qt.KeyboardModifier.ControlModifier
+SHIFT = Qt.KeyboardModifier.ShiftModifier
+ALT = Qt.KeyboardModifier.AltModifier
 Key = Qt.Key
 
 COMMENTED = (
@@ -23,8 +26,10 @@ COMMENTED = (
 class Designer:
     def __init__(self, target=None):
         self.window = EditorWindow()
-        self.desk, self.bench = self.window.desk, self.window.bench
-        self.canvas, self.preview_session = self.bench.canvas, self.desk.preview_session
+        self.desk = self.window.desk
+        self.bench = self.window.bench
+        self.canvas = self.bench.canvas
+        self.preview_session = self.desk.preview_session
         self.bench.canvas_controller.sound.is_on = False
         if target:
             self.window.filing.open_target(target)
@@ -97,7 +102,8 @@ class Designer:
 
     def drag(self, *places, button=LEFT, held=NONE, on=None, release=True):
         """One place is a click. The pointer leaps from each place to the next."""
-        widget, points = on or self.canvas, [self.point(place) for place in places]
+        widget = on or self.canvas
+        points = [self.point(place) for place in places]
         QTest.mousePress(widget, button, held, points[0].toPoint())
         for point in points[1:]:
             self.hover(point, button, held, widget)
@@ -106,7 +112,8 @@ class Designer:
         self.canvas.repaint()
 
     def hover(self, place, button=Qt.MouseButton.NoButton, held=NONE, on=None):
-        point, still = QPointF(self.point(place).toPoint()), Qt.MouseButton.NoButton
+        point = QPointF(self.point(place).toPoint())
+        still = Qt.MouseButton.NoButton
         moved = QMouseEvent(QEvent.Type.MouseMove, point, point, still, button, held)
         QApplication.sendEvent(on or self.canvas, moved)
 
@@ -191,7 +198,9 @@ class Designer:
 
         Returns a list that will hold the messages' texts.
         """
-        said, waiting, timer = [], list(answers), QTimer(self.window)
+        said = []
+        waiting = list(answers)
+        timer = QTimer(self.window)
 
         def reply():
             dialog = QApplication.activeModalWidget()

@@ -16,21 +16,30 @@ def _after(match, move):
 
 def survey(start):
     """The fewest moves, the shortest solutions, the positions and the dead ends."""
-    ways, layer, depth, fewest, solutions = Counter({_key(start): 1}), [start], 0, None, None
-    sources, wins = {_key(start): set()}, []
+    ways = Counter({_key(start): 1})
+    layer = [start]
+    depth = 0
+    fewest = None
+    solutions = None
+    sources = {_key(start): set()}
+    wins = []
     while layer:
-        depth, fresh = depth + 1, {}
+        depth = depth + 1
+        fresh = {}
         for match in layer:
             for move in match.moves:
                 following, _ = _after(match, move)
                 key = _key(following)
                 if key not in sources:
-                    fresh[key], sources[key] = following, set()
+                    fresh[key] = following
+                    sources[key] = set()
                 sources[key].add(_key(match))
                 ways[key] += ways[_key(match)] * (key in fresh)
-        layer, won = list(fresh.values()), [key for key, one in fresh.items() if one.winner]
+        layer = list(fresh.values())
+        won = [key for key, one in fresh.items() if one.winner]
         if won and fewest is None:
-            fewest, solutions = depth, sum(ways[key] for key in won)
+            fewest = depth
+            solutions = sum(ways[key] for key in won)
         wins += won
     hopeful = set(wins)
     for key in wins:
@@ -41,10 +50,12 @@ def survey(start):
 
 def places_of(start, site):
     """Follows the piece on a site through every position, by the events of the moves."""
-    queue, seen = [(start, site)], {(_key(start), site)}
+    queue = [(start, site)]
+    seen = {(_key(start), site)}
     for match, at in queue:
         for move in match.moves:
-            (following, events), now = _after(match, move), at
+            following, events = _after(match, move)
+            now = at
             for event in events:
                 if event.name in ("move", "fall", "remove", "capture") and event.values[0] == now:
                     now = event.values[1] if event.name in ("move", "fall") else None

@@ -97,7 +97,8 @@ GRAMMAR = {
 
 def filled(luck, text, depth):
     """Holes are filled from the left, each by its own draw."""
-    done, word = "", ""
+    done = ""
+    word = ""
     for letter in text + " ":
         if letter.isupper():
             word += letter
@@ -106,7 +107,8 @@ def filled(luck, text, depth):
             simple, others = GRAMMAR[word]
             forms = others if others and depth and luck.random() < 0.7 else simple
             word = filled(luck, luck.choice(forms), max(depth - 1, 0))
-        done, word = done + word + letter, ""
+        done = done + word + letter
+        word = ""
     return done[:-1]
 
 

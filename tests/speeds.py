@@ -26,10 +26,13 @@ def steps_of(machine, number, most):
 
 def compare_speeds(game, count, level=None, most=80, library=None):
     """Counts the moves that were compared, under "moves", and each fault's message."""
-    rules, level, seen = game.rules, game.load_level(level, Report()), Counter()
+    rules = game.rules
+    level = game.load_level(level, Report())
+    seen = Counter()
     library = library or builds_for(rules, level, games)[0].wait()
     for number in range(count):
-        slow, fast = Interpreted(rules, level, ROOM), Compiled(rules, level, ROOM, library)
+        slow = Interpreted(rules, level, ROOM)
+        fast = Compiled(rules, level, ROOM, library)
         pairs = zip(steps_of(slow, number, most), steps_of(fast, number, most), strict=True)
         for expected, found in pairs:
             assert found == expected

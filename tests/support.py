@@ -134,7 +134,8 @@ def blocks(folder, rows, shapes):
 
 def values_of(match, field):
     """A field's numbers, by site name or in order."""
-    field, board = match.rules.names.fields[field], match.level.board
+    field = match.rules.names.fields[field]
+    board = match.level.board
     start = field.address(match.level.table, int(field.per == "slot"))
     if field.on_sites:
         return {board.name(site): match.state[start + site] for site in range(board.size)}
@@ -164,7 +165,8 @@ def dock_of(stage):
 
 def drag_points(stage, slot, corner):
     """Where to press, and where to let go, for a shape's box to start on a site."""
-    dock, camera = dock_of(stage), stage.camera
+    dock = dock_of(stage)
+    camera = stage.camera
     across, up = dock.layout.shapes[dock.shapes[slot - 1]].span
     lift = (up - 1) / 2 + 1.4 if stage.controller.settings.lift_shapes else 0
     end = stage.view.centres[stage.view.board.named(corner)] + (

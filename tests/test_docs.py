@@ -61,7 +61,8 @@ def follow(page, typed, folder):
             write(folder / named[1], block)
         for line, shown in commands_in(language, block):
             if not line.startswith(INSTALLING):
-                printed, count = typed(line), count + 1
+                printed = typed(line)
+                count = count + 1
                 assert shown in (None, printed)
     return count
 
@@ -120,7 +121,8 @@ def test_every_yaml_example_passes_the_checker(tmp_path, example):
 
 def test_the_python_example_runs():
     results = doctest.testfile(str(ROOT / "docs" / "api.md"), module_relative=False)
-    assert (results.failed, results.attempted) == (0, 8)
+    assert results.failed == 0
+    assert results.attempted == 8
 
 
 def test_the_readme_shows_the_real_ruleset_and_the_real_message(run, tmp_path, monkeypatch):

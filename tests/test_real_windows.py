@@ -77,7 +77,8 @@ def point(x, y):
 
 
 def test_a_level_is_won_from_the_launcher_with_a_click_and_a_drag(home):
-    layout, stage = App(Profile(FolderStorage(home / "unused")), None), stage_for("chessformer")
+    layout = App(Profile(FolderStorage(home / "unused")), None)
+    stage = stage_for("chessformer")
     layout.show_launcher()
     with running("^Playset$"):
         for name in ("chessformer", "first-steps"):
@@ -141,7 +142,8 @@ def moves_in(path):
 
 
 def test_a_shape_is_dragged_in_silence_and_is_there_when_the_game_is_opened_again(home):
-    stage, save = stage_for("tetroid"), home / "saves" / "tetroid.json"
+    stage = stage_for("tetroid")
+    save = home / "saves" / "tetroid.json"
     start, end = drag_points(stage, 2, "c4")
     silence = {"ALSOFT_DRIVERS": "none", "PULSE_SERVER": f"unix:{home / 'absent'}"}
     with running("^Playset$", "play", "tetroid", "--seed", 0, said="No audio device", **silence):
@@ -171,7 +173,8 @@ def test_the_wheel_zooms_and_a_drag_pans(home):
 
 def test_music_and_effects_reach_the_audio_device(home):
     """OpenAL's own recorder stands in for the speakers."""
-    recording, settings = home / "heard.raw", home / "openal.conf"
+    recording = home / "heard.raw"
+    settings = home / "openal.conf"
     settings.write_text(f"sample-type=int16\nchannels=stereo\n[wave]\nfile={recording}\n")
     (home / "profile.json").write_text('{"format": 1, "settings": {"music": 2, "effects": 10}}')
 
@@ -197,8 +200,10 @@ def test_pyglets_controller_plays_a_move_and_is_rumbled():
         def rumble_play_strong(self, strength, duration):
             rumbles.append(duration)
 
-    rumbles, device = [], Device(None, "pad")
-    press, stick = Button("a"), AbsoluteAxis("y", -100, 100)
+    rumbles = []
+    device = Device(None, "pad")
+    press = Button("a")
+    stick = AbsoluteAxis("y", -100, 100)
     device.get_controls = lambda: [press, stick]
     stage = stage_for("tic-tac-toe")
     pad = Gamepad(stage.key, stage.key_up)
@@ -210,7 +215,8 @@ def test_pyglets_controller_plays_a_move_and_is_rumbled():
     wait(stage)
     for signal in stage.signals:
         pad.rumble(signal.rumble)
-    assert (history(stage), rumbles) == (["a2"], [0.05])
+    assert history(stage) == ["a2"]
+    assert rumbles == [0.05]
 
 
 def test_a_spinning_piece_is_stopped_dragged_and_dropped_and_then_by_the_keys(home):

@@ -38,7 +38,9 @@ LIGHT = Scheme(
     {"key": "#1d4fb8", "comment": "#6d7588", "quoted": "#1d7a35", "number": "#a35a00"}
     | {"word": "#8232c4", "picture": "#08736c"},
 )
-ERROR, WARNING, GOOD = "#ef5350", "#d99a00", "#2fa866"
+ERROR = "#ef5350"
+WARNING = "#d99a00"
+GOOD = "#2fa866"
 # It can be read in both schemes.
 GREY = "#7a839b"
 ON_ACCENT = "#26200c"
@@ -78,7 +80,8 @@ QToolTip {{ background: {base}; color: {text}; border: 1px solid {line}; padding
 """
 
 # Icons hold these very objects, so they follow a change of scheme.
-_INK, _FAINT = QColor(DARK.text), QColor(DARK.line)
+_INK = QColor(DARK.text)
+_FAINT = QColor(DARK.line)
 
 
 def scheme() -> Scheme:
@@ -86,7 +89,8 @@ def scheme() -> Scheme:
 
 
 def dress(dark: bool) -> None:
-    application, chosen = qt.application(), DARK if dark else LIGHT
+    application = qt.application()
+    chosen = DARK if dark else LIGHT
     _INK.setRgba(QColor(chosen.text).rgba())
     _FAINT.setRgba(QColor(chosen.dim).rgba())
     _FAINT.setAlpha(120)

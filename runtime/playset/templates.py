@@ -27,7 +27,8 @@ _GRID = (10, 6)
 _HEXES = (20, 18)
 _VIEW = [-6, -3, 6, 12]
 _SEATS = 4
-_SCHEMAS, _SCHEMA_MARK = ".schemas", "# yaml-language-server: $schema="
+_SCHEMAS = ".schemas"
+_SCHEMA_MARK = "# yaml-language-server: $schema="
 
 
 def templates() -> dict[str, Path]:
@@ -50,7 +51,8 @@ def game_with_a_legend() -> Game:
 def blank_level(game: Game, name: str) -> str:
     """An empty board of the kind that the game is played on."""
     values: dict[str, Any] = {"format": 1, "game": game.id, "name": name}
-    usual, seats = _usual_level(game), game.rules.names.seats
+    usual = _usual_level(game)
+    seats = game.rules.names.seats
     if seats:
         values["params"] = {seats.name: min(max(_SEATS, seats.low), seats.high)}
     if game.rules.dynamics:
@@ -76,9 +78,12 @@ def levels_folder(folder: Path) -> Path:
 
 def next_levels_in(folder: Path, names: list[str]) -> list[Path]:
     """Files that come after the folder's other levels, and share an id with none."""
-    files, encoding = folders.documents_in(folder), sys.getfilesystemencoding()
+    files = folders.documents_in(folder)
+    encoding = sys.getfilesystemencoding()
     last = max([len(files), *(folders.level_number(path) or 0 for path in files)])
-    taken, digits, paths = set(map(folders.level_id, files)), len(str(last + len(names))), []
+    taken = set(map(folders.level_id, files))
+    digits = len(str(last + len(names)))
+    paths = []
     for number, name in enumerate(names, last + 1):
         # A system with an old locale cannot have every letter in a file's name.
         stem = folders.slug(name.encode(encoding, "ignore").decode(encoding)) or "level"
@@ -161,7 +166,8 @@ def files_under(top: Path) -> list[Path]:
 
 def _open_rows(game: Game) -> list[str]:
     """A map of spaces would have no size, so it is framed in the legend's first character."""
-    (width, height), blank = _GRID, open_symbols(game.rules.legend)[0]
+    width, height = _GRID
+    blank = open_symbols(game.rules.legend)[0]
     edge = next((symbol for symbol in game.rules.legend if symbol != " "), blank)
     if blank != " ":
         return [blank * width] * height

@@ -87,7 +87,8 @@ def test_many_levels_are_paged(home):
     levels = copy_of(home / "games", "chessformer").with_name("levels")
     for number in range(41, 61):
         level_file(levels, "R.k").rename(levels / f"{number}-extra{number}.yaml")
-    app, seen = launch(home, (800, 600)), []
+    app = launch(home, (800, 600))
+    seen = []
     go(app, "chessformer")
     for _ in range(12):
         seen += [word for word in words_on(app.screen) if ". " in word[:4] and word not in seen]
@@ -120,7 +121,9 @@ def test_a_faulty_game_gets_a_page_that_says_why(home, wrong, path):
     "game", ["chessformer", "dice-wars", "orchard", "stacktris", "tetroid", "tic-tac-toe"]
 )
 def test_random_input_raises_nothing(home, game):
-    app, luck, visited = launch(home), random.Random(5), set()
+    app = launch(home)
+    luck = random.Random(5)
+    visited = set()
     for step in range(1000):
         if step % 200 == 0:
             app.open(playset.load(game))
@@ -146,7 +149,8 @@ def test_random_input_raises_nothing(home, game):
 
 
 def test_two_windows_keep_each_others_progress(home):
-    one, other = Profile(FolderStorage(home)), Profile(FolderStorage(home))
+    one = Profile(FolderStorage(home))
+    other = Profile(FolderStorage(home))
     one.record("game", "a", 5)
     other.record("game", "b", 7)
     other.record("game", "a", 9)
@@ -173,7 +177,8 @@ def test_a_damaged_profile_is_told_of_and_a_senseless_setting_costs_no_record(ho
     }
     (home / "profile.json").write_text(json.dumps(stored))
     profile = Profile(FolderStorage(home))
-    assert (profile.settings.music, profile.settings.rumble) == (7, False)
+    assert profile.settings.music == 7
+    assert profile.settings.rumble is False
     assert profile.best("a", "", "best_scores") == 9
 
 
@@ -188,7 +193,10 @@ def test_settings_are_changed_from_the_pause_menu_and_kept(home):
     emblems = Counter(getattr(item, "name", "") for item in app.scene().overlay)
     assert sum(emblems[name] for name in EMBLEMS[:7]) == 30 + 7 + 1
     kept = Profile(FolderStorage(home)).settings
-    assert (kept.music, kept.effects, kept.rumble, kept.quality) == (6, 9, False, "low")
+    assert kept.music == 6
+    assert kept.effects == 9
+    assert kept.rumble is False
+    assert kept.quality == "low"
 
 
 def test_each_game_has_its_own_music_and_teaches_itself(home):
@@ -196,7 +204,8 @@ def test_each_game_has_its_own_music_and_teaches_itself(home):
     tunes = {app.soundtrack.music}
     for game, word in {"dice-wars": "territor", "tetroid": "dock", "chessformer": "king"}.items():
         go(app, game, "help")
-        assert (word in " ".join(words_on(app)), heard(app)[-1]) == (True, "button")
+        assert word in " ".join(words_on(app))
+        assert heard(app)[-1] == "button"
         tunes.add(app.soundtrack.music)
         go(app, "onward", "back")
     assert len(tunes) == 4
@@ -210,7 +219,8 @@ def test_the_setup_screen_seats_any_mix_on_the_map_that_it_shows(home):
     assert shown.board != table.level.board
     app.screen.activate("start")
     assert app.screen.session.seats == ("easy", "hard", "normal", "classic", "classic")
-    assert (app.screen.view.board, app.screen.session.level.name) == (shown.board, "Small island")
+    assert app.screen.view.board == shown.board
+    assert app.screen.session.level.name == "Small island"
 
 
 def test_a_game_goes_on_where_the_window_was_closed(home):
@@ -226,7 +236,8 @@ def test_a_game_goes_on_where_the_window_was_closed(home):
     go(app, "dice-wars")
     app.screen.activate("resume")
     after = app.screen.session
-    assert (after.seats, after.match.state) == (before.seats, before.match.state)
+    assert after.seats == before.seats
+    assert after.match.state == before.match.state
     assert after.level.board == before.level.board
 
 
@@ -269,7 +280,8 @@ def test_a_save_under_other_rules_says_so(home, old, new, goes_on):
 def test_a_data_folder_that_cannot_be_written_is_told_of_and_play_goes_on(home):
     (home / "saves").write_text("in the way")
     go(app := launch(home), "tic-tac-toe", "people", "b2", "a1")
-    assert ("could not be saved" in notices(app), len(history(app.screen))) == (True, 2)
+    assert "could not be saved" in notices(app)
+    assert len(history(app.screen)) == 2
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (390, 844), (320, 480), (900, 480)])
@@ -283,7 +295,8 @@ def test_every_button_is_large_enough_in_sight_and_reached_by_the_arrows(home, s
         while name not in app.screen.spots():
             assert app.screen.activate("following"), name
         go(app, name)
-        screen, rects = app.screen, [button.rect for button in app.screen.buttons()]
+        screen = app.screen
+        rects = [button.rect for button in app.screen.buttons()]
         for rect in rects:
             assert min(rect.width, rect.height) >= 44
             assert min(rect.x, rect.y, size[0] - rect.right, size[1] - rect.bottom) >= 0

@@ -15,10 +15,8 @@ from support import click, copy_of, history, replace_in, wait, words_on
 @pytest.fixture
 def watched(tmp_path, home):
     """The app one move into a game, its ruleset, and a way to let it notice changes."""
-    rules, app = (
-        copy_of(tmp_path, "chessformer"),
-        App(Profile(FolderStorage(home)), DesktopPhotographer(photograph)),
-    )
+    rules = copy_of(tmp_path, "chessformer")
+    app = App(Profile(FolderStorage(home)), DesktopPhotographer(photograph))
 
     def begin(app):
         app.open(open_target(rules, Report()), resume=False)
@@ -43,7 +41,8 @@ def test_a_changed_theme_or_level_keeps_the_moves(watched):
     replace_in(rules.with_name("theme.yaml"), "#3d3550", "#ff0000")
     replace_in(rules.parent / "levels" / "01-first-steps.yaml", "First Steps", "Again")
     look()
-    assert (history(app.screen), app.screen.theme.palette.top) == (["b4-e4"], (1, 0, 0))
+    assert history(app.screen) == ["b4-e4"]
+    assert app.screen.theme.palette.top == (1, 0, 0)
     assert {"Again", "Reloaded."} <= set(words_on(app))
 
 
@@ -64,5 +63,6 @@ def test_a_mistake_is_named_and_the_game_waits_for_it_to_be_mended(watched):
     assert any(words.startswith("ruleset.yaml, line 20: ") for words in words_on(app))
     replace_in(rules, "lep(", "leap(")
     look()
-    assert (app.screen is stage, history(app.screen)) == (False, ["b4-e4"])
+    assert (app.screen is stage) is False
+    assert history(app.screen) == ["b4-e4"]
     assert "Reloaded." in words_on(app)

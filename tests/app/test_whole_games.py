@@ -55,9 +55,11 @@ def drop_something(stage, luck):
 
 @pytest.mark.parametrize("game", folders.built_in_games())
 def test_a_game_is_played_from_the_launcher_to_its_end(home, game):
-    app, luck = enter(home, game), random.Random(1)
+    app = enter(home, game)
+    luck = random.Random(1)
     stage = app.screen
-    match, stage.controller.speed = stage.session.match, 100
+    match = stage.session.match
+    stage.controller.speed = 100
     while not stage.controller.is_closed:
         if match.rules.dynamics:
             drop_something(stage, luck)

@@ -105,7 +105,8 @@ def test_notes_chords_holds_rests_and_swing_fall_where_they_are_written(tmp_path
       parts: [{instrument: sine, pan: -1, notes: "A4 - . 2 | 2 F#5"}]}"""
     samples = mix(track_with(tmp_path, music).music)
     heard = [strongest(samples, start, start + 0.2) for start in (0.05, 0.78, 1.78, 2.4, 3.4)]
-    assert (heard, len(samples)) == ([440, 440, 392, 233, 740], 4 * RATE)
+    assert heard == [440, 440, 392, 233, 740]
+    assert len(samples) == 4 * RATE
     assert np.abs(samples[round(1.1 * RATE) : round(1.7 * RATE)]).max() == 0
     assert np.abs(samples[:, 1]).max() < 1e-6
 
@@ -117,13 +118,15 @@ def test_what_rings_past_the_end_of_a_loop_comes_round_to_its_start(tmp_path):
 
 def test_a_sound_is_kept_on_disk_and_a_damaged_or_blocked_cache_does_no_harm(tmp_path, home):
     score = track_with(tmp_path, "sounds: {a: {instrument: sine, notes: A4}}").effects["a"]
-    clip, file = prepare(score), cached_file(score)
+    clip = prepare(score)
+    file = cached_file(score)
     whole = file.read_bytes()
     file.write_bytes(whole[:-4] + b"\1\2\3\4")
     assert prepare(score).data.endswith(b"\1\2\3\4")
     for damaged in (whole[:999], b"", b"RIFF"):
         file.write_bytes(damaged)
-        assert (prepare(score), file.read_bytes()) == (clip, whole)
+        assert prepare(score) == clip
+        assert file.read_bytes() == whole
     file.unlink(), file.parent.rmdir(), file.parent.touch()
     assert prepare(score) == clip
 
@@ -133,7 +136,8 @@ def test_a_clip_played_twice_as_fast_is_an_octave_higher(tmp_path):
         "a"
     ]
     samples = np.frombuffer(repitched(prepare(score), 2).data, "<i2").reshape(-1, 2)
-    assert (strongest(samples, 0, 0.4), round(len(samples) / RATE, 1)) == (880, 0.5)
+    assert strongest(samples, 0, 0.4) == 880
+    assert round(len(samples) / RATE, 1) == 0.5
 
 
 def test_a_theme_can_name_an_audio_file(tmp_path):
@@ -163,4 +167,5 @@ def test_a_theme_can_name_an_audio_file(tmp_path):
 def test_a_mistake_in_a_score_is_pointed_at(tmp_path, text, marked, cause):
     (problem,) = problems_in(theme_with(tmp_path, text))
     place = problem.place
-    assert (place.source.text[place.start : place.end], cause in problem.message) == (marked, True)
+    assert place.source.text[place.start : place.end] == marked
+    assert cause in problem.message

@@ -38,7 +38,8 @@ def touch(one, other):
 
 
 def is_whole(things, joined):
-    reached, rest = [things[0]], list(things[1:])
+    reached = [things[0]]
+    rest = list(things[1:])
     for thing in reached:
         reached += [other for other in rest if joined(thing, other)]
         rest = [other for other in rest if other not in reached]
@@ -47,12 +48,14 @@ def is_whole(things, joined):
 
 def test_territories_meet_by_border_and_bridge_and_the_rest_is_dealt(tmp_path):
     path = write(tmp_path / "strait.yaml", STRAIT)
-    assert (borders(path), problems_in(path)) == (["AB", "AC", "BC", "BD"], [])
+    assert borders(path) == ["AB", "AC", "BC", "BD"]
+    assert problems_in(path) == []
     for seed in range(10):
         events = playset.load(path).start(seed=seed).opening_events
         dealt = {event.values[0]: event.values[2] for event in events if event.name == "change"}
         diced = {event.values[1] for event in events if event.name == "set dice"}
-        assert (sorted(dealt), sorted(dealt.values())) == (["B", "C"], ["Green", "Purple"])
+        assert sorted(dealt) == ["B", "C"]
+        assert sorted(dealt.values()) == ["Green", "Purple"]
         assert diced == {"B", "C"}
 
 
@@ -145,7 +148,8 @@ def test_every_plan_with_room_gives_whole_territories_on_a_whole_map(plan):
     for seed in range(12):
         board = generate(plan, seed)
         cells = [cell for region in board.hexes for cell in region]
-        assert (board.size, len(cells)) == (plan.regions, len(set(cells)))
+        assert board.size == plan.regions
+        assert len(cells) == len(set(cells))
         assert all(0 <= x < plan.size[0] and 0 <= y < plan.size[1] for x, y in cells)
         assert all(len(one) >= plan.smallest and is_whole(one, touch) for one in board.hexes)
         assert is_whole(range(board.size), lambda one, other, b=board: other in b.links[one])

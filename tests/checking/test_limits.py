@@ -33,7 +33,8 @@ LAYER = '<layer width="4" height="4"><data encoding="base64" compression="zlib">
 
 
 def bomb():
-    packer, block = zlib.compressobj(1), bytes(1 << 20)
+    packer = zlib.compressobj(1)
+    block = bytes(1 << 20)
     return base64.b64encode(b"".join(packer.compress(block) for _ in range(500)) + packer.flush())
 
 
@@ -105,7 +106,9 @@ def test_a_pack_past_a_limit_is_not_unpacked(tmp_path, home, names, size, limit)
         for name in names:
             archive.writestr(name, bytes(size << 20))
     status, (problem,) = run_capped("check", tmp_path / "game.zip")
-    assert (status, limit in problem["message"], list(home.iterdir())) == (1, True, [])
+    assert status == 1
+    assert limit in problem["message"]
+    assert list(home.iterdir()) == []
 
 
 def test_a_level_just_inside_the_limits_is_read(tmp_path):

@@ -229,7 +229,8 @@ def problems_of(path):
 
 
 def test_the_files_are_clean_before_any_mistake(game):
-    assert (problems_of(game), len(ROWS) >= 60) == ([], True)
+    assert problems_of(game) == []
+    assert len(ROWS) >= 60
 
 
 @pytest.mark.parametrize(
@@ -240,7 +241,8 @@ def test_a_mistake_gives_one_message_with_its_place_and_cause(game, file, old, n
     assert old in text
     before, after = text.replace(old, new, 1).split("^")
     (game / file).write_bytes((before + after).encode())
-    line, column = before.count("\n") + 1, len(before.rpartition("\n")[2]) + 1
+    line = before.count("\n") + 1
+    column = len(before.rpartition("\n")[2]) + 1
     found = problems_of(game / file)
     assert [(one.file, one.line, one.column, one.code) for one in found] == [
         (str(game / file), line, column, code)

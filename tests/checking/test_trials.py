@@ -50,7 +50,8 @@ def test_a_loop_that_repeats_itself_is_stopped_long_before_the_limit(tmp_path):
     setup = 'setup: [{while: empty, do: ["put(man, site(1, 1))"]}]\n'
     with cProfile.Profile() as profile:
         (problem,) = found_in(tmp_path, PLACING + setup)
-    assert (problem.code, problem.line) == ("over-limit", 11)
+    assert problem.code == "over-limit"
+    assert problem.line == 11
     assert max(one.callcount for one in profile.getstats()) < MAX_STEPS / 20
 
 

@@ -35,14 +35,16 @@ def test_warnings_fail_only_when_strict_and_can_be_ignored(run, folder):
     assert [run("check", "a, b", *options)[0] for options in more] == [0, 1, 0]
     assert run("check", "c", "--ignore", "unknown-symbol")[0] == 1
     status, said = run("check", "--ignore", "short-rows")
-    assert (status, "did you mean 'short-row'" in said) == (2, True)
+    assert status == 2
+    assert "did you mean 'short-row'" in said
 
 
 @pytest.mark.parametrize("path", ["lost", "empty", "*.yaml"])
 def test_a_path_that_matches_nothing_fails_though_another_is_clean(run, folder, path):
     write(folder / "empty" / "other.yaml", "format: long\nsteps: []")
     status, answer = run("check", "tic-tac-toe", path, "--json")
-    assert (status, [one["code"] for one in answer["problems"]]) == (1, ["no-content"])
+    assert status == 1
+    assert [one["code"] for one in answer["problems"]] == ["no-content"]
 
 
 def test_github_gets_one_annotation_a_problem(run, folder):
@@ -59,7 +61,8 @@ def test_sarif_has_a_rule_and_a_region_for_each_result(run, folder):
     status, said = run("check", ".", "--format", "sarif")
     log = json.loads(said)
     ((rules, results),) = ((one["tool"]["driver"]["rules"], one["results"]) for one in log["runs"])
-    assert (status, log["version"]) == (1, "2.1.0")
+    assert status == 1
+    assert log["version"] == "2.1.0"
     assert [(rules[one["ruleIndex"]]["id"], one["level"]) for one in results] == [
         ("short-row", "warning"),
         ("unknown-symbol", "error"),
@@ -75,11 +78,9 @@ def test_a_files_words_cannot_steer_a_terminal_or_a_runner(run, tmp_path):
     text, github, sarif = (
         run("check", path, "--format", one)[1] for one in ("text", "github", "sarif")
     )
-    assert ("\x1b" in text + github, len(text.splitlines()), len(github.splitlines())) == (
-        False,
-        4,
-        2,
-    )
+    assert ("\x1b" in text + github) is False
+    assert len(text.splitlines()) == 4
+    assert len(github.splitlines()) == 2
     assert "'?[2J%250A ::error::## [x] {0} [a](b)'" in github
     assert "{{0}} [a] (b)" in json.loads(sarif)["runs"][0]["results"][0]["message"]["text"]
 
@@ -127,7 +128,9 @@ def test_the_workflow_and_the_hook_run_commands_that_work(run, folder):
     entry = shlex.split(hook["entry"])
     for command in (shlex.split(step), entry, [*entry, "--strict"]):
         status, said = run(*command[1:])
-        assert (command[0], status, "unknown-symbol" in said) == ("playset", 1, True)
+        assert command[0] == "playset"
+        assert status == 1
+        assert "unknown-symbol" in said
 
 
 def test_the_hook_checks_the_repository_whatever_its_arguments(run, tmp_path, monkeypatch):

@@ -23,7 +23,8 @@ def test_check_searches_a_folder_and_reports_every_file(run, tmp_path):
     replace_in(folder / "theme.yaml", "tilt:", "tlit:")
     status, answer = run("check", tmp_path, "--json")
     found = [(p["line"], p["column"], p["suggestion"]) for p in answer["problems"]]
-    assert (status, found) == (1, [(9, 4, "did you mean 'R'?"), (3, 10, "did you mean 'tilt'?")])
+    assert status == 1
+    assert found == [(9, 4, "did you mean 'R'?"), (3, 10, "did you mean 'tilt'?")]
 
 
 def test_check_fails_on_a_path_that_matches_nothing(run, tmp_path):
@@ -34,7 +35,8 @@ def test_check_can_prove_par(run, tmp_path):
     path = level_file(tmp_path, "R.k", "par: 4")
     assert run("check", path)[0] == 0
     status, output = run("check", path, "--solve")
-    assert (status, "write 'par: 1'" in output) == (1, True)
+    assert status == 1
+    assert "write 'par: 1'" in output
 
 
 @pytest.mark.parametrize(
@@ -64,7 +66,8 @@ def test_a_target_is_an_id_a_folder_or_a_file(run, target):
 
 def test_wrong_content_exits_1_and_says_where(run, tmp_path):
     status, output = run("perft", level_file(tmp_path, "R?k"), 1)
-    assert (status, "level.yaml:5:4: error:" in output) == (1, True)
+    assert status == 1
+    assert "level.yaml:5:4: error:" in output
 
 
 @pytest.mark.parametrize(
@@ -96,7 +99,8 @@ def test_shot_depends_on_the_seed_and_moves_alone(run, tmp_path):
         with Image.open(path) as picture:
             assert picture.size == (300, 400)
             pictures.append(picture.tobytes())
-    assert (pictures[0] == pictures[1], len(set(pictures))) == (True, 4)
+    assert pictures[0] == pictures[1]
+    assert len(set(pictures)) == 4
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
@@ -125,7 +129,9 @@ print({"pyglet", "PyQt6"} & sys.modules.keys())
 def test_random_play_gives_the_published_shares(run):
     status, answer = run("simulate", "tic-tac-toe", "--games", 4000, "--json")
     shares = [count / answer["games"] for count in (*answer["wins"], answer["draws"])]
-    assert (status, answer["games"], answer["unfinished"]) == (0, 4000, 0)
+    assert status == 0
+    assert answer["games"] == 4000
+    assert answer["unfinished"] == 0
     assert shares == pytest.approx([0.585, 0.288, 0.127], abs=0.025)
     assert answer["mean_moves"] == pytest.approx(7.6, abs=0.1)
 
@@ -134,20 +140,23 @@ def test_a_simulation_depends_on_the_seed_and_not_on_the_jobs(run):
     line = ["simulate", "dice-wars", "--games", 4, "--agents", "easy", "--json"]
     alone = run(*line, "--seed", 1)
     assert alone == run(*line, "--seed", 1, "--jobs", 2) != run(*line, "--seed", 2)
-    assert (len(alone[1]["wins"]), sum(alone[1]["wins"])) == (7, 4)
+    assert len(alone[1]["wins"]) == 7
+    assert sum(alone[1]["wins"]) == 4
 
 
 def test_rotating_moves_the_agents_round_and_long_games_are_unfinished(run):
     line = ["simulate", "tic-tac-toe", "--games", 6, "--json", "--agents", "hard,random"]
     answer = run(*line, "--rotate")[1]
-    assert (answer["wins_by_agent"]["random"], min(answer["wins"]) > 0) == (0, True)
+    assert answer["wins_by_agent"]["random"] == 0
+    assert min(answer["wins"]) > 0
     assert run(*line, "--max-moves", 4)[1]["unfinished"] == 6
 
 
 def test_a_rule_that_fails_in_another_process_is_reported_with_its_line(run, tmp_path):
     path = replace_in(copy_of(tmp_path, "tic-tac-toe"), "put(mark, at)", "move(at, at)")
     status, output = run("simulate", path, "--jobs", 2)
-    assert (status, "ruleset.yaml:12:9: error: this needs a piece" in output) == (1, True)
+    assert status == 1
+    assert "ruleset.yaml:12:9: error: this needs a piece" in output
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -174,7 +183,9 @@ def test_a_replay_is_recorded_from_the_bare_board_to_the_result(run, tmp_path):
             film.seek(frame)
             red, green, _ = np.moveaxis(np.array(film.convert("RGB"), int)[80:220], 2, 0)
             greens.append((green > 2 * red + 30).sum())
-    assert (len(greens) > 10, greens[0], greens[-1] > 200) == (True, 0, True)
+    assert len(greens) > 10
+    assert greens[0] == 0
+    assert greens[-1] > 200
 
 
 def test_a_real_time_game_is_simulated_and_pictured_by_its_own_player(run, tmp_path):

@@ -13,13 +13,18 @@ def rows_of(path):
 
 
 def test_a_puzzle_has_the_size_the_pieces_and_the_length_that_were_ordered(run, tmp_path):
-    path, order = tmp_path / "two-of-us.yaml", ("--size", "7x5", "--pieces", "RN", "--length", 7)
+    path = tmp_path / "two-of-us.yaml"
+    order = ("--size", "7x5", "--pieces", "RN", "--length", 7)
     status, said = run("generate", "chessformer", *order, "-o", path)
-    assert (status, said) == (0, f"Made {path}: 7 moves.\n")
-    rows, match = rows_of(path), playset.load(path).start()
+    assert status == 0
+    assert said == f"Made {path}: 7 moves.\n"
+    rows = rows_of(path)
+    match = playset.load(path).start()
     assert list(map(len, rows)) == [7] * 5
     assert sorted("".join(rows).replace(".", "").replace("#", "")) == ["N", "R", "k"]
-    assert (match.level.name, match.level.par, survey(match)[0]) == ("Two Of Us", 7, 7)
+    assert match.level.name == "Two Of Us"
+    assert match.level.par == 7
+    assert survey(match)[0] == 7
     assert match.opening_events == []
     for piece in "RN":
         fewer = level_file(tmp_path, "/".join(rows).replace(piece, "."))
@@ -69,10 +74,8 @@ def test_levels_join_a_game_after_its_own_and_replace_nothing(run, tmp_path):
         run(*order, tmp_path / "mine")
     assert playset.load(tmp_path / "mine").levels == ["first", "seed-0", "seed-0-2"]
     kept = write(tmp_path / "kept.yaml", "precious")
-    assert (run(*order, kept), kept.read_text()) == (
-        (1, f"playset: {kept} is there already\n"),
-        "precious",
-    )
+    assert run(*order, kept) == (1, f"playset: {kept} is there already\n")
+    assert kept.read_text() == "precious"
 
 
 def test_a_map_is_fair_in_games_of_its_own(run, tmp_path):
@@ -81,7 +84,9 @@ def test_a_map_is_fair_in_games_of_its_own(run, tmp_path):
     assert problems_in(tmp_path) == []
     game = playset.load(tmp_path / "isles.yaml")
     board = game.start().level.board
-    assert (board.size, len(islands(board.links)), bool(board.bridges)) == (12, 1, True)
+    assert board.size == 12
+    assert len(islands(board.links)) == 1
+    assert bool(board.bridges) is True
     wins = playset.simulate(game, 2000, agents="normal", seed=99).wins
     assert [500 <= count <= 833 for count in wins] == [True] * 3
 
@@ -97,7 +102,8 @@ def test_a_map_that_is_kept_gets_a_fair_setup(run, tmp_path):
 def test_an_order_that_cannot_be_met_says_how_near_it_came(run, tmp_path):
     order = ("--size", "3x1", "--pieces", "R", "--length", 9, "--attempts", 2)
     status, said = run("generate", "chessformer", *order, "-o", tmp_path / "no.yaml")
-    assert (status, list(tmp_path.iterdir())) == (1, [])
+    assert status == 1
+    assert list(tmp_path.iterdir()) == []
     assert said.startswith(
         "playset: The order was not met in 2 attempts. The nearest miss: 1 move."
     )

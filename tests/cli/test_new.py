@@ -28,7 +28,8 @@ def test_nothing_is_written_over(tmp_path, capsys, name):
     kept = write(tmp_path / "game" / "notes.yaml", "mine")
     assert main(["new", str(tmp_path / name), "--from", "chessformer"]) == 1
     assert "there already" in capsys.readouterr().err
-    assert (sorted(tmp_path.rglob("*")), kept.read_text()) == ([kept.parent, kept], "mine")
+    assert sorted(tmp_path.rglob("*")) == [kept.parent, kept]
+    assert kept.read_text() == "mine"
 
 
 def test_a_level_needs_a_game_and_a_template_must_exist(tmp_path, capsys):
@@ -42,4 +43,6 @@ def test_a_name_that_the_locale_cannot_read_is_taken_as_utf_8_or_refused(run, tm
     assert run("new", tmp_path / "a", "--name", "Zo\udcc3\udcab")[0] == 0
     assert playset.load(tmp_path / "a").name == "Zoë"
     status, said = run("new", tmp_path / "b", "--name", "Zo\udceb")
-    assert (status, "known encoding" in said, (tmp_path / "b").exists()) == (2, True, False)
+    assert status == 2
+    assert "known encoding" in said
+    assert (tmp_path / "b").exists() is False

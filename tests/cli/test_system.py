@@ -72,7 +72,8 @@ def test_bash_completes_commands_games_files_and_options(tmp_path, line, offered
         echo "${{COMPREPLY[@]}}"
     """
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    command, variables = ["bash", "-c", script], os.environ | {"PATH": path}
+    command = ["bash", "-c", script]
+    variables = os.environ | {"PATH": path}
     assert (
         subprocess.check_output(command, env=variables, cwd=tmp_path, text=True).split() == offered
     )

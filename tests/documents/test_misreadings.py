@@ -24,7 +24,8 @@ RUSSIAN = "Первый шаг"
 @pytest.mark.parametrize("line", TYPED)
 def test_text_that_yaml_changes_is_warned_of(tmp_path, line):
     (problem,) = problems_in(level_file(tmp_path, "R.k", line))
-    assert (problem.code, problem.severity) == ("needs-quotes", "warning")
+    assert problem.code == "needs-quotes"
+    assert problem.severity == "warning"
 
 
 @pytest.mark.parametrize("line", MEANT)

@@ -35,7 +35,8 @@ def test_a_level_reads_the_same_however_it_was_saved(tmp_path, form):
     path = tmp_path / "niveau é.yml"
     path.write_bytes(SAVED_AS[form])
     match = playset.load(path).start()
-    assert (match.level.name, match.level.par) == ("Café", 2)
+    assert match.level.name == "Café"
+    assert match.level.par == 2
     assert texts(match.moves) == ["a2-b2", "a2-c2", "a2-d2"]
 
 
@@ -98,7 +99,8 @@ MAP = "map: |\n  R.k\n"
 )
 def test_a_mistake_gives_one_message_at_its_place(tmp_path, text, line, column, cause):
     (problem,) = [p for p in problems_in(write(tmp_path / "a.yaml", text)) if p.severity == "error"]
-    assert (problem.line, problem.column) == (line, column)
+    assert problem.line == line
+    assert problem.column == column
     assert cause in problem.message
     assert problem.suggestion
 
@@ -111,7 +113,9 @@ def test_a_short_row_and_a_code_page_are_warned_of(tmp_path):
 
 def test_a_name_cut_short_by_a_number_sign_is_warned_of(tmp_path):
     (problem,) = problems_in(level_file(tmp_path, "R.k", "name: Level #1\nhint: Go # a comment"))
-    assert (problem.severity, problem.line, problem.column) == ("warning", 3, 13)
+    assert problem.severity == "warning"
+    assert problem.line == 3
+    assert problem.column == 13
 
 
 ALIAS_BOMB = "a0: &a0 [x]\n" + "".join(

@@ -54,7 +54,8 @@ def test_a_few_lines_add_a_piece_that_moves_as_queen_and_knight(tmp_path):
         """,
     )
     stage = stage_for(level_file(tmp_path / "amazons" / "levels", ".k./.../A#.", game="amazons"))
-    as_queen, as_knight = ["a1-a2", "a1-a3", "a1-b2", "a1-c3"], ["a1-b3", "a1-c2"]
+    as_queen = ["a1-a2", "a1-a3", "a1-b2", "a1-c3"]
+    as_knight = ["a1-b3", "a1-c2"]
     assert texts(stage.session.match.moves) == sorted(as_queen + as_knight)
     assert "A" in words_on(stage)
     click(stage, "a1", "b3")
@@ -84,7 +85,8 @@ def test_a_fall_does_not_use_up_a_pawns_double_step_but_a_move_does(tmp_path):
 def test_falling_captures_only_if_the_level_says_so(tmp_path, setting, winner):
     match = start(tmp_path, "R./#./#k/#.", f"params: {{capture_by_falling: {setting}}}")
     falls = [event.values[1] for event in match.play("a4-b4") if event.name == "fall"]
-    assert (match.winner, falls[-1]) == (winner, "b1" if winner else "b3")
+    assert match.winner == winner
+    assert falls[-1] == ("b1" if winner else "b3")
 
 
 def test_a_stack_falls_lowest_first(tmp_path):

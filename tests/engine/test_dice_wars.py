@@ -38,10 +38,13 @@ def holdings(match):
 
 @pytest.mark.parametrize("attacker", range(2, 9))
 def test_attacks_win_by_the_exact_odds(tmp_path, attacker):
-    match, trials = start(tmp_path, "Purple 2, Green 1"), 1500
-    first, code = match.rules.names.fields["dice"].address(match.level.table), match.moves[0].code
+    match = start(tmp_path, "Purple 2, Green 1")
+    trials = 1500
+    first = match.rules.names.fields["dice"].address(match.level.table)
+    code = match.moves[0].code
     for defender, chance in enumerate(ODDS[attacker - 2], 1):
-        state, wins = match.state[:], 0
+        state = match.state[:]
+        wins = 0
         state[first : first + 2] = attacker, defender
         for _ in range(trials):
             after = match.after(state, code)
@@ -58,12 +61,15 @@ def test_the_deal_is_even(players):
     game = playset.load("dice-wars")
     level = game.level_at(None, Report(), players)
     for seed in range(4):
-        match, lands, dice = playset.Match(game.rules, level, seed), Counter(), Counter()
+        match = playset.Match(game.rules, level, seed)
+        lands = Counter()
+        dice = Counter()
         for owner, count in holdings(match):
             assert 1 <= count <= 8
             lands[owner] += 1
             dice[owner] += count
-        assert (len(lands), lands.total()) == (players, 30)
+        assert len(lands) == players
+        assert lands.total() == 30
         assert max(lands.values()) - min(lands.values()) <= 1
         assert set(dice.values()) == {90 // players}
 
@@ -74,13 +80,15 @@ def test_an_attack_needs_two_dice_and_an_enemy_next_door(tmp_path):
 
 
 def test_the_higher_total_moves_in_and_a_tie_does_not(tmp_path):
-    game, seen = playset.load(territories(tmp_path, "Purple 3, Green 3, Green 1")), set()
+    game = playset.load(territories(tmp_path, "Purple 3, Green 3, Green 1"))
+    seen = set()
     for seed in range(60):
         match = game.start(seed=seed)
         ours, theirs = (event.values[1] for event in match.play("A-B") if event.name == "roll")
         middle = ("Purple", 2) if ours > theirs else ("Green", 3)
         assert holdings(match) == [("Purple", 1), middle, ("Green", 1)]
-        assert (match.mover, match.can_undo) == ("Purple", False)
+        assert match.mover == "Purple"
+        assert match.can_undo is False
         seen.add((ours > theirs) - (ours < theirs))
     assert seen == {-1, 0, 1}
 
@@ -88,7 +96,8 @@ def test_the_higher_total_moves_in_and_a_tie_does_not(tmp_path):
 def test_a_turn_earns_the_largest_group_anywhere_that_has_room(tmp_path):
     match = start(tmp_path, "Purple 8, Purple 8, Purple 8, Green 1, Purple 1")
     match.play("end_turn")
-    assert (list(values_of(match, "dice").values()), match.mover) == ([8, 8, 8, 1, 4], "Green")
+    assert list(values_of(match, "dice").values()) == [8, 8, 8, 1, 4]
+    assert match.mover == "Green"
 
 
 @pytest.mark.parametrize(("limit", "kept"), [(0, 0), (3, 3), (64, 5)])
@@ -105,7 +114,8 @@ def test_a_player_with_no_land_is_out_and_owning_all_wins(tmp_path):
     last = match.copy()
     match.play("end_turn")
     last.play("B-C")
-    assert (match.mover, last.winner) == ("Yellow", "Purple")
+    assert match.mover == "Yellow"
+    assert last.winner == "Purple"
 
 
 @pytest.mark.parametrize(
@@ -126,7 +136,8 @@ def test_a_player_with_no_land_is_out_and_owning_all_wins(tmp_path):
     ],
 )
 def test_the_classic_opponent_plays_as_defined(tmp_path, position, shares):
-    match, luck = start(tmp_path, position), random.Random(1)
+    match = start(tmp_path, position)
+    luck = random.Random(1)
     chosen = Counter(str(finish(choosing(match, "classic", luck))) for _ in range(600))
     assert {move: n / 600 for move, n in chosen.items()} == pytest.approx(shares, abs=0.07)
 

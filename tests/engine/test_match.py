@@ -8,11 +8,13 @@ from support import EVERY_GAME, GAMES, copy_of, level_file, replace_in, start, t
 
 @pytest.mark.parametrize("folder", EVERY_GAME, ids=lambda folder: folder.name)
 def test_any_game_copies_undoes_and_replays(folder):
-    game, luck = playset.load(folder), random.Random(7)
+    game = playset.load(folder)
+    luck = random.Random(7)
     match = game.start(seed=3)
     states = [match.state[:]]
     while match.moves and len(states) < 80:
-        move, twin = luck.choice(match.moves), match.copy()
+        move = luck.choice(match.moves)
+        twin = match.copy()
         assert twin.play(move) == match.play(move)
         states.append(match.state[:])
     assert all(type(number) is int for number in match.state)
@@ -32,9 +34,12 @@ def test_the_seed_decides_chance():
 
 
 def test_a_player_goes_again_and_one_who_is_out_is_skipped():
-    match, luck, skipped = playset.load(GAMES / "skirmish").start(), random.Random(0), set()
+    match = playset.load(GAMES / "skirmish").start()
+    luck = random.Random(0)
+    skipped = set()
     while not match.over:
-        mover, move = match.mover, luck.choice(match.moves)
+        mover = match.mover
+        move = luck.choice(match.moves)
         match.play(move)
         if move.action == "attack":
             assert match.mover == mover
@@ -56,7 +61,10 @@ def test_a_full_board_with_no_line_is_a_draw():
     match = playset.load("tic-tac-toe").start()
     for move in ["a1", "b2", "c3", "b1", "b3", "a3", "c1", "c2", "a2"]:
         match.play(move)
-    assert (match.over, match.result, match.winner, match.moves) == (True, "draw", None, [])
+    assert match.over is True
+    assert match.result == "draw"
+    assert match.winner is None
+    assert match.moves == []
 
 
 def test_the_ruleset_limits_undo(tmp_path):

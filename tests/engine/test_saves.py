@@ -13,7 +13,8 @@ STORED = Path(__file__).parent / "saves"
 
 
 def played(game, moves, seed=3):
-    match, luck = game.start(seed=seed), random.Random(1)
+    match = game.start(seed=seed)
+    luck = random.Random(1)
     while match.moves and len(match.history) < moves:
         match.play(luck.choice(match.moves))
     return match
@@ -31,7 +32,8 @@ def test_any_game_comes_back_as_it_was_saved(tmp_path, folder):
     match = played(game, 40, seed=-(10**30))
     path = saved(tmp_path, game, match)
     back = read_save(path, Report())
-    assert (back.match.state, back.match.history) == (match.state, match.history)
+    assert back.match.state == match.state
+    assert back.match.history == match.history
     assert not back.rules_changed
 
 
@@ -53,7 +55,8 @@ def test_the_checker_follows_no_path_out_of_a_saves_folder(tmp_path):
     path = saved(tmp_path / "sent", game, played(game, 1))
     (tmp_path / "level.yaml").write_text("password: secret")
     (problem,) = problems_in(path)
-    assert (problem.severity, "secret" in str(problem)) == ("warning", False)
+    assert problem.severity == "warning"
+    assert ("secret" in str(problem)) is False
 
 
 def test_an_undo_that_was_spent_stays_spent(tmp_path):

@@ -37,8 +37,12 @@ def test_the_shapes_are_those_listed_each_in_every_distinct_turn():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_whole_game_follows_the_rule_sheet(seed):
-    match, luck = playset.load("tetroid").start(seed=seed), random.Random(seed)
-    grid, score, streak, clears = set(), 0, 0, 0
+    match = playset.load("tetroid").start(seed=seed)
+    luck = random.Random(seed)
+    grid = set()
+    score = 0
+    streak = 0
+    clears = 0
     while True:
         offered = dock(match)
         legal = {
@@ -50,29 +54,34 @@ def test_a_whole_game_follows_the_rule_sheet(seed):
         spelt = {
             move: (move.code[1] - 1, match.level.board.cell(move.code[2])) for move in match.moves
         }
-        assert (set(spelt.values()), match.over) == (legal, not legal)
+        assert set(spelt.values()) == legal
+        assert match.over == (not legal)
         if match.over:
             break
         move = finish(choosing(match, "normal" if len(match.history) < 45 else "random", luck))
         slot, corner = spelt[move]
         grid |= laid(offered[slot], corner)
         full = [line for line in LINES if line <= grid]
-        streak, clears = streak + 1 if full else 0, clears + len(full)
+        streak = streak + 1 if full else 0
+        clears = clears + len(full)
         score += len(offered[slot]) + (5 * len(full) * (len(full) + 1) + 10 * (streak - 1)) * bool(
             full
         )
         grid = grid.difference(*full)
         match.play(move)
         offered[slot] = ()
-        assert (filled(match), match.score) == (grid, score)
+        assert filled(match) == grid
+        assert match.score == score
         assert dock(match) == offered if any(offered) else all(dock(match))
-    assert (clears > 5, match.result) == (True, "loss")
+    assert clears > 5
+    assert match.result == "loss"
 
 
 def test_crossing_lines_clear_together_and_a_streak_adds_to_the_next(tmp_path):
     match = playset.load(blocks(tmp_path, "#.../#.../.###/##.#", "single bar2 single")).start()
     match.play("1-a2")
-    assert (match.score, filled(match)) == (1 + 30, {(1, 0), (3, 0)})
+    assert match.score == 1 + 30
+    assert filled(match) == {(1, 0), (3, 0)}
     match = playset.load(blocks(tmp_path, "##./##./...", "single single single")).start()
     match.play("1-c3")
     match.play("2-c2")
@@ -83,11 +92,13 @@ def test_undo_goes_back_one_placement_and_deals_the_same_again():
     match = playset.load("tetroid").start(seed=4)
     for _ in range(2):
         match.play(match.moves[0])
-    before, other = match.state[:], match.moves[-1]
+    before = match.state[:]
+    other = match.moves[-1]
     match.play(match.moves[0])
     dealt = dock(match)
     match.undo()
-    assert (match.state, match.can_undo) == (before, False)
+    assert match.state == before
+    assert match.can_undo is False
     match.play(other)
     assert dock(match) == dealt
 
@@ -96,4 +107,5 @@ def test_stones_fill_their_lines_and_never_clear(tmp_path):
     rules = blocks(tmp_path, "XXX/.../X.#", "single single single")
     match = playset.load(replace_in(rules, '{"#": bar}', '{"#": bar, X: stone}')).start()
     match.play("1-b1")
-    assert (filled(match), match.score) == ({(0, 0), (0, 2), (1, 2), (2, 2)}, 11)
+    assert filled(match) == {(0, 0), (0, 2), (1, 2), (2, 2)}
+    assert match.score == 11

@@ -39,8 +39,10 @@ def three_parts(state, parts=3):
 def play_in_step(game, name, moves_of, games):
     """Returns each game's events."""
     for seed in range(games):
-        match, state = game.start(), pyspiel.load_game(name).new_initial_state()
-        luck, events = random.Random(seed), []
+        match = game.start()
+        state = pyspiel.load_game(name).new_initial_state()
+        luck = random.Random(seed)
+        events = []
         while not state.is_terminal():
             theirs = moves_of(state)
             assert texts(match.moves) == sorted(theirs)
@@ -85,10 +87,12 @@ def sprout(state, match, events):
 
 
 def test_2048_agrees_on_every_tile_the_score_and_the_end(tmp_path):
-    game, results = with_params(tmp_path, "2048", "{goal: 128}"), set()
+    game = with_params(tmp_path, "2048", "{goal: 128}")
+    results = set()
     for seed in range(40):
         state = pyspiel.load_game("2048", {"max_tile": 128}).new_initial_state()
-        match, luck = game.start(seed=seed), random.Random(seed)
+        match = game.start(seed=seed)
+        luck = random.Random(seed)
         sprout(state, match, events := match.opening_events)
         while not state.is_terminal():
             values = values_of(match, "value")
@@ -105,6 +109,7 @@ def test_2048_agrees_on_every_tile_the_score_and_the_end(tmp_path):
             if not state.is_terminal():
                 assert state.is_chance_node()
                 sprout(state, match, events)
-        assert (match.over, match.score) == (True, state.returns()[0])
+        assert match.over is True
+        assert match.score == state.returns()[0]
         results.add(match.result)
     assert results == {"win", "loss"}

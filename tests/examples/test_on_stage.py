@@ -33,7 +33,8 @@ def tray(folder, themed=True):
 def test_an_arrow_key_chooses_a_direction_and_one_that_is_shut_is_refused(tmp_path):
     stage = tray(tmp_path)
     stage.key("down")
-    assert (history(stage), heard(stage)[-1]) == ([], "thud")
+    assert history(stage) == []
+    assert heard(stage)[-1] == "thud"
     stage.key("left")
     assert history(stage) == ["left"]
 

@@ -3,7 +3,8 @@ import pytest
 import playset
 from support import CONTENT, write
 
-ONE, TWO = "#####\n#@$.#\n#####\n", " ######\n##@ $.#\n ######\n"
+ONE = "#####\n#@$.#\n#####\n"
+TWO = " ######\n##@ $.#\n ######\n"
 
 
 @pytest.fixture

@@ -92,7 +92,9 @@ def test_a_game_with_an_error_or_a_link_out_is_not_packed(run, tmp_path):
     assert "leads out of the game's folder" in run("export", level, "-o", tmp_path / "game.zip")[1]
     replace_in(level.with_name("02-dog-leg.yaml"), "@", "?")
     status, said = run("export", level, "-o", tmp_path / "game.zip")
-    assert (status, "02-dog-leg.yaml" in said, (tmp_path / "game.zip").exists()) == (1, True, False)
+    assert status == 1
+    assert "02-dog-leg.yaml" in said
+    assert (tmp_path / "game.zip").exists() is False
 
 
 def test_names_in_utf_8_are_read_without_the_flag(tmp_path):

@@ -63,7 +63,8 @@ def bring(run, tmp_path):
 
     def bring(path, *more, game="chessformer"):
         status, answer = run("import", path, "--game", game, "-o", tmp_path / "in", "--json", *more)
-        bring.problems, bring.files = answer.get("problems"), answer.get("files")
+        bring.problems = answer.get("problems")
+        bring.files = answer.get("files")
         codes = sorted(one["code"] for one in bring.problems or ())
         if status:
             return status, codes
@@ -138,7 +139,8 @@ def test_unmapped_tiles_are_listed_and_can_be_mapped(bring, tmp_path):
         "the tile 'set:4' stands for nothing in the legend (2 cells, from 0, 1)",
         "the tile 'set:7' stands for nothing in the legend (1 cell, from 1, 0)",
     ]
-    assert (bring(path, "--strict")[0], len(list((tmp_path / "in").iterdir()))) == (1, 1)
+    assert bring(path, "--strict")[0] == 1
+    assert len(list((tmp_path / "in").iterdir())) == 1
     assert bring(path, "--map", "set:4=#", "7=.", "Blue rook=queen") == ("Q.k/###", [])
     assert bring(path, "--map", write(tmp_path / "m.yaml", '"*": rubble\n7: open')) == (
         "R.k/%%#",
@@ -231,7 +233,8 @@ def test_each_patch_of_a_hex_tile_is_a_territory(bring, tmp_path):
 def test_a_map_that_cannot_be_used_is_refused_whole(bring, tmp_path, old, new, code, line):
     path = tmx(tmp_path, layer(NUMBERS))
     assert bring(write(path, path.read_text().replace(old, new))) == (1, [code])
-    assert (bring.problems[0]["line"], (tmp_path / "in").exists()) == (line, False)
+    assert bring.problems[0]["line"] == line
+    assert (tmp_path / "in").exists() is False
 
 
 def essence(path):
@@ -277,7 +280,9 @@ def test_tiled_converts_an_export_and_it_still_comes_back(run, bring, tmp_path, 
 @pytest.mark.parametrize("target", ["stacktris", "dice-wars"])
 def test_a_board_that_is_not_drawn_is_not_exported(run, tmp_path, target):
     status, said = run("export", target, "-o", tmp_path / "out.tmx")
-    assert (status, "only a drawn" in said, list(tmp_path.iterdir())) == (2, True, [])
+    assert status == 2
+    assert "only a drawn" in said
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_tilesets_offset_moves_its_objects(bring, tmp_path):

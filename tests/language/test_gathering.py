@@ -43,7 +43,8 @@ def targets(luck, depth):
 
 
 def agree(game, moves):
-    match, luck = game.start(), random.Random(0)
+    match = game.start()
+    luck = random.Random(0)
     rig = Interpreted(game.rules, match.level, 4096).rig
     for _ in range(moves):
         gathered = [nth_move(rig, number) for number in range(gather(rig, match.state[:]))]
@@ -60,7 +61,8 @@ def test_both_find_the_same_moves_in_every_game(folder):
 
 
 def test_both_find_the_same_moves_for_any_mix_of_steps(tmp_path):
-    luck, by_direction = random.Random(1), 0
+    luck = random.Random(1)
+    by_direction = 0
     for _ in range(200):
         text = STEPPING.format(board=list(luck.choice(BOARDS)), targets=targets(luck, 2))
         by_direction += agree(playset.load(write(tmp_path / "ruleset.yaml", text)), 3)

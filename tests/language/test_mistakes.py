@@ -5,7 +5,9 @@ import pytest
 import playset
 from support import CONTENT, GAMES, copy_of, problems_in, replace_in, write
 
-EMPTY, PUT, ACTIONS = "at: empty", "- put(mark, at)", "actions:"
+EMPTY = "at: empty"
+PUT = "- put(mark, at)"
+ACTIONS = "actions:"
 
 
 @pytest.mark.parametrize(
@@ -54,7 +56,8 @@ EMPTY, PUT, ACTIONS = "at: empty", "- put(mark, at)", "actions:"
 def test_a_mistake_in_the_rules_is_pointed_at(tmp_path, old, new, blamed, cause, cure):
     problem, *others = problems_in(replace_in(copy_of(tmp_path, "tic-tac-toe"), old, new))
     place = problem.place
-    assert (place.source.text[place.start : place.end], others) == (blamed, [])
+    assert place.source.text[place.start : place.end] == blamed
+    assert others == []
     assert cause in problem.message
     assert cure in problem.suggestion
 
@@ -79,7 +82,8 @@ def test_every_problem_is_reported_in_one_run(tmp_path):
 def test_a_misspelt_field_is_not_silently_a_new_name(tmp_path):
     path = replace_in(copy_of(tmp_path, "tic-tac-toe"), PUT, f"{PUT}\n      - scroe = 1")
     (problem,) = problems_in(replace_in(path, ACTIONS, "fields: {score: }\nactions:"))
-    assert (problem.severity, problem.suggestion) == ("warning", "did you mean 'score'?")
+    assert problem.severity == "warning"
+    assert problem.suggestion == "did you mean 'score'?"
 
 
 def test_an_unquoted_set_builder_is_an_expression(tmp_path):
@@ -90,7 +94,8 @@ def test_an_unquoted_set_builder_is_an_expression(tmp_path):
 
 
 def test_expressions_just_inside_the_limits_run(tmp_path):
-    deep, long = "step(" * 49 + "empty" + ", around)" * 49, "+".join("1" * 900)
+    deep = "step(" * 49 + "empty" + ", around)" * 49
+    long = "+".join("1" * 900)
     path = replace_in(copy_of(tmp_path, "tic-tac-toe"), EMPTY, f"at: {deep}")
     match = playset.load(replace_in(path, PUT, f"- emit(total, {long})")).start()
     assert match.play("a1")[0].values == (900,)
@@ -116,7 +121,8 @@ def test_a_rule_that_fails_names_its_line_and_leaves_the_match_alone(tmp_path, s
     with pytest.raises(playset.RuleError, match=cause) as caught:
         match.play("a1")
     assert caught.value.problems[0].line == 13
-    assert (match.state, match.history) == (before, [])
+    assert match.state == before
+    assert match.history == []
 
 
 @pytest.mark.parametrize(
@@ -125,7 +131,8 @@ def test_a_rule_that_fails_names_its_line_and_leaves_the_match_alone(tmp_path, s
     ids=lambda path: path.name,
 )
 def test_damaged_content_gives_problems_and_never_a_traceback(tmp_path, original):
-    luck, found = random.Random(original.name), 0
+    luck = random.Random(original.name)
+    found = 0
     files = {path.name: path.read_text(encoding="utf-8") for path in original.glob("*.yaml")}
     scraps = [*"[]{}(),:|&-#*'\"\n", "null", "true", "0", "-1", "mine", "up", "1..2", "[]", "{}"]
     for _ in range(40):
@@ -169,4 +176,5 @@ def test_a_mistake_in_seats_opponents_or_shapes_is_pointed_at(
 ):
     (problem,) = problems_in(replace_in(copy_of(tmp_path, game), old, new))
     place = problem.place
-    assert (place.source.text[place.start : place.end], cause in problem.message) == (marked, True)
+    assert place.source.text[place.start : place.end] == marked
+    assert cause in problem.message

@@ -66,7 +66,8 @@ def test_without_a_compiler_a_search_says_so_once_and_finishes(tmp_path, monkeyp
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
     game = playset.load("connect-four")
     (build,) = builds_for(game.rules, game.load_level(None, Report()), games)
-    assert (build.wait(), build.wait()) == (None, None)
+    assert build.wait() is None
+    assert build.wait() is None
     assert playset.simulate(game, 50).games == 50
     assert caplog.text.count("could not be compiled") == 1
     build_of.cache_clear()

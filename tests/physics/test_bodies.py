@@ -78,7 +78,8 @@ def test_contact_settling_and_areas_are_heard_in_order(tmp_path):
         ("met", "stone", "floor", 1),
         ("settled", "stone"),
     ]
-    assert (told[-1], len(match.bodies.world.things)) == (("sank", 1), 2)
+    assert told[-1] == ("sank", 1)
+    assert len(match.bodies.world.things) == 2
 
 
 def test_a_held_body_moves_only_by_the_rules(tmp_path):
@@ -135,11 +136,13 @@ def test_a_neat_tower_of_fifty_stands_for_a_minute(tmp_path, sleeps):
         match.send("press", 0, level * 0.992 + 0.52)
         match.run_until(match.ticks + 20)
     match.run_until(match.ticks + 120)
-    placed, drift = world.poses.copy(), 0
+    placed = world.poses.copy()
+    drift = 0
     for _ in range(60 * 60):
         match.step()
         drift = max(drift, np.abs(world.poses - placed)[:, :2].max())
-    assert (drift < 0.02, pose(match)[1] > 48.9) == (True, True)
+    assert drift < 0.02
+    assert pose(match)[1] > 48.9
 
 
 @pytest.mark.parametrize(("across", "topples"), [(1.7, False), (2.3, True)])
@@ -178,7 +181,8 @@ def test_a_rule_that_runs_away_stops_with_its_line(tmp_path, step, cause):
     with pytest.raises(playset.RuleError) as stopped:
         match.step()
     (problem,) = stopped.value.problems
-    assert (cause in problem.message, step in problem.source_line) == (True, True)
+    assert cause in problem.message
+    assert step in problem.source_line
 
 
 def test_one_more_body_every_tick_is_stopped_too(tmp_path):
@@ -203,11 +207,9 @@ def test_the_same_seed_and_inputs_give_the_same_game_from_a_save(tmp_path, folde
     match.run_until(match.ticks + 30)
     (tmp_path / "save.json").write_bytes(write_save(game, match, ["person"]))
     for again in (read_save(tmp_path / "save.json", Report()).match, match.copy()):
-        assert (again.state, again.ticks, again.history) == (
-            match.state,
-            match.ticks,
-            match.history,
-        )
+        assert again.state == match.state
+        assert again.ticks == match.ticks
+        assert again.history == match.history
         assert (again.bodies.world.poses == match.bodies.world.poses).all()
 
 
@@ -238,7 +240,8 @@ def test_the_same_seed_and_inputs_give_the_same_game_from_a_save(tmp_path, folde
 def test_a_mistake_is_pointed_at(tmp_path, game, old, new, marked, cause):
     (problem,) = problems_in(replace_in(copy_of(tmp_path, game), old, new))
     place = problem.place
-    assert (place.source.text[place.start : place.end], cause in problem.message) == (marked, True)
+    assert place.source.text[place.start : place.end] == marked
+    assert cause in problem.message
 
 
 def test_the_merging_game_is_short_and_two_alike_make_one_larger(tmp_path):
@@ -250,7 +253,8 @@ def test_the_merging_game_is_short_and_two_alike_make_one_larger(tmp_path):
     match = playset.load(write(tmp_path / "ruleset.yaml", text)).start()
     match.run_until(240)
     kinds = [match.rules.names.pieces[thing.kind] for thing in match.bodies.world.things.values()]
-    assert (sorted(kinds), match.score) == (["cherry", *["glass"] * 3, "orange"], 6 + 10)
+    assert sorted(kinds) == ["cherry", *["glass"] * 3, "orange"]
+    assert match.score == 6 + 10
 
 
 def slide(match):

@@ -45,12 +45,14 @@ def test_intervals_are_wilsons(hits, tries, low, high):
 
 
 def test_the_intervals_hold_the_known_rates_and_narrow():
-    fairness, widths = Fairness(*opened("tic-tac-toe"), "random"), []
+    fairness = Fairness(*opened("tic-tac-toe"), "random")
+    widths = []
     for _ in fairness.search():
         widths.append(fairness.rates[0].high - fairness.rates[0].low)
     for found, exact in zip(fairness.rates, (737 / 1260, 363 / 1260), strict=True):
         assert found.low < exact < found.high
-    assert (fairness.games, fairness.outlier) == (2000, 0)
+    assert fairness.games == 2000
+    assert fairness.outlier == 0
     assert fairness.mean_moves == pytest.approx(7.63, abs=0.1)
     assert widths[-1] < 0.05 < 0.5 < widths[0]
 

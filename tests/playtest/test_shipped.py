@@ -27,7 +27,8 @@ def test_each_chessformer_level_is_won_at_par_and_needs_all_its_pieces():
     for level in levels_of("chessformer"):
         verdict = finish(Verdict(game.start(level.id)).search())
         assert (verdict.solution.length, verdict.spare) == (level.par, {}), level.name
-        assert level.hint and verdict.match.opening_events == []
+        assert level.hint
+        assert verdict.match.opening_events == []
 
 
 def test_each_sokoban_level_is_won_at_par():
@@ -51,7 +52,8 @@ def test_the_worlds_teach_the_pieces_and_then_grow_longer():
 
 def test_there_is_a_drawn_map_for_every_number_of_players():
     seats = [len(playset.load(path).start().players) for path in MAPS]
-    assert (len(seats) >= 12, set(seats)) == (True, set(range(2, 9)))
+    assert len(seats) >= 12
+    assert set(seats) == set(range(2, 9))
 
 
 @pytest.mark.parametrize("path", MAPS, ids=lambda path: path.stem)

@@ -46,7 +46,8 @@ def test_any_puzzle_is_judged_alike(judge, tmp_path):
 
 def test_every_position_of_a_hopeless_level_is_a_dead_end(judge, tmp_path):
     verdict = judge(start(tmp_path, "R..#k"))
-    assert (verdict.solution.status, figures(verdict)) == ("unsolvable", (None, None, 3, 3))
+    assert verdict.solution.status == "unsolvable"
+    assert figures(verdict) == (None, None, 3, 3)
 
 
 def test_a_piece_is_spare_if_the_level_can_be_won_without_it(judge, tmp_path):
@@ -58,7 +59,9 @@ def test_a_piece_is_spare_if_the_level_can_be_won_without_it(judge, tmp_path):
 
 def test_a_level_too_large_to_survey_still_gets_its_solution(judge, tmp_path):
     verdict = judge(start(tmp_path, "............/............/QRB.N...K..k"), max_megabytes=0.5)
-    assert (verdict.solution.length, verdict.positions, verdict.is_done) == (3, None, True)
+    assert verdict.solution.length == 3
+    assert verdict.positions is None
+    assert verdict.is_done is True
 
 
 def test_solutions_past_counting_stop_at_a_limit(tmp_path):
@@ -96,7 +99,8 @@ def test_each_of_two_like_pieces_has_its_own_reach(tmp_path, game, rows, pieces)
 @pytest.mark.parametrize("rows", ["..#../R.#.k", "...../R...k"])
 def test_suggestions_are_all_the_single_changes_that_help(tmp_path, rows):
     match = start(tmp_path, rows)
-    solution, expected = playset.solve(match), {}
+    solution = playset.solve(match)
+    expected = {}
     for at, symbol in itertools.product(range(len(rows)), [*match.rules.legend]):
         try:
             changed = (

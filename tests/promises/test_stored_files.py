@@ -117,7 +117,9 @@ def test_a_profile_keeps_its_records_holdings_and_settings(folder, home):
     app.profile.save()
     settings = app.profile.settings
     assert app.profile.complaints == []
-    assert (settings.music, settings.colour_marks, settings.quality) == (2, True, "low")
+    assert settings.music == 2
+    assert settings.colour_marks is True
+    assert settings.quality == "low"
     assert json.loads((home / "profile.json").read_bytes()) == before
     app.open(playset.load("tetroid"))
     assert app.screen.session.best == 1234

@@ -66,7 +66,8 @@ def test_ten_thousand_tiles_take_as_many_draw_calls_as_a_hundred(tmp_path, monke
         stage = set_stage(*open_level(level_file(tmp_path, "/".join(rows))), 0, (640, 480))
         stage.controller.settle()
         calls[side] = draw_calls(stage.scene(), monkeypatch)
-    assert (100 in calls[10], 10_000 in calls[100]) == (True, True)
+    assert 100 in calls[10]
+    assert 10_000 in calls[100]
     assert len(calls[10]) == len(calls[100]) < 30
 
 
@@ -93,9 +94,11 @@ def test_a_shadow_falls_away_from_the_light(tmp_path, casts):
 
 def test_an_outline_rings_a_shape_at_its_width(tmp_path):
     stage, picture = ball_on_floor(tmp_path, 'outline: 0.1, outline_colour: "#00f"')
-    (x, y), scale = pixel(stage, "b2"), stage.camera.pixels_per_site
+    x, y = pixel(stage, "b2")
+    scale = stage.camera.pixels_per_site
     inside, ring, outside = (colour_at(picture, (x, y - r * scale)) for r in (0.27, 0.35, 0.44))
-    assert (inside, ring) == ((255, 0, 0), (0, 0, 255))
+    assert inside == (255, 0, 0)
+    assert ring == (0, 0, 255)
     assert min(outside) > 200
 
 

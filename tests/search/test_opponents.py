@@ -46,7 +46,9 @@ def test_normal_takes_a_win_and_otherwise_blocks(seed):
 @pytest.mark.parametrize("seat", ["X", "O"])
 def test_hard_loses_no_line_of_play(seat):
     """It chooses among equal moves by luck, so each position is put to it with several seeds."""
-    pending, seen, results = [after()], set(), set()
+    pending = [after()]
+    seen = set()
+    results = set()
     while pending:
         match = pending.pop()
         if tuple(match.state) in seen:
@@ -89,7 +91,8 @@ def test_trials_weigh_chance_in_a_game_for_three(tmp_path, needed, best):
 
 @pytest.mark.parametrize(("game", "agent"), [(GAMES / "skirmish", "normal"), ("dice-wars", "hard")])
 def test_an_opponent_cannot_see_how_the_dice_will_fall(game, agent):
-    match, luck = playset.load(game).start(), random.Random(1)
+    match = playset.load(game).start()
+    luck = random.Random(1)
     for seed in range(6):
         other = match.copy()
         other.state[RANDOM:FIRST_FIELD] = [luck.getrandbits(31) for _ in range(4)]

@@ -9,8 +9,10 @@ from support import copy_of, replace_in
 
 
 def test_any_split_of_the_games_adds_up_alike():
-    game, trial = playset.load("dice-wars"), Trial(("normal", *["classic"] * 6), 5, rotate=True)
-    level, total = game.load_level(None, Report()), Results()
+    game = playset.load("dice-wars")
+    trial = Trial(("normal", *["classic"] * 6), 5, rotate=True)
+    level = game.load_level(None, Report())
+    total = Results()
     for part in (range(11, 12), range(3), range(3, 11)):
         total.add(play_series(game.rules, level, trial, part))
     assert total == play_series(game.rules, level, trial, range(12))
@@ -18,12 +20,14 @@ def test_any_split_of_the_games_adds_up_alike():
 
 def test_cores_and_a_cluster_give_what_one_process_does(tmp_path, cluster):
     path = copy_of(tmp_path, "connect-four")
-    game, told = playset.load(path), []
+    game = playset.load(path)
+    told = []
     alone = playset.simulate(game, 500, seed=3, progress=told.append)
     assert playset.simulate(game, 500, seed=3, jobs=None) == alone
     assert playset.simulate(game, 500, seed=3, cluster=cluster) == alone
     assert playset.simulate(game, 500, seed=4) != alone
-    assert (told[-1], told) == (500, sorted(told))
+    assert told[-1] == 500
+    assert told == sorted(told)
     broken = playset.load(replace_in(path, "put(disc, at)", "move(at, at)"))
     for spread in ({"jobs": 2}, {"cluster": cluster}):
         with pytest.raises(

@@ -16,13 +16,16 @@ def vast(tmp_path):
 
 def test_a_search_cut_short_is_not_called_unsolvable():
     solution = playset.solve(playset.load("chessformer").start("the-keep"), max_states=20)
-    assert (solution.status, solution.length, solution.states) == ("limit", None, 20)
+    assert solution.status == "limit"
+    assert solution.length is None
+    assert solution.states == 20
 
 
 def test_an_unsolvable_level_counts_every_position(tmp_path):
     match = start(tmp_path, "R..#k")
     solution = playset.solve(match)
-    assert (solution.status, solution.states) == ("unsolvable", 3)
+    assert solution.status == "unsolvable"
+    assert solution.states == 3
     assert playset.solve(match, max_states=2).status == "limit"
 
 
@@ -39,7 +42,8 @@ def test_only_a_puzzle_can_be_solved():
 
 def test_more_memory_goes_further_and_running_out_is_a_limit(vast):
     little, more = (playset.solve(vast, max_megabytes=size) for size in (1, 30))
-    assert (little.status, more.status) == ("limit", "limit")
+    assert little.status == "limit"
+    assert more.status == "limit"
     assert 0 < 10 * little.states < more.states
 
 
@@ -48,7 +52,8 @@ def test_running_out_of_time_is_a_limit(vast):
 
 
 def test_progress_is_told_until_the_search_is_cancelled(vast):
-    told, cancel = [], threading.Event()
+    told = []
+    cancel = threading.Event()
 
     def progress(states):
         told.append(states)
@@ -56,6 +61,8 @@ def test_progress_is_told_until_the_search_is_cancelled(vast):
             cancel.set()
 
     solution = playset.solve(vast, progress=progress, cancel=cancel)
-    assert (solution.status, solution.states, vast.history) == ("limit", told[-1], [])
+    assert solution.status == "limit"
+    assert solution.states == told[-1]
+    assert vast.history == []
     assert told == sorted(told)
     assert told[-2] <= 5000 < told[-1]

@@ -33,7 +33,9 @@ def own_pieces(stage):
 @pytest.mark.parametrize("game", ["tic-tac-toe", "chessformer"])
 def test_the_board_and_buttons_fit_any_window_and_every_site_can_be_picked(game, size):
     stage = stage_for(game, size, callbacks=HostCallbacks(back=print))
-    view, camera, area = stage.view, stage.camera, stage.hud.board_area
+    view = stage.view
+    camera = stage.camera
+    area = stage.hud.board_area
     for site in range(view.board.size):
         assert area.contains(*view.pixel_of(camera, site))
         assert view.site_under(camera, *view.pixel_of(camera, site)) == site
@@ -44,7 +46,9 @@ def test_the_board_and_buttons_fit_any_window_and_every_site_can_be_picked(game,
     assert max((right - left) / area.width, (bottom - top) / area.height) > 0.9
     for rect in (button.rect for button in stage.buttons()):
         assert min(rect.width, rect.height) >= 44
-        assert rect.x >= 0 and rect.right <= size[0] and rect.bottom <= size[1]
+        assert rect.x >= 0
+        assert rect.right <= size[0]
+        assert rect.bottom <= size[1]
 
 
 def test_a_press_lights_a_slot_and_releasing_elsewhere_cancels():
@@ -67,7 +71,8 @@ def test_a_win_is_shown_and_tallied_and_a_click_starts_again():
     assert tube[:, 1] == pytest.approx(-1)
     stage.press(5, 300)
     stage.release(5, 300)
-    assert (history(stage), stage.session.tally) == ([], {"X": 1})
+    assert history(stage) == []
+    assert stage.session.tally == {"X": 1}
 
 
 def test_the_computer_answers_and_undo_returns_to_the_persons_turn():
@@ -117,7 +122,8 @@ def test_a_drag_moves_a_piece_and_input_waits_until_it_has_landed(tmp_path):
 def test_a_fall_gathers_speed_and_squashes_jolts_and_thuds_on_the_frame_of_contact(tmp_path):
     stage = stage_for(level_file(tmp_path, LEDGE))
     stage.controller.play(stage.session.match.moves[0])
-    frames, sounds = [], []
+    frames = []
+    sounds = []
     while stage.controller.playhead.moving:
         (piece,) = own_pieces(stage)
         frames.append(
@@ -172,7 +178,8 @@ def test_a_lost_position_is_pointed_out_until_it_is_undone(tmp_path):
     assert notice in words_on(stage)
     stage.key("z")
     wait(stage)
-    assert (history(stage), notice in words_on(stage)) == ([], False)
+    assert history(stage) == []
+    assert (notice in words_on(stage)) is False
 
 
 def test_choices_that_are_not_sites_become_buttons(tmp_path):
@@ -193,7 +200,8 @@ def test_choices_that_are_not_sites_become_buttons(tmp_path):
     """
     stage = stage_for(write(tmp_path / "ruleset.yaml", ruleset))
     click(stage, "give_up", "pick Down", "pick Right")
-    assert (history(stage), stage.session.match.winner) == (["give_up", "down", "right"], "You")
+    assert history(stage) == ["give_up", "down", "right"]
+    assert stage.session.match.winner == "You"
 
 
 def test_two_actions_on_one_site_are_told_apart(tmp_path):

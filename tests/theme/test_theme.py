@@ -30,7 +30,8 @@ def test_an_easing_runs_from_nought_to_one_without_a_jump(name):
 def test_a_mistake_in_a_theme_is_reported(tmp_path, old, new, severity, cause):
     path = replace_in(copy_of(tmp_path, "tic-tac-toe", "theme.yaml"), old, new)
     (problem,) = problems_in(path)
-    assert (problem.severity, problem.place.source.path) == (severity, path)
+    assert problem.severity == severity
+    assert problem.place.source.path == path
     assert new.splitlines()[-1] in problem.source_line
     assert cause in problem.message
 
@@ -81,4 +82,5 @@ def test_a_rulesets_own_name_hides_a_fact_but_not_from_the_default_theme(tmp_pat
 def test_a_mistake_in_what_a_theme_asks_of_the_rules_is_pointed_at(tmp_path, text, marked, cause):
     (problem,) = problems_in(dressed(tmp_path, text))
     place = problem.place
-    assert (place.source.text[place.start : place.end], cause in problem.message) == (marked, True)
+    assert place.source.text[place.start : place.end] == marked
+    assert cause in problem.message

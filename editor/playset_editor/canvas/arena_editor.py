@@ -49,7 +49,8 @@ class Body:
     scale: Point = (1, 1)
 
     def to_arena(self, x: float, y: float) -> Point:
-        cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
+        cos = math.cos(math.radians(self.angle))
+        sin = math.sin(math.radians(self.angle))
         return self.at[0] + x * cos - y * sin, self.at[1] + x * sin + y * cos
 
     def from_arena(self, x: float, y: float) -> Point:
@@ -82,9 +83,11 @@ class ArenaEditor(BoardEditor):
         return self.bodies[self.selected or 0] if is_there else None
 
     def read(self) -> None:
-        level, dynamics = self.analysis.level, self.game.rules.dynamics
+        level = self.analysis.level
+        dynamics = self.game.rules.dynamics
         assert level and dynamics and isinstance(level.board, Arena)
-        arena, self.view = level.board, BoardView(self.game.rules, level, self.theme)
+        arena = level.board
+        self.view = BoardView(self.game.rules, level, self.theme)
         self._outlines = Bodies(dynamics, arena, level.drawn[:], BodyTable(level.table)).outline
         self.bodies = [
             Body(
@@ -100,7 +103,8 @@ class ArenaEditor(BoardEditor):
         self.kind = min(self.kind, len(self.kinds) - 1)
 
     def pick(self, kind: int) -> None:
-        self.kind, self.selected = kind, None
+        self.kind = kind
+        self.selected = None
         self.choose("place")
 
     def select(self, index: int | None) -> None:
@@ -123,7 +127,8 @@ class ArenaEditor(BoardEditor):
 
     def key(self, name: str) -> None:
         if name in ARROWS and (body := self.body):
-            (x, y), (across, down) = body.at, ARROWS[name]
+            x, y = body.at
+            across, down = ARROWS[name]
             self.change(
                 "Move",
                 replace(body, at=(x + across * SNAP_STEP, y - down * SNAP_STEP)),
@@ -152,9 +157,11 @@ class ArenaEditor(BoardEditor):
     def handles(self) -> dict[int, Point]:
         if not (body := self.body):
             return {}
-        outline, gap = self.outline_of(body), _TURN_HANDLE_GAP / self.camera.pixels_per_site
+        outline = self.outline_of(body)
+        gap = _TURN_HANDLE_GAP / self.camera.pixels_per_site
         left, bottom, right, top = outline.box
-        x, y = (left + right) / 2, (bottom + top) / 2
+        x = (left + right) / 2
+        y = (bottom + top) / 2
         spots = {TURN_HANDLE: (x, top + gap)}
         if outline.form != "cells":
             # Outside it, so that a thin body can still be taken by its middle.
@@ -165,7 +172,8 @@ class ArenaEditor(BoardEditor):
         return {handle: self.pixel(*body.to_arena(*spot)) for handle, spot in spots.items()}
 
     def write_value(self, label: str, keys: Keys, value: Any, group: object = None) -> bool:
-        source, path = self.analysis.document.source, (*self.board_keys, "arena", *keys)
+        source = self.analysis.document.source
+        path = (*self.board_keys, "arena", *keys)
         return self.may_draw() and self.write(
             label, partial(with_value, source, path, value), group
         )
@@ -180,7 +188,8 @@ class ArenaEditor(BoardEditor):
         return x, y
 
     def body_under(self, pointer: Pointer) -> int | None:
-        at, rule = QPointF(*pointer.at), Qt.FillRule.OddEvenFill
+        at = QPointF(*pointer.at)
+        rule = Qt.FillRule.OddEvenFill
         for index, body in reversed(list(enumerate(self.bodies))):
             if ink.polygon(self.corners_of(body)).containsPoint(at, rule):
                 return index
@@ -205,7 +214,8 @@ class ArenaEditor(BoardEditor):
         return corners_of(np.array([[left, bottom, 0], [right, top, 0]]))
 
     def scene(self) -> Scene:
-        batches, view = Batches(), self.view
+        batches = Batches()
+        view = self.view
         for body in self.bodies:
             pose = np.array([[*body.at, math.radians(body.angle)]])
             arena_view.draw_alike(batches, view, body.kind, self.outline_of(body), pose)

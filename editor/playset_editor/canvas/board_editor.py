@@ -46,18 +46,23 @@ class BoardEditor(QObject):
 
     def __init__(self, desk: Desk, analysis: Analysis, tools: Sequence[type[Tool[Any]]]) -> None:
         super().__init__()
-        self.desk, self.analysis = desk, analysis
+        self.desk = desk
+        self.analysis = analysis
         self.tools = [tool(self) for tool in tools if isinstance(self, tool.edits)]
         self.tool = self.tools[0]
-        self.width, self.height, self.scale = 800.0, 600.0, 1.0
+        self.width = 800.0
+        self.height = 600.0
+        self.scale = 1.0
         self.pointer_shape = Qt.CursorShape.ArrowCursor
-        self.viewpoint, self.painting = Viewpoint(_ZOOMS), Painting()
+        self.viewpoint = Viewpoint(_ZOOMS)
+        self.painting = Painting()
         self.toggles: dict[str, bool] = {}
         self.is_stale = False
         self.pointer: Pointer | None = None
         self._gesture: Gesture | None = None
         self._is_advancing = False
-        self._group, self._base = object(), analysis.document.source
+        self._group = object()
+        self._base = analysis.document.source
         self._fitted: Camera | None = None
         self._seen_by: tuple[object, Camera] | None = None
         self._shown: tuple[object, ...] = ()
@@ -187,7 +192,8 @@ class BoardEditor(QObject):
         self.changed.emit()
 
     def fit(self) -> None:
-        self.viewpoint, self._fitted = Viewpoint(_ZOOMS), None
+        self.viewpoint = Viewpoint(_ZOOMS)
+        self._fitted = None
         self.changed.emit()
 
     def write(self, label: str, edited: Callable[[], Source], group: object = None) -> bool:
@@ -206,7 +212,8 @@ class BoardEditor(QObject):
         return self.camera.project((x, y, self.theme.view.touch_height) @ self.lattice)
 
     def pixels(self, points: list[Point]) -> list[Point]:
-        camera, spots = self.camera, np.array(points, float).reshape(-1, 2) @ self.lattice[:2, :2]
+        camera = self.camera
+        spots = np.array(points, float).reshape(-1, 2) @ self.lattice[:2, :2]
         seen = spots @ camera.axes[:2, :2].T + camera.axes[:2, 2] * self.theme.view.touch_height
         placed = seen * (camera.pixels_per_site, -camera.pixels_per_site) + camera.origin
         return [(x, y) for x, y in placed.tolist()]
@@ -224,13 +231,16 @@ class BoardEditor(QObject):
     def resize(self, width: float, height: float, scale: float) -> None:
         if (width, height) != (self.width, self.height):
             self._fitted = None
-        self.width, self.height, self.scale = width, height, scale
+        self.width = width
+        self.height = height
+        self.scale = scale
 
     def paint(self, painter: QPainter) -> None:
         camera = self.camera
         shown = (self.analysis, camera.origin, camera.pixels_per_site)
         if (*shown, self.width, self.height, self.scale) != self._shown:
-            self._shown, self._still_for = (*shown, self.width, self.height, self.scale), 0
+            self._shown = (*shown, self.width, self.height, self.scale)
+            self._still_for = 0
             self.painting.show(self.scene(), self.scale)
         painter.drawImage(0, 0, self.painting.image)
         self.draw(painter)
@@ -250,7 +260,8 @@ class BoardEditor(QObject):
         self.desk.catch_up()
         self.pointer = pointer
         if not (self.is_busy or self.is_stale):
-            self._group, self._base = object(), self.analysis.document.source
+            self._group = object()
+            self._base = self.analysis.document.source
             self._gesture = self.gesture(pointer)
             self._advance(None)
 
@@ -297,7 +308,8 @@ class BoardEditor(QObject):
 
     def _advance(self, pointer: Pointer | None) -> None:
         """A gesture that ends, or raises, is over."""
-        gesture, goes_on = self._gesture, False
+        gesture = self._gesture
+        goes_on = False
         if gesture and not self._is_advancing:
             self._is_advancing = True
             try:
@@ -312,7 +324,9 @@ class BoardEditor(QObject):
         self.changed.emit()
 
     def _end_gesture(self) -> None:
-        gesture, self._gesture, self._fitted = self._gesture, None, None
+        gesture = self._gesture
+        self._gesture = None
+        self._fitted = None
         if gesture:
             gesture.close()
         self.refresh()

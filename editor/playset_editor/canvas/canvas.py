@@ -14,7 +14,9 @@ from playset_editor.work.patience import stopping_long_rules
 
 _FRAME_MILLISECONDS = 16
 _WHEEL_CLICK = 120
-_Key, _Button, _Held = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
+_Key = Qt.Key
+_Button = Qt.MouseButton
+_Held = Qt.KeyboardModifier
 _KEY_NAMES: dict[int, str] = {
     _Key.Key_Escape: "escape",
     _Key.Key_Return: "enter",
@@ -60,7 +62,8 @@ class Canvas(QWidget):
             if surface:
                 surface.changed.connect(self.update)
             self.unsetCursor()
-        self.surface, self.excuse = surface, excuse
+        self.surface = surface
+        self.excuse = excuse
         self.update()
 
     def paintEvent(self, event: QPaintEvent | None) -> None:
@@ -89,7 +92,8 @@ class Canvas(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent | None) -> None:
         if event and self._panned_from is not None:
-            moved, self._panned_from = event.position() - self._panned_from, event.position()
+            moved = event.position() - self._panned_from
+            self._panned_from = event.position()
             self._send(lambda surface: surface.pan(moved.x(), moved.y()))
         elif event:
             self._send(lambda surface: surface.move(self._pointer(event)))
@@ -100,19 +104,22 @@ class Canvas(QWidget):
         if event and event.button() == self._button:
             if self._panned_from is None:
                 self._send(lambda surface: surface.release(self._pointer(event)))
-            self._panned_from, self._button = None, _Button.NoButton
+            self._panned_from = None
+            self._button = _Button.NoButton
             self.unsetCursor()
 
     def wheelEvent(self, event: QWheelEvent | None) -> None:
         if event:
-            at, clicks = event.position(), event.angleDelta().y() / _WHEEL_CLICK
+            at = event.position()
+            clicks = event.angleDelta().y() / _WHEEL_CLICK
             self._send(lambda surface: surface.scroll((at.x(), at.y()), clicks))
 
     def leaveEvent(self, event: QEvent | None) -> None:
         self._send(lambda surface: surface.leave())
 
     def focusOutEvent(self, event: QFocusEvent | None) -> None:
-        self._has_space, self._panned_from = False, None
+        self._has_space = False
+        self._panned_from = None
         self._send(lambda surface: surface.blur())
 
     def keyPressEvent(self, event: QKeyEvent | None) -> None:
@@ -130,7 +137,8 @@ class Canvas(QWidget):
             self._send(lambda surface: surface.key_up(_KEY_NAMES.get(event.key(), event.text())))
 
     def _pointer(self, event: QMouseEvent) -> Pointer:
-        held, at = event.modifiers(), event.position()
+        held = event.modifiers()
+        at = event.position()
         keys = (_Held.ShiftModifier, _Held.ControlModifier, _Held.AltModifier)
         return Pointer(
             (at.x(), at.y()), self._button == _Button.RightButton, *(k in held for k in keys)

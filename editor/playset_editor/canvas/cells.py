@@ -52,7 +52,8 @@ class Cells:
         return self.editor.pixel(*(sum(axis) / len(points) for axis in zip(*points, strict=True)))
 
     def outline(self, cells: Collection[Cell]) -> list[QLineF]:
-        inside, ends = set(cells), []
+        inside = set(cells)
+        ends = []
         for cell in inside:
             for side, near in enumerate(self.shape.neighbours(cell)):
                 if near not in inside:

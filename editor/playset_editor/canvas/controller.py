@@ -32,7 +32,9 @@ class CanvasController(Owned):
 
     def __init__(self, desk: Desk, canvas: Canvas) -> None:
         super().__init__(canvas)
-        self.desk, self.canvas, self.sound = desk, canvas, Sound()
+        self.desk = desk
+        self.canvas = canvas
+        self.sound = Sound()
         self.editor: BoardEditor | None = None
         self.shape = next(iter(SHAPES))
         self._editors: dict[Document, BoardEditor] = {}
@@ -53,14 +55,16 @@ class CanvasController(Owned):
 
     def set_shape(self, shape: str) -> None:
         """A board being drawn has no shape, so choosing one begins play."""
-        self.shape, self._still = shape, None
+        self.shape = shape
+        self._still = None
         if self.active_editor and SHAPES[shape] and self.desk.preview_session.can_start:
             self.desk.preview_session.start()
         else:
             self._present()
 
     def _take_analysis(self) -> None:
-        analysis, documents = self.desk.analysis, self.desk.workspace.documents
+        analysis = self.desk.analysis
+        documents = self.desk.workspace.documents
         self._editors = {one: editor for one, editor in self._editors.items() if one in documents}
         self.editor = self._editor_for(analysis) if analysis else None
         if analysis and analysis.start and analysis.theme:
@@ -68,7 +72,8 @@ class CanvasController(Owned):
         self._present()
 
     def _editor_for(self, analysis: Analysis) -> BoardEditor | None:
-        document, editor = analysis.document, self._editors.get(analysis.document)
+        document = analysis.document
+        editor = self._editors.get(analysis.document)
         kind = next((one for one in _EDITORS if one.can_show(analysis)), None)
         if analysis.described and not _is_for_drawing(analysis):
             self._editors.pop(document, None)
@@ -87,11 +92,9 @@ class CanvasController(Owned):
         return editor
 
     def _present(self) -> None:
-        analysis, preview_session, shown = (
-            self.desk.analysis,
-            self.desk.preview_session,
-            self.canvas.surface,
-        )
+        analysis = self.desk.analysis
+        preview_session = self.desk.preview_session
+        shown = self.canvas.surface
         is_wrong = analysis is not None and not (
             (analysis.start or analysis.opening) and analysis.theme
         )

@@ -64,7 +64,9 @@ class Edges:
         if self.editor.lock:
             return {}
         (left, top), _, (right, bottom), _ = self.shape.frame(self._whole())
-        x, y, found = (left + right) / 2, (top + bottom) / 2, {}
+        x = (left + right) / 2
+        y = (top + bottom) / 2
+        found = {}
         middle = self.editor.pixel(x, y)
         for edge, spot in zip(_EDGES, ((left, y), (x, top), (right, y), (x, bottom)), strict=True):
             at = self.editor.pixel(*spot)
@@ -80,11 +82,14 @@ class Edges:
         return next((e for e, at in near if math.dist(at, pointer.at) <= ink.HANDLE_REACH), None)
 
     def _drag_edge(self, edge: str, start: Pointer) -> Gesture:
-        whole, is_upright = self._whole(), edge in ("top", "bottom")
+        whole = self._whole()
+        is_upright = edge in ("top", "bottom")
         near, far = (self.shape.frame(Block(0, 0, side, side))[2] for side in (2, 3))
         pitch = far[is_upright] - near[is_upright]
-        step, outward = self.shape.rows_a_step if edge == "top" else 1, sum(_EDGES[edge])
-        side, self._proposed = whole.size[is_upright], whole
+        step = self.shape.rows_a_step if edge == "top" else 1
+        outward = sum(_EDGES[edge])
+        side = whole.size[is_upright]
+        self._proposed = whole
         try:
             while pointer := (yield):
                 moved = self.editor.spot(pointer)[is_upright] - self.editor.spot(start)[is_upright]

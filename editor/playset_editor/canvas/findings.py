@@ -22,7 +22,9 @@ from playset_editor.canvas.ink import Point
 _PIECE_COLOURS = tuple(
     QColor(shade) for shade in ("#0090ff", "#f01e9c", "#00b83c", "#8040ff", "#ff7a1a", "#00e0b0")
 )
-_COLD, _WARM, _HOT = QColor("#1c2a6b"), QColor("#c2386f"), QColor("#ffd84a")
+_COLD = QColor("#1c2a6b")
+_WARM = QColor("#c2386f")
+_HOT = QColor("#ffd84a")
 # Differences in the winning rate that are smaller than this stay dim.
 _LEAST_SPREAD = 0.1
 _MOST_ARROWS = 60
@@ -44,7 +46,8 @@ class Arrow:
 
 def draw_findings(painter: QPainter, cells: Cells, label_spot: Callable[[int], Point]) -> None:
     editor = cells.editor
-    playtest, level = editor.desk.playtest, editor.analysis.level
+    playtest = editor.desk.playtest
+    level = editor.analysis.level
     is_current = playtest.is_current and playtest.analysis is editor.analysis and not editor.is_busy
     if not (is_current and level and level.board.size <= _MOST_SITES):
         return
@@ -63,9 +66,11 @@ def draw_findings(painter: QPainter, cells: Cells, label_spot: Callable[[int], P
 @lru_cache(maxsize=1)
 def arrows_of(start: Match, moves: tuple[Move, ...]) -> list[Arrow]:
     """In a long solution, steps in a straight line share one arrow."""
-    match, arrows = start.copy(), list[Arrow]()
+    match = start.copy()
+    arrows = list[Arrow]()
     for number, move in enumerate(moves, 1):
-        events, choices = match.play(move), match.rules.turns.actions[move.code[0]].choices
+        events = match.play(move)
+        choices = match.rules.turns.actions[move.code[0]].choices
         chosen = zip(move.code[1:], choices, strict=False)
         sites = [site for site, one in chosen if one.chosen.type is Type.SITE]
         if len(sites) < 2:
@@ -87,7 +92,8 @@ def _draw_arrows(painter: QPainter, cells: Cells, arrows: list[Arrow]) -> None:
     def at(site: int) -> Point:
         return cells.middle_of(cells.of_site(site))
 
-    pitch, badges = cells.editor.camera.pixels_per_site, list[tuple[Point, int]]()
+    pitch = cells.editor.camera.pixels_per_site
+    badges = list[tuple[Point, int]]()
     repeats: Counter[tuple[int, int]] = Counter()
     for arrow in arrows:
         falls = [QLineF(*at(start), *at(end)) for start, end in arrow.falls]
@@ -95,7 +101,8 @@ def _draw_arrows(painter: QPainter, cells: Cells, arrows: list[Arrow]) -> None:
         line = QLineF(*at(arrow.start), *at(arrow.end))
         if line.length():
             # Each keeps to its right, so that the way back does not hide the way there.
-            aside, lane = line.normalVector().unitVector(), repeats[arrow.start, arrow.end] % 3
+            aside = line.normalVector().unitVector()
+            lane = repeats[arrow.start, arrow.end] % 3
             gap = -pitch * (0.08 + 0.15 * lane)
             line.translate(aside.dx() * gap, aside.dy() * gap)
             trim = min(0.14 * pitch / line.length(), 0.2)
@@ -119,7 +126,8 @@ def _draw_reach(painter: QPainter, cells: Cells, reach: dict[int, Sites]) -> Non
     for stripe, piece in enumerate(shown):
         for site in each(reach[piece]):
             area = _area(cells, site)
-            box, band = area.boundingRect(), QPainterPath()
+            box = area.boundingRect()
+            band = QPainterPath()
             width = box.width() / len(shown)
             band.addRect(QRectF(box.x() + stripe * width, box.y(), width, box.height()))
             painter.fillPath(area.intersected(band), ink.faded(colours[piece], 0.55))
@@ -130,7 +138,8 @@ def _draw_reach(painter: QPainter, cells: Cells, reach: dict[int, Sites]) -> Non
 def _draw_heat(
     painter: QPainter, cells: Cells, heat: dict[int, float], label_spot: Callable[[int], Point]
 ) -> None:
-    low, high = min(heat.values(), default=0), max(heat.values(), default=0)
+    low = min(heat.values(), default=0)
+    high = max(heat.values(), default=0)
     spread = max(high - low, _LEAST_SPREAD)
     for site, value in heat.items():
         painter.fillPath(_area(cells, site), _heat_colour((value - low) / spread))

@@ -38,15 +38,16 @@ class GamePreview(QObject):
         note: str = "",
     ) -> None:
         super().__init__()
-        self.width, self.height, self.scale = 800.0, 600.0, 1.0
+        self.width = 800.0
+        self.height = 600.0
+        self.scale = 1.0
         self.pointer_shape = Qt.CursorShape.ArrowCursor
-        self.stage, self.preview_session, self.shape, self.note = (
-            stage,
-            preview_session,
-            shape,
-            note,
-        )
-        self._image, self._age = QImage(), 0.0
+        self.stage = stage
+        self.preview_session = preview_session
+        self.shape = shape
+        self.note = note
+        self._image = QImage()
+        self._age = 0.0
 
     @property
     def is_running(self) -> bool:
@@ -67,12 +68,15 @@ class GamePreview(QObject):
 
     def resize(self, width: float, height: float, scale: float) -> None:
         if (width, height, scale) != (self.width, self.height, self.scale) or self._image.isNull():
-            self.width, self.height, self.scale = width, height, scale
+            self.width = width
+            self.height = height
+            self.scale = scale
             self.stage.resize(*(self.shape or (width, height)))
 
     def paint(self, painter: QPainter) -> None:
         if self.stage.changed:
-            self.stage.changed, scene = False, self.stage.scene()
+            self.stage.changed = False
+            scene = self.stage.scene()
             # A new stage comes with each edit, so it is drafted first, and finished in a pause.
             is_draft = self._age < _PAUSE_SECONDS or (scene.in_motion and self.is_running)
             self._image = photograph(replace(scene, in_motion=is_draft), self.scale * self.zoom)

@@ -29,7 +29,8 @@ def photographer() -> Photograph:
     wanted = QSurfaceFormat()
     wanted.setVersion(3, 3)
     wanted.setProfile(QSurfaceFormat.OpenGLContextProfile.CoreProfile)
-    qt_context, surface = QOpenGLContext(), QOffscreenSurface()
+    qt_context = QOpenGLContext()
+    surface = QOffscreenSurface()
     qt_context.setFormat(wanted)
     surface.setFormat(wanted)
     if QGuiApplication.platformName() == "offscreen" or not qt_context.create():

@@ -93,10 +93,12 @@ class GridEditor(BoardEditor):
         return bool(self.brushes)
 
     def read(self) -> None:
-        level, document = self.analysis.level, self.analysis.document
+        level = self.analysis.level
+        document = self.analysis.document
         assert level and isinstance(level.board, SquareBoard)
         self._rows: list[Row] = picture_rows(level.map, set()) if level.map else []
-        rows, blanks = [row.text for row in self._rows], open_symbols(self.game.rules.legend)
+        rows = [row.text for row in self._rows]
+        blanks = open_symbols(self.game.rules.legend)
         blank = max(blanks, key="".join(rows).count)
         grid = Grid.of(rows or [blank * level.board.width] * level.board.height, blank)
         self.sheet = GridSheet(document.source, grid, rows, blanks[0], document.kind == "board")
@@ -146,7 +148,8 @@ class GridEditor(BoardEditor):
     def hover(self, pointer: Pointer) -> None:
         if not self.is_busy:
             self.pointer_shape = self.edges.cursor(pointer) or self.tool.cursor(pointer)
-        cell, words = self.cells.under(pointer), ""
+        cell = self.cells.under(pointer)
+        words = ""
         if cell in self.whole:
             found = self.game.rules.legend.get(self.grid[cell], Contents())
             words = f"{self.grid.name(cell)}  {phrase_of(found, self.game)}"
@@ -192,7 +195,9 @@ class GridEditor(BoardEditor):
         return [(site % width, height - 1 - site // width)]
 
     def scene(self) -> Scene:
-        view, start, camera = self.view, self.analysis.start, self.camera_at(self._middle)
+        view = self.view
+        start = self.analysis.start
+        camera = self.camera_at(self._middle)
         drawn = view.drawn
         batches = view.at_rest(drawn)
         view.draw_holdings(batches, start.position if start else drawn)
@@ -201,7 +206,8 @@ class GridEditor(BoardEditor):
             arrived = start.position.occupied & ~drawn.occupied
             for site, _ in zip(each(arrived), range(_MAX_GHOSTS), strict=False):
                 view.draw_ghost(batches, *start.position.contents(site), site, _GHOST)
-        world, overlay = view.world(camera, batches), on_pieces(view, camera, drawn)
+        world = view.world(camera, batches)
+        overlay = on_pieces(view, camera, drawn)
         return Scene(self.width, self.height, self.theme.palette, world, overlay)
 
     def draw(self, painter: QPainter) -> None:
@@ -245,7 +251,8 @@ class GridEditor(BoardEditor):
 
     def _draw_grid(self, painter: QPainter) -> None:
         """With the names of its columns and rows."""
-        (width, height), pitch = self.whole.size, self.camera.pixels_per_site
+        width, height = self.whole.size
+        pitch = self.camera.pixels_per_site
         is_square = not self.theme.board.honeycomb
         if self.toggles.get("grid") and pitch >= _FINEST_GRID and is_square:
             ends: list[Point] = [end for x in range(width + 1) for end in ((x, 0), (x, -height))]
@@ -255,7 +262,8 @@ class GridEditor(BoardEditor):
             painter.drawLines(
                 [QLineF(*a, *b) for a, b in zip(points[::2], points[1::2], strict=True)]
             )
-        shade, every = ink.qt_colour(self.theme.palette.text, 0.65), math.ceil(_LABEL_GAP / pitch)
+        shade = ink.qt_colour(self.theme.palette.text, 0.65)
+        every = math.ceil(_LABEL_GAP / pitch)
         left, top = (self.view.bounds + self._middle)[(0, 1), (0, 1)] if is_square else (-0.5, 0.5)
         for column in range(0, width, every):
             x, y = self.pixel(column + 0.5, top)

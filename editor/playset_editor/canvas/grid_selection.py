@@ -71,7 +71,8 @@ class GridSelection:
         grid = sheet.grid
         across = min(max(across, -block.left), grid.whole.right - block.right)
         down = min(max(down, -block.top), grid.whole.bottom - block.bottom)
-        landed, stamp = block.moved(across, down), grid.part(block)
+        landed = block.moved(across, down)
+        stamp = grid.part(block)
         left = grid if copies else grid.painted(dict.fromkeys(block.cells, grid.blank))
         result = left.stamped(stamp, (landed.left, landed.top), see_through=True)
 
@@ -83,7 +84,8 @@ class GridSelection:
         return is_done
 
     def _copy(self) -> None:
-        block, clipboard = self.block or self._editor.whole, QGuiApplication.clipboard()
+        block = self.block or self._editor.whole
+        clipboard = QGuiApplication.clipboard()
         assert clipboard
         clipboard.setText(self._editor.grid.part(block).text)
         self._editor.desk.message_posted.emit(
@@ -109,7 +111,8 @@ class GridSelection:
         except ValueError as error:
             self._editor.desk.message_posted.emit(str(error))
             return
-        self.block, self.stamp = None, stamp
+        self.block = None
+        self.stamp = stamp
         self._editor.desk.message_posted.emit(
             "Click, or press Enter, to put it down. Esc drops it."
         )
@@ -122,7 +125,8 @@ class GridSelection:
 
     def _landing(self, stamp: Grid) -> Block:
         """Under the pointer, but inside the map. One that is too large starts at the edge."""
-        (width, height), (across, down) = stamp.whole.size, self._editor.whole.size
+        width, height = stamp.whole.size
+        across, down = self._editor.whole.size
         x, y = (
             self._editor.cells.under(self._editor.pointer)
             if self._editor.pointer
@@ -133,7 +137,8 @@ class GridSelection:
 
     def _put_down(self) -> None:
         assert self.stamp
-        block, whole = self._landing(self.stamp), self._editor.whole
+        block = self._landing(self.stamp)
+        whole = self._editor.whole
         room = Block(0, 0, max(whole.right, block.right), max(whole.bottom, block.bottom))
         grid = self._editor.grid.part(room).stamped(self.stamp, (block.left, block.top))
         self.stamp = None
@@ -153,7 +158,8 @@ class GridSelection:
         )
 
         def goes_to(cell: Cell) -> Cell:
-            (x, y), is_in = cell, cell in block
+            x, y = cell
+            is_in = cell in block
             if is_in and across:
                 return block.left + block.right - 1 - x, y
             return (x, block.top + block.bottom - 1 - y) if is_in else cell

@@ -102,7 +102,8 @@ class HexEditor(BoardEditor):
     @property
     def seated(self) -> tuple[str, ...]:
         """A map with no land is no level yet, so then its text is asked."""
-        analysis, seats = self.analysis, self.game.rules.names.seats
+        analysis = self.analysis
+        seats = self.game.rules.names.seats
         count = analysis.level.table[PLAYERS] if analysis.level else None
         if seats and analysis.described and count is None:
             count = analysis.described["params"].get(seats.name, seats.default)
@@ -123,7 +124,9 @@ class HexEditor(BoardEditor):
         self.write("Draw on the map", lambda: self.sheet.with_atlas(self.atlas))
 
     def read(self) -> None:
-        analysis, level, geometry = self.analysis, self.analysis.level, self.analysis.geometry
+        analysis = self.analysis
+        level = self.analysis.level
+        geometry = self.analysis.geometry
         assert geometry
         drawn = "regions" in geometry
         self._rows: list[Row] = picture_rows(geometry["regions"], set()) if drawn else []
@@ -220,7 +223,8 @@ class HexEditor(BoardEditor):
 
     def crossed(self, start: Point, end: Point) -> list[Cell]:
         steps = min(math.ceil(math.dist(start, end) * _SAMPLES_A_HEX), 4000) + 1
-        (x, y), (across, up) = start, (end[0] - start[0], end[1] - start[1])
+        x, y = start
+        across, up = (end[0] - start[0], end[1] - start[1])
         spots = ((x + across * n / steps, y + up * n / steps) for n in range(steps + 1))
         return list(dict.fromkeys(hexes.hex_at(*spot) for spot in spots))
 
@@ -248,7 +252,8 @@ class HexEditor(BoardEditor):
 
     def cells_at(self, place: Place) -> list[Cell]:
         """A hex comes first, then the land that it stands for."""
-        names, described = self.atlas.names, self.analysis.described
+        names = self.atlas.names
+        described = self.analysis.described
         for number, row in enumerate(self._rows):
             start = row.place(0)
             if start.source is place.source and 0 <= place.start - start.start < len(row.text):
@@ -272,7 +277,8 @@ class HexEditor(BoardEditor):
         return x, y - 16
 
     def scene(self) -> Scene:
-        view, palette = self.view, self.theme.palette
+        view = self.view
+        palette = self.theme.palette
         if not view:
             return Scene(self.width, self.height, palette)
         drawn = view.drawn
@@ -285,7 +291,8 @@ class HexEditor(BoardEditor):
         return Scene(self.width, self.height, palette, world)
 
     def draw(self, painter: QPainter) -> None:
-        pitch, shade = self.camera.pixels_per_site, self.theme.palette.text
+        pitch = self.camera.pixels_per_site
+        shade = self.theme.palette.text
         if not self.lock:
             painter.setPen(QPen(ink.qt_colour(shade, 0.3), 1, Qt.PenStyle.DashLine))
             painter.drawLines(ink.sides(self.cells.frame(self.whole)))

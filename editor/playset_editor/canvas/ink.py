@@ -10,7 +10,9 @@ from playset.theme.looks import Colour
 
 Point: TypeAlias = tuple[float, float]
 
-CURSOR, CHOSEN, WRONG = QColor("#ffffff"), QColor("#ffc83d"), QColor("#ff4d4f")
+CURSOR = QColor("#ffffff")
+CHOSEN = QColor("#ffc83d")
+WRONG = QColor("#ff4d4f")
 NOTE = QColor("#20263a")
 SEVERITIES = {"error": WRONG, "warning": CHOSEN}
 HANDLE_REACH = 9
@@ -58,9 +60,11 @@ def handle(painter: QPainter, at: Point, lit: bool = False, is_round: bool = Fal
 
 def chip(painter: QPainter, text: str, at: Point, colour: QColor = NOTE) -> None:
     """A label centred on a point, and kept inside the picture."""
-    metrics, room = painter.fontMetrics(), painter.window().width() - 8
+    metrics = painter.fontMetrics()
+    room = painter.window().width() - 8
     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room - 16)
-    width, height = metrics.horizontalAdvance(text) + 14, metrics.height() + 3
+    width = metrics.horizontalAdvance(text) + 14
+    height = metrics.height() + 3
     rect = QRectF(
         min(max(at[0] - width / 2, 4), room - width + 4), at[1] - height / 2, width, height
     )
@@ -73,11 +77,14 @@ def chip(painter: QPainter, text: str, at: Point, colour: QColor = NOTE) -> None
 
 def chips(painter: QPainter, notes: list[tuple[str, QColor]]) -> None:
     """Along the top, and on below it if they must."""
-    metrics, x, y = painter.fontMetrics(), 0.0, 14
+    metrics = painter.fontMetrics()
+    x = 0.0
+    y = 14
     for text, colour in notes:
         width = metrics.horizontalAdvance(text) + 20
         if x and x + width > painter.window().width():
-            x, y = 0, y + metrics.height() + 6
+            x = 0
+            y = y + metrics.height() + 6
         chip(painter, text, (x + width / 2, y), colour)
         x += width
 

@@ -36,12 +36,15 @@ class Painting:
         return bool(self._drafted)
 
     def show(self, scene: Scene, scale: float) -> None:
-        old, width = self._scene if scale == self._scale else None, round(scene.width * scale)
-        self._scene, self._scale = scene, scale
+        old = self._scene if scale == self._scale else None
+        width = round(scene.width * scale)
+        self._scene = scene
+        self._scale = scale
         if old and old.world and scene.world and _framing(old) == _framing(scene):
             left, right = _changed_span(old.world, scene.world)
         else:
-            left, right = 0, scene.width
+            left = 0
+            right = scene.width
             self.image = QImage(width, round(scene.height * scale), QImage.Format.Format_RGB32)
             self._drafted.clear()
         first = max(math.floor(left * scale / _STRIP), 0)
@@ -80,7 +83,8 @@ def _framing(scene: Scene) -> list[object]:
 
 def _spans(world: World, mesh: Mesh, rows: Instances) -> NDArray[np.float64]:
     """The first and last column of pixels that each instance, or its shadow, can reach."""
-    camera, (across, up, out) = world.camera, world.lighting.key.toward
+    camera = world.camera
+    across, up, out = world.lighting.key.toward
     slope = min(math.hypot(across, up) / max(abs(out), 1e-6), _STEEPEST_SHADOW)
     radius = np.linalg.norm(np.abs(mesh.bounds).max(axis=0)) * rows[:, columns.SCALE].max(axis=1)
     reach = radius + (np.abs(rows[:, 2]) + radius) * slope + 0.3
@@ -94,13 +98,16 @@ def _changed_span(old: World, new: World) -> tuple[float, float]:
         {(mesh, material): rows for mesh, material, rows in world.batches.listed()}
         for world in (old, new)
     )
-    nothing, spans = np.zeros((0, columns.INSTANCE_SIZE), np.float32), [np.zeros((2, 0))]
+    nothing = np.zeros((0, columns.INSTANCE_SIZE), np.float32)
+    spans = [np.zeros((2, 0))]
     for key in before | after:
-        was, now = before.get(key, nothing), after.get(key, nothing)
+        was = before.get(key, nothing)
+        now = after.get(key, nothing)
         if not np.array_equal(was, now):
             rows = np.concatenate([was, now])
             marks = (rows * _WEIGHTS).sum(axis=1)
-            gone, come = marks[: len(was)], marks[len(was) :]
+            gone = marks[: len(was)]
+            come = marks[len(was) :]
             same = np.concatenate([np.isin(gone, come), np.isin(come, gone)])
             spans.append(_spans(new, key[0], rows[~same]))
     found = np.concatenate(spans, axis=1)
@@ -108,7 +115,8 @@ def _changed_span(old: World, new: World) -> tuple[float, float]:
 
 
 def _cropped(world: World, left: float, right: float) -> World:
-    batches, camera = Batches(), world.camera
+    batches = Batches()
+    camera = world.camera
     for mesh, material, rows in world.batches.listed():
         first, last = _spans(world, mesh, rows)
         batches.add(mesh, material, rows[(last > left) & (first < right)])

@@ -38,7 +38,8 @@ class Sound:
         from playset.hosts.desktop.speakers import PygletSpeakers
 
         speakers = self._speakers = self._speakers or PygletSpeakers(Settings())
-        old, new = self._track, stage.theme.soundtrack
+        old = self._track
+        new = stage.theme.soundtrack
         # Each edit of the rules makes the theme anew, which should not start the music again.
         if old is not new and not (old and (old.effects, old.music) == (new.effects, new.music)):
             self._track = new

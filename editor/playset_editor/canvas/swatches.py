@@ -33,8 +33,11 @@ def phrase_of(contents: Contents, game: Game) -> str:
 
 def brush_picture(view: BoardView, contents: Contents) -> QImage:
     """A close view of the middle site of a small board."""
-    theme, level, names = view.theme, view.level, view.rules.names
-    kept, key = _kept.setdefault(theme, {}), (contents, *level.parameters.values())
+    theme = view.theme
+    level = view.level
+    names = view.rules.names
+    kept = _kept.setdefault(theme, {})
+    key = (contents, *level.parameters.values())
     if key not in kept:
         board = SquareBoard(3, 3)
         table = make_table(names, board, level.parameters)
@@ -44,13 +47,15 @@ def brush_picture(view: BoardView, contents: Contents) -> QImage:
         small = BoardView(view.rules, replace(level, board=board, table=table, drawn=state), theme)
         batches = small.at_rest(small.drawn)
         small.draw_holdings(batches, small.drawn)
-        world, overlay = small.world(camera, batches), on_pieces(small, camera, small.drawn)
+        world = small.world(camera, batches)
+        overlay = on_pieces(small, camera, small.drawn)
         kept[key] = photograph(Scene(_SIDE, _SIDE, theme.palette, world, overlay, True), 2)
     return kept[key]
 
 
 def body_picture(view: BoardView, kind: int, outline: Outline) -> QImage:
-    kept, batches = _kept.setdefault(view.theme, {}), Batches()
+    kept = _kept.setdefault(view.theme, {})
+    batches = Batches()
     if kind not in kept:
         left, bottom, right, top = outline.box
         box = (left - 0.2, bottom - 0.2, right + 0.2, top + 0.2)

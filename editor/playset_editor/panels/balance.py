@@ -23,13 +23,18 @@ _EDITED_SINGLY = 100
 class Balance(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self.chart, self.offer = desk, Chart(), label(wraps=True)
-        self.use, self.drop = QPushButton("Use this setup"), QPushButton()
+        self._desk = desk
+        self.chart = Chart()
+        self.offer = label(wraps=True)
+        self.use = QPushButton("Use this setup")
+        self.drop = QPushButton()
         self.use.clicked.connect(self._use)
         self.drop.clicked.connect(desk.playtest.drop_balancing)
         self._side = QWidget()
         self._side.setFixedWidth(230)
-        side, buttons, layout = QVBoxLayout(self._side), QHBoxLayout(), QHBoxLayout(self)
+        side = QVBoxLayout(self._side)
+        buttons = QHBoxLayout()
+        layout = QHBoxLayout(self)
         side.setContentsMargins(0, 0, 8, 4)
         side.addWidget(self.offer, 1)
         side.addLayout(buttons)
@@ -62,9 +67,11 @@ class Balance(QWidget):
         theme = self._desk.analysis and self._desk.analysis.theme
         if not theme:
             return None
-        series, ticks = [], dict[float, str]()
+        series = []
+        ticks = dict[float, str]()
         for seat, rate in enumerate(fairness.rates):
-            colour, name = qt_colour(theme.player_colours[seat]), fairness.rules.names.players[seat]
+            colour = qt_colour(theme.player_colours[seat])
+            name = fairness.rules.names.players[seat]
             ticks[seat] = f"{name[:12]} {percentage(rate.value)}"
             if proposed:
                 series.append(

@@ -20,7 +20,8 @@ class BodyKinds(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._editor: ArenaEditor | None = None
-        self.shelf, self.form = PickList(32, QSize(88, 38)), Form()
+        self.shelf = PickList(32, QSize(88, 38))
+        self.form = Form()
         self.shelf.currentRowChanged.connect(self._pick)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(2, 4, 2, 0)
@@ -28,7 +29,9 @@ class BodyKinds(QWidget):
         layout.addWidget(self.form)
 
     def show_editor(self, editor: ArenaEditor) -> None:
-        self._editor, body, rows = editor, editor.body, []
+        self._editor = editor
+        body = editor.body
+        rows = []
 
         def paint(kind: int) -> QImage:
             return body_picture(editor.view, kind, editor.outline_of(Body(kind, (0, 0))))
@@ -40,7 +43,8 @@ class BodyKinds(QWidget):
         self.shelf.stock(editor.theme, things, editor.kind if editor.tool.name == "place" else -1)
         is_cells = body and editor.outline_of(body).form == "cells"
         for key in ("at", "angle", *["scale"] * (not is_cells)) if body else ():
-            schema, write = schema_at("board", (*BODY, key)), partial(self._change, key)
+            schema = schema_at("board", (*BODY, key))
+            write = partial(self._change, key)
             rows.append(
                 FormRow(key, field_for(schema), getattr(body, key), write, schema["description"])
             )

@@ -22,10 +22,8 @@ class Brushes(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._editor: GridEditor | None = None
-        self.shelf, self._excuse = (
-            PickList(38, QSize(132, 44)),
-            label(_NO_LEGEND, "aside", wraps=True),
-        )
+        self.shelf = PickList(38, QSize(132, 44))
+        self._excuse = label(_NO_LEGEND, "aside", wraps=True)
         self.shelf.setWordWrap(True)
         self.shelf.currentRowChanged.connect(self._pick)
         self._generate = button("Generate…", "dice-multiple", "Make a puzzle to order", self._order)
@@ -37,7 +35,8 @@ class Brushes(QWidget):
         layout.addWidget(self.shelf, 1)
 
     def show_editor(self, editor: GridEditor) -> None:
-        self._editor, brushes = editor, editor.brushes
+        self._editor = editor
+        brushes = editor.brushes
 
         def things() -> list[tuple[str, QIcon]]:
             return [

@@ -69,10 +69,12 @@ class Chart(QWidget):
             self._view.hideButtons()
             self._layout.addWidget(self._view)
         self._view.clear()
-        plot, scale = self.plot, 100 if self.plot.in_percent else 1
+        plot = self.plot
+        scale = 100 if self.plot.in_percent else 1
         self._frame(plot, scale)
         if plot.band:
-            ends, brush = [scale * end for end in plot.band], faded(QColor(appearance.GOOD), 0.25)
+            ends = [scale * end for end in plot.band]
+            brush = faded(QColor(appearance.GOOD), 0.25)
             pen = pyqtgraph.mkPen(None)
             self._view.addItem(
                 pyqtgraph.LinearRegionItem(ends, "horizontal", brush, pen, movable=False)
@@ -87,7 +89,8 @@ class Chart(QWidget):
     def _add(self, series: ChartSeries, scale: float, step: float) -> None:
         import pyqtgraph
 
-        x, colour = np.array(list(series.estimates), float), series.colour
+        x = np.array(list(series.estimates), float)
+        colour = series.colour
         figures = [(one.value, one.low, one.high) for one in series.estimates.values()]
         y, low, high = scale * np.array(figures, float).T
         if series.width:
@@ -112,11 +115,13 @@ class Chart(QWidget):
         top = 1.3 * max([*values, scale * plot.band[1] if plot.band else 0, 0]) or 1
         highs = (scale * one.high for series in plot.series for one in series.estimates.values())
         top = min(max([top, *highs]), 1.5 * top)
-        top, bottom = min(top, 105) if plot.in_percent else top, 1.3 * min([*values, 0])
+        top = min(top, 105) if plot.in_percent else top
+        bottom = 1.3 * min([*values, 0])
         self._view.setYRange(bottom, top, padding=0.02)
         margin = _step(plot) * (0.6 if any(one.width for one in plot.series) else 0.3)
         self._view.setXRange(min(plot.ticks) - margin, max(plot.ticks) + margin, padding=0)
-        left, under = self._view.getAxis("left"), self._view.getAxis("bottom")
+        left = self._view.getAxis("left")
+        under = self._view.getAxis("bottom")
         for axis in (left, under):
             axis.setPen(appearance.scheme().line)
             axis.setTextPen(appearance.scheme().text if axis is under else appearance.scheme().dim)

@@ -41,7 +41,9 @@ class NumberBox:
     slides: bool = True
 
     def build(self, write: Write) -> tuple[QWidget, Show]:
-        span, box, slider = self.high - self.low, _Spin(), QSlider(Qt.Orientation.Horizontal)
+        span = self.high - self.low
+        box = _Spin()
+        slider = QSlider(Qt.Orientation.Horizontal)
         step = 1 if self.is_whole else min(10 ** math.floor(math.log10(max(span, 1e-3) / 30)), 1)
         low = self.low - step * bool(self.unset)
         box.setDecimals(0 if self.is_whole else 4)
@@ -101,7 +103,8 @@ class Dropdown:
         return cls(tuple((name, name, "") for name in names))
 
     def build(self, write: Write) -> tuple[QWidget, Show]:
-        box, values = QComboBox(), [value for _, value, _ in self.options]
+        box = QComboBox()
+        values = [value for _, value, _ in self.options]
         box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.setMinimumContentsLength(6)
         box.setPlaceholderText("Choose…")

@@ -47,9 +47,11 @@ class Form(QWidget):
         self._show_values()
 
     def _build(self, rows: list[FormRow]) -> None:
-        old, self._sheet = self._sheet, QWidget()
+        old = self._sheet
+        self._sheet = QWidget()
         focused = next((name for name, one in self.widgets.items() if one.hasFocus()), None)
-        self.widgets, self._shows = {}, {}
+        self.widgets = {}
+        self._shows = {}
         layout = QFormLayout(self._sheet)
         layout.setContentsMargins(8, 6, 8, 6)
         layout.setFieldGrowthPolicy(layout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -61,7 +63,8 @@ class Form(QWidget):
             widget, self._shows[row.name] = row.field.build(
                 partial(self._write, self._sheet, row.name)
             )
-            self.widgets[row.name], caption = widget, label(words)
+            self.widgets[row.name] = widget
+            caption = label(words)
             widget.setAccessibleName(words)
             for part in (widget, caption):
                 part.setToolTip(tip(row.about))

@@ -44,11 +44,9 @@ class Generating(QDialog):
 
     def __init__(self, editor: BoardEditor, parent: QWidget, title: str, asked: _Asked) -> None:
         super().__init__(parent)
-        self._desk, self._group, self._original = (
-            editor.desk,
-            object(),
-            editor.analysis.document.source,
-        )
+        self._desk = editor.desk
+        self._group = object()
+        self._original = editor.analysis.document.source
         seed = fields.NumberBox(0, 2_000_000_000, slides=False)
         self._asked = asked | {"seed": (seed, 1, "The same seed gives the same result.")}
         self.values: dict[str, Any] = {name: value for name, (_, value, _) in self._asked.items()}
@@ -56,7 +54,9 @@ class Generating(QDialog):
         self._task = SlicedTask(self)
         self._task.progressed.connect(self._show_progress)
         self._task.failed.connect(lambda found: self._refuse(f"a rule failed: {found[0].message}"))
-        self.form, self.note, self._bar = Form(), label(_NOTE, "aside", wraps=True), QProgressBar()
+        self.form = Form()
+        self.note = label(_NOTE, "aside", wraps=True)
+        self._bar = QProgressBar()
         self.note.setMinimumSize(300, 4 * self.fontMetrics().height())
         self._bar.setFormat("Attempt %v of at most %m")
         kinds = QDialogButtonBox.StandardButton
@@ -95,7 +95,8 @@ class Generating(QDialog):
         raise NotImplementedError
 
     def _set(self, key: str, value: Any) -> None:
-        self.values[key], self._order = value, None
+        self.values[key] = value
+        self._order = None
         self._task.stop()
         self.form.show_rows(
             [
@@ -139,7 +140,9 @@ class Generating(QDialog):
 class GeneratingAPuzzle(Generating):
     def __init__(self, editor: GridEditor, parent: QWidget) -> None:
         assert editor.analysis.level
-        self._rules, self._like, usual = editor.game.rules, editor.analysis.level, PuzzleOrder()
+        self._rules = editor.game.rules
+        self._like = editor.analysis.level
+        usual = PuzzleOrder()
         lengths = fields.Numbers(fields.NumberBox(1, 9999, slides=False), 2)
         asked: _Asked = {
             "size": (_SIDES, list(editor.whole.size), "Columns and rows."),
@@ -155,7 +158,8 @@ class GeneratingAPuzzle(Generating):
         super().__init__(editor, parent, "Generate a puzzle", asked)
 
     def maker(self) -> Maker:
-        values, pieces = self.values, "".join(self.values["pieces"].split())
+        values = self.values
+        pieces = "".join(self.values["pieces"].split())
         order = PuzzleOrder(
             tuple(values["size"]),
             int(pieces) if pieces.isdecimal() and len(pieces) < 3 else pieces,
@@ -176,8 +180,11 @@ class GeneratingAMap(Generating):
     """The land is shown at once, and then judged."""
 
     def __init__(self, editor: HexEditor, parent: QWidget) -> None:
-        self._rules, self._sheet, analysis = editor.game.rules, editor.sheet, editor.analysis
-        size, seats = [max(side, 8) for side in editor.whole.size], self._rules.names.seats
+        self._rules = editor.game.rules
+        self._sheet = editor.sheet
+        analysis = editor.analysis
+        size = [max(side, 8) for side in editor.whole.size]
+        seats = self._rules.names.seats
         self._usual = MapOrder(quickest_strong(self._rules), len(editor.seated), (size[0], size[1]))
         count = fields.NumberBox(1, 1024, slides=False)
         asked: _Asked = {
@@ -217,7 +224,8 @@ class GeneratingAMap(Generating):
         return self._seated(with_value(source, ("setup",), made.values.get("setup")))
 
     def _seated(self, source: Source) -> Source:
-        seats, players = self._rules.names.seats, self.values.get("players", self._usual.players)
+        seats = self._rules.names.seats
+        players = self.values.get("players", self._usual.players)
         is_changed = seats and players != self._usual.players
         return (
             with_value(source, ("params", seats.name), players) if seats and is_changed else source

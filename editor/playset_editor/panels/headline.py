@@ -11,8 +11,10 @@ from playset_editor.work.playtest import Playtest
 
 Sign = tuple[str, str]
 
-_GOOD, _BAD = ("check-circle", appearance.GOOD), ("close-circle", appearance.ERROR)
-_WAITING, _UNSURE = ("timer-sand", appearance.WARNING), ("help-circle", appearance.WARNING)
+_GOOD = ("check-circle", appearance.GOOD)
+_BAD = ("close-circle", appearance.ERROR)
+_WAITING = ("timer-sand", appearance.WARNING)
+_UNSURE = ("help-circle", appearance.WARNING)
 _BETWEEN = "   \N{MIDDLE DOT}   "
 
 
@@ -67,12 +69,14 @@ def _of_the_seats(fairness: Fairness) -> tuple[str, Sign]:
     if fairness.unevenness <= TOLERANCE:
         return "Fair", _GOOD
     seat = fairness.outlier
-    name, wins = fairness.rules.names.players[seat], fairness.rates[seat].value
+    name = fairness.rules.names.players[seat]
+    wins = fairness.rates[seat].value
     return f"Unfair: {name} wins too {'often' if wins > fairness.share else 'seldom'}", _BAD
 
 
 def _puzzle_facts(verdict: Verdict) -> list[str]:
-    solution, found = verdict.solution, []
+    solution = verdict.solution
+    found = []
     if solution is None or solution.status == "limit":
         return []
     if solution.length is None:
@@ -94,14 +98,16 @@ def _puzzle_facts(verdict: Verdict) -> list[str]:
 
 
 def _spare_piece(verdict: Verdict, site: int, length: int) -> str:
-    rules, level = verdict.match.rules, verdict.match.level
+    rules = verdict.match.rules
+    level = verdict.match.level
     name = label_of(rules.names.pieces[contents_at(rules, level, level.drawn, site).piece]).lower()
     is_same = verdict.solution and length == verdict.solution.length
     return f"{name} {level.board.name(site)}" + f" ({length} without it)" * (not is_same)
 
 
 def _game_facts(fairness: Fairness) -> list[str]:
-    games, results = fairness.games, fairness.results
+    games = fairness.games
+    results = fairness.results
     parts = [
         f"{count / games:,.0f} {label_of(name).lower()}" for name, count in results.actions.items()
     ]

@@ -24,7 +24,8 @@ _TEXTS = {"level": ("name", "world", "hint"), "ruleset": ("name", "about"), "boa
 class Inspector(Form):
     def __init__(self, controller: CanvasController) -> None:
         super().__init__()
-        self._controller, self._desk = controller, controller.desk
+        self._controller = controller
+        self._desk = controller.desk
         self._theme_rows = ThemeRows(self._desk, self._refresh)
         self._desk.switched.connect(lambda: self.show_rows([]))
         self._desk.analysed.connect(self._refresh)
@@ -41,7 +42,9 @@ class Inspector(Form):
 
     def _rows_of(self, analysis: Analysis) -> list[FormRow]:
         assert analysis.root and analysis.game
-        kind, game, rows = analysis.document.kind, analysis.game, []
+        kind = analysis.document.kind
+        game = analysis.game
+        rows = []
         if kind in ("ruleset", "theme") and game.level_files and analysis.subject:
             own = [("Its own board", None, "")] * game.has_board
             paths = dict.fromkeys([*game.level_files, *filter(None, [analysis.subject.level])])
@@ -53,11 +56,13 @@ class Inspector(Form):
         for key in _TEXTS.get(kind, ()):
             if key == "world" and game.rules.names.seats:
                 continue
-            schema, write = schema_at(kind, (key,)), partial(self._desk.set, (key,))
+            schema = schema_at(kind, (key,))
+            write = partial(self._desk.set, (key,))
             field = fields.Words(schema["maxLength"])
             rows.append(FormRow(key, field, analysis.root.get(key), write, schema["description"]))
         if kind == "level" and len(game.players) == 1 and not game.rules.dynamics:
-            schema, write = schema_at(kind, ("par",)), partial(self._desk.set, ("par",))
+            schema = schema_at(kind, ("par",))
+            write = partial(self._desk.set, ("par",))
             par = fields.NumberBox(1, schema["maximum"], unset="none")
             rows.append(FormRow("par", par, analysis.root.get("par"), write, schema["description"]))
         if kind == "theme":
@@ -80,7 +85,8 @@ class Inspector(Form):
 
         def resize(size: list[int]) -> None:
             """On squares, rows come and go at the top, so that the ground stays put."""
-            whole, (width, height) = editor.whole, size
+            whole = editor.whole
+            width, height = size
             top = whole.bottom - height if editor.cells.shape.rows_a_step == 1 else 0
             editor.resize_to(replace(whole, top=top, right=width, bottom=top + height))
 
@@ -90,7 +96,8 @@ class Inspector(Form):
 
     def _parameter(self, parameter: Parameter, analysis: Analysis) -> FormRow:
         assert analysis.game and analysis.root
-        name, is_level = parameter.name, analysis.document.kind == "level"
+        name = parameter.name
+        is_level = analysis.document.kind == "level"
         number: Any = parameter.default
         if is_level and name in analysis.root["params"]:
             number = analysis.root["params"].get(name)

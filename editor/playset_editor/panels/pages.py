@@ -19,7 +19,8 @@ class PickList(QListWidget):
         self.setIconSize(QSize(side, side))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._cell, self._stock = cell, object()
+        self._cell = cell
+        self._stock = object()
         if cell:
             self.setFlow(self.Flow.LeftToRight)
             self.setWrapping(True)

@@ -18,7 +18,9 @@ class PalettePanel(QTabWidget):
     def __init__(self, controller: CanvasController) -> None:
         super().__init__()
         self._controller = controller
-        self.brushes, self.territories, self.bodies = Brushes(), Territories(), BodyKinds()
+        self.brushes = Brushes()
+        self.territories = Territories()
+        self.bodies = BodyKinds()
         self.shapes = Shapes(controller.desk)
         nothing = label("Open a level to draw on it.", "aside", wraps=True)
         nothing.setMargin(10)
@@ -38,7 +40,9 @@ class PalettePanel(QTabWidget):
         return self.tabText(0) == "Nothing"
 
     def _refresh(self) -> None:
-        editor, analysis, wanted = self._controller.editor, self._controller.desk.analysis, []
+        editor = self._controller.editor
+        analysis = self._controller.desk.analysis
+        wanted = []
         if analysis and analysis.document.kind == "ruleset":
             # While the text is wrong, the shapes stay as they last were.
             if analysis.game and drawn_shapes(analysis.game):

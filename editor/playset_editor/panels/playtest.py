@@ -63,12 +63,12 @@ class AgentChoice(QComboBox):
 class PlaytestPanel(QWidget):
     def __init__(self, controller: CanvasController) -> None:
         super().__init__()
-        self._controller, self._desk, playtest = (
-            controller,
-            controller.desk,
-            controller.desk.playtest,
-        )
-        self._sign, self.words, self.facts = label(), label(style="heading"), label(style="aside")
+        self._controller = controller
+        self._desk = controller.desk
+        playtest = controller.desk.playtest
+        self._sign = label()
+        self.words = label(style="heading")
+        self.facts = label(style="aside")
         for words in (self.words, self.facts):
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.facts.setIndent(8)
@@ -79,7 +79,8 @@ class PlaytestPanel(QWidget):
         self._balance = button("Balance", "scale-balance", about, playtest.balance)
         self.agent = AgentChoice(self._desk)
         self.overlays = {name: self._switch(name, *one) for name, one in _OVERLAYS.items()}
-        self.problems, self.suggestions = Problems(self._desk), SuggestionShelf(controller)
+        self.problems = Problems(self._desk)
+        self.suggestions = SuggestionShelf(controller)
         self.balance = Balance(self._desk)
         self._lay_out()
         for news in (playtest.changed, self._desk.analysed, self._desk.problems_changed):
@@ -105,7 +106,8 @@ class PlaytestPanel(QWidget):
 
     def _lay_out(self) -> None:
         top = QWidget()
-        row, column = QHBoxLayout(top), QVBoxLayout(self)
+        row = QHBoxLayout(top)
+        column = QVBoxLayout(self)
         row.setContentsMargins(8, 2, 8, 2)
         row.addWidget(self._sign)
         row.addWidget(self.words, 1)
@@ -120,7 +122,9 @@ class PlaytestPanel(QWidget):
             column.addWidget(part, stretch)
 
     def _refresh(self) -> None:
-        playtest, analysis, solution = self._desk.playtest, self._desk.analysis, self._solution
+        playtest = self._desk.playtest
+        analysis = self._desk.analysis
+        solution = self._solution
         words, sign = headline(playtest)
         self._sign.setPixmap(icon(*sign).pixmap(20, 20))
         self.words.setText(words)

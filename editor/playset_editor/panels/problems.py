@@ -30,7 +30,8 @@ class Problems(QListWidget):
         self._problems = analysis.problems[:_LISTED] if analysis else []
         self.clear()
         for problem in self._problems:
-            path, is_error = problem.place.source.path, problem.severity == "error"
+            path = problem.place.source.path
+            is_error = problem.severity == "error"
             where = "Line" if analysis and path == analysis.document.path else f"{path.name}, line"
             words = f"{where} {problem.line}: {problem.message}. {sentence(problem.suggestion)}"
             sign = ("alert-circle", appearance.ERROR) if is_error else ("alert", appearance.WARNING)

@@ -77,7 +77,8 @@ class ProjectTree(QTreeWidget):
         return Path(text) if text else None
 
     def refresh(self) -> None:
-        document, workspace = self._desk.document, self._desk.workspace
+        document = self._desk.document
+        workspace = self._desk.workspace
         if document is None:
             return
         folder = self.folder = folders.project_of(document.path)
@@ -92,7 +93,8 @@ class ProjectTree(QTreeWidget):
             workspace.watch.add(path)
         if self._listing != (listing := (rules, theme, self.levels, boards, others)):
             # A drag that is under way was aimed between other rows.
-            self._listing, self._gap = listing, None
+            self._listing = listing
+            self._gap = None
             self._build(rules, theme, boards, others)
         if item := self.items_by_path.get(document.path):
             with QSignalBlocker(self):
@@ -101,15 +103,18 @@ class ProjectTree(QTreeWidget):
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         """Qt would carry the whole row, which hides where it is to go."""
-        item, drag = self.currentItem(), QDrag(self)
+        item = self.currentItem()
+        drag = QDrag(self)
         if item and (moved := self.path_of(item)):
             drag.setMimeData(self.mimeData([item]))
             drag.setPixmap(item.icon(0).pixmap(self.iconSize()))
             drag.setHotSpot(QPoint(-14, -14))
             is_dropped = drag.exec(Qt.DropAction.MoveAction) == Qt.DropAction.MoveAction
-            place, self._gap = self._gap, None
+            place = self._gap
+            self._gap = None
             if is_dropped and place is not None and moved in self.levels:
-                before, after = self.levels[:place], self.levels[place:]
+                before = self.levels[:place]
+                after = self.levels[place:]
                 self.reordered.emit([*_without(before, moved), moved, *_without(after, moved)])
             self.dragLeaveEvent(QDragLeaveEvent())
 
@@ -140,7 +145,8 @@ class ProjectTree(QTreeWidget):
     ) -> None:
         assert self.folder
         self.clear()
-        self.items_by_path, self._pictured = {}, set()
+        self.items_by_path = {}
+        self._pictured = set()
         if root := self.invisibleRootItem():
             root.setFlags(_Flag.ItemIsEnabled)
         game = self._heading(self.folder.name)
@@ -201,7 +207,8 @@ class ProjectTree(QTreeWidget):
         if QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton:
             self._timer.start(_REST_MILLISECONDS)
             return
-        item, levels = self.itemAt(1, 1), set(self.levels)
+        item = self.itemAt(1, 1)
+        levels = set(self.levels)
         while item and self.visualItemRect(item).top() < self.height():
             if (path := self.path_of(item)) in levels and path and path not in self._pictured:
                 self._pictured.add(path)

@@ -28,9 +28,12 @@ class ShapePad(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._name, self._cells, self._side = "", set[Cell](), _LEAST_SIDE
+        self._name = ""
+        self._cells = set[Cell]()
+        self._side = _LEAST_SIDE
         self._stroke: object = None
-        self._fills, self._last = True, (0, 0)
+        self._fills = True
+        self._last = (0, 0)
         self.setMinimumSize(130, 130)
         self.setToolTip("Drag to draw. Start on a filled cell, or use the right button, to erase.")
         self.setAccessibleName("Shape")
@@ -40,13 +43,16 @@ class ShapePad(QWidget):
         at_the_rim = not self._cells.isdisjoint(Block(0, 0, self._side, self._side).rim)
         if not is_same or (at_the_rim and not self._stroke):
             rows = rows_of(cells)
-            across, down = len(rows[0]), len(rows)
+            across = len(rows[0])
+            down = len(rows)
             self._side = side = min(max(across + 2, down + 2, _LEAST_SIDE), MAX_SIDE)
-            left, top = (side - across) // 2, (side - down) // 2
+            left = (side - across) // 2
+            top = (side - down) // 2
             filled = (
                 cell for cell in Block(0, 0, across, down).cells if rows[cell[1]][cell[0]] == "#"
             )
-            self._name, self._cells = name, {(x + left, y + top) for x, y in filled}
+            self._name = name
+            self._cells = {(x + left, y + top) for x, y in filled}
         self.update()
 
     def square(self, cell: Cell) -> QRectF:
@@ -65,7 +71,8 @@ class ShapePad(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent | None) -> None:
         if event:
-            self._stroke, self._last = object(), self._cell_at(event.position())
+            self._stroke = object()
+            self._last = self._cell_at(event.position())
             self._fills = (
                 self._last not in self._cells and event.button() == Qt.MouseButton.LeftButton
             )
@@ -74,7 +81,8 @@ class ShapePad(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent | None) -> None:
         """The last cell cannot be erased."""
         if event and self._stroke:
-            here, whole = self._cell_at(event.position()), Block(0, 0, self._side, self._side)
+            here = self._cell_at(event.position())
+            whole = Block(0, 0, self._side, self._side)
             crossed = {one for one in strokes.line(self._last, here) if one in whole}
             self._last = here
             cells = self._cells | crossed if self._fills else self._cells - crossed

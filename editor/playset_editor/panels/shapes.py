@@ -39,15 +39,19 @@ def drawn_shapes(game: Game) -> dict[str, Node]:
 class Shapes(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._name = desk, ""
+        self._desk = desk
+        self._name = ""
         self._game: Game | None = None
-        self.shelf, self.pad, self.form = PickList(22), ShapePad(), Form()
+        self.shelf = PickList(22)
+        self.pad = ShapePad()
+        self.form = Form()
         self.add = button("Add…", "plus", "Add a shape like this one", self._add)
         self.remove = button("Remove", "delete-outline", "Remove this shape", self._remove)
         self.shelf.setFixedWidth(104)
         self.shelf.currentTextChanged.connect(self._choose)
         self.pad.drawn.connect(self._draw)
-        beside, layout = QHBoxLayout(), QVBoxLayout(self)
+        beside = QHBoxLayout()
+        layout = QVBoxLayout(self)
         beside.addWidget(self.shelf)
         beside.addWidget(self.pad, 1)
         layout.setContentsMargins(2, 0, 4, 0)
@@ -57,13 +61,15 @@ class Shapes(QWidget):
         layout.addWidget(self.form)
 
     def show_game(self, game: Game) -> None:
-        self._game, shapes = game, drawn_shapes(game)
+        self._game = game
+        shapes = drawn_shapes(game)
         cells = {name: _cells_of(node) for name, node in shapes.items()}
         self._name = name = self._name if self._name in shapes else next(iter(shapes))
         things = lambda: [(one, _picture(drawn)) for one, drawn in cells.items()]  # noqa: E731
         self.shelf.stock(cells, things, list(shapes).index(name))
         self.pad.show_cells(name, cells[name])
-        node, rows = shapes[name], []
+        node = shapes[name]
+        rows = []
         offered: dict[str, tuple[fields.Field, object]] = {
             "piece": (
                 fields.Dropdown.of(game.rules.names.pieces),
@@ -89,7 +95,8 @@ class Shapes(QWidget):
 
     def _draw(self, cells: set[Cell], stroke: object) -> None:
         assert self._game
-        keys, game = (_section(self._game), self._name), self._game
+        keys = (_section(self._game), self._name)
+        game = self._game
 
         def edited(source: Source) -> Source:
             if node_at(parse(source), keys) is None:
@@ -101,7 +108,8 @@ class Shapes(QWidget):
 
     def _add(self) -> None:
         assert self._game
-        game, taken = self._game, self._game.rules.names.declared
+        game = self._game
+        taken = self._game.rules.names.declared
         text, is_given = QInputDialog.getText(
             self, "Add a shape", "Its name:", text=unused("shape", taken, "")
         )
@@ -145,7 +153,8 @@ def _cells_of(node: Node) -> set[Cell]:
 
 
 def _picture(cells: set[Cell]) -> QIcon:
-    pixmap, (across, down) = QPixmap(60, 60), (max(axis) + 1 for axis in zip(*cells, strict=True))
+    pixmap = QPixmap(60, 60)
+    across, down = (max(axis) + 1 for axis in zip(*cells, strict=True))
     pixmap.fill(Qt.GlobalColor.transparent)
     side = 60 // max(across, down, 3)
     with QPainter(pixmap) as painter:

@@ -31,11 +31,13 @@ class SuggestionShelf(QWidget):
 
     def __init__(self, controller: CanvasController) -> None:
         super().__init__()
-        self._controller, self._desk = controller, controller.desk
+        self._controller = controller
+        self._desk = controller.desk
         self._shown: list[Suggestion] = []
         self._of: tuple[Suggestions | None, Theme | None] = (None, None)
         self._painting = SlicedTask(self)
-        self.note, self.list = label(style="aside", wraps=True), QListWidget()
+        self.note = label(style="aside", wraps=True)
+        self.list = QListWidget()
         self.note.setFixedWidth(104)
         shelf = self.list
         shelf.setViewMode(shelf.ViewMode.IconMode)
@@ -55,11 +57,13 @@ class SuggestionShelf(QWidget):
         layout.addWidget(shelf, 1)
 
     def refresh(self) -> None:
-        playtest, editor = self._desk.playtest, self._controller.editor
+        playtest = self._desk.playtest
+        editor = self._controller.editor
         is_drawn = playtest.is_current and isinstance(editor, GridEditor)
         found = playtest.suggestions if is_drawn else None
         if (found, editor and editor.analysis.theme) != self._of:
-            self._of, self._shown = (found, editor.analysis.theme if editor else None), []
+            self._of = (found, editor.analysis.theme if editor else None)
+            self._shown = []
             self._painting.stop()
             self.list.clear()
         self.note.setText(self._note(found) if found else "")
@@ -79,7 +83,8 @@ class SuggestionShelf(QWidget):
 
     def _paint(self, found: Suggestions, theme: Theme) -> Search[None]:
         while one := self._next(found):
-            rules, board = one.match.rules, one.match.level.board
+            rules = one.match.rules
+            board = one.match.level.board
             phrase = rules.legend[one.symbol].phrase(rules.names)
             words = f"{label_of(phrase) or 'Clear'} {board.name(one.site)}"
             item = QListWidgetItem(_thumbnail(one, theme), words, self.list)
@@ -88,7 +93,8 @@ class SuggestionShelf(QWidget):
             yield
 
     def _accept(self, item: QListWidgetItem) -> None:
-        editor, row = self._controller.editor, self.list.row(item)
+        editor = self._controller.editor
+        row = self.list.row(item)
         if isinstance(editor, GridEditor) and 0 <= row < len(self._shown):
             chosen = self._shown[row]
             self._desk.preview_session.stop()
@@ -106,7 +112,8 @@ def _thumbnail(suggestion: Suggestion, theme: Theme) -> QIcon:
         )
         assert scene.world
         camera = scene.world.camera
-        (x, y), reach = view.pixel_of(camera, suggestion.site), 0.5 * camera.pixels_per_site + 1.5
+        x, y = view.pixel_of(camera, suggestion.site)
+        reach = 0.5 * camera.pixels_per_site + 1.5
         with QPainter(pixmap) as painter:
             for colour, width in ((ink.NOTE, 3.5), (ink.CHOSEN, 2)):
                 painter.setPen(QPen(colour, width))

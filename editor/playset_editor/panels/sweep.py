@@ -20,15 +20,22 @@ from playset_editor.work.desk import Desk
 class SweepPanel(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._playtest = desk, desk.playtest
+        self._desk = desk
+        self._playtest = desk.playtest
         self._parameters: list[Parameter] = []
         self._swept: tuple[str, dict[float, str]] = ("", {})
-        self.measure, self.parameter, self.agent = QComboBox(), QComboBox(), AgentChoice(desk)
-        self.low, self.high = QDoubleSpinBox(), QDoubleSpinBox()
+        self.measure = QComboBox()
+        self.parameter = QComboBox()
+        self.agent = AgentChoice(desk)
+        self.low = QDoubleSpinBox()
+        self.high = QDoubleSpinBox()
         self._ends = [label("from"), self.low, label("to"), self.high]
         self.run = button("Sweep", "play", "Plays the level with each value", self._toggle)
-        self.note, self.chart, self._top = label(style="aside"), Chart(), QWidget()
-        row, column = QHBoxLayout(self._top), QVBoxLayout(self)
+        self.note = label(style="aside")
+        self.chart = Chart()
+        self._top = QWidget()
+        row = QHBoxLayout(self._top)
+        column = QVBoxLayout(self)
         row.setContentsMargins(8, 2, 8, 0)
         for widget in (
             self.measure,
@@ -57,7 +64,8 @@ class SweepPanel(QWidget):
         self._playtest.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        playtest, analysis = self._playtest, self._playtest.analysis
+        playtest = self._playtest
+        analysis = self._playtest.analysis
         rules = analysis.start.rules if analysis and analysis.start else None
         if rules and list(rules.names.parameters.values()) != self._parameters:
             self._parameters = list(rules.names.parameters.values())

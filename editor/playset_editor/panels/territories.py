@@ -26,7 +26,8 @@ class Territories(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._editor: HexEditor | None = None
-        self.owners, self.form = PickList(14, _CELL), Form()
+        self.owners = PickList(14, _CELL)
+        self.form = Form()
         self.owners.currentRowChanged.connect(self._give)
         self.add = button("Add", "plus", "Paint a new territory, even over others", self._add)
         self.erase = button("Erase", "delete-outline", "Erase the selected territory", self._erase)
@@ -42,7 +43,8 @@ class Territories(QWidget):
         layout.addStretch()
 
     def show_editor(self, editor: HexEditor) -> None:
-        self._editor, players = editor, editor.seated
+        self._editor = editor
+        players = editor.seated
         shades = [qt_colour(shade) for shade in editor.theme.player_colours]
 
         def things() -> list[tuple[str, QIcon]]:

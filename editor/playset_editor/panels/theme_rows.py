@@ -23,7 +23,8 @@ from playset_editor.work.desk import Desk
 
 class ThemeRows:
     def __init__(self, desk: Desk, refresh: Callable[[], None]) -> None:
-        self._desk, self._refresh = desk, refresh
+        self._desk = desk
+        self._refresh = refresh
         self._section = "background"
         self._entries: dict[str, str] = {}
         self._merged: tuple[Analysis, Node] | None = None
@@ -48,7 +49,8 @@ class ThemeRows:
                 self._row(("players", name), fields.Colour(), qt_colour(shade).name(), merged)
                 for name, shade in colours
             ]
-        keys, names = (section,), _parts(merged, section)
+        keys = (section,)
+        names = _parts(merged, section)
         if "properties" in schema_at("theme", keys):
             return rows + self._values(keys, merged)
         entry = self._entries.get(section, "")
@@ -60,10 +62,15 @@ class ThemeRows:
 
     def _values(self, keys: Keys, merged: Node) -> list[FormRow]:
         """What has no value is offered in a list, since the schema does not give defaults."""
-        holder, rows, inner, unset = node_at(merged, keys), [], [], {}
+        holder = node_at(merged, keys)
+        rows = []
+        inner = []
+        unset = {}
         for key in schema_at("theme", keys).get("properties", ()):
-            schema, path = schema_at("theme", (*keys, key)), (*keys, key)
-            field, is_set = field_for(schema), holder is not None and key in holder
+            schema = schema_at("theme", (*keys, key))
+            path = (*keys, key)
+            field = field_for(schema)
+            is_set = holder is not None and key in holder
             if field and holder and is_set:
                 rows.append(self._row(path, field, holder.get(key), merged))
             elif field and _applies(key, keys, holder):

@@ -29,7 +29,8 @@ class FileThumbnail:
 
 def thumbnail_of(path: Path, workspace: Workspace) -> FileThumbnail:
     """A level that cannot be played yet is pictured too, if it can be drawn at all."""
-    report, found = Report(drafting=True), FileThumbnail()
+    report = Report(drafting=True)
+    found = FileThumbnail()
     with suppress(SystemLack), report.catching():
         with workspace.reading(), stopping_long_rules():
             document = load_document(path, "level", report)

@@ -52,7 +52,8 @@ class TimelinePanel(QWidget):
         self.words = label()
         self.seating = QComboBox()
         self.moves = QListWidget()
-        self.events, self.fields = _table("Event", "Rule"), _table("Field", "Value")
+        self.events = _table("Event", "Rule")
+        self.fields = _table("Field", "Value")
         self._lay_out()
         self.slider.valueChanged.connect(preview_session.seek)
         self.moves.currentRowChanged.connect(preview_session.seek)
@@ -70,11 +71,9 @@ class TimelinePanel(QWidget):
 
     def refresh(self) -> None:
         preview_session = self._preview_session
-        stage, position, last = (
-            preview_session.stage,
-            preview_session.position,
-            len(preview_session.steps) - 1,
-        )
+        stage = preview_session.stage
+        position = preview_session.position
+        last = len(preview_session.steps) - 1
         for widget in (self.pause, self.slider, self.moves, self.events, self.fields):
             widget.setEnabled(stage is not None)
         for widget in (self.first, self.back):
@@ -105,7 +104,9 @@ class TimelinePanel(QWidget):
             self._due.start(_REFRESH_MILLISECONDS)
 
     def _lay_out(self) -> None:
-        controls, columns, layout = QHBoxLayout(), QSplitter(), QVBoxLayout(self)
+        controls = QHBoxLayout()
+        columns = QSplitter()
+        layout = QVBoxLayout(self)
         for widget in (self.first, self.back, self.pause, self.forward, self.last, self.slider):
             controls.addWidget(widget)
         self.slider.setFixedWidth(130)
@@ -130,7 +131,8 @@ class TimelinePanel(QWidget):
         layout.addWidget(columns, 1)
 
     def _list_moves(self) -> None:
-        preview_session, kept = self._preview_session, 0
+        preview_session = self._preview_session
+        kept = 0
         wanted = [
             (step, number <= preview_session.legal)
             for number, step in enumerate(preview_session.steps)
@@ -158,9 +160,11 @@ class TimelinePanel(QWidget):
         self.seating.setVisible(bool(names))
 
     def _list_events(self, events: list[Event]) -> None:
-        self._events, rows = events[:], []
+        self._events = events[:]
+        rows = []
         for event in events:
-            source, line = event.place.source, event.place.line
+            source = event.place.source
+            line = event.place.line
             rule = source.line(line, width=200).strip().removeprefix("- ")
             words = " ".join([event.name, *map(said, event.values)])
             rows.append((words, f"{source.path.name}:{line}   {rule}"))

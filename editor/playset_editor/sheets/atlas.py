@@ -53,7 +53,8 @@ class Atlas:
     @property
     def crossings(self) -> dict[int, tuple[str, str]]:
         """The bridges that still join two territories, by their place in the list."""
-        known, first = self.territories.keys(), dict[frozenset[str], int]()
+        known = self.territories.keys()
+        first = dict[frozenset[str], int]()
         for index, ends in enumerate(map(frozenset, self.bridges)):
             if len(ends) == 2 and ends <= known:
                 first.setdefault(ends, index)
@@ -65,7 +66,8 @@ class Atlas:
 
     def painted(self, cells: Iterable[Hex], name: str | None) -> "Atlas":
         """None is the sea."""
-        whole, names = self.whole, dict(self.names)
+        whole = self.whole
+        names = dict(self.names)
         for cell in cells:
             if name is None:
                 names.pop(cell, None)
@@ -144,7 +146,9 @@ class AtlasSheet:
         """A territory that is gone takes its bridges and its `setup` with it."""
         if len(atlas.territories) > MAX_REGIONS:
             raise EditRefused(f"A map holds at most {MAX_REGIONS:,} territories")
-        source, keys, crossings = self.source, self.keys, atlas.crossings
+        source = self.source
+        keys = self.keys
+        crossings = atlas.crossings
         if not self.written:
             return self.drawn_anew(atlas, keep_setup=True)
         source = with_value(source, (*keys, "regions"), atlas.rows(self.written))
@@ -163,7 +167,8 @@ class AtlasSheet:
 
     def drawn_anew(self, atlas: Atlas, *, keep_setup: bool = False) -> Source:
         """In place of whatever board there was."""
-        source, bridges = self.source, [list(ends) for ends in atlas.crossings.values()]
+        source = self.source
+        bridges = [list(ends) for ends in atlas.crossings.values()]
         rows = Rows(drawn_rows(atlas.names, atlas.size))
         board = {"regions": rows} | ({"bridges": bridges} if bridges else {})
         if self.keys:

@@ -40,14 +40,18 @@ class SquareCells:
         return math.floor(spot[0]), math.floor(-spot[1])
 
     def corners(self, cell: Cell) -> list[Spot]:
-        x, y = cell[0], -cell[1]
+        x = cell[0]
+        y = -cell[1]
         return [(x + 1, y - 1), (x + 1, y), (x, y), (x, y - 1)]
 
     def neighbours(self, cell: Cell) -> Collection[Cell]:
         return beside(cell)
 
     def frame(self, block: Block) -> list[Spot]:
-        left, top, right, bottom = block.left, -block.top, block.right, -block.bottom
+        left = block.left
+        top = -block.top
+        right = block.right
+        bottom = -block.bottom
         return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
 
@@ -66,7 +70,8 @@ class HexCells:
 
     def frame(self, block: Block) -> list[Spot]:
         top, bottom = ((0.5 - row) * hexes.ROW_HEIGHT for row in (block.top, block.bottom))
-        left, right = block.left - 0.5, block.right
+        left = block.left - 0.5
+        right = block.right
         return [
             (left, top + 0.15),
             (right, top + 0.15),

@@ -67,7 +67,8 @@ class Grid:
         return None if site is None else (site % width, height - 1 - site // width)
 
     def painted(self, symbols: Mapping[Cell, str]) -> "Grid":
-        whole, changed = self.whole, dict[int, list[str]]()
+        whole = self.whole
+        changed = dict[int, list[str]]()
         for (column, row), symbol in symbols.items():
             if (column, row) in whole:
                 if row not in changed:
@@ -82,8 +83,10 @@ class Grid:
 
     def part(self, block: Block, filling: str = "") -> "Grid":
         """The block may reach outside, which is how a map grows."""
-        filling, (width, _) = filling or self.blank, block.size
-        lead, start = filling * max(-block.left, 0), max(block.left, 0)
+        filling = filling or self.blank
+        width, _ = block.size
+        lead = filling * max(-block.left, 0)
+        start = max(block.left, 0)
         rows = (
             lead + self.rows[row][start:] if 0 <= row < len(self.rows) else ""
             for row in range(block.top, block.bottom)
@@ -111,7 +114,8 @@ class GridSheet:
 
     def with_grid(self, grid: Grid, goes_to: Callable[[Cell], Cell] | None = None) -> Source:
         """`goes_to` says where each cell has moved, so that its `setup` follows it."""
-        source, size = self.source, grid.whole.size
+        source = self.source
+        size = grid.whole.size
         if grid == self.grid and not goes_to:
             return source
         if self.is_board_file:
@@ -127,7 +131,8 @@ class GridSheet:
 
     def _rows(self, grid: Grid) -> Rows:
         """Spaces at the edge are not read as sites, so there they are written as `visible`."""
-        (width, height), rows = grid.whole.size, list(grid.rows)
+        width, height = grid.whole.size
+        rows = list(grid.rows)
         if not any(map(str.strip, rows)) and self.visible == " ":
             raise EditRefused("A map of spaces alone would have no size")
         if grid.whole == self.grid.whole and self.written:

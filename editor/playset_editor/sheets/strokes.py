@@ -46,7 +46,8 @@ class Block:
 
 
 def line(start: Cell, end: Cell) -> list[Cell]:
-    across, down = end[0] - start[0], end[1] - start[1]
+    across = end[0] - start[0]
+    down = end[1] - start[1]
     steps = max(abs(across), abs(down), 1)
     return [
         (start[0] + round(across * step / steps), start[1] + round(down * step / steps))

@@ -13,7 +13,8 @@ def ask(parent: QWidget, text: str, *answers: str, details: str = "") -> str:
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     box.setDetailedText(details)
-    roles, answers = QMessageBox.ButtonRole, answers or ("OK",)
+    roles = QMessageBox.ButtonRole
+    answers = answers or ("OK",)
     buttons = [
         box.addButton(one, roles.RejectRole if one == CANCEL else roles.AcceptRole)
         for one in answers

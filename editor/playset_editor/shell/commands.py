@@ -36,12 +36,16 @@ class Commands:
     def __init__(
         self, desk: Desk, window: QWidget, bench: Workbench, filing: Filing, creating: Creating
     ) -> None:
-        self._desk, self._window, self._bench = desk, window, bench
-        self._filing, self._creating = filing, creating
+        self._desk = desk
+        self._window = window
+        self._bench = bench
+        self._filing = filing
+        self._creating = creating
         self._exchanging = Exchanging(desk, window, filing, creating)
 
     def available(self) -> Acts:
-        creating, window = self._creating, self._window
+        creating = self._creating
+        window = self._window
         acts: Acts = {
             "new_level": creating.new_level,
             "new_map": partial(creating.new_level, of_regions=True),
@@ -64,14 +68,17 @@ class Commands:
             "duplicate": partial(self._creating.duplicate, path),
             "trash": partial(self._filing.trash, path),
         }
-        index, others = levels.index(path), [one for one in levels if one != path]
+        index = levels.index(path)
+        others = [one for one in levels if one != path]
         for name, place in (("earlier", index - 1), ("later", index + 1)):
             if 0 <= place < len(levels):
                 acts[name] = partial(self._filing.reorder, [*others[:place], path, *others[place:]])
         return acts
 
     def _of_the_document(self) -> Acts:
-        document, filing, bench = self._desk.document, self._filing, self._bench
+        document = self._desk.document
+        filing = self._filing
+        bench = self._bench
         if document is None:
             return {}
         stack = document.undo_stack
@@ -97,7 +104,8 @@ class Commands:
         return acts | self.of_level(document.path)
 
     def _of_the_focus(self) -> Acts:
-        editor, text = self._bench.canvas_controller.active_editor, self._bench.text
+        editor = self._bench.canvas_controller.active_editor
+        text = self._bench.text
         if text and self._window.focusWidget() is text:
             edits = {"cut": text.cut, "copy": text.copy, "paste": text.paste}
             zooms: Acts = {
@@ -116,7 +124,8 @@ class Commands:
     def _of_play(self) -> Acts:
         preview_session = self._desk.preview_session
         if preview_session.stage:
-            back, forward = partial(preview_session.step, -1), partial(preview_session.step, 1)
+            back = partial(preview_session.step, -1)
+            forward = partial(preview_session.step, 1)
             return {"play": preview_session.stop, "step_back": back, "step_forward": forward}
         if not preview_session.can_start:
             return {}

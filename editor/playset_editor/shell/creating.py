@@ -38,7 +38,9 @@ class Naming(QDialog):
         judge: Callable[[str, Game], tuple[bool, str]],
     ) -> None:
         super().__init__(parent)
-        self._games, self._suggest, self._judge = list(games.values()), suggest, judge
+        self._games = list(games.values())
+        self._suggest = suggest
+        self._judge = judge
         self.name = QLineEdit()
         self.choice = QComboBox()
         self.note = label(style="aside", wraps=True)
@@ -76,7 +78,8 @@ class Naming(QDialog):
         self._review()
 
     def _review(self) -> None:
-        name, verdict = self.name.text().strip(), (False, "A name needs a letter or a digit.")
+        name = self.name.text().strip()
+        verdict = (False, "A name needs a letter or a digit.")
         if folders.slug(name):
             verdict = self._judge(name, self._games[self.choice.currentIndex()])
         self.note.setText(verdict[1])
@@ -86,7 +89,9 @@ class Naming(QDialog):
 
 class Creating:
     def __init__(self, desk: Desk, window: QWidget, filing: Filing) -> None:
-        self._desk, self._window, self._filing = desk, window, filing
+        self._desk = desk
+        self._window = window
+        self._filing = filing
 
     def new_game(self) -> None:
         starts = {f"Template: {game.name}": game for game in self._games(templates.templates())}
@@ -126,7 +131,8 @@ class Creating:
         return self._desk.workspace.game(ruleset, Report()) if ruleset else None
 
     def new_level(self, *, of_regions: bool = False) -> None:
-        noun, choices = "map" if of_regions else "level", self.games_on_offer(of_regions=of_regions)
+        noun = "map" if of_regions else "level"
+        choices = self.games_on_offer(of_regions=of_regions)
 
         def suggest(game: Game) -> str:
             return f"{noun.title()} {len(folders.level_files(game.path.parent)) + 1}"
@@ -181,7 +187,8 @@ class Creating:
 
         if answer := Naming(self._window, (title, "Start from"), starts, _own_name, judge).answer():
             name, game = answer
-            shown, ruleset = self._desk.document, self._copy(game, name)
+            shown = self._desk.document
+            ruleset = self._copy(game, name)
             if not ruleset:
                 return
             originals = [one for one in self._desk.workspace.documents if one.is_built_in]

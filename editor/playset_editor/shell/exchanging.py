@@ -64,11 +64,14 @@ class Importing(QDialog):
 
     def __init__(self, parent: QWidget, source: Source, games: dict[str, Game]) -> None:
         super().__init__(parent)
-        self._source, self._games = source, list(games.values())
+        self._source = source
+        self._games = list(games.values())
         self._mapping: dict[str, str] = {}
         self.drafts: list[LevelDraft] = []
         self.tiles: dict[str, QWidget] = {}
-        self.choice, self.note, self.problems = QComboBox(), label(wraps=True), QListWidget()
+        self.choice = QComboBox()
+        self.note = label(wraps=True)
+        self.problems = QListWidget()
         self.choice.addItems(games)
         self.problems.setWordWrap(True)
         self._asking = scrolling(QWidget())
@@ -76,7 +79,8 @@ class Importing(QDialog):
         self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
-        layout, top = QVBoxLayout(self), QFormLayout()
+        layout = QVBoxLayout(self)
+        top = QFormLayout()
         top.addRow("Game", self.choice)
         self.encoding = QComboBox()
         if source.is_encoding_assumed:
@@ -121,9 +125,11 @@ class Importing(QDialog):
         return len(game.rules.legend) > 1 or "board" in found[0].values
 
     def _begin(self) -> None:
-        self._mapping, sheet = {}, QWidget()
+        self._mapping = {}
+        sheet = QWidget()
         self._read()
-        form, self.tiles = QFormLayout(sheet), {}
+        form = QFormLayout(sheet)
+        self.tiles = {}
         phrases = {
             found.phrase(self.game.rules.names): one
             for one, found in self.game.rules.legend.items()
@@ -144,7 +150,8 @@ class Importing(QDialog):
         self._read()
 
     def _read(self) -> None:
-        report, self.drafts = Report(), []
+        report = Report()
+        self.drafts = []
         with report.catching():
             self.drafts = importing.drafts_in(self._source, self.game, self._mapping, report)
         words = f"{counted(len(self.drafts), 'level')} will be added"
@@ -161,7 +168,10 @@ class Importing(QDialog):
 
 class Exchanging:
     def __init__(self, desk: Desk, window: QWidget, filing: Filing, creating: Creating) -> None:
-        self._desk, self._window, self._filing, self._creating = desk, window, filing, creating
+        self._desk = desk
+        self._window = window
+        self._filing = filing
+        self._creating = creating
 
     def choose_and_import(self) -> None:
         name, _ = QFileDialog.getOpenFileName(
@@ -178,7 +188,8 @@ class Exchanging:
 
     def export(self, *, whole: bool) -> None:
         """What is exported is what is saved, so unsaved work is offered a save first."""
-        analysis, kinds = self._desk.analysis, _OF_A_GAME if whole else _OF_A_LEVEL
+        analysis = self._desk.analysis
+        kinds = _OF_A_GAME if whole else _OF_A_LEVEL
         assert analysis and analysis.game
         if any(one.is_modified for one in self._desk.workspace.documents):
             question = "Your changes must be saved before they can be exported."

@@ -25,8 +25,11 @@ _FILTER = "Playset files (*.yaml *.yml *.json)"
 
 class Filing:
     def __init__(self, desk: Desk, window: QWidget, preferences: Preferences) -> None:
-        self._desk, self._window, self._preferences = desk, window, preferences
-        self._workspace, self.journal = desk.workspace, recovery.Journal(desk.workspace)
+        self._desk = desk
+        self._window = window
+        self._preferences = preferences
+        self._workspace = desk.workspace
+        self.journal = recovery.Journal(desk.workspace)
         self.journal.failed.connect(desk.message_posted)
 
     def open_target(self, target: str | Path) -> None:
@@ -155,7 +158,8 @@ class Filing:
 
     def offer_recovery(self) -> None:
         for leftover in recovery.leftovers():
-            paths, since = [one.path for one in leftover.sources], " (the file has changed since)"
+            paths = [one.path for one in leftover.sources]
+            since = " (the file has changed since)"
             names = "\n".join(f"    {path}{since * (path in leftover.outrun)}" for path in paths)
             text = f"The editor stopped before these were saved:\n\n{names}"
             answer = ask(self._window, text, "Bring them back", "Discard", "Not now")
@@ -178,7 +182,8 @@ class Filing:
         return document
 
     def _first_text(self, path: Path) -> str:
-        beside, game = folders.document_in(folders.project_of(path), "ruleset"), None
+        beside = folders.document_in(folders.project_of(path), "ruleset")
+        game = None
         with suppress(ContentError):
             game = self._workspace.game(beside, Report()) if beside else None
         if path.stem == "theme":

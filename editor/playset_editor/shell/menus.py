@@ -98,7 +98,8 @@ _TOOLBAR = (
 
 
 def make_menus(window: QWidget) -> tuple[QMenuBar, dict[str, QAction]]:
-    bar, actions = QMenuBar(window), {}
+    bar = QMenuBar(window)
+    actions = {}
     for title, commands in _MENUS.items():
         menu = QMenu(title, bar)
         bar.addMenu(menu)
@@ -122,7 +123,8 @@ def make_menus(window: QWidget) -> tuple[QMenuBar, dict[str, QAction]]:
 
 
 def make_toolbar(actions: dict[str, QAction], shapes: QWidget) -> QToolBar:
-    bar, gap = QToolBar("Commands"), QWidget()
+    bar = QToolBar("Commands")
+    gap = QWidget()
     bar.setMovable(False)
     bar.setIconSize(QSize(20, 20))
     for group in _TOOLBAR:

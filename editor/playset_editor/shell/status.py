@@ -14,7 +14,9 @@ _PLAYING = "Playing. F5 or Esc returns to editing. A changed rule plays the move
 class Status(QStatusBar):
     def __init__(self, controller: CanvasController) -> None:
         super().__init__()
-        self._controller, self.words, self._place = controller, label(), label()
+        self._controller = controller
+        self.words = label()
+        self._place = label()
         self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._place.setMaximumWidth(360)
         self.addPermanentWidget(self.words, 1)

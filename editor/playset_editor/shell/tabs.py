@@ -46,7 +46,8 @@ class Tabs(QTabBar):
             for document in (one for one in documents if one not in shown):
                 self._add(document)
             for index in range(self.count()):
-                document, path = self.tabData(index), self.tabData(index).path
+                document = self.tabData(index)
+                path = self.tabData(index).path
                 whose = f"{folders.project_of(path).name}/" * (names.count(path.name) > 1)
                 words = literal(whose + path.name) + " \N{BULLET}" * document.is_modified
                 if words != self.tabText(index):
@@ -57,7 +58,8 @@ class Tabs(QTabBar):
 
     def _let_go(self) -> None:
         """Qt remembers a pressed tab that has since been removed, and crashes on dragging it."""
-        nowhere, none = QPointF(-1, -1), Qt.MouseButton.NoButton
+        nowhere = QPointF(-1, -1)
+        none = Qt.MouseButton.NoButton
         released = (Qt.MouseButton.LeftButton, none, Qt.KeyboardModifier.NoModifier)
         self.mouseReleaseEvent(
             QMouseEvent(QEvent.Type.MouseButtonRelease, nowhere, nowhere, *released)

@@ -23,7 +23,8 @@ class Toolbox(QToolBar):
 
     def __init__(self, controller: CanvasController) -> None:
         super().__init__()
-        self._controller, self._group = controller, QActionGroup(self)
+        self._controller = controller
+        self._group = QActionGroup(self)
         self._tools: list[type] = []
         self.buttons: dict[str, QAction] = {}
         self.setOrientation(Qt.Orientation.Vertical)
@@ -45,7 +46,8 @@ class Toolbox(QToolBar):
         for action in self.actions():
             self.removeAction(action)
             action.deleteLater()
-        self._tools, self.buttons = list(map(type, tools)), {}
+        self._tools = list(map(type, tools))
+        self.buttons = {}
         for number, tool in enumerate(tools, 1):
             action = self._add(tool.name, tool.name.title(), tool.icon)
             action.setToolTip(tip(f"{tool.name.title()} ({number})\n{tool.hint}"))

@@ -43,7 +43,8 @@ class Welcome(QWidget):
         self._preferences = preferences
         self._thumbnails = Thumbnails(DesktopPhotographer(lambda scene: photographer()(scene, 1)))
         self._unpainted: list[tuple[QListWidgetItem, Thumbnail]] = []
-        self.games, self.recent = QListWidget(), QListWidget()
+        self.games = QListWidget()
+        self.recent = QListWidget()
         self._recent_heading = label("Recent", "heading")
         self.games.setViewMode(QListWidget.ViewMode.IconMode)
         self.games.setMovement(QListWidget.Movement.Static)
@@ -75,7 +76,9 @@ class Welcome(QWidget):
         self._timer.start(10)
 
     def _lay_out(self, actions: list[QAction]) -> None:
-        side, cards, layout = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
+        side = QVBoxLayout()
+        cards = QVBoxLayout()
+        layout = QHBoxLayout(self)
         side.addWidget(label("Playset", "title"))
         side.addWidget(label("Draw it, and play it at once.", "aside", wraps=True))
         side.addSpacing(18)
@@ -123,7 +126,8 @@ class Welcome(QWidget):
         if not (self._unpainted and self.isVisible()):
             self._timer.stop()
             return
-        (item, thumbnail), width = self._unpainted.pop(0), 2 * _PICTURE.width()
+        item, thumbnail = self._unpainted.pop(0)
+        width = 2 * _PICTURE.width()
         try:
             if thumbnail(width) is None:
                 self._thumbnails.paint_one()

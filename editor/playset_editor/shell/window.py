@@ -36,7 +36,8 @@ from playset_editor.shell.welcome import Welcome
 from playset_editor.shell.workbench import Workbench
 from playset_editor.work.desk import Desk
 
-_SIZE, _TITLE_BAR = QSize(1366, 768), 40
+_SIZE = QSize(1366, 768)
+_TITLE_BAR = 40
 _ALWAYS = ("recent", "panels", "dark", "sound")
 _TEXT_MENU = ("undo", "redo", "cut", "copy", "paste", "select_all", "find")
 
@@ -57,10 +58,8 @@ class EditorWindow(QMainWindow):
         self.welcome = Welcome(firsts, preferences)
         self.shapes = QComboBox()
         self._pages = QStackedWidget()
-        self.status, self._toolbar = (
-            Status(bench.canvas_controller),
-            make_toolbar(self.acts, self.shapes),
-        )
+        self.status = Status(bench.canvas_controller)
+        self._toolbar = make_toolbar(self.acts, self.shapes)
         self.shapes.addItems(SHAPES)
         self.shapes.setToolTip("The shape of the screen that the game is played on")
         self.shapes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -121,12 +120,15 @@ class EditorWindow(QMainWindow):
         self.desk.message_posted.emit(text)
 
     def _connect(self) -> None:
-        desk, bench, acts = self.desk, self.bench, self.acts
+        desk = self.desk
+        bench = self.bench
+        acts = self.acts
         for name in acts.keys() - {*_ALWAYS}:
             acts[name].triggered.connect(partial(self._run, name))
         acts["dark"].triggered.connect(self._set_dark)
         acts["sound"].triggered.connect(self._set_sound)
-        recent, panels = QMenu(self), QMenu(self)
+        recent = QMenu(self)
+        panels = QMenu(self)
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         panels.addActions(filter(None, (dock.toggleViewAction() for dock in bench.docks.values())))
         acts["recent"].setMenu(recent)
@@ -172,10 +174,12 @@ class EditorWindow(QMainWindow):
         self.bench.take_focus()
 
     def _refresh(self) -> None:
-        document, available = self.desk.document, self._commands.available()
+        document = self.desk.document
+        available = self._commands.available()
         for name, action in self.acts.items():
             action.setEnabled(name in available or name in _ALWAYS)
-        is_playing, play = self.desk.preview_session.stage is not None, self.acts["play"]
+        is_playing = self.desk.preview_session.stage is not None
+        play = self.acts["play"]
         play.setText("&Edit" if is_playing else "&Play")
         play.setIcon(icon("pencil" if is_playing else "play", appearance.ON_ACCENT))
         if document:
@@ -196,7 +200,8 @@ class EditorWindow(QMainWindow):
         post = self.bench.notices.post
         if document is None:
             return
-        name, rival = document.path.name, document.rival
+        name = document.path.name
+        rival = document.rival
         text = f"Another program has changed {name}, and you have unsaved changes too."
         acts = {"Keep mine": document.overrule, "Load theirs": lambda: document.load(rival or b"")}
         post("conflict", text * (rival is not None), {**acts})
@@ -210,7 +215,8 @@ class EditorWindow(QMainWindow):
         post("locked", lock, {"Draw on a copy": editor.unlock} if editor else {})
 
     def _open_game(self, ruleset: Path) -> None:
-        answer, question = "", "This game is built in, so changes go into a copy of your own."
+        answer = ""
+        question = "This game is built in, so changes go into a copy of your own."
         if is_built_in(ruleset):
             answer = ask(self, question, "Make a copy…", "Just look", CANCEL)
         if answer == "Make a copy…":
@@ -243,7 +249,8 @@ class EditorWindow(QMainWindow):
             menu.addAction(literal(str(path)), partial(self.filing.open, path))
 
     def _level_menu(self, point: QPoint) -> None:
-        project, menu = self.bench.project, QMenu(self)
+        project = self.bench.project
+        menu = QMenu(self)
         menu.addActions([self.acts["new_level"], self.acts["new_map"]])
         menu.addSeparator()
         for name, act in self._commands.of_level(project.path_of(project.itemAt(point))).items():

@@ -46,21 +46,24 @@ class Workbench(QMainWindow):
 
     def __init__(self, desk: Desk, preferences: Preferences) -> None:
         super().__init__()
-        self._desk, self._preferences = desk, preferences
+        self._desk = desk
+        self._preferences = preferences
         self.canvas = Canvas()
         self.canvas_controller = CanvasController(desk, self.canvas)
-        self.tabs, self.notices, self.toolbox = (
-            Tabs(desk),
-            Notices(),
-            Toolbox(self.canvas_controller),
-        )
-        self.project, self.inspector = ProjectTree(desk), Inspector(self.canvas_controller)
+        self.tabs = Tabs(desk)
+        self.notices = Notices()
+        self.toolbox = Toolbox(self.canvas_controller)
+        self.project = ProjectTree(desk)
+        self.inspector = Inspector(self.canvas_controller)
         self.palette_panel = PalettePanel(self.canvas_controller)
-        self.playtest, self.timeline = PlaytestPanel(self.canvas_controller), TimelinePanel(desk)
+        self.playtest = PlaytestPanel(self.canvas_controller)
+        self.timeline = TimelinePanel(desk)
         self.sweep = SweepPanel(desk)
-        self.finder, self._texts = Finder(), QStackedWidget()
+        self.finder = Finder()
+        self._texts = QStackedWidget()
         self._views: dict[Document, TextView] = {}
-        self._text_side, self._splitter = _column(self._texts, self.finder), QSplitter()
+        self._text_side = _column(self._texts, self.finder)
+        self._splitter = QSplitter()
         self._was_playing = self._has_been_shown = self._has_hidden_palette = False
         self._lay_out_middle()
         panels = {
@@ -99,7 +102,8 @@ class Workbench(QMainWindow):
         self.text_toggled.emit()
 
     def take_focus(self) -> None:
-        document, text = self._desk.document, self.text
+        document = self._desk.document
+        text = self.text
         is_written = document and document.kind not in _DRAWN and self.shows_text
         (text if text and is_written else self.canvas).setFocus()
 
@@ -196,7 +200,8 @@ class Workbench(QMainWindow):
 
     def _follow_analysis(self) -> None:
         """What cannot be drawn is shown as text, and a palette with nothing on it makes way."""
-        editor, dock = self.canvas_controller.editor, self.docks["Palette"]
+        editor = self.canvas_controller.editor
+        dock = self.docks["Palette"]
         if self._desk.analysis is None:
             return
         if not self.shows_text and (self.canvas.surface is None or (editor and editor.is_stale)):

@@ -14,7 +14,8 @@ def completions(text: str, offset: int, kind: Kind, game: Game | None) -> tuple[
     """The part of a word before the offset, and what it might become. A key has its colon."""
     typed = text[_word_around(text, offset)[0] : offset]
     context = context_at(text, offset)
-    keys, schema = context.keys, schema_at(kind, context.keys)
+    keys = context.keys
+    schema = schema_at(kind, context.keys)
     if context.in_comment or set(keys[-2:]) & {*PICTURES} or set(keys[-1:]) & {*PROSE}:
         return typed, []
     may_be_value = context.is_value or context.opens_item or "properties" not in schema
@@ -27,7 +28,8 @@ def completions(text: str, offset: int, kind: Kind, game: Game | None) -> tuple[
 
 def meaning(text: str, offset: int, kind: Kind, game: Game | None) -> str:
     start, end = _word_around(text, offset)
-    word, context = text[start:end], context_at(text, start)
+    word = text[start:end]
+    context = context_at(text, start)
     if not word or context.in_comment or set(context.keys[-1:]) & {*PICTURES, *PROSE}:
         return ""
     if text.startswith(":", end) and not context.is_value:
@@ -69,7 +71,8 @@ def _names(keys: Keys, kind: Kind, game: Game | None) -> list[str]:
 
 
 def _values(keys: Keys, schema: Schema, kind: Kind, game: Game | None) -> list[str]:
-    key, names = keys[-1] if keys else "", game.rules.names if game else None
+    key = keys[-1] if keys else ""
+    names = game.rules.names if game else None
     if "enum" in schema or schema.get("type") == "boolean":
         return list(schema.get("enum", ("true", "false")))
     if keys in (("game",), ("extend",)):

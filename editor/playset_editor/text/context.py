@@ -36,10 +36,12 @@ def context_at(text: str, offset: int) -> Context:
         column = start + len(marks)
         if name and (column < indent or (column == indent and is_item and not value.strip())):
             keys.insert(0, name)
-            indent, is_item = column, False
+            indent = column
+            is_item = False
         if marks and start < indent:
             keys[:0] = [0] * marks.count("-")
-            indent, is_item = start, True
+            indent = start
+            is_item = True
     if re.search(r"(?:^|\s)#", re.sub('"[^"]*"', "", rest)):
         return Context(tuple(keys), True, in_comment=True)
     return replace(_within_flow(keys, rest, bool(key)), opens_item=bool(dashes))

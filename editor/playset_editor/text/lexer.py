@@ -29,7 +29,8 @@ _LONGEST_LINE = 4000
 class Lexer(QsciLexerCustom):
     def __init__(self, view: QsciScintilla, has_rules: bool) -> None:
         super().__init__(view)
-        self._view, self._has_rules = view, has_rules
+        self._view = view
+        self._has_rules = has_rules
 
     def dress(self, scheme: Scheme, font: QFont) -> None:
         self.setDefaultPaper(QColor(scheme.base))
@@ -49,11 +50,13 @@ class Lexer(QsciLexerCustom):
     def styleText(self, start: int, end: int) -> None:
         """From the last line with no indent, since no block reaches past one."""
         view = self._view
-        first, last = view.lineIndexFromPosition(start)[0], view.lineIndexFromPosition(end)[0]
+        first = view.lineIndexFromPosition(start)[0]
+        last = view.lineIndexFromPosition(end)[0]
         while first and not re.match(r"[^\s#]", view.text(first)):
             first -= 1
         self.startStyling(view.positionFromLineIndex(first, 0))
-        depth, block_key = None, ""
+        depth = None
+        block_key = ""
         for number in range(first, last + 1):
             line = view.text(number).encode()
             if line.strip() and depth is not None and len(line) - len(line.lstrip()) <= depth:
@@ -63,7 +66,8 @@ class Lexer(QsciLexerCustom):
                 continue
             self._style_line(line, block_key if depth is not None else "")
             if depth is None and (opening := _OPENS_A_BLOCK.fullmatch(line[:_LONGEST_LINE])):
-                depth, block_key = len(opening[1]), opening[2].decode(errors="replace")
+                depth = len(opening[1])
+                block_key = opening[2].decode(errors="replace")
 
     def _style_line(self, line: bytes, key: str) -> None:
         done = 0

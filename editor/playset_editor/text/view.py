@@ -42,9 +42,12 @@ class TextView(QsciScintilla):
 
     def __init__(self, desk: Desk, document: Document) -> None:
         super().__init__()
-        self._desk, self._document = desk, document
-        self._shown, self._is_following = "", False
-        self._group, self._typed = object(), (0.0, 0)
+        self._desk = desk
+        self._document = document
+        self._shown = ""
+        self._is_following = False
+        self._group = object()
+        self._typed = (0.0, 0)
         self._game: Game | None = None
         self._problems: list[Problem] = []
         self._lexer = Lexer(self, document.kind == "ruleset")
@@ -80,7 +83,8 @@ class TextView(QsciScintilla):
         self.setSelectionForegroundColor(QColor("white"))
 
     def go_to(self, place: Place) -> None:
-        start, end = self._position_of(place.start), self._position_of(place.end)
+        start = self._position_of(place.start)
+        end = self._position_of(place.end)
         self.SendScintilla(self.SCI_SETSEL, end, start)
         self.SendScintilla(self.SCI_VERTICALCENTRECARET)
 
@@ -199,12 +203,15 @@ class TextView(QsciScintilla):
         self.setEolMode(_ENDINGS.get(source.newline, self.EolMode.EolUnix))
         if source.text != self._shown:
             start, old_end, new_end = difference(self._shown, source.text)
-            new, self._is_following = source.text[start:new_end].encode(), True
+            new = source.text[start:new_end].encode()
+            self._is_following = True
             self.setReadOnly(False)
             self.SendScintilla(self.SCI_SETTARGETSTART, self._position_of(start))
             self.SendScintilla(self.SCI_SETTARGETEND, self._position_of(old_end))
             self.SendScintilla(self.SCI_REPLACETARGET, len(new), new)
-            self._shown, self._is_following, self._group = source.text, False, object()
+            self._shown = source.text
+            self._is_following = False
+            self._group = object()
             if self.hasFocus():
                 self.SendScintilla(self.SCI_GOTOPOS, self._position_of(new_end))
         self.setReadOnly(self._document.is_built_in)
@@ -213,7 +220,8 @@ class TextView(QsciScintilla):
         """Typing is undone a line, or a pause, at a time."""
         if self._is_following:
             return
-        self._shown, (then, line) = self.text(), self._typed
+        self._shown = self.text()
+        then, line = self._typed
         self._typed = time.monotonic(), self.getCursorPosition()[0]
         is_same_breath = self._typed[0] - then < 0.005
         if not is_same_breath and (

@@ -66,7 +66,8 @@ class Analysis:
 
 def analysis(workspace: Workspace, document: Document, last: Subject | None) -> Analysis:
     """A ruleset or a theme is analysed on the `last` level, if it bears on that level's game."""
-    found, report = Analysis(document), Report(drafting=True)
+    found = Analysis(document)
+    report = Report(drafting=True)
     if document.source.encoding == RAW_ENCODING:
         message = "the file is not text in UTF-8 or Windows-1252"
         suggestion = "save it as UTF-8, or name its encoding with 'playset edit --encoding'"
@@ -85,7 +86,8 @@ def analysis(workspace: Workspace, document: Document, last: Subject | None) -> 
 def _find_game(
     found: Analysis, root: Node, workspace: Workspace, last: Subject | None, report: Report
 ) -> None:
-    path, kind = found.document.path, found.document.kind
+    path = found.document.path
+    kind = found.document.kind
     is_rules = kind in ("ruleset", "theme")
     kept = last if is_rules and last and path.parent in last.folders else None
     ruleset = folders.document_in(folders.project_of(path), "ruleset")

@@ -38,7 +38,8 @@ class Desk(Owned):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.workspace, self.preview_session = Workspace(self), PreviewSession(self)
+        self.workspace = Workspace(self)
+        self.preview_session = PreviewSession(self)
         self.playtest = Playtest(self, self.preview_session)
         self.document: Document | None = None
         self.analysis: Analysis | None = None
@@ -56,7 +57,8 @@ class Desk(Owned):
 
     def show(self, document: Document | None) -> None:
         if document is not self.document:
-            self.document, self.analysis = document, None
+            self.document = document
+            self.analysis = None
             self.switched.emit()
             self.reanalyse()
 

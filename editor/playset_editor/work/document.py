@@ -65,7 +65,9 @@ class Document(QObject):
 
     def __init__(self, source: Source, kind: Kind, on_disk: bytes | None) -> None:
         super().__init__()
-        self.source, self.kind, self.on_disk = source, kind, on_disk
+        self.source = source
+        self.kind = kind
+        self.on_disk = on_disk
         self.rival: bytes | None = None
         self.is_deleted = False
         self.undo_stack = QUndoStack(self)
@@ -90,7 +92,8 @@ class Document(QObject):
 
     def save(self, path: Path | None = None, *, overwrite: bool = False) -> None:
         """Raises OSError or ChangedOnDisk, leaving the file and the unsaved work as they were."""
-        path, data = path or self.path, self.source.encode()
+        path = path or self.path
+        data = self.source.encode()
         if path == self.path and not overwrite:
             self.look_at_disk()
             data = self.source.encode()
@@ -115,7 +118,9 @@ class Document(QObject):
         if found == self.on_disk:
             self.rival = None
         elif found is None:
-            self.on_disk, self.rival, self.is_deleted = None, None, True
+            self.on_disk = None
+            self.rival = None
+            self.is_deleted = True
         elif self.source.encode() in (self._safe, found):
             self.load(found)
         else:
@@ -139,7 +144,8 @@ class Document(QObject):
 
     def _agree_with(self, data: bytes) -> None:
         self.on_disk = self._safe = data
-        self.rival, self.is_deleted = None, False
+        self.rival = None
+        self.is_deleted = False
         # This also keeps the next change from merging into the last.
         self.undo_stack.setClean()
         self.file_changed.emit()
@@ -179,13 +185,15 @@ class _Patch:
 class _Change(QUndoCommand):
     def __init__(self, label: str, document: Document, after: Source, group: object) -> None:
         super().__init__(label)
-        self.document, self.group = document, group
+        self.document = document
+        self.group = group
         self.patch = _Patch.between(document.source, after)
         # Used once, since it has already been parsed.
         self._after: Source | None = after
 
     def redo(self) -> None:
-        after, self._after = self._after, None
+        after = self._after
+        self._after = None
         self.document.show(after or self.patch.applied(self.document.source, forward=True))
 
     def undo(self) -> None:

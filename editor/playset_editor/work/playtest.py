@@ -47,11 +47,15 @@ class Playtest(Owned):
     def __init__(self, parent: QObject, preview_session: PreviewSession) -> None:
         super().__init__(parent)
         self.analysis: Analysis | None = None
-        self.is_current, self.overlays, self.agent = False, {"solution"}, ""
-        self._preview_session, self._key = preview_session, object()
+        self.is_current = False
+        self.overlays = {"solution"}
+        self.agent = ""
+        self._preview_session = preview_session
+        self._key = object()
         # By ruleset, so that no verdict depends on what was open before.
         self._chosen: dict[Path, str] = {}
-        self._urgent, self._reaching = SlicedTask(self), SlicedTask(self)
+        self._urgent = SlicedTask(self)
+        self._reaching = SlicedTask(self)
         self._lengthy, self._balancing, self._sweeping = (
             SlicedTask(self, self._is_in_the_way) for _ in range(3)
         )
@@ -77,7 +81,8 @@ class Playtest(Owned):
 
     @property
     def can_balance(self) -> bool:
-        analysis, fairness = self.analysis, self.fairness
+        analysis = self.analysis
+        fairness = self.fairness
         is_level = bool(analysis and analysis.document.kind == "level")
         return bool(is_level and fairness and can_balance(fairness.rules, fairness.level))
 
@@ -88,7 +93,9 @@ class Playtest(Owned):
 
     def follow(self, analysis: Analysis | None) -> None:
         """An edit that cannot change how the level plays, such as of its name, keeps it all."""
-        self.analysis, self.is_current, key = analysis, True, _key_of(analysis)
+        self.analysis = analysis
+        self.is_current = True
+        key = _key_of(analysis)
         if key != self._key:
             self._key = key
             self._begin()
@@ -140,7 +147,8 @@ class Playtest(Owned):
         analysis = self.analysis
         if not (analysis and analysis.game and analysis.start and analysis.level):
             return
-        rules, level = analysis.start.rules, analysis.level
+        rules = analysis.start.rules
+        level = analysis.level
         chosen = self._chosen.get(analysis.game.path, "")
         self.agent = chosen if chosen in agents(rules) else quickest_strong(rules)
         # Rules that are being typed would be played, and compiled, in vain.
@@ -162,7 +170,8 @@ class Playtest(Owned):
     def _judge(self, verdict: Verdict) -> Search[None]:
         yield from verdict.search()
         self._reach_if_wanted()
-        solution, match = verdict.solution, verdict.match
+        solution = verdict.solution
+        match = verdict.match
         is_known = solution and solution.status != "limit" and not match.over
         if solution and is_known and match.level.board.is_grid:
             self.suggestions = Suggestions(match, solution)

@@ -60,7 +60,8 @@ class PreviewSession(Owned):
         analysis = self._analysis
         if not (analysis and analysis.start and analysis.theme):
             return {}
-        rules, others = analysis.start.rules, len(analysis.start.players) - 1
+        rules = analysis.start.rules
+        others = len(analysis.start.players) - 1
         names = list(dict.fromkeys([analysis.theme.screens.opponent, *strengths(rules)]))
         found = {f"Against {name}": (PERSON, *[name] * others) for name in names if others}
         found["I play every seat" if others else "I play"] = ()
@@ -108,7 +109,8 @@ class PreviewSession(Owned):
     def stop(self) -> None:
         self._performed = None
         if self.stage:
-            self.stage, self.is_paused = None, False
+            self.stage = None
+            self.is_paused = False
             self.stage_changed.emit()
             self.moved.emit()
 
@@ -118,7 +120,8 @@ class PreviewSession(Owned):
             self.moved.emit()
 
     def seat(self, seating: str) -> None:
-        self.seating, self._performed = seating, None
+        self.seating = seating
+        self._performed = None
         if self.stage:
             self._set_stage(self.stage.session.match)
 
@@ -129,14 +132,18 @@ class PreviewSession(Owned):
         """It pauses, or the computer would move on at once."""
         if not self.stage:
             return
-        self.is_paused, self._wanted = True, min(max(position, 0), self.legal)
+        self.is_paused = True
+        self._wanted = min(max(position, 0), self.legal)
         if self.stage.controller.is_real_time:
             self._rerun(self._wanted, 0)
         else:
             self._set_stage(self._match_at(self._wanted))
 
     def _forget(self) -> None:
-        self.steps, self.position, self.legal, self.refusal = [Step(None)], 0, 0, ""
+        self.steps = [Step(None)]
+        self.position = 0
+        self.legal = 0
+        self.refusal = ""
         self.seating = ""
         self._seed = self._wanted = self._ticks = 0
         self._snapshots: dict[int, Match] = {}
@@ -149,7 +156,8 @@ class PreviewSession(Owned):
         return new_match(start.rules, start.level, self._seed)
 
     def _new_session(self, match: Match) -> Session:
-        analysis, seatings = self._analysis, self.seatings
+        analysis = self._analysis
+        seatings = self.seatings
         assert analysis and analysis.game and analysis.start
         self.seating = self.seating if self.seating in seatings else next(iter(seatings))
         if self._performed:
@@ -160,7 +168,10 @@ class PreviewSession(Owned):
 
     def _rerun(self, wanted: int, ticks: int) -> None:
         """Real time is costly to run, so it is run only as far as is to be shown."""
-        self._wanted, self._ticks, self._snapshots, self.refusal = wanted, ticks, {}, ""
+        self._wanted = wanted
+        self._ticks = ticks
+        self._snapshots = {}
+        self.refusal = ""
         try:
             with stopping_long_rules():
                 match = self._new_match()
@@ -169,7 +180,8 @@ class PreviewSession(Owned):
             self.failed.emit(error.problems)
             return
         is_live = match.rules.dynamics is not None
-        self.steps[0].events, self.legal = match.opening_events[:], len(self.steps) - 1
+        self.steps[0].events = match.opening_events[:]
+        self.legal = len(self.steps) - 1
         try:
             for number, step in enumerate(self.steps[1 : wanted + 1 if is_live else None]):
                 assert step.move
@@ -182,9 +194,11 @@ class PreviewSession(Owned):
                     step.events = match.play_again(step.move)
             self._note(self.steps[match.move_count], match.run_until(ticks))
         except IllegalMove as error:
-            self.legal, self.refusal = match.move_count, str(error)
+            self.legal = match.move_count
+            self.refusal = str(error)
         except ContentError as error:
-            self.legal, self.is_paused = match.move_count, True
+            self.legal = match.move_count
+            self.is_paused = True
             self.refusal = f"A rule fails after move {self.legal}: {error.problems[0].message}."
             self.failed.emit(error.problems)
         # The computer must not play over moves that the next edit may bring back.
@@ -205,7 +219,8 @@ class PreviewSession(Owned):
     def _set_stage(self, match: Match) -> None:
         assert self._analysis and self._analysis.theme
         session = self._new_session(match)
-        session.match, self.position = match, match.move_count
+        session.match = match
+        self.position = match.move_count
         callbacks = HostCallbacks(
             self.stop, on_change=self._take_change, on_events=self._take_events
         )
@@ -221,7 +236,8 @@ class PreviewSession(Owned):
         if not self.stage:
             return
         match = self.stage.session.match
-        self._ticks, has_moved = match.ticks, match.move_count > self.position
+        self._ticks = match.ticks
+        has_moved = match.move_count > self.position
         for move in match.history[self.position :] if has_moved else ():
             self._take_move(move, match)
         self._note(self.steps[self.position], events)
@@ -235,7 +251,8 @@ class PreviewSession(Owned):
         if not (known and (known.action, known.choices) == (move.action, move.choices)):
             del self.steps[number:]
             self.steps.append(Step(move, match.last_mover))
-            self.legal, self.refusal = number, ""
+            self.legal = number
+            self.refusal = ""
             self._snapshots = {n: kept for n, kept in self._snapshots.items() if n < number}
         self.steps[number].events = []
 
@@ -244,7 +261,8 @@ class PreviewSession(Owned):
         if match.seed != self._seed:
             seating = self.seating
             self._forget()
-            self._seed, self.seating = match.seed, seating
+            self._seed = match.seed
+            self.seating = seating
             self.steps[0].events = match.opening_events[:]
             # A restart that is undone brings its moves back.
             for move in match.history:

@@ -44,7 +44,8 @@ class Journal(Owned):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._workspace, self._path = workspace, _folder() / f"{secrets.token_hex(8)}.json"
+        self._workspace = workspace
+        self._path = _folder() / f"{secrets.token_hex(8)}.json"
         self._lock = _lock_of(self._path)
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
@@ -102,7 +103,8 @@ def _entry(document: Document) -> dict[str, object]:
 
 
 def _read(journal: Path) -> Leftover:
-    kept, found = json.loads(journal.read_bytes()), Leftover(journal, [], set())
+    kept = json.loads(journal.read_bytes())
+    found = Leftover(journal, [], set())
     if kept["format"] != FORMAT:
         raise ValueError("a later editor wrote this")
     for one in kept["files"]:

@@ -28,7 +28,8 @@ class SlicedTask(Owned):
     def __init__(self, parent: QObject, must_wait: Callable[[], bool] = bool) -> None:
         super().__init__(parent)
         self._search: Search[object] | None = None
-        self._must_wait, self._news_due = must_wait, 0.0
+        self._must_wait = must_wait
+        self._news_due = 0.0
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
 
@@ -38,7 +39,8 @@ class SlicedTask(Owned):
 
     def start(self, search: Search[object], after_milliseconds: int = 0) -> None:
         """In place of the one that was running."""
-        self._search, self._news_due = search, time.perf_counter() + _NEWS_SECONDS / 4
+        self._search = search
+        self._news_due = time.perf_counter() + _NEWS_SECONDS / 4
         self._timer.start(after_milliseconds)
 
     def stop(self) -> None:
@@ -46,7 +48,8 @@ class SlicedTask(Owned):
         self._timer.stop()
 
     def _work(self) -> None:
-        search, deadline = self._search, time.perf_counter() + _SLICE_SECONDS
+        search = self._search
+        deadline = time.perf_counter() + _SLICE_SECONDS
         rests = QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton or self._must_wait()
         self._timer.setInterval(_RESTING_MILLISECONDS * rests)
         if rests or search is None:

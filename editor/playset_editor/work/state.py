@@ -20,7 +20,8 @@ def said(value: Value) -> str:
 
 def fields_of(match: Match) -> list[tuple[str, str]]:
     """Whose turn it is, the ruleset's fields, and where each kind of piece stands."""
-    names, board = match.rules.names, match.level.board
+    names = match.rules.names
+    board = match.level.board
     rows = [("result", match.winner or str(match.result)) if match.over else ("mover", match.mover)]
     rows += [(name, _field(match, field)) for name, field in names.fields.items()]
     for kind, name in enumerate(names.pieces):
@@ -30,7 +31,9 @@ def fields_of(match: Match) -> list[tuple[str, str]]:
 
 
 def _field(match: Match, field: Field) -> str:
-    names, board, state = match.rules.names, match.level.board, match.state
+    names = match.rules.names
+    board = match.level.board
+    state = match.state
     if field.is_set:
         sets = (load(state, slot) for slot in range(field.slot, field.slot + field.copies))
         return "; ".join(said(spell(sites, Type.SITES, board, names)) for sites in sets)

@@ -87,7 +87,8 @@ class Workspace(Owned):
         if document := self.find(path):
             return document.source
         self.watch.add(path)
-        stamp, kept = stamp_of(path), self._sources.pop(path, None)
+        stamp = stamp_of(path)
+        kept = self._sources.pop(path, None)
         self._sources[path] = kept if kept and kept[0] == stamp else (stamp, read_file(path))
         _trim(self._sources, _SOURCES_KEPT)
         return self._sources[path][1]
@@ -101,7 +102,8 @@ class Workspace(Owned):
     def _made(self, key: Hashable, make: Callable[[Report], _T], report: Report) -> _T:
         product = self._products.pop(key, None)
         if product is None or not self._holds(product):
-            own, sources = Report(), dict[Path, Source]()
+            own = Report()
+            sources = dict[Path, Source]()
             with reading_through(lambda path: sources.setdefault(path, self.read(path))):
                 product = _Product(make(own), own.problems, sources)
         self._products[key] = product

@@ -24,7 +24,9 @@ class ContentCache:
     """Each file is read once. A level's `path` is None for a ruleset's own board."""
 
     def __init__(self, progress: Progress, thumbnails: Thumbnails) -> None:
-        self._progress, self._profile, self._thumbnails = progress, progress.profile, thumbnails
+        self._progress = progress
+        self._profile = progress.profile
+        self._thumbnails = thumbnails
         self.game: Callable[[Path], Game] = cache(lambda path: Game(path, Report()))
         self.theme: Callable[[Game], Theme] = cache(lambda game: load_theme(game, Report()))
         self._upgraded: Callable[[Game, Path | None, tuple[tuple[str, int], ...]], Level] = cache(
@@ -61,12 +63,16 @@ class ContentCache:
         return Card(name, game.name, self.thumbnail(game, showpiece), act, game.about or " ")
 
     def level_card(self, game: Game, path: Path | None, number: int, act: Act) -> Card:
-        name, is_solo = folders.level_id(path) if path else game.id, len(game.players) == 1
+        name = folders.level_id(path) if path else game.id
+        is_solo = len(game.players) == 1
         fewest_moves = self._profile.best(*keys_of(game, path)) if is_solo else None
-        earned, note, world = None, "", ""
+        earned = None
+        note = ""
+        world = ""
         try:
             level = self.level(game, path)
-            title, world = level.name if path else "Standard", level.document.get("world", "")
+            title = level.name if path else "Standard"
+            world = level.document.get("world", "")
             if is_solo and not game.rules.score:
                 earned = 0 if fewest_moves is None else stars(fewest_moves, level.par)
         except ContentError:

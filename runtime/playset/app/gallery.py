@@ -40,7 +40,8 @@ class Gallery(Menu):
 
     def __init__(self, heading: Heading, cards: list[Card], shown: int = 0) -> None:
         super().__init__(heading)
-        self.cards, self._shown = cards, shown
+        self.cards = cards
+        self._shown = shown
         starts = [n for n, one in enumerate(cards) if n == 0 or one.world != cards[n - 1].world]
         self._worlds = [range(*ends) for ends in pairwise([*(starts or [0]), len(cards)])]
 
@@ -62,7 +63,8 @@ class Gallery(Menu):
         placed = self._placed()
         found = [Button(one.name, rect, one.act) for one, rect in placed]
         if len(placed) < len(self.cards):
-            page, (left, _, right) = self._page(), self._footer()
+            page = self._page()
+            left, _, right = self._footer()
             for name, icon, to, rect in (
                 ("previous", "back", page.start - 1, left),
                 ("following", "next", page.stop, right),
@@ -73,12 +75,15 @@ class Gallery(Menu):
 
     def contents(self) -> list[Item]:
         items: list[Item] = []
-        ink, tells_about = self.palette.text, self._tells_about
+        ink = self.palette.text
+        tells_about = self._tells_about
         for one, rect in self._placed():
             frame = Rect(rect.x + 8, rect.y + 8, rect.width - 16, (rect.width - 16) / PICTURE_SHAPE)
             if bitmap := one.thumbnail(frame.width):
                 items.append(Picture(bitmap, frame))
-            x, y, size = rect.centre[0], frame.bottom + 22, 22 if tells_about else 16
+            x = rect.centre[0]
+            y = frame.bottom + 22
+            size = 22 if tells_about else 16
             items.append(Text(shortened(one.title, size, frame.width), x, y, size, ink))
             for row, line in enumerate(wrapped(one.about * tells_about, 15, frame.width - 8, 2)):
                 items.append(Text(line, x, y + 30 + row * 20, 15, ink, bold=False, opacity=0.75))
@@ -96,10 +101,13 @@ class Gallery(Menu):
         return row_of([72, name, 72], self.width / 2, self.height - _FOOTER / 2)
 
     def _world_name(self) -> list[Item]:
-        world, room, ink = self._world, self._footer()[1], self.palette.text
+        world = self._world
+        room = self._footer()[1]
+        ink = self.palette.text
         if len(self._worlds) == 1:
             return []
-        (x, y), name = room.centre, shortened(self.cards[world.start].world, 20, room.width)
+        x, y = room.centre
+        name = shortened(self.cards[world.start].world, 20, room.width)
         place = f"{self._worlds.index(world) + 1} of {len(self._worlds)}"
         return [
             Text(name, x, y - 9, 20, ink),
@@ -120,7 +128,8 @@ class Gallery(Menu):
         return max(fits, key=lambda fit: fit[2])
 
     def _grid(self) -> tuple[int, int, float]:
-        caption, count = self._caption, len(self._world)
+        caption = self._caption
+        count = len(self._world)
         columns, rows, width = self._best_fit(caption)
         if count > 1 and width < _SMALLEST_CARD:
             height = self.height - HEADER - _FOOTER
@@ -130,7 +139,8 @@ class Gallery(Menu):
         return columns, rows, max(width, 64)
 
     def _page(self) -> range:
-        (columns, rows, _), world = self._grid(), self._world
+        columns, rows, _ = self._grid()
+        world = self._world
         first = self._shown - (self._shown - world.start) % (columns * rows)
         return range(first, min(first + columns * rows, world.stop))
 

@@ -37,7 +37,9 @@ class Menu:
 
     def __init__(self, heading: Heading) -> None:
         self.width = self.height = 0.0
-        self.heading, self.palette, self.marked = heading, heading.palette, False
+        self.heading = heading
+        self.palette = heading.palette
+        self.marked = False
 
     @property
     def compact(self) -> bool:
@@ -56,7 +58,8 @@ class Menu:
         return []
 
     def buttons(self) -> list[Button]:
-        heading, found = self.heading, self.own_buttons()
+        heading = self.heading
+        found = self.own_buttons()
         left = Rect(EDGE, EDGE, BUTTON_HEIGHT, BUTTON_HEIGHT)
         if heading.corner:
             icon, act = heading.corner

@@ -70,7 +70,9 @@ class App(Shell):
 
     def carry_on(self, old: Session) -> str:
         """Plays a match again from its files as they now are. Returns why it stopped short."""
-        game, document, refusal = self._content.game(old.game.path), old.level.document, ""
+        game = self._content.game(old.game.path)
+        document = old.level.document
+        refusal = ""
         path = None if document is old.game.document else document.place.source.path
         level = self._content.level_for(game, path, _seat_count(game, old))
         level = level.for_seed(old.level.board_seed or 0, game.rules.names)
@@ -119,7 +121,8 @@ class App(Shell):
         self.show(Gallery(heading, cards, first), self._content.theme(game))
 
     def _show_start(self, game: Game, path: Path | None) -> None:
-        theme, level = self._content.theme(game), self._content.level(game, path)
+        theme = self._content.theme(game)
+        level = self._content.level(game, path)
         listed = game.level_files and not _has_setup(game)
         back = partial(self._show_levels, game) if listed else self.show_launcher
         heading = self._heading(game, back, partial(self._show_start, game, path))
@@ -181,7 +184,8 @@ class App(Shell):
 
     def _pause(self, stage: Stage) -> None:
         stage.cancel()
-        game, theme = stage.session.game, stage.theme
+        game = stage.session.game
+        theme = stage.theme
         resume = partial(self.show, stage, theme)
         backdrop = self.photographer.blurred(replace(stage.scene(), overlay=[]))
         heading = Heading("Paused", "", theme.palette, resume, backdrop=backdrop)
@@ -243,7 +247,8 @@ class App(Shell):
             reason = error.problems[0].message
             self.progress.set_aside(game, path)
         if not quietly:
-            back, theme = partial(self._show_game, game), self._content.theme(game)
+            back = partial(self._show_game, game)
+            theme = self._content.theme(game)
             words = [f"This saved game cannot go on: {reason}.", "Its file has been set aside."]
             anew = partial(self._begin, game, path, ()) if len(game.players) == 1 else back
             self.show(

@@ -35,7 +35,9 @@ class Page(Menu):
 
     def __init__(self, heading: Heading, paragraphs: list[str], label: str, act: Act) -> None:
         super().__init__(heading)
-        self.paragraphs, self._label, self._act = paragraphs, label, act
+        self.paragraphs = paragraphs
+        self._label = label
+        self._act = act
 
     def own_buttons(self) -> list[Button]:
         rect = Rect.around(self.width / 2, min(self._typeset()[1] + 44, self.height - 40), 240, 52)
@@ -46,13 +48,15 @@ class Page(Menu):
 
     def _typeset(self) -> tuple[list[Item], float]:
         """The lines, and where they end."""
-        width, floor = min(self.width - 40, 660), self.height - 76
+        width = min(self.width - 40, 660)
+        floor = self.height - 76
         for size in range(20, 10, -1):
             set_out = [wrapped(text, size, width, 12) for text in self.paragraphs]
             height = sum(len(lines) * 1.4 + 0.8 for lines in set_out) * size
             if height < floor - _TOP:
                 break
-        y, items = _TOP + max(floor - _TOP - height, 0) * 0.35, list[Item]()
+        y = _TOP + max(floor - _TOP - height, 0) * 0.35
+        items = list[Item]()
         for lines in set_out:
             for line in lines:
                 if y < floor:

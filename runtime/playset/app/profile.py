@@ -72,9 +72,11 @@ class Profile:
 
         def pay(stored: dict[str, Any]) -> None:
             wallet, bought = (stored.setdefault(key, {}).setdefault(game, {}) for key in _HOLDINGS)
-            level, purse = bought.get(upgrade, 0), wallet.get(currency, 0)
+            level = bought.get(upgrade, 0)
+            purse = wallet.get(currency, 0)
             if level < len(prices) and prices[level] <= purse:
-                wallet[currency], bought[upgrade] = purse - prices[level], level + 1
+                wallet[currency] = purse - prices[level]
+                bought[upgrade] = level + 1
 
         self.save(pay)
 

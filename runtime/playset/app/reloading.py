@@ -19,7 +19,8 @@ class Reloader:
     """Watches whatever is read through `read`. `begin` opens the app's first screen."""
 
     def __init__(self, begin: Callable[[App], None]) -> None:
-        self._begin, self._watch = begin, Watch()
+        self._begin = begin
+        self._watch = Watch()
         self._is_due = False
 
     def read(self, path: Path) -> Source:
@@ -29,7 +30,8 @@ class Reloader:
 
     def look(self, app: App) -> None:
         """Acts once the files have stood still, since some editors save in several steps."""
-        was_due, self._is_due = self._is_due, bool(self._watch.changes())
+        was_due = self._is_due
+        self._is_due = bool(self._watch.changes())
         if self._is_due or not was_due:
             return
         app.forget_files()

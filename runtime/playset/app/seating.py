@@ -27,13 +27,18 @@ class Seating(Menu):
     ) -> None:
         """`labels` are for the button that starts, and for the line above the buttons."""
         super().__init__(heading)
-        self._thumbnail, self._opponents, self._start = thumbnail, opponents, start
-        self._resume, (self._play_label, self._caption) = resume, labels
+        self._thumbnail = thumbnail
+        self._opponents = opponents
+        self._start = start
+        self._resume = resume
+        self._play_label, self._caption = labels
         self._rows = [opponents[first : first + 2] for first in range(0, len(opponents), 2)]
 
     def own_buttons(self) -> list[Button]:
         _, panel = self._halves()
-        width, x, found = (panel.width - GAP) / 2, panel.centre[0], []
+        width = (panel.width - GAP) / 2
+        x = panel.centre[0]
+        found = []
         for number, row in enumerate(self._rows):
             rects = row_of([width] * len(row), x, panel.y + 52 + number * _ROW)
             for name, rect in zip(row, rects, strict=True):
@@ -69,7 +74,8 @@ class Seating(Menu):
         """The picture and the buttons: side by side in a wide window, else one above the other."""
         room = Rect(SPACING, HEADER, self.width - 2 * SPACING, self.height - HEADER - SPACING)
         x, y = room.centre
-        wide, tall = min(340, room.width), 88 + _ROW * len(self._rows) + 44 * bool(self._rows)
+        wide = min(340, room.width)
+        tall = 88 + _ROW * len(self._rows) + 44 * bool(self._rows)
         if room.width > room.height * 1.3:
             width = max(min(room.width - wide - 40, room.height * PICTURE_SHAPE, 720), 0)
             frame = Rect.around(x - wide / 2 - 20, y - 16, width, width / PICTURE_SHAPE)

@@ -24,12 +24,14 @@ _HEIGHT = 44
 class SettingsMenu(Menu):
     def __init__(self, heading: Heading, settings: Settings, on_change: Act) -> None:
         super().__init__(heading)
-        self.settings, self._on_change = settings, on_change
+        self.settings = settings
+        self._on_change = on_change
 
     def own_buttons(self) -> list[Button]:
         found = []
         for name, row in self._rows().items():
-            value, right = getattr(self.settings, name), Rect(row.right - 112, row.y, 112, _HEIGHT)
+            value = getattr(self.settings, name)
+            right = Rect(row.right - 112, row.y, 112, _HEIGHT)
             if isinstance(value, bool):
                 label = "On" if value else "Off"
                 found.append(
@@ -44,13 +46,15 @@ class SettingsMenu(Menu):
                 meter = self._meter(row)
                 for way, icon, x in ((-1, "less", meter.x - 52), (1, "new", meter.right + 8)):
                     step = partial(self._set, name, min(max(value + way, 0), FULL_VOLUME))
-                    rect, word = Rect(x, row.y, _HEIGHT, _HEIGHT), "up" if way > 0 else "down"
+                    rect = Rect(x, row.y, _HEIGHT, _HEIGHT)
+                    word = "up" if way > 0 else "down"
                     found.append(Button(f"{name} {word}", rect, step, icon=icon))
         return found
 
     def contents(self) -> list[Item]:
         items: list[Item] = []
-        palette, unlit = self.palette, mix(self.palette.panel, self.palette.text, 0.2)
+        palette = self.palette
+        unlit = mix(self.palette.panel, self.palette.text, 0.2)
         for name, row in self._rows().items():
             size = 18 if row.width > 320 else 16
             items.append(Text(_LABELS[name], row.x, row.centre[1], size, palette.text, 0, False))

@@ -51,8 +51,12 @@ class Setup(Menu):
         resume: Act | None,
     ) -> None:
         super().__init__(heading)
-        self.game, self.theme, self.lineup = game, theme, lineup
-        self._thumbnail, self._start, self._resume = thumbnail, start, resume
+        self.game = game
+        self.theme = theme
+        self.lineup = lineup
+        self._thumbnail = thumbnail
+        self._start = start
+        self._resume = resume
         own: list[Path | None] = [*[None] * game.has_board, *game.level_files]
         self._boards = own if lineup.path in own else [lineup.path, *own]
         self._counted: dict[tuple[Path | None, int], Level | None] = {}
@@ -63,13 +67,16 @@ class Setup(Menu):
 
     def own_buttons(self) -> list[Button]:
         _, boards, panel = self._layout()
-        found, lineup, half = [], self.lineup, (panel.width - 8) / 2
+        found = []
+        lineup = self.lineup
+        half = (panel.width - 8) / 2
         if lineup.level.plan:
             rect = self._another(boards)
             label = "Another map" if rect.width > BUTTON_HEIGHT else ""
             found.append(Button("another", rect, self._reseed, label, "shuffle"))
         for way, name, icon in ((-1, "previous", "back"), (1, "following", "next")):
-            turn, several = partial(self._turn_to, way), len(self._boards) > 1
+            turn = partial(self._turn_to, way)
+            several = len(self._boards) > 1
             found.append(
                 Button(name, _end(self._names(boards), way), turn, icon=icon, enabled=several)
             )
@@ -93,7 +100,9 @@ class Setup(Menu):
 
     def contents(self) -> list[Item]:
         frame, boards, panel = self._layout()
-        lineup, ink, names = self.lineup, self.palette.text, self._names(boards)
+        lineup = self.lineup
+        ink = self.palette.text
+        names = self._names(boards)
         name = shortened(lineup.level.name if lineup.path else "Standard", 18, names.width - 104)
         count = f"{len(lineup.seats)} players"
         items: list[Item] = [
@@ -116,7 +125,8 @@ class Setup(Menu):
         """The picture, the row that picks the board, and the panel of seats."""
         top: float = HEADER - 52 * self.compact
         room = Rect(SPACING, top, self.width - 2 * SPACING, self.height - top - SPACING / 2)
-        (x, y), wide = room.centre, min(_PANEL, room.width)
+        x, y = room.centre
+        wide = min(_PANEL, room.width)
         tall = _ROW * (1 + (len(self.game.players) + 1) // 2) + 60
         if room.width > 2 * _PANEL - 40:
             width = min(room.width - wide - 32, (room.height - _ROW - 20) * PICTURE_SHAPE, 720)
@@ -138,7 +148,8 @@ class Setup(Menu):
 
     def _with_count(self, count: int) -> Level | None:
         """The level for so many, if it can be played by so many."""
-        seats, key = self.game.rules.names.seats, (self.lineup.path, count)
+        seats = self.game.rules.names.seats
+        key = (self.lineup.path, count)
         if key not in self._counted:
             try:
                 allowed = seats and seats.low <= count <= seats.high
@@ -160,7 +171,8 @@ class Setup(Menu):
         self.lineup = replace(self.lineup, path=path, level=self.game.level_at(path, Report()))
 
     def _cycle(self, seat: int) -> None:
-        choices, sitters = [PERSON, *strengths(self.game.rules)], list(self.lineup.sitters)
+        choices = [PERSON, *strengths(self.game.rules)]
+        sitters = list(self.lineup.sitters)
         sitters[seat] = choices[(choices.index(sitters[seat]) + 1) % len(choices)]
         self.lineup = replace(self.lineup, sitters=tuple(sitters))
 

@@ -32,7 +32,8 @@ class Shell(ABC):
     """`signals` is for the host to empty. It should close once `finished` is true."""
 
     def __init__(self, profile: Profile, photographer: Photographer) -> None:
-        self.profile, self.progress = profile, Progress(profile)
+        self.profile = profile
+        self.progress = Progress(profile)
         self.photographer = photographer
         self.thumbnails = Thumbnails(photographer)
         self.screen: MenuScreen | Stage = MenuScreen(Menu(Heading("Playset", "", HOUSE_COLOURS)))
@@ -76,7 +77,9 @@ class Shell(ABC):
         self.thumbnails.forget_wishes()
         by_keys = self.screen.focus is not None
         screen.resize(self.screen.width, self.screen.height)
-        self.screen, screen.signals, self._theme_shown = screen, self.signals, theme
+        self.screen = screen
+        screen.signals = self.signals
+        self._theme_shown = theme
         if isinstance(shown, Menu):
             shown.marked = self.profile.settings.colour_marks
         if by_keys and screen.focus is None:
@@ -107,7 +110,8 @@ class Shell(ABC):
         self._notice_age = self._notice_age + seconds if self._notices else 0
         if self._notice_age > _NOTICE_SECONDS:
             self._notices.popleft()
-            self._notice_age, self.screen.changed = 0, True
+            self._notice_age = 0
+            self.screen.changed = True
 
     def scene(self) -> Scene:
         scene = self.screen.scene()

@@ -13,19 +13,25 @@ from playset.ui.widgets import Button, card, row_of
 
 _TOP = 104
 _PRICE = 92
-_LEAST_PITCH, _PAGER = 52, 60
+_LEAST_PITCH = 52
+_PAGER = 60
 
 
 class Shop(Menu):
     def __init__(self, heading: Heading, game: str, rules: Rules, profile: Profile) -> None:
         super().__init__(heading)
-        self._game, self._rules, self._profile, self._page = game, rules, profile, 0
+        self._game = game
+        self._rules = rules
+        self._profile = profile
+        self._page = 0
 
     def own_buttons(self) -> list[Button]:
         wallet, bought = self._profile.holdings(self._game)
-        (rows, pages), found = self._rows(), []
+        rows, pages = self._rows()
+        found = []
         for name, row in rows.items():
-            upgrade, level = self._rules.upgrades[name], bought.get(name, 0)
+            upgrade = self._rules.upgrades[name]
+            level = bought.get(name, 0)
             rect = Rect.around(row.right - 4 - _PRICE / 2, row.centre[1], _PRICE, 44)
             price = upgrade.prices[level] if level < len(upgrade.prices) else None
             # It can still be stood on, so that the focus does not jump away after a purchase.
@@ -46,7 +52,8 @@ class Shop(Menu):
         return [item for row in self._rows()[0].values() for item in card(row, shade)]
 
     def contents(self) -> list[Item]:
-        (wallet, bought), palette = self._profile.holdings(self._game), self.palette
+        wallet, bought = self._profile.holdings(self._game)
+        palette = self.palette
         names = self._rules.names.currencies
         purse = "   ".join(
             f"{name.replace('_', ' ').title()}: {wallet.get(name, 0):,}" for name in names
@@ -55,8 +62,10 @@ class Shop(Menu):
             Text(shortened(purse, 19, self.width - 20), self.width / 2, 82, 19, palette.accent)
         ]
         for name, row in self._rows()[0].items():
-            upgrade, (x, y) = self._rules.upgrades[name], (row.x + 14, row.centre[1])
-            room, pips = row.width - _PRICE - 26, 13 * len(upgrade.prices)
+            upgrade = self._rules.upgrades[name]
+            x, y = (row.x + 14, row.centre[1])
+            room = row.width - _PRICE - 26
+            pips = 13 * len(upgrade.prices)
             items.append(
                 Text(shortened(upgrade.title, 17, room - pips), x, y - 10, 17, palette.text, 0)
             )
@@ -83,7 +92,8 @@ class Shop(Menu):
 
     def _rows(self) -> tuple[dict[str, Rect], int]:
         """The rows on this page, and how many pages there are."""
-        names, room = list(self._rules.upgrades), self.height - _TOP - 8
+        names = list(self._rules.upgrades)
+        room = self.height - _TOP - 8
         if len(names) * _LEAST_PITCH > room:
             room -= _PAGER
         count = min(len(names), max(int(room // _LEAST_PITCH), 1))
@@ -92,7 +102,8 @@ class Shop(Menu):
         width = min(self.width - 20, 560)
         shown = names[self._page % pages * count :][:count]
         top = _TOP + max(room - pitch * count, 0) * 0.3
-        left, height = (self.width - width) / 2, max(pitch * 0.88, 48)
+        left = (self.width - width) / 2
+        height = max(pitch * 0.88, 48)
         return {
             name: Rect(left, top + row * pitch, width, height) for row, name in enumerate(shown)
         }, pages

@@ -96,7 +96,8 @@ def sources_of(game: Game, path: Path | None) -> list[Path]:
 
 def posed(game: Game, level: Level, seed: int, moves: int) -> Match:
     """A puzzle as it starts; any other game some moves in, since its board may start bare."""
-    match, luck = new_match(game.rules, level, seed), random.Random(1)
+    match = new_match(game.rules, level, seed)
+    luck = random.Random(1)
     agent = quickest_strong(game.rules)
     if game.rules.dynamics:
         play_live(match, agent, luck, moves)

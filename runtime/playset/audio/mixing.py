@@ -37,7 +37,8 @@ def mix(score: Score) -> Samples:
 
 def _dry(score: Score) -> Samples:
     samples = np.zeros((round(score.seconds * RATE) + 1, 2), np.float32)
-    played, luck = lru_cache(maxsize=48)(note), random.Random(0)
+    played = lru_cache(maxsize=48)(note)
+    luck = random.Random(0)
     for voice in score.voices:
         angle = (voice.pan + 1) * np.pi / 4
         for one in voice.notes:
@@ -65,7 +66,8 @@ def _room(side: int) -> Samples:
 def _in_a_room(dry: Samples, share: float) -> Samples:
     """Convolves block by block, which keeps memory small."""
     rooms = [_room(side) for side in range(2)]
-    wet, stride = np.pad(dry, ((0, len(rooms[0])), (0, 0))), _BLOCK - len(rooms[0])
+    wet = np.pad(dry, ((0, len(rooms[0])), (0, 0)))
+    stride = _BLOCK - len(rooms[0])
     responses = [np.fft.rfft(room, _BLOCK) * share for room in rooms]
     for start in range(0, len(dry), stride):
         heard = np.fft.rfft(dry[start : start + stride].mean(axis=1), _BLOCK)

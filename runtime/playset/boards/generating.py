@@ -76,12 +76,15 @@ def _attempt(plan: BoardPlan, luck: random.Random, attempt: int) -> RegionBoard 
 
 
 def _lands(plan: BoardPlan, luck: random.Random, attempt: int) -> list[list[Hex]]:
-    (width, height), (depth, share) = plan.size, LAYOUTS[plan.layout]
-    coarse, fine = _noise(luck, 5), _noise(luck, 11)
+    width, height = plan.size
+    depth, share = LAYOUTS[plan.layout]
+    coarse = _noise(luck, 5)
+    fine = _noise(luck, 11)
     sea = {}
     for row in range(height):
         for column in range(width):
-            x, y = (column + 0.25 + row % 2 / 2) / width, (row + 0.5) / height
+            x = (column + 0.25 + row % 2 / 2) / width
+            y = (row + 0.5) / height
             ripple = fine(x, y)
             ragged = 0.75 * coarse(x, y) + 0.6 * ripple
             # Land that ran up to the edge of the grid would have a straight coast.
@@ -99,8 +102,11 @@ def _noise(luck: random.Random, side: int) -> Callable[[float, float], float]:
     grid = [[luck.random() for _ in range(side + 2)] for _ in range(side + 2)]
 
     def at(x: float, y: float) -> float:
-        (column, across), (row, down) = divmod(x * side, 1), divmod(y * side, 1)
-        upper, lower, left = grid[int(row)], grid[int(row) + 1], int(column)
+        column, across = divmod(x * side, 1)
+        row, down = divmod(y * side, 1)
+        upper = grid[int(row)]
+        lower = grid[int(row) + 1]
+        left = int(column)
         top = upper[left] + (upper[left + 1] - upper[left]) * across
         bottom = lower[left] + (lower[left + 1] - lower[left]) * across
         return top + (bottom - top) * down
@@ -134,7 +140,8 @@ def _spread(land: list[Hex], count: int, luck: random.Random) -> list[Hex]:
             heapq.heappush(farthest, (-steps[seed], order[seed], seed))
             continue
         seeds.append(seed)
-        steps[seed], nearer = 0, [seed]
+        steps[seed] = 0
+        nearer = [seed]
         for cell in nearer:
             for near in around(cell):
                 if steps.get(near, 0) > steps[cell] + 1:
@@ -180,7 +187,8 @@ def _with_lakes(
         (len(region) >= smallest, len(near) < 5, luck.random(), site)
         for site, (region, near) in enumerate(zip(regions, links, strict=True))
     ]
-    parts, lakes = len(islands(links)), frozenset[int]()
+    parts = len(islands(links))
+    lakes = frozenset[int]()
     for *_, site in sorted(order):
         apart = len(regions[site]) < smallest or not links[site] & lakes
         if len(lakes) < count and apart and len(islands(links, lakes | {site})) <= parts:
@@ -213,18 +221,21 @@ def _board(regions: list[list[Hex]]) -> RegionBoard:
 
 def _bridges(board: RegionBoard) -> tuple[tuple[int, int], ...]:
     """The shortest crossings that join all the islands, and one more that makes a round trip."""
-    groups, site_of = islands(board.links), board.site_of
+    groups = islands(board.links)
+    site_of = board.site_of
     if len(groups) == 1:
         return ()
     island_of = {site: number for number, group in enumerate(groups) for site in group}
     # The sea is claimed outward from every coast at once; crossings lie where claims meet.
-    nearest, queue = {cell: cell for cell in site_of}, list(site_of)
+    nearest = {cell: cell for cell in site_of}
+    queue = list(site_of)
     columns, rows = (max(side) for side in zip(*site_of, strict=True))
     crossings: dict[tuple[int, int], tuple[int, int, int]] = {}
     for cell in queue:
         for near in around(cell):
             if near in nearest:
-                one, other = site_of[nearest[cell]], site_of[nearest[near]]
+                one = site_of[nearest[cell]]
+                other = site_of[nearest[near]]
                 pair = (island_of[one], island_of[other])
                 if pair[0] < pair[1]:
                     crossing = (distance_squared(nearest[cell], nearest[near]), one, other)
@@ -232,7 +243,9 @@ def _bridges(board: RegionBoard) -> tuple[tuple[int, int], ...]:
             elif 0 <= near[0] <= columns and 0 <= near[1] <= rows:
                 nearest[near] = nearest[cell]
                 queue.append(near)
-    joined, bridges, extra = list(range(len(groups))), [], []
+    joined = list(range(len(groups)))
+    bridges = []
+    extra = []
     for (first, second), (_, one, other) in sorted(crossings.items(), key=lambda item: item[1]):
         if joined[first] == joined[second]:
             extra.append((one, other))

@@ -45,7 +45,8 @@ def distance_squared(one: Hex, other: Hex) -> int:
 def patches(cells: Iterable[Hex]) -> list[list[Hex]]:
     """The connected parts, each starting with the earliest of its cells."""
     ordered = list(cells)
-    left, found = set(ordered), []
+    left = set(ordered)
+    found = []
     for start in ordered:
         if start in left:
             left.remove(start)

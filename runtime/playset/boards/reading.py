@@ -50,7 +50,8 @@ def read_board(node: Node, report: Report) -> Board | BoardPlan:
 
 def _read_plan(node: Node) -> RegionBoard | BoardPlan:
     settings = node.plain()
-    seed, (width, height) = settings.pop("seed", None), settings.pop("size")
+    seed = settings.pop("seed", None)
+    width, height = settings.pop("size")
     plan = BoardPlan((width, height), **settings)
     if not plan.has_room:
         message = (

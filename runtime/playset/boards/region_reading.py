@@ -46,7 +46,8 @@ def read_regions(node: Node, report: Report) -> RegionBoard:
     mainland, *others = sorted(islands(board.links), key=len, reverse=True)
     with report.gate():
         for island in others:
-            here, there = names[island[0]], names[mainland[0]]
+            here = names[island[0]]
+            there = names[mainland[0]]
             message = f"{quoted(here)} cannot be reached from {quoted(there)} by land or bridge"
             suggestion = f"join them, or add a bridge such as [{here}, {there}]"
             report.flaw(Cause.UNREACHABLE_TERRITORY, place(hexes[here][0]), message, suggestion)

@@ -61,7 +61,8 @@ class RegionBoard(Board):
 
 def islands(links: Sequence[set[int]], without: frozenset[int] = frozenset()) -> list[list[int]]:
     """The groups of sites that can reach one another."""
-    seen, found = set(without), []
+    seen = set(without)
+    found = []
     for start in range(len(links)):
         if start not in seen:
             seen.add(start)

@@ -62,7 +62,9 @@ def _opening(node: Node) -> str:
 
 def _refuse_lost_rows(node: Node, symbols: set[str]) -> None:
     """YAML joins or drops rows without a word in these cases."""
-    source, opening, cure = node.place.source, node.heading, f"write {_opening(node)}"
+    source = node.place.source
+    opening = node.heading
+    cure = f"write {_opening(node)}"
     if node.style == ">":
         raise mistake(Cause.MAP_LAYOUT, node.place, "'>' joins the map's rows into one line", cure)
     last_line = Place(source, max(node.place.start, node.place.end - 1)).line

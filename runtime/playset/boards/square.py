@@ -69,7 +69,8 @@ class SquareBoard(Board):
         return [other for other in others if self.cell(other)[axis] == self.cell(site)[axis]]
 
     def straight_runs(self, sites: list[int]) -> list[tuple[int, int]]:
-        cells, runs = {self.cell(site): site for site in sites}, []
+        cells = {self.cell(site): site for site in sites}
+        runs = []
         for across, up in ((1, 0), (0, 1), (1, 1), (-1, 1)):
             for column, row in cells:
                 if (column - across, row - up) not in cells:

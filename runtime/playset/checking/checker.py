@@ -75,7 +75,8 @@ class Checker:
 
     def _ruleset_of(self, level: Node) -> Path:
         """Looking for a game lists folders, so doing it for each level would be quadratic."""
-        key, before = (level.place.source.path.parent, level["game"].text), len(self.report)
+        key = (level.place.source.path.parent, level["game"].text)
+        before = len(self.report)
         if (found := self._rulesets.get(key)) is None:
             found = ruleset_of(level, self.report)
         if len(self.report) == before:
@@ -122,7 +123,8 @@ def _check_boards_are_used(paths: list[Path], report: Report) -> None:
     """Only where a whole game was checked, since any of its files might name one."""
     games = {path.parent for path in paths if path.stem == "ruleset"}
     boards = {path for path in paths if path.parent.name == "boards" and path.parents[1] in games}
-    homes, named = {path.parents[1] for path in boards}, set()
+    homes = {path.parents[1] for path in boards}
+    named = set()
     for path in (one for one in paths if folders.project_of(one) in homes):
         try:
             name = parse(read_source(path))["board"]

@@ -33,7 +33,8 @@ def run_examples(game: Game, report: Report) -> set[str]:
 def _level(game: Game, example: Node, report: Report) -> Level:
     """It need not meet the requirements, so a small position can show one rule."""
     own = {key: example[key] for key in _OF_A_LEVEL if key in example}
-    path, name = game.starting_level, example["level"]
+    path = game.starting_level
+    name = example["level"]
     if name.text:
         if not (path := dict(zip(game.levels, game.level_files, strict=True)).get(name.text)):
             message = f"{game.name} has no level {quoted(name.text)}"
@@ -57,11 +58,15 @@ def _move(match: Match, node: Node) -> Move:
 
 class _Outcome:
     def __init__(self, game: Game, match: Match, example: Node, report: Report) -> None:
-        self._game, self._match, self._report = game, match, report
-        self._name, self._then = example["name"].text, example["then"]
+        self._game = game
+        self._match = match
+        self._report = report
+        self._name = example["name"].text
+        self._then = example["then"]
 
     def check(self) -> None:
-        match, then = self._match, self._then
+        match = self._match
+        then = self._then
         found = {
             "winner": match.winner or "nobody",
             "mover": match.mover,
@@ -87,7 +92,8 @@ class _Outcome:
 
     def _check_map(self, then: Node) -> None:
         """Flags on pieces and other fields are not compared, unless the legend draws them."""
-        match, rules = self._match, self._match.rules
+        match = self._match
+        rules = self._match.rules
         wanted = self._game.read_level(replace(then, value={"map": then["map"]}), self._report)
         if wanted.board != match.level.board:
             raise self._error(then["map"], "the board is of another size")

@@ -83,7 +83,8 @@ def _end_column(problem: Problem) -> int | None:
 
 
 def _result(problem: Problem, rule: int) -> dict[str, Any]:
-    path, region = Path(problem.file), {"startLine": problem.line, "startColumn": problem.column}
+    path = Path(problem.file)
+    region = {"startLine": problem.line, "startColumn": problem.column}
     region |= {"endColumn": end} if (end := _end_column(problem)) else {}
     uri = path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="surrogateescape")
     # In SARIF, braces are placeholders, and [words](address) is a link.

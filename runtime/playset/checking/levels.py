@@ -38,7 +38,8 @@ def check_opening(match: Match, report: Report) -> None:
 
 def check_footing(match: Match, report: Report) -> None:
     """Of the pieces that the level draws. Those that its ruleset puts may be meant to fall."""
-    made, falls = set(), []
+    made = set()
+    falls = []
     for event in match.opening_events:
         if event.name == "fall" and event.code[0] not in made:
             falls.append(event)

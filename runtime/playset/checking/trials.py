@@ -224,7 +224,8 @@ def _story(match: Match, played: list[Code]) -> str:
 def _play_opponents(game: Game, level: Level) -> None:
     with without_compiling():
         for name in (name for name, one in game.rules.opponents.items() if not one.thinks):
-            match, luck = Match(game.rules, level), random.Random(0)
+            match = Match(game.rules, level)
+            luck = random.Random(0)
             for _ in range(_OPPONENTS_MOVES):
                 if move := finish(choosing(match, name, luck)):
                     match.play(move)

@@ -42,7 +42,8 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _codes(text: str) -> list[str]:
-    codes, known = [code.strip().lower() for code in text.split(",")], [one.code for one in Cause]
+    codes = [code.strip().lower() for code in text.split(",")]
+    known = [one.code for one in Cause]
     for code in codes:
         if code not in known:
             raise argparse.ArgumentTypeError(

@@ -77,7 +77,8 @@ def _targets(prefix: str, **_: object) -> list[str]:
 
 
 def add_spreading(parser: argparse.ArgumentParser) -> None:
-    add, about = parser.add_argument, "processes to use; with no number, one for each core"
+    add = parser.add_argument
+    about = "processes to use; with no number, one for each core"
     add("--jobs", type=whole_number(1, 256), nargs="?", default=1, metavar="J", help=about)
     add("--cluster", metavar="ADDRESS", help="use the workers of this Dask scheduler")
 

@@ -41,7 +41,8 @@ def play_games(target: str | None, folder: Path, seed: int) -> int:
         game, level = open_level(name)
         stage = set_stage(game, level, seed, (1280, 720))
         played = _self_play(stage.session.match.copy(), random.Random(seed))
-        moves, half = played.history, len(played.history) // 2
+        moves = played.history
+        half = len(played.history) // 2
         result = f"{played.winner} wins" if played.winner else played.result or "unfinished"
         result += f" with a score of {played.score:,}" if played.score is not None else ""
         line = " ".join(map(str, moves[:_MOVES_LISTED])) + " ..." * (len(moves) > _MOVES_LISTED)

@@ -76,7 +76,8 @@ def run(options: argparse.Namespace) -> int:
         maker = _maker(game, like, options)
     except (WrongOrder, LookupError) as error:
         raise WrongUsage(f"{game.name}: {error}") from None
-    order, excuse = Order(maker, options.seed, options.count, options.attempts or ATTEMPTS), ""
+    order = Order(maker, options.seed, options.count, options.attempts or ATTEMPTS)
+    excuse = ""
     with tqdm(total=order.allowed, unit="attempt", leave=False, disable=None) as bar:
 
         def progress() -> None:

@@ -32,7 +32,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from playset.exchange import importing
 
-    report, folder = Report(), options.output.absolute()
+    report = Report()
+    folder = options.output.absolute()
     try:
         if options.file.suffix.lower() == ".zip":
             paths = [importing.unpack_into(locate(options.file), folder).parent]
@@ -42,7 +43,8 @@ def run(options: argparse.Namespace) -> int:
         raise Failure(f"{shown_path(folder)} could not be written: {error.strerror}") from None
     for problem in report.problems:
         print(problem, file=sys.stderr)
-    files, problems = list(map(shown_path, paths)), list(map(described, report.problems))
+    files = list(map(shown_path, paths))
+    problems = list(map(described, report.problems))
     if options.json:
         failure = {} if files else {"error": "with --strict, a warning stops the import"}
         print(json.dumps({"files": files, "problems": problems, **failure}))

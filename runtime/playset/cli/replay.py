@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 _FRAME_MILLISECONDS = 60
 # A GIF is held whole until it is written, so a long game is shown faster.
-_MAX_FRAMES, _MAX_PIXELS = 600, 120_000_000
+_MAX_FRAMES = 600
+_MAX_PIXELS = 120_000_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +35,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from playset.render.context import has_display
 
-    report, path = Report(), options.file.absolute()
+    report = Report()
+    path = options.file.absolute()
     gif = path.with_suffix(".gif") if options.gif is True else options.gif
     if gif and gif.suffix.lower() != ".gif":
         raise WrongUsage("the recording is a GIF, so its name must end in .gif")

@@ -27,7 +27,8 @@ def run(options: argparse.Namespace) -> int:
     if options.output.suffix.lower() != ".png":
         raise WrongUsage("the picture is a PNG, so its name must end in .png")
     stage = set_stage(*open_level(options.target), options.seed, options.size)
-    match, luck = stage.session.match, random.Random(options.seed)
+    match = stage.session.match
+    luck = random.Random(options.seed)
     if match.rules.dynamics:
         play_live(match, strengths(match.rules)[-1], luck, options.moves)
     for _ in range(options.moves):

@@ -21,7 +21,8 @@ EMPTY_ANSWER = dict.fromkeys(field.name for field in fields(Summary))
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add, count = parser.add_argument, whole_number(1, 10**9)
+    add = parser.add_argument
+    count = whole_number(1, 10**9)
     add_target(parser)
     add("--games", type=count, default=100, metavar="N", help="how many; 100 by default")
     add("--agents", default="random", metavar="A,B,...", help="one for each seat, or one for all")
@@ -64,7 +65,8 @@ def _table(summary: Summary, rotated: bool) -> str:
         counts |= {f"Won by {agent}": wins for agent, wins in summary.wins_by_agent.items()}
     others = {"Draws": summary.draws, "Losses": summary.losses, "Unfinished": summary.unfinished}
     counts |= {label: count for label, count in others.items() if count}
-    games, width = summary.games, max(map(len, counts))
+    games = summary.games
+    width = max(map(len, counts))
     lines = [f"{label:{width}} {n:9,} {percentage(n / games, 1):>7}" for label, n in counts.items()]
     lines.append(f"{games:,} games, of {summary.mean_moves:,.1f} moves on average.")
     if summary.mean_score is not None:

@@ -12,7 +12,8 @@ EMPTY_ANSWER: dict[str, object] = {"status": None, "length": None, "moves": [], 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_target(parser, metavar="LEVEL")
-    add, limit = parser.add_argument, whole_number(1, 10**12)
+    add = parser.add_argument
+    limit = whole_number(1, 10**12)
     add("--max-states", type=limit, metavar="N", help="give up after N positions")
     add("--max-seconds", type=limit, metavar="S", help="give up after S seconds")
     about = f"give up before they take more; {MAX_MEGABYTES:,} by default"
@@ -30,7 +31,9 @@ def run(options: argparse.Namespace) -> int:
     with tqdm(unit=" positions", unit_scale=True, leave=False, disable=None, delay=0.5) as bar:
         match = Match(game.rules, level)
         solution = solve(match, progress=lambda seen: bar.update(seen - bar.n), **limits)
-    moves, status, states = [str(move) for move in solution.moves], solution.status, solution.states
+    moves = [str(move) for move in solution.moves]
+    status = solution.status
+    states = solution.states
     if options.json:
         answer = {"status": status, "length": solution.length, "moves": moves, "states": states}
         print(json.dumps(answer))

@@ -72,7 +72,8 @@ def _planted(plain: Any, keys: Keys, value: Any) -> Any:
     """Plain data with the same change made."""
     if not keys:
         return value
-    key, rest = keys[0], keys[1:]
+    key = keys[0]
+    rest = keys[1:]
     if isinstance(key, int):
         items = plain if isinstance(plain, list) else []
         grown = _planted(items[key] if key < len(items) else None, rest, value)
@@ -86,7 +87,9 @@ def _planted(plain: Any, keys: Keys, value: Any) -> Any:
 
 def _set(source: Source, keys: Keys, value: Any, prunes: bool = False) -> Source:
     trail = _trail(parse(source), keys)
-    node, rest, as_json = trail[-1], keys[len(trail) - 1 :], trail[0].style == FLOW
+    node = trail[-1]
+    rest = keys[len(trail) - 1 :]
+    as_json = trail[0].style == FLOW
     in_flow = any(one.style == FLOW for one in trail[:-1])
     if value is None:
         holder = trail[-2]
@@ -103,7 +106,8 @@ def _set(source: Source, keys: Keys, value: Any, prunes: bool = False) -> Source
 
 def _changed(node: Node, keys: Keys, value: Any, in_flow: bool, as_json: bool) -> Source:
     """A list or a mapping is changed member by member, which spares the rest of its text."""
-    source, old = node.place.source, node.value
+    source = node.place.source
+    old = node.value
     if _agrees(node, value):
         return source
     if isinstance(value, Rows):

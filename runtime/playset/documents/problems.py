@@ -56,7 +56,8 @@ class Problem:
     def __str__(self) -> str:
         heading = f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
         heading += f" [{self.code}]"
-        excerpt, indent = self.source_line, self.column - 1 - self._skipped
+        excerpt = self.source_line
+        indent = self.column - 1 - self._skipped
         width = max(1, min(self.place.end - self.place.start, len(excerpt) - indent))
         pointer = f"      | {' ' * indent}{'^' * width} {self.suggestion}"
         return "\n".join(map(printable, (heading, f"{self.line:5} | {excerpt}", pointer)))

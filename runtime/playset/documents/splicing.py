@@ -14,7 +14,9 @@ def splice(source: Source, start: int, end: int, text: str) -> Source:
 
 
 def replaced(node: Node, value: Any, in_flow: bool, as_json: bool) -> Source:
-    source, start, end = node.place.source, node.place.start, _end_of(node)
+    source = node.place.source
+    start = node.place.start
+    end = _end_of(node)
     opening = spelling.bracketed(value, as_json) if in_flow else spelling.inline(value, as_json)
     below = list[str]()
     if node.key and not in_flow:
@@ -27,23 +29,28 @@ def replaced(node: Node, value: Any, in_flow: bool, as_json: bool) -> Source:
 
 
 def added(holder: Node, key: str | int, value: Any, as_json: bool) -> Source:
-    source, members = holder.place.source, _members(holder)
+    source = holder.place.source
+    members = _members(holder)
     if holder.style == FLOW:
         text = spelling.inline([value] if isinstance(key, int) else {key: value}, as_json)[1:-1]
         at = _end_of(members[-1]) if members else holder.place.end - 1
         return splice(source, at, at, ", " * bool(members) + text)
     if isinstance(key, int):
-        lines, indent = [f"- {spelling.inline(value)}"], _dash(members[0]).column - 1
+        lines = [f"- {spelling.inline(value)}"]
+        indent = _dash(members[0]).column - 1
     else:
-        lines, indent = spelling.entry(key, value), members[0].heading.column - 1
+        lines = spelling.entry(key, value)
+        indent = members[0].heading.column - 1
     # A line goes above a closing picture, where it is seen; a picture goes last.
     above = len(members) > 1 and members[-1].style == "|" and len(lines) == 1 and indent == 0
     return _with_lines(source, _end_of(members[-2 if above else -1]), indent, lines)
 
 
 def removed(holder: Node, node: Node) -> Source:
-    source, members = holder.place.source, _members(holder)
-    index, start = members.index(node), node.heading.start
+    source = holder.place.source
+    members = _members(holder)
+    index = members.index(node)
+    start = node.heading.start
     if holder.style != FLOW and isinstance(holder.value, list):
         start = _dash(node).start
     shares_line = bool(source.text[_line_start(source, start) : start].strip())
@@ -91,16 +98,19 @@ def _line_end(source: Source, offset: int) -> int:
 
 
 def _with_lines(source: Source, after: int, indent: int, lines: list[str]) -> Source:
-    end, lead = _line_end(source, after), source.newline + " " * indent
+    end = _line_end(source, after)
+    lead = source.newline + " " * indent
     return splice(source, end, end, "".join(lead + line for line in lines))
 
 
 def _listed_rows(node: Node, rows: list[str]) -> Source:
-    source, items = node.place.source, node.items
+    source = node.place.source
+    items = node.items
     for item, row in zip(reversed(items), reversed(rows), strict=False):
         if item.text.rstrip() != row.rstrip():
             source = splice(source, item.place.start, item.place.end, spelling.inline(row, True))
-    start, extra = items[0].place.start, len(rows) - len(items)
+    start = items[0].place.start
+    extra = len(rows) - len(items)
     if extra < 0:
         return splice(source, start, items[-extra].place.start, "")
     lead = source.text[_line_start(source, start) : start]
@@ -110,13 +120,15 @@ def _listed_rows(node: Node, rows: list[str]) -> Source:
 
 
 def _block_rows(node: Node, rows: list[str]) -> Source:
-    source, lines = node.place.source, node.text.split("\n")
+    source = node.place.source
+    lines = node.text.split("\n")
     filled = [index for index, line in enumerate(lines) if line.strip()]
     first, last = (node.place.line + 1 + index for index in (filled[0], filled[-1]))
     old = [source.line(number) for number in range(first, last + 1)]
     starts = [source.offset(number - 1, 0) for number in range(first, last + 1)]
     indent = len(old[0]) - len(lines[filled[0]])
-    new, endings = [" " * indent + row for row in rows], [source.newline] * len(rows)
+    new = [" " * indent + row for row in rows]
+    endings = [source.newline] * len(rows)
     for back in range(1, min(len(old), len(new)) + 1):
         if old[-back].rstrip() == new[-back].rstrip():
             new[-back] = old[-back]

@@ -23,7 +23,8 @@ def bad_escape(place: Place) -> ContentError:
 
 
 def explain(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
-    problem, context = error.problem or "", error.context or ""
+    problem = error.problem or ""
+    context = error.context or ""
     mark = error.problem_mark
     if "simple key" in context or "quoted scalar" in context or "flow" in context:
         mark = error.context_mark or mark

@@ -71,14 +71,16 @@ def _coerce(node: Node, schema: Any, kind: str) -> Node:
     if not isinstance(schema, dict):
         return node
     schema, kind = follow(schema, kind)
-    types, value = _types(schema), node.value
+    types = _types(schema)
+    value = node.value
     if isinstance(value, list):
         return replace(node, value=[_coerce(item, schema.get("items"), kind) for item in value])
     if isinstance(value, dict):
         if "string" in types and _is_set_builder(node):
             text = node.place.source.text[node.place.start : node.place.end]
             return replace(node, value=text, text=text, style="")
-        known, rest = schema.get("properties", {}), schema.get("additionalProperties")
+        known = schema.get("properties", {})
+        rest = schema.get("additionalProperties")
         entries = {name: _coerce(value[name], known.get(name, rest), kind) for name in value}
         return replace(node, value=entries)
     if isinstance(value, str) and "string" not in types and value.strip():
@@ -157,7 +159,8 @@ def _describe(error: ValidationError, node: Node, kind: Kind, report: Report) ->
 
 
 def _describe_type(node: Node, subject: str, types: list[str], about: str, report: Report) -> None:
-    source, value = node.place.source, node.value
+    source = node.place.source
+    value = node.value
     expected = " or ".join(_TYPE_NAMES[name] for name in types if name != "null")
     comment = re.compile(r"\s*(#\S+)").match(source.text, node.place.end)
     if value is None and comment:

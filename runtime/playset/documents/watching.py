@@ -25,5 +25,6 @@ class Watch:
 
     def changes(self) -> list[Path]:
         """Since this was last asked."""
-        before, self._stamps = self._stamps, {path: stamp_of(path) for path in self._stamps}
+        before = self._stamps
+        self._stamps = {path: stamp_of(path) for path in self._stamps}
         return [path for path, stamp in self._stamps.items() if stamp != before[path]]

@@ -45,7 +45,8 @@ def parse(source: Source) -> Node:
             message,
             "type an ordinary space instead",
         )
-    builder, text = _Builder(source), source.text
+    builder = _Builder(source)
+    text = source.text
     if text.lstrip().startswith("{"):
         text = _ESCAPED_PAIR.sub(r"\\ue\1\\ue\2", text)
     try:
@@ -91,7 +92,8 @@ class _Builder:
         self.anchors: dict[str, tuple[Node, int, int]] = {}
 
     def take(self, event: Any) -> None:
-        start, end = event.start_mark, event.end_mark
+        start = event.start_mark
+        end = event.end_mark
         offset = self.source.offset
         place = Place(self.source, offset(start.line, start.column), offset(end.line, end.column))
         if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
@@ -110,7 +112,8 @@ class _Builder:
             self._alias(str(event.anchor), place)
 
     def _scalar(self, event: Any, place: Place) -> None:
-        text, style = event.value, event.style or ""
+        text = event.value
+        style = event.style or ""
         if style == '"' and _ESCAPED_PAIR.search(self.source.text, place.start, place.end):
             text = _STAND_INS.sub(_joined, text)
         if style == '"' and _HALF_CHARACTER.search(text):
@@ -194,7 +197,8 @@ class _Builder:
                 raise _given_twice(node, parent.node[node.text])
             parent.key = node
         else:
-            node.key, parent.key = parent.key, None
+            node.key = parent.key
+            parent.key = None
             parent.node.entries[node.key.text] = node
 
 

@@ -16,7 +16,9 @@ def make_table(names: Declarations, board: Board, parameters: dict[str, int]) ->
     """To the words that need a grid, which only a theme can use there, regions are one row."""
     width, height = board.span
     table = [0] * layout.DEFAULTS
-    table[layout.WIDTH], table[layout.HEIGHT], table[layout.SITES] = width, height, board.size
+    table[layout.WIDTH] = width
+    table[layout.HEIGHT] = height
+    table[layout.SITES] = board.size
     table[layout.IS_GRID] = int(not board.links)
     table[layout.KINDS] = len(names.pieces)
     table[layout.PLAYERS] = parameters[names.seats.name] if names.seats else len(names.players)

@@ -41,8 +41,12 @@ class BodyTable(list[int]):
 
 class Bodies:
     def __init__(self, dynamics: Dynamics, arena: Arena, state: Ints, table: BodyTable) -> None:
-        self.world, self.ticks = PhysicsWorld(), 0
-        self._dynamics, self._arena, self._state, self._table = dynamics, arena, state, table
+        self.world = PhysicsWorld()
+        self.ticks = 0
+        self._dynamics = dynamics
+        self._arena = arena
+        self._state = state
+        self._table = table
         self._cursor = 0
         self.outline = cache(self._outline)
 
@@ -68,7 +72,8 @@ class Bodies:
         if not free:
             fail(w, place, CROWDED, MAX_BODIES)
         site = first(free >> self._cursor << self._cursor or free)
-        self._cursor, about = site + 1, self._dynamics.kinds[kind]
+        self._cursor = site + 1
+        about = self._dynamics.kinds[kind]
         values = {
             key: self._checked(about, one, *_LIMITS[key], key)
             for key, one in about.material.items()
@@ -109,7 +114,8 @@ class Bodies:
         self, w: Ints, place: int, site: int, x: float, degrees: float
     ) -> tuple[float, float]:
         spend(w, place, 10 * _STEPS_A_CALL)
-        body, (x, _) = self._body(w, place, site), _reachable(w, place, x, 0)
+        body = self._body(w, place, site)
+        x, _ = _reachable(w, place, x, 0)
         return self.world.trial_drop(body, x, degrees / _DEGREES, self._arena.view[1])
 
     def near(self, w: Ints, place: int, sites: int, distance: float) -> int:

@@ -24,7 +24,8 @@ def _digest(value: object) -> str:
 
 def of_rules(game: Game, level: Level) -> str:
     """Of what the files say, not of the code made from them, which differs between releases."""
-    board, documents = level.board, (game.document, level.document)
+    board = level.board
+    documents = (game.document, level.document)
     said = [
         sorted(item for item in one.plain().items() if item[0] not in _WORDING + _ADVICE)
         for one in documents
@@ -35,7 +36,9 @@ def of_rules(game: Game, level: Level) -> str:
 
 def of_position(match: Match) -> dict[str, str]:
     """A digest of each part of the state by name, so that a new field spoils no old save."""
-    names, state, table = match.rules.names, match.state, match.level.table
+    names = match.rules.names
+    state = match.state
+    table = match.level.table
     board = match.level.board
 
     def spelt(number: int, type: Type) -> object:

@@ -72,7 +72,8 @@ class Level:
         if self.plan is None:
             return self
         board = generate(self.plan, seed) if seed else self.board
-        table, drawn = make_table(names, board, self.parameters), make_state(names, board, {}, [])
+        table = make_table(names, board, self.parameters)
+        drawn = make_state(names, board, {}, [])
         return replace(self, board=board, table=table, drawn=drawn, plan=None, board_seed=seed)
 
 
@@ -89,7 +90,8 @@ def read_level(
     `seats` overrules the level's own number of players, where the ruleset lets that vary.
     `bought` has the level of each upgrade.
     """
-    is_file, names = document is not ruleset, rules.names
+    is_file = document is not ruleset
+    names = rules.names
     layout = document if "map" in document or "board" in document else ruleset
     if "map" not in layout and "board" not in layout:
         suggestion = "draw one under 'map: |', or write 'board: {square: [8, 8]}'"
@@ -187,7 +189,8 @@ def _read_layout(
             message,
             "remove 'board'; the map gives the size",
         )
-    contents, reported = {}, 0
+    contents = {}
+    reported = 0
     filled = {symbol: found for symbol, found in legend.items() if found != Contents()}
     for height, row in enumerate(reversed(rows)):
         for column, symbol in enumerate(row.text.ljust(board.width)):

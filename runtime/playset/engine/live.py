@@ -34,7 +34,9 @@ class LiveMatch(Match):
     def __init__(self, rules: Rules, level: Level, seed: int = 0) -> None:
         if not (rules.dynamics and isinstance(level.board, Arena)):
             raise ValueError("only a game with bodies is played in real time")
-        self.dynamics, self.arena, self.ended_at = rules.dynamics, level.board, 0
+        self.dynamics = rules.dynamics
+        self.arena = level.board
+        self.ended_at = 0
         self._last_poses: list[list[float]] = []
         self._areas = [
             (name, rules.names.fields[normal(name)].slot, box)
@@ -70,8 +72,12 @@ class LiveMatch(Match):
         return self._conclude(work)
 
     def step(self) -> list[Event]:
-        bodies, world, state, work = self.bodies, self.bodies.world, self.state, work_area(True)
-        was_resting, present = world.resting, world.present
+        bodies = self.bodies
+        world = self.bodies.world
+        state = self.state
+        work = work_area(True)
+        was_resting = world.resting
+        present = world.present
         touches = world.step(*self._forces(work))
         bodies.ticks += 1
         if (site := world.broken()) is not None:
@@ -86,7 +92,8 @@ class LiveMatch(Match):
             if one in world.things and other in world.things:
                 self._handle("contact", work, one, other, speed)
         for name, slot, box in self._areas:
-            was, now = load(state, slot), world.inside(box)
+            was = load(state, slot)
+            now = world.inside(box)
             store(state, slot, now)
             self._each(f"enter {name}", work, now & ~was)
             self._each(f"leave {name}", work, was & ~now & present)
@@ -143,7 +150,8 @@ class LiveMatch(Match):
         self.bodies = table.bodies = Bodies(self.dynamics, self.arena, self.state, table)
         for node in self.arena.bodies:
             kind = self.rules.names.pieces.index(normal(node["kind"].text))
-            (x, y), (across, up) = node.get("at"), node.get("scale", (1, 1))
+            x, y = node.get("at")
+            across, up = node.get("scale", (1, 1))
             site = self.bodies.spawn(work, 0, kind, x, y, (across, up))
             self.bodies.world.place(site, 2, math.radians(node.get("angle", 0)))
         self.bodies.world.before[:] = self.bodies.world.poses
@@ -182,7 +190,8 @@ class LiveMatch(Match):
 
     def _conclude(self, work: Ints) -> list[Event]:
         if self.rules.judge(self.state, self.level.table, work):
-            self.ended_at, self._last_poses = self.bodies.ticks, self._poses()
+            self.ended_at = self.bodies.ticks
+            self._last_poses = self._poses()
         return self._events(work)
 
 

@@ -98,12 +98,14 @@ class Match:
     def play(self, move: Move | str) -> list[Event]:
         """Plays a move, given as itself or as text: `b2-b5`, or `push b2-b3` to name its action."""
         move = self.find(move)
-        state, work = self.state[:], work_area(recording=True)
+        state = self.state[:]
+        work = work_area(recording=True)
         self.rules.play(state, self.level.table, work, *move.code)
         self._played.append(move)
         self.last_mover = self.mover
         self._before.append(self.state)
-        self.state, self._moves = state, None
+        self.state = state
+        self._moves = None
         return self._events(work)
 
     def play_again(self, move: Move) -> list[Event]:
@@ -123,7 +125,8 @@ class Match:
         """Takes back the last move, and its luck with it, if the ruleset allows."""
         if not self.can_undo:
             raise IllegalMove("there is no move that may be undone")
-        self.state, self._moves = self._before.pop(), None
+        self.state = self._before.pop()
+        self._moves = None
         return self._played.pop()
 
     def limit_undo(self, moves: int) -> None:
@@ -144,7 +147,8 @@ class Match:
 
     def copy(self) -> "Match":
         twin = copy.copy(self)
-        twin._played, twin._before = self._played[:], self._before.copy()
+        twin._played = self._played[:]
+        twin._before = self._before.copy()
         return twin
 
     def codes_from(self, state: Ints) -> list[Code]:
@@ -159,7 +163,8 @@ class Match:
 
     def move_of(self, code: Code) -> Move:
         action = self.rules.turns.actions[code[0]]
-        board, names = self.level.board, self.rules.names
+        board = self.level.board
+        names = self.rules.names
         chosen = zip(code[1:], action.choices, strict=False)
         choices = tuple(spell(number, one.chosen.type, board, names) for number, one in chosen)
         return Move(action.name, choices, code)
@@ -186,7 +191,9 @@ class Match:
         return found[0]
 
     def _events(self, work: Ints) -> list[Event]:
-        program, board, names = self.rules.code.program, self.level.board, self.rules.names
+        program = self.rules.code.program
+        board = self.level.board
+        names = self.rules.names
         events = []
         for start in range(layout.FIRST_EVENT, len(work), layout.EVENT_SIZE):
             kind, place, *numbers = work[start : start + layout.EVENT_SIZE]

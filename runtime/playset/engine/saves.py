@@ -50,7 +50,8 @@ class Save:
 
 def write_save(game: Game, match: Match, seats: Sequence[str], tally: Tally | None = None) -> bytes:
     """JSON, which is YAML too, with one move to a line."""
-    level, built = match.level, {"format": FORMAT, "game": game.id}
+    level = match.level
+    built = {"format": FORMAT, "game": game.id}
     path = level.document.place.source.path
     with editions.using(game.edition):
         if folders.games().get(game.id) != game.path:
@@ -166,7 +167,8 @@ def _replayed(document: Node, game: Game, report: Report) -> Save:
 
 def check_save(path: Path, report: Report) -> None:
     """A checker's messages quote what it reads, so a save cannot send it to just any file."""
-    document, top = load_document(path, "save", report), path.resolve().parent
+    document = load_document(path, "save", report)
+    top = path.resolve().parent
     for key in ("ruleset_file", "level_file"):
         named = document[key]
         if named.text and not Path(os.path.realpath(named.text.replace("\0", ""))).is_relative_to(
@@ -186,7 +188,8 @@ def _ruleset(document: Node) -> Path:
 
 
 def _level(document: Node, game: Game, report: Report) -> Level:
-    path, name = None, document["level"]
+    path = None
+    name = document["level"]
     if "level_file" in document:
         path = Path(document["level_file"].text)
     elif "level" in document:
@@ -194,7 +197,8 @@ def _level(document: Node, game: Game, report: Report) -> Level:
         if path is None:
             message = f"{game.name} has no level {quoted(name.text)}"
             raise mistake(Cause.MISSING_FILE, name.place, message, suggest(name.text, game.levels))
-    seats, allowed = len(document["seats"].items), game.rules.names.seats
+    seats = len(document["seats"].items)
+    allowed = game.rules.names.seats
     with report.gate():
         fits = allowed and allowed.low <= seats <= allowed.high
         source = load_document(path, "level", report) if path else game.document

@@ -57,7 +57,8 @@ def locate(target: str | os.PathLike[str]) -> Path:
         return unpacked_ruleset(path)
     if ruleset := folders.document_in(path, "ruleset"):
         return ruleset
-    name, known = os.fspath(target), folders.games()
+    name = os.fspath(target)
+    known = folders.games()
     if Path(name).name == name and folders.slug(name) in known:
         return known[folders.slug(name)]
     raise UnknownTarget(name, suggest(name, known))
@@ -65,7 +66,8 @@ def locate(target: str | os.PathLike[str]) -> Path:
 
 def ruleset_of(level: Node, report: Report) -> Path:
     """The game beside the level comes first, then the user's library, then the built-in games."""
-    name, path = level["game"], level.place.source.path
+    name = level["game"]
+    path = level.place.source.path
     project = folders.project_of(path)
     beside = folders.document_in(project, "ruleset")
     if beside and _answers_to(beside, folders.slug(name.text)):

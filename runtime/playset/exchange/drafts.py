@@ -18,7 +18,8 @@ from playset.engine.level import Level
 from playset.language.legend import open_symbols
 
 # What other formats keep beside a picture. Those that are no text are kept as JSON.
-TEXTS, DATA = ("name", "world", "hint"), ("par", "params", "setup")
+TEXTS = ("name", "world", "hint")
+DATA = ("par", "params", "setup")
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 
@@ -74,7 +75,8 @@ def detail(key: str, text: str) -> Any:
 
 def rows_of(level: Level, game: Game) -> list[str]:
     """All as long as the board is wide."""
-    board, blank = level.board, open_symbols(game.rules.legend)[0]
+    board = level.board
+    blank = open_symbols(game.rules.legend)[0]
     assert isinstance(board, SquareBoard)
     rows = (
         [row.text for row in picture_rows(level.map, set())] if level.map else [""] * board.height

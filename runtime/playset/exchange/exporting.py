@@ -19,7 +19,9 @@ from playset.exchange.drafts import CannotExport
 from playset.templates import files_under
 from playset.theme.reading import theme_file
 
-PACKS, TILED, COLLECTIONS = (".zip",), (".tmx", ".tmj", ".json"), (".sok", ".xsb", ".txt")
+PACKS = (".zip",)
+TILED = (".tmx", ".tmj", ".json")
+COLLECTIONS = (".sok", ".xsb", ".txt")
 
 _PLAIN_NAME = re.compile(r"\w[\w .-]*")
 

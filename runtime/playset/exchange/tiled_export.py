@@ -17,14 +17,17 @@ from playset.exchange.drafts import CannotExport, details_of, rows_of
 from playset.language.legend import Contents
 from playset.scene.text import font_file
 
-_SQUARE, _HEX, _HEX_SIDE = (32, 32), (28, 32), 16
+_SQUARE = (32, 32)
+_HEX = (28, 32)
+_HEX_SIDE = 16
 _COLUMNS = 8
 _SPARE_TERRITORIES = 8
 
 
 def tiled_files(level: Level, game: Game, path: Path) -> dict[Path, bytes]:
     """The map, as XML if its name ends in .tmx and otherwise as JSON, and its tiles' picture."""
-    board, details = level.board, {"game": game.id} | details_of(level, game)
+    board = level.board
+    details = {"game": game.id} | details_of(level, game)
     if level.plan or not isinstance(board, SquareBoard | RegionBoard):
         raise CannotExport("only a drawn grid or map can go to Tiled")
     if isinstance(board, SquareBoard):
@@ -33,7 +36,8 @@ def tiled_files(level: Level, game: Game, path: Path) -> dict[Path, bytes]:
             one: found.phrase(game.rules.names) for one, found in legend if found != Contents()
         }
         numbers = {symbol: number for number, symbol in enumerate(tiles, 1)}
-        grid, shape = [[numbers.get(one, 0) for one in row] for row in rows_of(level, game)], {}
+        grid = [[numbers.get(one, 0) for one in row] for row in rows_of(level, game)]
+        shape = {}
     else:
         # Tiles with no class are there for drawing new territories.
         tiles = {name: name for name in board.names} | {
@@ -44,7 +48,8 @@ def tiled_files(level: Level, game: Game, path: Path) -> dict[Path, bytes]:
         shape = {"hexsidelength": _HEX_SIDE, "staggeraxis": "y", "staggerindex": "odd"}
         ends = [[board.names[one], board.names[other]] for one, other in board.bridges]
         details |= {"bridges": json.dumps(ends, ensure_ascii=False)} if ends else {}
-    picture, size = path.with_name(f"{path.stem}-tiles.png"), _HEX if shape else _SQUARE
+    picture = path.with_name(f"{path.stem}-tiles.png")
+    size = _HEX if shape else _SQUARE
     sheet = _sheet(list(tiles), size, bool(shape))
     sizes = {"tilewidth": size[0], "tileheight": size[1]}
     extent = {"width": len(grid[0]), "height": len(grid)}
@@ -111,7 +116,8 @@ def _as_xml(parts: _Parts) -> str:
         return ET.SubElement(parent, tag, texts)
 
     root = add(ET.Element(""), "map", top)
-    properties, tiles = add(root, "properties", {}), add(root, "tileset", tileset)
+    properties = add(root, "properties", {})
+    tiles = add(root, "tileset", tileset)
     for name, value in details.items():
         add(properties, "property", {"name": name, "value": value})
     for tag, values in (("image", image), *(("tile", one) for one in classes)):
@@ -124,13 +130,17 @@ def _as_xml(parts: _Parts) -> str:
 
 def _sheet(labels: list[str], size: tuple[int, int], is_hexagonal: bool) -> Image.Image:
     """Each tile is its character or its name, on a colour of its own."""
-    (width, height), rise = size, (size[1] - _HEX_SIDE) / 2 * is_hexagonal
+    width, height = size
+    rise = (size[1] - _HEX_SIDE) / 2 * is_hexagonal
     sheet = Image.new("RGBA", (_COLUMNS * width, max(-(-len(labels) // _COLUMNS), 1) * height))
     pen = ImageDraw.Draw(sheet)
     font = ImageFont.truetype(font_file(bold=True), 13 if is_hexagonal else 20)
     for number, label in enumerate(labels):
-        left, top = number % _COLUMNS * width, number // _COLUMNS * height
-        right, bottom, middle = left + width - 1, top + height - 1, left + width / 2
+        left = number % _COLUMNS * width
+        top = number // _COLUMNS * height
+        right = left + width - 1
+        bottom = top + height - 1
+        middle = left + width / 2
         shade = tuple(
             round(255 * one) for one in colorsys.hsv_to_rgb(0.08 + number * 0.618, 0.5, 0.92)
         )

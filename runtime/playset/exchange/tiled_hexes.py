@@ -18,7 +18,8 @@ _LONGEST_NAME = 60
 
 
 def regions_of(found: TiledMap, mapping: TileMapping, report: Report) -> Rows:
-    lands, place = _lands(found, mapping), Place(found.source)
+    lands = _lands(found, mapping)
+    place = Place(found.source)
     parts = [(land, part) for land, cells in lands.items() for part in patches(cells)]
     if len(parts) > MAX_REGIONS:
         message = f"the map's {len(parts):,} patches pass the limit of {MAX_REGIONS:,} territories"
@@ -26,7 +27,8 @@ def regions_of(found: TiledMap, mapping: TileMapping, report: Report) -> Rows:
     if covered := sum(len(set(tiles)) > 1 for tiles in found.cells.values()):
         message = f"on {covered:,} of the hexes, tiles under the top one are left out"
         report.warn(Cause.LEFT_OUT, place, message, "hide the upper layers to use the lower")
-    names, taken = dict[Cell, str](), set[str]()
+    names = dict[Cell, str]()
+    taken = set[str]()
     for land, part in sorted(parts, key=lambda one: one[1][0][::-1]):
         if isinstance(land, Tile):
             options = (column_letters(number).upper() for number in itertools.count())

@@ -56,7 +56,8 @@ def _check_keys(
 
 
 def _details(found: TiledMap, report: Report) -> dict[str, Any]:
-    known, values = (*TEXTS, *DATA, *["bridges"] * found.is_hexagonal), {}
+    known = (*TEXTS, *DATA, *["bridges"] * found.is_hexagonal)
+    values = {}
     for name, text in found.properties.items():
         if (key := name.casefold()) == "game" or not text.strip():
             continue

@@ -24,7 +24,8 @@ Cell = tuple[int, int]
 TileMapping = Mapping[str, str]
 
 # In a mapping: every tile that has no other meaning, and an open site or the sea.
-OTHERS, NOTHING = "*", "."
+OTHERS = "*"
+NOTHING = "."
 
 # pytiled-parser checks nothing, so a damaged map can make it fail in any of these ways.
 _DAMAGE = (
@@ -59,7 +60,9 @@ class TiledMap:
     """A cell is a column and a row from the top left. Hexes lie as a board of regions has them."""
 
     def __init__(self, source: Source, report: Report) -> None:
-        self.source, self._report, self._placed = source, report, 0
+        self.source = source
+        self._report = report
+        self._placed = 0
         self.cells: dict[Cell, list[Tile]] = {}
         try:
             self._read(Screened(source, report))
@@ -77,7 +80,8 @@ class TiledMap:
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "map").write_bytes(screened.text.encode())
             found = self._map = tiled.parse_map(Path(folder, "map"))
-        self._tilesets, self._firsts = screened.tilesets, sorted(screened.tilesets)
+        self._tilesets = screened.tilesets
+        self._firsts = sorted(screened.tilesets)
         self.tilesets = list(screened.tilesets.values())
         self._tile = cache(self._look_up)
         self._shift = cache(self._shift_of)
@@ -101,7 +105,8 @@ class TiledMap:
         self.tiles = list(dict.fromkeys(tile for some in self.cells.values() for tile in some))
 
     def _read_layer(self, layer: tiled.Layer, offset: tuple[float, float]) -> None:
-        name, offset = str(layer.name), (offset[0] + layer.offset.x, offset[1] + layer.offset.y)
+        name = str(layer.name)
+        offset = (offset[0] + layer.offset.x, offset[1] + layer.offset.y)
         if not layer.visible:
             self._leave_out(name, f"the layer {quoted(name)} is hidden", "show it to import it")
         elif isinstance(layer, tiled.LayerGroup):
@@ -149,12 +154,16 @@ class TiledMap:
     def _read_object(
         self, thing: tiled_object.TiledObject, offset: tuple[float, float], layer: str
     ) -> None:
-        x, y = thing.coordinates.x + offset[0], thing.coordinates.y + offset[1]
-        (width, height), kind, anchor = thing.size, str(thing.class_), (0.0, 0.0)
+        x = thing.coordinates.x + offset[0]
+        y = thing.coordinates.y + offset[1]
+        width, height = thing.size
+        kind = str(thing.class_)
+        anchor = (0.0, 0.0)
         tile = Tile("", None, kind)
         shift = 0j
         if isinstance(thing, tiled_object.Tile):
-            own, (tileset, _) = self._tile(thing.gid & TILE_BITS), self._home(thing.gid & TILE_BITS)
+            own = self._tile(thing.gid & TILE_BITS)
+            tileset, _ = self._home(thing.gid & TILE_BITS)
             tile = Tile(own.tileset, own.number, kind or own.kind)
             anchor = _anchor(tileset.alignment)
             full_width, full_height = self._size_of(thing.gid & TILE_BITS)
@@ -197,7 +206,8 @@ class TiledMap:
 
     @property
     def _pitch(self) -> tuple[float, float]:
-        (width, height), side = self._map.tile_size, self._map.hex_side_length or 0
+        width, height = self._map.tile_size
+        side = self._map.hex_side_length or 0
         if not self.is_hexagonal:
             return width, height
         return ((width + side) / 2, height) if self._is_flat else (width, (height + side) / 2)
@@ -207,8 +217,10 @@ class TiledMap:
         return self._map.stagger_axis == "x"
 
     def _cell_at(self, point: complex) -> Cell:
-        (across, down), (width, height) = self._pitch, self._map.tile_size
-        column, row = math.floor(point.real / across), math.floor(point.imag / down)
+        across, down = self._pitch
+        width, height = self._map.tile_size
+        column = math.floor(point.real / across)
+        row = math.floor(point.imag / down)
 
         def distance(cell: Cell) -> float:
             shift = (cell[not self._is_flat] + (self._map.stagger_index == "even")) % 2 / 2
@@ -243,7 +255,8 @@ class TiledMap:
 
     def _restagger(self) -> None:
         """Flat-topped hexes get a quarter turn. The first row must be an unshifted one."""
-        (width, height), drop = self.size, int(self._map.stagger_index == "even")
+        width, height = self.size
+        drop = int(self._map.stagger_index == "even")
         if self._is_flat:
             self.cells = {(height - 1 - y, x): tiles for (x, y), tiles in self.cells.items()}
             width, height, drop = height, width, 1 - drop

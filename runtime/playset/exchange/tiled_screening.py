@@ -69,7 +69,9 @@ class Screened:
 
     def __init__(self, source: Source, report: Report) -> None:
         self._report = report
-        self._source, self._tiles, self._objects = source, 0, 0
+        self._source = source
+        self._tiles = 0
+        self._objects = 0
         self._files: dict[Path, Raw] = {}
         root = _parsed(source)
         self.tilesets = {
@@ -91,7 +93,8 @@ class Screened:
             self.text = ET.tostring(root, "unicode")
 
     def _named(self, name: str, origin: Path) -> tuple[Path, Raw]:
-        path, start = origin.parent / name.replace("\\", "/"), self._source.text.find(name)
+        path = origin.parent / name.replace("\\", "/")
+        start = self._source.text.find(name)
         place = Place(self._source, *(start, start + len(name)) if start >= 0 else ())
         if path.suffix.lower() not in _NAMED_SUFFIXES or not path.is_file():
             message = f"there is no tileset or template {quoted(name)}"
@@ -107,7 +110,8 @@ class Screened:
     def _tileset(self, raw: Raw, origin: Path) -> Tileset:
         if name := _attributes(raw).get("source"):
             raw = self._named(name, origin)[1]
-        own, old = _attributes(raw), raw.get("tiles")
+        own = _attributes(raw)
+        old = raw.get("tiles")
         # Before Tiled 1.2, JSON had the tiles by their numbers.
         tiles = [one | {"id": n} for n, one in old.items()] if isinstance(old, dict) else None
         listed = tiles or list(_parts(raw, "tiles"))
@@ -156,7 +160,8 @@ class Screened:
                 continue
             tiles = [int(one.get("gid", 0)) for one in part.findall("tile")]
             numbers = self._numbers((part.text or "") if own.get("encoding") else tiles, own)
-            part[:], part.text = [], ",".join(map(str, numbers))
+            part[:] = []
+            part.text = ",".join(map(str, numbers))
         own.pop("compression", None)
         own.pop("encoding", None)
 

@@ -17,7 +17,10 @@ from playset.language.rules import Rules
 
 class Squares:
     def __init__(self, found: TiledMap, rules: Rules, mapping: TileMapping, report: Report) -> None:
-        self._found, self._rules, self._mapping, self._report = found, rules, mapping, report
+        self._found = found
+        self._rules = rules
+        self._mapping = mapping
+        self._report = report
         self._words = _words_of(rules)
         self._symbols = {contents: symbol for symbol, contents in reversed(rules.legend.items())}
         self._symbols[Contents()] = open_symbols(rules.legend)[0]
@@ -28,7 +31,8 @@ class Squares:
         self._contents = {tile: self._contents_of(tile) for tile in found.tiles}
 
     def rows(self) -> Rows:
-        (width, height), covered = self._found.size, list[Cell]()
+        width, height = self._found.size
+        covered = list[Cell]()
         grid = [[self._symbols[Contents()]] * width for _ in range(height)]
         for (column, row), tiles in self._found.cells.items():
             contents, is_whole = self._stacked(tiles)
@@ -67,7 +71,8 @@ class Squares:
 
     def _stacked(self, tiles: list[Tile]) -> tuple[Contents, bool]:
         """What they are together, and whether that has all of each."""
-        lower, is_whole = Contents(), True
+        lower = Contents()
+        is_whole = True
         for upper in filter(None, map(self._contents.get, tiles)):
             flags = [one for one in self._rules.names.fields if one in lower.flags + upper.flags]
             both = replace(lower if upper.piece == upper.owner == NONE else upper, flags=(*flags,))

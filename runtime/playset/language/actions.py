@@ -63,7 +63,8 @@ class Action:
         if not self.is_batched:
             one = effect("add_batch({0}, w, only(0))", moves)
             return self._within(self.choices, (*noted(moves, code[: 1 + len(self.choices)]), one))
-        last, sites = self.choices[-1], program.local(Type.SITES)
+        last = self.choices[-1]
+        sites = program.local(Type.SITES)
         steps: Block = (Let(sites, last.source),)
         if last.condition:
             kept = Let(sites, Apply("({0} | only({1}))", Type.SITES, (sites, last.chosen)))
@@ -108,7 +109,9 @@ def noted(moves: Local, code: Sequence[Value | None]) -> Block:
 def check_action(name: str, node: Node, expressions: ExpressionChecker, report: Report) -> Action:
     """Leaves out, after reporting it, any choice that is wrong."""
     valid_name(name, node.heading)
-    scope, condition, choices = Scope(Power.READ), None, []
+    scope = Scope(Power.READ)
+    condition = None
+    choices = []
     with report.catching():
         if "when" in node:
             condition = expressions.read(node["when"], Type.FLAG, scope)

@@ -200,7 +200,8 @@ class Declarations:
         self.shapes += read_shape(name, node, piece)
 
     def _seats(self, node: Node) -> Parameter:
-        name, most = normal(node.text), len(self.players)
+        name = normal(node.text)
+        most = len(self.players)
         if name not in self.parameters:
             suggestion = suggest(name, self.parameters, "declare it under 'params'")
             raise mistake(
@@ -264,13 +265,17 @@ class Declarations:
         for field in sorted(self.fields.values(), key=lambda field: field.per != "piece"):
             copies = field.copies
             if field.is_set:
-                slot, self.set_count = self.set_count, self.set_count + copies
+                slot = self.set_count
+                self.set_count = self.set_count + copies
             elif field.on_sites:
-                slot, self.site_number_count = self.site_number_count, self.site_number_count + 1
+                slot = self.site_number_count
+                self.site_number_count = self.site_number_count + 1
             else:
-                slot, self.number_count = self.number_count, self.number_count + copies
+                slot = self.number_count
+                self.number_count = self.number_count + copies
             if field.per == "piece":
-                self.carried_sets, self.carried_numbers = self.set_count, self.site_number_count
+                self.carried_sets = self.set_count
+                self.carried_numbers = self.site_number_count
             self.fields[field.name] = replace(field, slot=slot)
         for event, field in enumerate(self.announced, len(BUILT_IN_EVENTS)):
             self.fields[field.name] = replace(field, event=event)

@@ -225,17 +225,21 @@ class DefinitionChecker:
         variables = dict(zip(definition.inputs, map(Variable, inputs), strict=True))
         scope = Scope(Power.CHANGE if definition.is_procedure else Power.CHANCE, variables)
         if definition.is_procedure:
-            body, type = self.statements.block(definition.node, scope), Type.EFFECT
+            body = self.statements.block(definition.node, scope)
+            type = Type.EFFECT
             scope.needs.power = Power.CHANGE
         elif definition.cases:
             body, type = self._by_case(definition.cases, inputs[0], scope)
         else:
             value = self.expressions.check(parse_expression(definition.node), scope)
-            body, type = (Return(value),), value.type
+            body = (Return(value),)
+            type = value.type
         # Definitions that each use the next twice run away without any loop.
-        calls, place = 1 + scope.needs.calls, self.program.place(definition.node.heading)
+        calls = 1 + scope.needs.calls
+        place = self.program.place(definition.node.heading)
         if calls > _MOST_UNPAID_CALLS:
-            body, calls = (effect(f"spend(w, {place}, {calls})"), *body), 0
+            body = (effect(f"spend(w, {place}, {calls})"), *body)
+            calls = 0
         routine = self.program.routine(inputs, body, type, scope.needs.power)
         self._unpaid[routine.number] = calls
         return routine

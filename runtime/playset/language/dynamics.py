@@ -33,7 +33,8 @@ Function = Callable[..., Any]
 
 POINTER_INPUTS = ("press", "drag", "release")
 
-_POINT, _BODY = (Type.REAL, Type.REAL), (Type.SITE,)
+_POINT = (Type.REAL, Type.REAL)
+_BODY = (Type.SITE,)
 _EVENTS: dict[str, tuple[Type, ...]] = {
     **dict.fromkeys(POINTER_INPUTS, _POINT),
     "key": (Type.DIRECTION,),
@@ -79,7 +80,9 @@ class Dynamics:
         report: Report,
         link: Callable[[Routine], Function],
     ) -> None:
-        self._checker, self._report, self._link = checker, report, link
+        self._checker = checker
+        self._report = report
+        self._link = link
         self.names = checker.expressions.names
         self.place = ruleset["bodies"].heading
         self.forces = [
@@ -122,7 +125,8 @@ class Dynamics:
                 f"a body has one of: {', '.join(_FORMS)}",
                 "give just one",
             )
-        (form,), material = forms, node["material"]
+        (form,) = forms
+        material = node["material"]
         if material.text not in self.materials:
             suggestion = suggest(material.text, filter(None, self.materials))
             raise mistake(
@@ -171,7 +175,8 @@ class Dynamics:
                 suggest(name, known),
             )
         # A variant's handler replaces the original's, whatever it calls the values.
-        earlier, self._sources[name] = self._sources.get(name), node.place.source
+        earlier = self._sources.get(name)
+        self._sources[name] = node.place.source
         if earlier is node.place.source:
             raise mistake(
                 Cause.DECLARED_TWICE,
@@ -190,7 +195,9 @@ class Dynamics:
         self.handlers[name] = self._link(program.routine(inputs, steps, Type.EFFECT))
 
     def _player(self, node: Node) -> LivePlayer:
-        scope, lets, habits = Scope(Power.CHANCE), list[Let](), list[If]()
+        scope = Scope(Power.CHANCE)
+        lets = list[Let]()
+        habits = list[If]()
         for text, entry in node["let"].entries.items():
             value = self._checker.expressions.check(parse_expression(entry), scope)
             lets.append(Let(self._checker.program.local(value.type), value))

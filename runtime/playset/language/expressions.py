@@ -194,7 +194,8 @@ class ExpressionChecker:
             self.program.grid_word = self.program.grid_word or name
 
     def unknown(self, name: Name, scope: Scope) -> ContentError:
-        text, shown = name.text, quoted(name.text)
+        text = name.text
+        shown = quoted(name.text)
         values = [*scope.variables, *self.names.values, *self.names.fields]
         words = [word for word in WORDS.values() if word.name == text]
         if words:
@@ -266,7 +267,8 @@ class ExpressionChecker:
         operands = self.operands(call.arguments, scope)
         twin = TWINS.get(word.name)
         if twin and any(value.type is twin.inputs[0].type for value, _ in operands):
-            word, inputs = twin, twin.inputs
+            word = twin
+            inputs = twin.inputs
         for one in inputs[len(operands) :]:
             default = WORDS.get(("value", str(one.default)))
             value = (
@@ -302,7 +304,8 @@ class ExpressionChecker:
                 )
         values = [value for value, _ in operands]
         self.program.events.append((name.text, tuple(value.type for value in values)))
-        event, at = len(self.program.events) - 1, self.program.place(call.place)
+        event = len(self.program.events) - 1
+        at = self.program.place(call.place)
         padded = [*values, *[constant(0)] * (4 - len(values))]
         return effect(f"record(w, {event}, {at}, {{0}}, {{1}}, {{2}}, {{3}})", *padded)
 

@@ -44,7 +44,8 @@ def fold(
 def _extreme(
     word: str, number: Value, member: Local, place: Place, program: Program
 ) -> tuple[Block, Block, Value]:
-    best, this = program.local(number.type), program.local(number.type)
+    best = program.local(number.type)
+    this = program.local(number.type)
     seen = program.local(Type.FLAG)
     before: Block = (Let(best, blank(number.type)), Let(seen, blank(Type.FLAG)))
     sign = "<" if word == "min" else ">"
@@ -59,7 +60,8 @@ def _extreme(
             "only a player, a site or a number can lead",
             "use 'max' for the number itself",
         )
-    leader, none = program.local(member.type), blank(member.type)
+    leader = program.local(member.type)
+    none = blank(member.type)
     tie = If(Apply("({0} == {1})", Type.FLAG, (this, best)), (Let(leader, none),))
     each = (
         Let(this, number),

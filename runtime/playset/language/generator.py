@@ -89,8 +89,10 @@ class _Writer:
 
 def _loop_heading(loop: For, is_paced: bool) -> list[str]:
     """A loop of known length pays for all its steps first, so a huge one is refused at once."""
-    member, source = _value(loop.member), _value(loop.source)
-    rest, other = f"{member}_of", f"{member}_with"
+    member = _value(loop.member)
+    source = _value(loop.source)
+    rest = f"{member}_of"
+    other = f"{member}_with"
     match loop.source.type:
         case Type.SITES:
             toll = f"spend(w, {loop.place}, size({rest}))"

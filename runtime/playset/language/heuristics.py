@@ -59,11 +59,14 @@ class Opponents:
 def check_opponents(
     section: Node, actions: tuple[Action, ...], checker: DefinitionChecker, report: Report
 ) -> Opponents:
-    program, entries = checker.program, list(section.entries.items())
+    program = checker.program
+    entries = list(section.entries.items())
     # An opponent's whims do not make a puzzle a game of chance.
-    uses_chance, by_name = program.uses_chance, {}
+    uses_chance = program.uses_chance
+    by_name = {}
     habits = {normal(text): n for n, (text, node) in enumerate(entries) if "moves" in node}
-    moves, asked = program.local(Type.EFFECT), program.local(Type.NUMBER)
+    moves = program.local(Type.EFFECT)
+    asked = program.local(Type.NUMBER)
     ranks: Block = ()
     worths: Block = ()
     for number, (text, node) in enumerate(entries):
@@ -145,7 +148,9 @@ def _ranking(
     node: Node, actions: tuple[Action, ...], checker: DefinitionChecker, report: Report
 ) -> Routine:
     """Gathers the moves that the opponent would consider, each with its score."""
-    program, expressions, scope = checker.program, checker.expressions, Scope(Power.CHANCE)
+    program = checker.program
+    expressions = checker.expressions
+    scope = Scope(Power.CHANCE)
     rules = {normal(name): rule for name, rule in node["moves"].entries.items()}
     moves = program.local(Type.EFFECT)
     steps: Block = ()

@@ -46,7 +46,8 @@ def read_phrase(node: Node, names: Declarations) -> Contents:
             )
         return found[0] if found else NONE
 
-    piece, owner = one_of(names.pieces, "piece"), one_of(names.players, "owner")
+    piece = one_of(names.pieces, "piece")
+    owner = one_of(names.players, "owner")
     return Contents(piece, owner, tuple(flag for flag in flags if flag in words))
 
 

@@ -103,7 +103,9 @@ def parse_loop(node: Node) -> tuple[Name, Expression]:
 
 
 def _tokens(node: Node) -> list[_Token]:
-    text, start, tokens = node.text, 0, []
+    text = node.text
+    start = 0
+    tokens = []
     # Alone, these are YAML's own words, in any of its spellings.
     text = text.lower() if text in ("True", "TRUE", "False", "FALSE") else text
     if len(text) > MAX_LENGTH:
@@ -185,7 +187,8 @@ class _Parser:
         self.descend()
         value = self.operand(loosest)
         while (level := _BINDING.get(self.ahead.text, -1)) >= loosest:
-            operators, operands = [], [value]
+            operators = []
+            operands = [value]
             while _BINDING.get(self.ahead.text) == level:
                 operators.append(self.advance().text)
                 operands.append(self.chain(level + 1))

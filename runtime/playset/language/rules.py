@@ -85,7 +85,8 @@ class Rules:
             self.names = Declarations(ruleset, report)
             self._defined = read_definitions(ruleset, self.names, report)
         checker = DefinitionChecker(ruleset, self.names, self._defined, report)
-        needs, asked = [], {}
+        needs = []
+        asked = {}
         with report.gate():
             self.legend = read_legend(ruleset["legend"], self.names, report)
             self.turns = check_turns(ruleset, checker, report)
@@ -97,7 +98,8 @@ class Rules:
                     if key in ruleset:
                         asked[key] = _question(ruleset[key], type, checker)
             self.upgrades = read_upgrades(ruleset["upgrades"], self.names, report)
-            self.dynamics, section = None, ruleset["opponents"]
+            self.dynamics = None
+            section = ruleset["opponents"]
             if self.names.is_live:
                 self.dynamics = Dynamics(ruleset, checker, report, self._later)
                 section = replace(section, value={})
@@ -114,7 +116,8 @@ class Rules:
         self.judge = self.code.function(self.turns.judge)
         self.opponents = opponents.by_name
         self._asked = {key: _query(self.code, routine) for key, routine in asked.items()}
-        self.score, self.clutter = self._asked.get("score"), self._asked.get("clutter")
+        self.score = self._asked.get("score")
+        self.clutter = self._asked.get("clutter")
         self.requirements = [
             Requirement(
                 _query(self.code, routine),
@@ -238,7 +241,8 @@ def _demand(need: Node, checker: DefinitionChecker) -> Routine:
 
 
 def _restated(need: Node) -> str:
-    that, never = need["that"].text, need["never"].text
+    that = need["that"].text
+    never = need["never"].text
     return f"the rules require that: {that}" if that else f"the rules allow none of: {never}"
 
 

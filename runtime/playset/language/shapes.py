@@ -44,7 +44,9 @@ def read_shape(name: str, node: Node, piece: int) -> list[Shape]:
 
 def shape_table(shapes: list[Shape], start: int) -> list[int]:
     """The numbers that the kernel reads, for a table in which they stand from `start`."""
-    numbers, cells, weight = [len(shapes)], list[int](), 0
+    numbers = [len(shapes)]
+    cells = list[int]()
+    weight = 0
     first_cell = start + 1 + SHAPE_SIZE * len(shapes)
     for shape in shapes:
         weight += shape.weight
@@ -55,7 +57,8 @@ def shape_table(shapes: list[Shape], start: int) -> list[int]:
 
 
 def read_cells(node: Node) -> Cells:
-    rows, cells = picture_rows(node, set()), []
+    rows = picture_rows(node, set())
+    cells = []
     if max(len(rows), *(len(row.text) for row in rows)) > MAX_SIDE:
         message = f"this shape passes the limit of {MAX_SIDE} x {MAX_SIDE}"
         raise mistake(Cause.OVER_LIMIT, node.heading, message, "make it smaller")
@@ -76,5 +79,6 @@ def read_cells(node: Node) -> Cells:
 
 
 def _cornered(cells: list[tuple[int, int]]) -> Cells:
-    left, bottom = min(x for x, _ in cells), min(y for _, y in cells)
+    left = min(x for x, _ in cells)
+    bottom = min(y for _, y in cells)
     return tuple(sorted((x - left, y - bottom) for x, y in cells))

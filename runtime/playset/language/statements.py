@@ -128,7 +128,8 @@ class StatementChecker:
         return convert(given, old.type, assignment.value.place)
 
     def _assign(self, assignment: Assignment, name: Name, scope: Scope) -> Step:
-        variable, field = scope.variables.get(name.text), self.names.fields.get(name.text)
+        variable = scope.variables.get(name.text)
+        field = self.names.fields.get(name.text)
         if not variable and field and field.per != "game" and not (field.on_sites and field.is_set):
             raise needs_index(name, field)
         old = self.expressions.check(name, scope)
@@ -150,7 +151,8 @@ class StatementChecker:
         return field.write(self.program.place(assignment.place), value)
 
     def _assign_indexed(self, assignment: Assignment, target: Index, scope: Scope) -> Block:
-        name, field = target.name, self.names.fields.get(target.name.text)
+        name = target.name
+        field = self.names.fields.get(target.name.text)
         if not field and name.text in MOTION:
             return self._assign_motion(assignment, target, scope)
         if not field and name.text == "piece" and self.names.is_live:
@@ -166,7 +168,8 @@ class StatementChecker:
             (target.index, assignment.value), scope
         )
         # Each is worked out once, in reading order, since either may use chance.
-        index, value = self.program.local(holders.type), self.program.local(given.type)
+        index = self.program.local(holders.type)
+        value = self.program.local(given.type)
         steps: Block = (Let(index, holders), Let(value, given))
         place = self.program.place(assignment.place)
         if field and not (field.on_sites and field.is_set):
@@ -187,7 +190,8 @@ class StatementChecker:
 
     def _assign_motion(self, assignment: Assignment, target: Index, scope: Scope) -> Block:
         bodies = self.expressions.check_as(target.index, Type.SITES, scope)
-        body, place = self.program.local(Type.SITE), self.program.place(assignment.place)
+        body = self.program.local(Type.SITE)
+        place = self.program.place(assignment.place)
         inner = scope.inner()
         inner.variables[""] = Variable(body)
         old = self.expressions.check(replace(target, index=Name(target.index.place, "")), inner)
@@ -213,7 +217,8 @@ class StatementChecker:
 
     def _compound(self, node: Node, scope: Scope) -> Block:
         word = _shape(node)
-        head, place = node[word], self.program.place(node[word].place)
+        head = node[word]
+        place = self.program.place(node[word].place)
         loops = (word != "if") + ("toward" in node)
         if scope.loops + loops > MAX_LOOPS:
             message = f"loops pass the limit of {MAX_LOOPS} inside one another"
@@ -221,7 +226,8 @@ class StatementChecker:
                 Cause.OVER_LIMIT, head.heading, message, "move the inner ones into a procedure"
             )
         inner = scope.inner(loops)
-        member, value = self.program.local(Type.NUMBER), None
+        member = self.program.local(Type.NUMBER)
+        value = None
         with self.report.catching():
             if word == "for":
                 name, source = parse_loop(head)
@@ -252,7 +258,8 @@ class StatementChecker:
             raise mistake(Cause.TYPE_MISMATCH, toward.heading, message, "remove it")
         self.program.grid_word = self.program.grid_word or Name(toward.heading, "toward")
         way = self.program.local(Type.DIRECTION)
-        sites, rank = self.program.local(Type.SITES), self.program.local(Type.SITES)
+        sites = self.program.local(Type.SITES)
+        rank = self.program.local(Type.SITES)
         in_rank = replace(loop, source=Apply("({0} & {1})", Type.SITES, (sites, rank)))
         behind = Apply("shift(b, {0}, -ACROSS[{1}], -UPWARD[{1}])", Type.SITES, (rank, way))
         return (

@@ -17,8 +17,10 @@ class Strides:
     """`targets` is where `piece` can go. Only if `applies` can they be gathered by direction."""
 
     def __init__(self, piece: Local, targets: Value, program: Program) -> None:
-        self._piece, self._program = piece, program
-        self._way, self._arrivals = program.local(Type.DIRECTION), program.local(Type.SITES)
+        self._piece = piece
+        self._program = program
+        self._way = program.local(Type.DIRECTION)
+        self._arrivals = program.local(Type.SITES)
         self._shared: list[Let] = []
         self._ways: list[Value] = []
         self.applies = self._is_stepped(targets) and self._is_simple(targets)

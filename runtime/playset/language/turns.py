@@ -47,7 +47,8 @@ class Turns:
 
 def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Turns:
     program = checker.program
-    actions, outcomes = [], []
+    actions = []
+    outcomes = []
     for name, node in checker.action_nodes.items():
         with report.catching():
             actions.append(checker.action(name, node.heading))

@@ -77,7 +77,8 @@ def upgraded(
     values: dict[str, float] = dict(parameters)
     for name, upgrade in upgrades.items():
         for key, amount in upgrade.changes.items():
-            limits, level = names.parameters[key], min(bought.get(name, 0), len(upgrade.prices))
+            limits = names.parameters[key]
+            level = min(bought.get(name, 0), len(upgrade.prices))
             values[key] = min(max(values[key] + amount * level, limits.low), limits.high)
     # A table holds a real-time game's fractions beside its whole numbers.
     return values  # type: ignore[return-value]

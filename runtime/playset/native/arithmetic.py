@@ -8,7 +8,8 @@ from typing import Any
 from playset.native.assembly import FunctionBody
 from playset.native.values import Kind, Scalar, Untranslatable, literal
 
-ZERO, ONE = literal(0), literal(1)
+ZERO = literal(0)
+ONE = literal(1)
 NO_SITES = Scalar(Kind.SITES, "0")
 
 # What Python does, then the instruction for whole numbers, for fractions and for sets.
@@ -77,7 +78,8 @@ def _divided(body: FunctionBody, one: Scalar, other: Scalar) -> tuple[Scalar, Sc
     if isinstance(power := other.known, int) and power > 0 and power.bit_count() == 1:
         quotient = body.operate("ashr", one, literal(power.bit_length() - 1))
         return quotient, body.operate("and", one, literal(power - 1))
-    quotient, rest = body.operate("sdiv", one, other), body.operate("srem", one, other)
+    quotient = body.operate("sdiv", one, other)
+    rest = body.operate("srem", one, other)
     unlike = body.operate("icmp slt", body.operate("xor", rest, other), ZERO)
     too_high = body.operate("and", unlike, truth(body, rest))
     return (

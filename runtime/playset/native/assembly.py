@@ -152,7 +152,8 @@ class FunctionBody:
         self.do(f"store {self.typed(value)}, ptr {address.text}, align 8{tag}")
 
     def cell(self, like: Value) -> Cell:
-        start, words = Scalar(Kind.POINTER, f"%{self.name()}"), self.module.target.words
+        start = Scalar(Kind.POINTER, f"%{self.name()}")
+        words = self.module.target.words
         self._cells.append(f"  {start.text} = alloca [{len(scalars(like)) * words} x i64], align 8")
         return Cell(start, shape_of(like))
 

@@ -114,8 +114,10 @@ def _compiled(recipe: Recipe) -> bytes:
     # -P keeps the folder of someone's content off the path that modules are imported from.
     command = [sys.executable, "-P", "-m", "playset.native.compiler", str(os.getpid())]
     paths = filter(None, (str(_PACKAGE.parent), os.environ.get("PYTHONPATH")))
-    names, pipe = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}, subprocess.PIPE
-    deadline, unsent = time.monotonic() + _LONGEST_SECONDS, pickle.dumps(recipe)
+    names = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+    pipe = subprocess.PIPE
+    deadline = time.monotonic() + _LONGEST_SECONDS
+    unsent = pickle.dumps(recipe)
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=names) as compiler:
         watch = threading.Thread(target=_stop_when_due, args=(compiler, deadline), daemon=True)
         watch.start()

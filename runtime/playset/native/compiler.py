@@ -31,8 +31,10 @@ def assembly(recipe: Recipe, has: str) -> str:
 
 
 def optimised(text: str) -> llvm.ModuleRef:
-    machine, module = target_machine(), llvm.parse_assembly(text)
-    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    machine = target_machine()
+    module = llvm.parse_assembly(text)
+    module.triple = machine.triple
+    module.data_layout = str(machine.target_data)
     module.verify()
     options = llvm.create_pipeline_tuning_options(speed_level=2)
     options.loop_vectorization = options.loop_interleaving = False

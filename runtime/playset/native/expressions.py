@@ -56,7 +56,8 @@ class Expressions:
             case ast.UnaryOp():
                 return unary(self.body, type(node.op), self.scalar(node.operand))
             case ast.BinOp():
-                left, right = self.scalar(node.left), self.scalar(node.right)
+                left = self.scalar(node.left)
+                right = self.scalar(node.right)
                 return binary(self.body, type(node.op), left, right)
             case ast.BoolOp():
                 tests = [partial(self.flag, one) for one in node.values]
@@ -91,8 +92,10 @@ class Expressions:
 
     def _until(self, decisive: bool, tests: Iterable[Callable[[], Scalar]]) -> Scalar:
         """Tries the tests in turn until one is `decisive`. So `and` and `or` give flags."""
-        body, answer = self.body, literal(not decisive)
-        cell, done = body.cell(answer), body.name()
+        body = self.body
+        answer = literal(not decisive)
+        cell = body.cell(answer)
+        done = body.name()
         for test in tests:
             if answer.known is None:
                 body.write(cell, answer)
@@ -119,10 +122,13 @@ class Expressions:
         return self._until(False, [partial(compare, *pair) for pair in pairs])
 
     def _conditional(self, node: ast.IfExp) -> Value:
-        body, condition = self.body, self.flag(node.test)
+        body = self.body
+        condition = self.flag(node.test)
         if condition.known is not None:
             return self.value(node.body if condition.known else node.orelse)
-        then, otherwise, done = body.name(), body.name(), body.name()
+        then = body.name()
+        otherwise = body.name()
+        done = body.name()
         body.branch(condition, then, otherwise)
         cell = None
         for label, part in ((then, node.body), (otherwise, node.orelse)):

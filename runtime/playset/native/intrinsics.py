@@ -32,7 +32,8 @@ def _numbers(array: Array) -> str:
 
 def _set_address(body: FunctionBody, array: Array, slot: Scalar) -> Scalar:
     """Sets lie before the array's start, the first nearest to it."""
-    words, sets = body.module.target.words, body.module.target.sets
+    words = body.module.target.words
+    sets = body.module.target.sets
     start = array.start
     if array.region == "table" and sets:
         spelled = [sites >> 64 * n & 2**64 - 1 for sites in reversed(sets) for n in range(words)]
@@ -56,7 +57,8 @@ def _only(body: FunctionBody, site: Scalar) -> Scalar:
     if site.known == layout.NONE:
         return NO_SITES
     word, bit = _word_and_bit(body, site)
-    sites, mask = NO_SITES, body.operate("shl", ONE, bit)
+    sites = NO_SITES
+    mask = body.operate("shl", ONE, bit)
     for index in range(body.module.target.words):
         part = body.select(_is_word(body, site, word, index), mask, ZERO)
         part = binary(body, ast.LShift, body.cast("zext", part, Kind.SITES), literal(64 * index))
@@ -65,7 +67,8 @@ def _only(body: FunctionBody, site: Scalar) -> Scalar:
 
 
 def _has(body: FunctionBody, sites: Scalar, site: Scalar) -> Value:
-    (word, bit), found = _word_and_bit(body, site), ZERO
+    word, bit = _word_and_bit(body, site)
+    found = ZERO
     for index in range(body.module.target.words):
         found = body.select(_is_word(body, site, word, index), _word(body, sites, index), found)
     return truth(body, body.operate("and", body.operate("lshr", found, bit), ONE))
@@ -89,7 +92,8 @@ def _word(body: FunctionBody, sites: Scalar, index: int) -> Scalar:
 
 
 def _carry(body: FunctionBody, array: Array, slot: Scalar, origin: Scalar, target: Scalar) -> Value:
-    start, region = _set_address(body, array, slot), f"{array.region}/sets"
+    start = _set_address(body, array, slot)
+    region = f"{array.region}/sets"
     if body.module.target.words == 1:
         sites = body.load(Kind.SITES, start, region)
         here, there = (binary(body, ast.LShift, _ONE_SITE, site) for site in (origin, target))
@@ -152,14 +156,17 @@ def _last(body: FunctionBody, sites: Scalar) -> Value:
 
 def _nth(body: FunctionBody, sites: Scalar, skipped: Scalar) -> Value:
     """Finds the word that holds the site, then its bit, without a branch."""
-    start, word, left = ZERO, _word(body, sites, 0), skipped
+    start = ZERO
+    word = _word(body, sites, 0)
+    left = skipped
     following = word
     for index in range(1, body.module.target.words):
         skipped = body.operate("sub", skipped, _count(body, "ctpop", following))
         following = _word(body, sites, index)
         beyond = body.operate("icmp sge", skipped, ZERO)
         start = body.select(beyond, literal(64 * index), start)
-        word, left = body.select(beyond, following, word), body.select(beyond, skipped, left)
+        word = body.select(beyond, following, word)
+        left = body.select(beyond, skipped, left)
     if "+bmi2" in body.module.features:
         bit = body.external("llvm.x86.bmi.pdep.64", body.operate("shl", ONE, left), word)
         return body.operate("add", start, lowest(body, bit))
@@ -168,7 +175,8 @@ def _nth(body: FunctionBody, sites: Scalar, skipped: Scalar) -> Value:
         beyond = body.operate("icmp sge", left, below)
         left = body.select(beyond, body.operate("sub", left, below), left)
         passed = body.select(beyond, literal(half), ZERO)
-        word, start = body.operate("lshr", word, passed), body.operate("add", start, passed)
+        word = body.operate("lshr", word, passed)
+        start = body.operate("add", start, passed)
     return start
 
 

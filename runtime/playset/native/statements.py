@@ -29,7 +29,8 @@ class Statements:
     """A function writes its value at RESULT, and returns whether it raised."""
 
     def __init__(self, expressions: Expressions, function: ast.FunctionDef) -> None:
-        self._expressions, self._body = expressions, expressions.body
+        self._expressions = expressions
+        self._body = expressions.body
         self._function = function
         self._changing = _changing_names(function)
         # Where `continue` and `break` lead.
@@ -51,7 +52,8 @@ class Statements:
                 self._statement(statement)
 
     def _statement(self, node: ast.stmt) -> None:
-        body, value = self._body, self._expressions.value
+        body = self._body
+        value = self._expressions.value
         match node:
             case ast.Expr():
                 value(node.value)
@@ -103,7 +105,9 @@ class Statements:
                 raise Untranslatable(f"assigning to {ast.unparse(target)}")
 
     def _change(self, node: ast.AugAssign) -> None:
-        body, expressions, target = self._body, self._expressions, node.target
+        body = self._body
+        expressions = self._expressions
+        target = node.target
         if isinstance(target, ast.Subscript):
             array = as_array(expressions.value(target.value))
             index = expressions.scalar(target.slice)
@@ -111,12 +115,16 @@ class Statements:
             new = binary(body, type(node.op), old, expressions.scalar(node.value))
             write_number(body, array, index, new)
         else:
-            old, change = expressions.scalar(target), expressions.scalar(node.value)
+            old = expressions.scalar(target)
+            change = expressions.scalar(node.value)
             self._assign(target, binary(body, type(node.op), old, change))
 
     def _if(self, node: ast.If) -> None:
-        body, condition = self._body, self._expressions.flag(node.test)
-        then, otherwise, done = body.name(), body.name(), body.name()
+        body = self._body
+        condition = self._expressions.flag(node.test)
+        then = body.name()
+        otherwise = body.name()
+        done = body.name()
         body.branch(condition, then, otherwise, rarely=_is_failure(node.body[0]))
         for label, block in ((then, node.body), (otherwise, node.orelse)):
             body.begin(label)
@@ -128,7 +136,9 @@ class Statements:
         self, test: Callable[[], Scalar], advance: Callable[[], None], block: list[ast.stmt]
     ) -> None:
         body = self._body
-        top, inside, done = body.name(), body.name(), body.name()
+        top = body.name()
+        inside = body.name()
+        done = body.name()
         body.begin(top)
         body.branch(test(), inside, done)
         if body.begin(inside):
@@ -158,7 +168,8 @@ class Statements:
             self._unroll(node, map(literal, range(*known)))
             return
         assert stride.known
-        before, counter = ast.Lt if stride.known > 0 else ast.Gt, body.cell(start)
+        before = ast.Lt if stride.known > 0 else ast.Gt
+        counter = body.cell(start)
         body.write(counter, start)
 
         def advance() -> None:
@@ -171,7 +182,8 @@ class Statements:
         )
 
     def _each(self, node: ast.For, sites: Scalar) -> None:
-        body, rest = self._body, self._body.cell(sites)
+        body = self._body
+        rest = self._body.cell(sites)
         body.write(rest, sites)
 
         def advance() -> None:
@@ -182,8 +194,10 @@ class Statements:
         self._loop(lambda: truth(body, scalar(body.read(rest))), advance, node.body)
 
     def _unroll(self, node: ast.For, members: Iterable[Value]) -> None:
-        body, done = self._body, self._body.name()
-        was_unrolling, self._unrolling = self._unrolling, True
+        body = self._body
+        done = self._body.name()
+        was_unrolling = self._unrolling
+        self._unrolling = True
         for member in members:
             if body.open:
                 self._assign(node.target, member)
@@ -210,7 +224,8 @@ def _changing_names(function: ast.FunctionDef) -> set[str]:
 
     members = {one.target for one in ast.walk(function) if isinstance(one, ast.For)}
     top = {name for one in function.body if isinstance(one, ast.Assign) for name in bound(one)}
-    seen, changing = {parameter.arg for parameter in function.args.args}, set()
+    seen = {parameter.arg for parameter in function.args.args}
+    changing = set()
     for name in bound(function):
         if name not in members:
             if name.id in seen or name not in top:

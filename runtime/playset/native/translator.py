@@ -61,7 +61,8 @@ class Translator:
         body = FunctionBody(self._module)
         hints = typing.get_type_hints(function, include_extras=True)
         shapes = [_shape(hint, name, static) for name, hint in hints.items() if name != "return"]
-        together, inputs = Record(tuple(shapes)), Scalar(Kind.POINTER, "%inputs")
+        together = Record(tuple(shapes))
+        inputs = Scalar(Kind.POINTER, "%inputs")
         passed = [
             body.load(one.kind, body.offset(inputs, literal(index)))
             for index, one in enumerate(scalars(together))
@@ -81,23 +82,27 @@ class Translator:
         return self._done[key]
 
     def _translate(self, function: FunctionType, shapes: tuple[Value, ...]) -> _Translated:
-        body, numbers = FunctionBody(self._module), count()
+        body = FunctionBody(self._module)
+        numbers = count()
         inputs = [
             refilled(
                 shape, iter([Scalar(one.kind, f"%in{next(numbers)}") for one in scalars(shape)])
             )
             for shape in shapes
         ]
-        inlined, raises = 0, False
+        inlined = 0
+        raises = False
 
         def call(called: FunctionType, operands: list[Value]) -> Value:
             nonlocal inlined, raises
-            callee, hint = self._translated(called, operands), ""
+            callee = self._translated(called, operands)
+            hint = ""
             most = _HEAVIEST_FUNCTION[bool(self._module.target.sets)]
             if getattr(called, "is_apart", False):
                 hint = "noinline"
             elif inlined + callee.weight < most and self._weight < _HEAVIEST_MODULE:
-                hint, inlined = "alwaysinline", inlined + callee.weight
+                hint = "alwaysinline"
+                inlined = inlined + callee.weight
             raises |= callee.raises
             return _call(body, callee, operands, hint)
 
@@ -119,7 +124,8 @@ def _call(body: FunctionBody, callee: _Translated, operands: list[Value], hint: 
     listed = ", ".join(map(body.typed, [cell.start, *scalars(Record(tuple(operands)))]))
     raised = body.value(Kind.FLAG, f"call i1 @{callee.name}({listed}) {hint}")
     if callee.raises:
-        unwind, go_on = body.name(), body.name()
+        unwind = body.name()
+        go_on = body.name()
         body.branch(raised, unwind, go_on, rarely=True)
         body.begin(unwind)
         body.end("ret i1 true")

@@ -34,7 +34,8 @@ class Outline:
     def box(self) -> tuple[float, float, float, float]:
         """Left, bottom, right and top, before it is turned."""
         points = np.concatenate(self.parts) if self.parts else _MIDDLE
-        (left, bottom), (right, top) = points.min(0) - self.radius, points.max(0) + self.radius
+        left, bottom = points.min(0) - self.radius
+        right, top = points.max(0) + self.radius
         return float(left), float(bottom), float(right), float(top)
 
     @cached_property
@@ -85,7 +86,9 @@ def polygon(points: NDArray[np.float64]) -> Outline:
 
 def polyomino(cells: Cells) -> Outline:
     """One bar for each unbroken row and column. They overlap, so no side has a seam to catch on."""
-    middle, have, bars = np.mean(cells, axis=0), set(cells), []
+    middle = np.mean(cells, axis=0)
+    have = set(cells)
+    bars = []
     for x, y in cells:
         for across, up in ((1, 0), (0, 1)):
             length = 1
@@ -106,5 +109,8 @@ def polyomino(cells: Cells) -> Outline:
 def _rectangle(
     left: float, low: float, right: float, high: float, inset: float
 ) -> NDArray[np.float64]:
-    left, low, right, high = left + inset, low + inset, right - inset, high - inset
+    left = left + inset
+    low = low + inset
+    right = right - inset
+    high = high - inset
     return np.array([(left, low), (right, low), (right, high), (left, high)], float)

@@ -28,7 +28,8 @@ _FETCHED = (
 )
 _COLUMNS_A_CELL = 20
 _TOUCHING = 0.2
-_SOLID, _SENSING = 1, 2
+_SOLID = 1
+_SENSING = 2
 
 
 @dataclass(frozen=True)
@@ -52,9 +53,11 @@ class Thing:
 def new_space() -> pymunk.Space:
     """Tuned for tall stacks."""
     space = pymunk.Space()
-    space.iterations, space.collision_slop = 30, 0.004
+    space.iterations = 30
+    space.collision_slop = 0.004
     # A sleeping body wakes at a touch. Only what already stands still is spared the work.
-    space.sleep_time_threshold, space.idle_speed_threshold = 0.6, 0.03
+    space.sleep_time_threshold = 0.6
+    space.idle_speed_threshold = 0.03
     return space
 
 
@@ -88,10 +91,12 @@ class PhysicsWorld:
         body = pymunk.Body(mass, mass * outline.gyration)
         if stuff.fixed or stuff.sensor:
             body = pymunk.Body(body_type=pymunk.Body.STATIC)
-        body.position, shapes = (x, y), outline.shapes(body)
+        body.position = (x, y)
+        shapes = outline.shapes(body)
         for shape in shapes:
             # pymunk multiplies the two that meet, so like on like gives the stated value.
-            shape.friction, shape.elasticity = math.sqrt(stuff.friction), math.sqrt(stuff.bounce)
+            shape.friction = math.sqrt(stuff.friction)
+            shape.elasticity = math.sqrt(stuff.bounce)
             shape.sensor = stuff.sensor
             shape.filter = pymunk.ShapeFilter(categories=_SENSING if stuff.sensor else _SOLID)
         self.things[site] = Thing(body, shapes, outline, kind, self.spawned)
@@ -130,18 +135,21 @@ class PhysicsWorld:
         self.held &= ~sites
 
     def place(self, site: int, axis: int, value: float) -> None:
-        thing, pose = self.things[site], self.poses[site]
+        thing = self.things[site]
+        pose = self.poses[site]
         pose[axis] = value
         is_furniture = not self._loose[site] and not self.held >> site & 1
         if is_furniture:
             self._wake_on(thing)
-        thing.body.position, thing.body.angle = (pose[0], pose[1]), pose[2]
+        thing.body.position = (pose[0], pose[1])
+        thing.body.angle = pose[2]
         if not self.held >> site & 1:
             self.space.reindex_shapes_for_body(thing.body)
             self._skyline = {}
 
     def push(self, site: int, axis: int, value: float) -> None:
-        body, speeds = self.things[site].body, self.speeds[site]
+        body = self.things[site].body
+        speeds = self.speeds[site]
         if body.body_type == pymunk.Body.DYNAMIC:
             speeds[axis] = value
             self._limit(site)
@@ -160,7 +168,8 @@ class PhysicsWorld:
     def trial_drop(self, site: int, x: float, angle: float, floor: float) -> tuple[float, float]:
         """If a body were lowered from there, at that angle: how high its middle would first stop,
         and how far inside the things that it touched that middle would be. Both to about 0.1."""
-        probes, start = self.things[site].outline.probes, round(self.poses[site, 1], 1)
+        probes = self.things[site].outline.probes
+        start = round(self.poses[site, 1], 1)
         across = probes[:, 0] * math.cos(angle) - probes[:, 1] * math.sin(angle)
         up = probes[:, 0] * math.sin(angle) + probes[:, 1] * math.cos(angle)
         if not self.held >> site & 1:
@@ -183,7 +192,8 @@ class PhysicsWorld:
 
     def inside(self, area: Box) -> Sites:
         """The bodies whose middles are there."""
-        x, y = self.poses[:, 0], self.poses[:, 1]
+        x = self.poses[:, 0]
+        y = self.poses[:, 1]
         return (
             _as_set((area[0] <= x) & (x <= area[2]) & (area[1] <= y) & (y <= area[3]))
             & self.present
@@ -191,7 +201,9 @@ class PhysicsWorld:
 
     def step(self, gravity: float, wind: float, air: float) -> dict[tuple[int, int], float]:
         """Returns the pairs that met, the newer body first, with the speed at which they did."""
-        space, self._touches, self._skyline = self.space, {}, {}
+        space = self.space
+        self._touches = {}
+        self._skyline = {}
         # Setting gravity wakes every body, so it is done only when it changes.
         if (wind, -gravity) != space.gravity:
             space.gravity = wind, -gravity
@@ -217,12 +229,14 @@ class PhysicsWorld:
     def _enter(self, site: int) -> None:
         thing = self.things[site]
         self.space.add(thing.body, *thing.shapes)
-        self._loose[site], self._calm[site] = thing.body.body_type == pymunk.Body.DYNAMIC, 0
+        self._loose[site] = thing.body.body_type == pymunk.Body.DYNAMIC
+        self._calm[site] = 0
         self._forget()
 
     def _forget(self) -> None:
         """The bodies in the space are no longer the same."""
-        self._order, self._skyline = (b"", self._order[1]), {}
+        self._order = (b"", self._order[1])
+        self._skyline = {}
 
     def _wake_on(self, thing: Thing) -> None:
         if thing.body.body_type == pymunk.Body.STATIC and not thing.shapes[0].sensor:
@@ -230,11 +244,13 @@ class PhysicsWorld:
                 self.things[site].body.activate()
 
     def _limit(self, site: int) -> None:
-        speeds, body = self.speeds[site], self.things[site].body if site in self.things else None
+        speeds = self.speeds[site]
+        body = self.things[site].body if site in self.things else None
         speeds[:2] *= MAX_SPEED / max(math.hypot(speeds[0], speeds[1]), MAX_SPEED)
         speeds[2] = min(max(speeds[2], -MAX_SPIN), MAX_SPIN)
         if body:
-            body.velocity, body.angular_velocity = (speeds[0], speeds[1]), speeds[2]
+            body.velocity = (speeds[0], speeds[1])
+            body.angular_velocity = speeds[2]
 
     def _fetch(self) -> None:
         """Asking each body in turn would cost more than the simulation does."""
@@ -246,14 +262,18 @@ class PhysicsWorld:
             self._order = ids, np.array([self._sites[number] for number in numbers], int)
         if ids:
             values = np.frombuffer(self._buffer.float_buf()).reshape(-1, 6)[:, self._columns]
-            self.poses[self._order[1]], self.speeds[self._order[1]] = values[:, :3], values[:, 3:]
+            self.poses[self._order[1]] = values[:, :3]
+            self.speeds[self._order[1]] = values[:, 3:]
 
     def _touch(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> None:
         one, other = map(self._owners.__getitem__, arbiter.shapes)
-        a, b = self.things[one], self.things[other]
+        a = self.things[one]
+        b = self.things[other]
         pair = (one, other) if a.number > b.number else (other, one)
         if pair not in self._touches:
-            (ax, ay), (bx, by), (x, y) = a.body.velocity, b.body.velocity, arbiter.normal
+            ax, ay = a.body.velocity
+            bx, by = b.body.velocity
+            x, y = arbiter.normal
             self._touches[pair] = abs((ax - bx) * x + (ay - by) * y)
 
 

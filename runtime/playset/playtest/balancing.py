@@ -53,11 +53,15 @@ class Balancing:
     def __init__(
         self, rules: Rules, level: Level, agent: str, tolerance: float = TOLERANCE, seed: int = 0
     ) -> None:
-        self._rules, self._level, self._agent = rules, level, agent
-        self._aim, self._luck = _AIM * tolerance, random.Random(seed)
+        self._rules = rules
+        self._level = level
+        self._agent = agent
+        self._aim = _AIM * tolerance
+        self._luck = random.Random(seed)
         numbers = (one for one in rules.names.fields.values() if one.type is Type.NUMBER)
         self._field: Field | None = next((one for one in numbers if one.on_sites), None)
-        state, sites = Match(rules, level, seed).state, range(level.board.size)
+        state = Match(rules, level, seed).state
+        sites = range(level.board.size)
         start = self._field.address(level.table) if self._field else 0
         self.deal = Deal(
             tuple(pieces.owner_at(state, level.table, site) for site in sites),
@@ -78,13 +82,16 @@ class Balancing:
         return found
 
     def search(self) -> Search["Balancing"]:
-        deal, least, more = self.deal, math.inf, (yield from self._better_way())
+        deal = self.deal
+        least = math.inf
+        more = yield from self._better_way()
         while self.rounds < ROUNDS and least > self._aim:
             self.rounds += 1
             tried = yield from self._tried(deal, GAMES).search(gives_up_beyond=self._aim)
             # A try that was given up early is surely worse than the aim, whatever its figure.
             if tried.unevenness + (not tried.is_done) * self._aim < least:
-                self.deal, least = deal, tried.unevenness + (not tried.is_done) * self._aim
+                self.deal = deal
+                least = tried.unevenness + (not tried.is_done) * self._aim
             deal = self._evened(deal, tried, more)
         self.fairness = yield from self._tried(self.deal, GAMES).search()
         return self
@@ -106,7 +113,8 @@ class Balancing:
             is_clear = rate(wins[strong], wins[strong] + wins[weak]).low > 0.55
             if not is_clear and weak != ranked[0]:
                 break
-            odds, before = (wins[strong] + 1) / (wins[weak] + 1), deal
+            odds = (wins[strong] + 1) / (wins[weak] + 1)
+            before = deal
             if odds > _LOPSIDED and len(deal.of(strong)) > len(deal.of(weak)) + 1:
                 deal = self._handed_over(deal, strong, weak)
                 continue
@@ -123,14 +131,16 @@ class Balancing:
 
     def _with_amount(self, deal: Deal, site: int, by: int) -> Deal | None:
         """A field's default may mean that the rules are to deal it, so no amount becomes that."""
-        field, amount = self._field, deal.amounts[site] + by
+        field = self._field
+        amount = deal.amounts[site] + by
         if not (field and field.low <= amount <= field.high) or amount == field.default:
             return None
         changed = replace(deal, amounts=(*deal.amounts[:site], amount, *deal.amounts[site + 1 :]))
         return changed if opening(self._rules, self._dealt(changed)) else None
 
     def _handed_over(self, deal: Deal, giver: int, taker: int) -> Deal:
-        board, sites = self._level.board, deal.of(giver)
+        board = self._level.board
+        sites = deal.of(giver)
         assert isinstance(board, RegionBoard)
         if len(sites) < 2:
             return deal

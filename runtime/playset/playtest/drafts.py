@@ -32,9 +32,13 @@ class PuzzleDraft:
     @property
     def raggedness(self) -> int:
         """The corners of its walls. Walls that meet only at a corner count for four."""
-        width, walls = self.board.width, self.walls
+        width = self.board.width
+        walls = self.walls
         inside = sum((1 << width - 1) - 1 << row * width for row in range(self.board.height - 1))
-        left, right, above, across = walls, walls >> 1, walls >> width, walls >> width + 1
+        left = walls
+        right = walls >> 1
+        above = walls >> width
+        across = walls >> width + 1
         crossed = (left ^ right) & (left ^ above) & ~(left ^ across)
         return ((left ^ right ^ above ^ across) & inside).bit_count() + 4 * (
             crossed & inside
@@ -46,7 +50,8 @@ class PuzzleDraft:
         return max((self.walls & self.changeable).bit_count() - self.changeable.bit_count() // 3, 0)
 
     def rows(self, wall: str, blank: str) -> list[str]:
-        things, width = dict(self.things), self.board.width
+        things = dict(self.things)
+        width = self.board.width
         cells = (
             things.get(site, wall if has(self.walls, site) else blank)
             for site in range(self.board.size)
@@ -61,8 +66,10 @@ class PuzzleDraft:
 
     def with_a_block(self, luck: random.Random, is_wall: bool | None = None) -> "PuzzleDraft":
         """Builds or clears a small rectangle. With None, it does the opposite of what is there."""
-        board, (across, up) = self.board, luck.choice(_BLOCKS)
-        column, row = luck.randrange(board.width), luck.randrange(board.height)
+        board = self.board
+        across, up = luck.choice(_BLOCKS)
+        column = luck.randrange(board.width)
+        row = luck.randrange(board.height)
         covered = (board.site(column + x, row + y) for x in range(across) for y in range(up))
         block = sum(1 << site for site in covered if site is not None) & self.changeable
         if is_wall is None:
@@ -75,8 +82,10 @@ class PuzzleDraft:
         chance = luck.random()
         if self.changeable and chance < 0.6:
             return self.with_a_block(luck)
-        things, index = list(self.things), luck.randrange(len(self.things))
-        (site, symbol), board = things[index], self.board
+        things = list(self.things)
+        index = luck.randrange(len(self.things))
+        site, symbol = things[index]
+        board = self.board
         if symbol in alike and chance > 0.95:
             things[index] = site, luck.choice(alike)
         elif self.free:

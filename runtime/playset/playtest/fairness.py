@@ -41,8 +41,12 @@ class Fairness:
     def __init__(
         self, rules: Rules, level: Level, agent: str, games: int = GAMES, seed: int = 0
     ) -> None:
-        self.rules, self.level, self.agent, self.wanted = rules, level, agent, games
-        self.seats, self.results = range(level.table[PLAYERS]), Results()
+        self.rules = rules
+        self.level = level
+        self.agent = agent
+        self.wanted = games
+        self.seats = range(level.table[PLAYERS])
+        self.results = Results()
         self._trial = Trial((agent,) * len(self.seats), seed, surveys=True)
 
     @property
@@ -65,7 +69,8 @@ class Fairness:
     @property
     def outlier(self) -> int:
         """The seat that is furthest from an even share; of two that are as far, the stronger."""
-        wins, seats = self.results.seat_wins, len(self.seats)
+        wins = self.results.seat_wins
+        seats = len(self.seats)
         return max(self.seats, key=lambda n: (abs(wins[n] * seats - wins.total()), wins[n]))
 
     @property
@@ -80,13 +85,15 @@ class Fairness:
     @property
     def heat(self) -> dict[int, float]:
         """For each site, how often the player who held it early in a game went on to win."""
-        held, won = self.results.held, self.results.held_to_win
+        held = self.results.held
+        won = self.results.held_to_win
         return {} if self.level.plan else {site: won[site] / held[site] for site in +held}
 
     def is_surely_beyond(self, tolerance: float) -> bool:
         """It is asked of many seats, and again and again, so it wants more than 95%."""
         found = (rate(self.results.seat_wins[seat], self.games, 3) for seat in self.seats)
-        low, high = self.share * (1 - tolerance), self.share * (1 + tolerance)
+        low = self.share * (1 - tolerance)
+        high = self.share * (1 + tolerance)
         return any(one.high < low or one.low > high for one in found)
 
     def search(self, gives_up_beyond: float = math.inf) -> Search["Fairness"]:

@@ -54,7 +54,9 @@ class MapMaker:
     advice = "Ask for more territories, fewer players or less fairness, or allow more attempts."
 
     def __init__(self, rules: Rules, like: Level, order: MapOrder) -> None:
-        self._rules, self._like, self._order = rules, like, order
+        self._rules = rules
+        self._like = like
+        self._order = order
         seats = rules.names.seats
         low, high = (seats.low, seats.high) if seats else (like.table[PLAYERS],) * 2
         if not low <= order.players <= high:
@@ -71,7 +73,9 @@ class MapMaker:
         wait_for_code(self._rules, self._level(0), contests)
 
     def attempt(self, seed: int, number: int) -> Search[Attempt]:
-        rules, order, level = self._rules, self._order, self._level(seed + number)
+        rules = self._rules
+        order = self._order
+        level = self._level(seed + number)
         assert isinstance(level.board, RegionBoard)
         values: dict[str, Any] = {"params": self._seated} if self._seated else {}
         values["board"] = _written(level.board, (0, 0) if order.keeps_board else order.size)
@@ -81,13 +85,15 @@ class MapMaker:
         if not is_even or level.drawn != self._bare(level.board):
             balancing = Balancing(rules, level, order.agent, order.tolerance, seed + number)
             yield from balancing.search()
-            found, values["setup"] = balancing.fairness or found, balancing.setup
+            found = balancing.fairness or found
+            values["setup"] = balancing.setup
         rates = [percentage(one.value) for one in found.rates]
         summary = f"{level.board.size} territories, whose seats win {', '.join(rates)}"
         return Attempt(values, summary, max(found.unevenness - order.tolerance, 0))
 
     def _level(self, seed: int) -> Level:
-        like, parameters = self._like, self._like.parameters | self._seated
+        like = self._like
+        parameters = self._like.parameters | self._seated
         board = like.board if self._order.keeps_board else generate(self._order.plan, seed)
         assert isinstance(board, RegionBoard)
         table = make_table(self._rules.names, board, parameters)

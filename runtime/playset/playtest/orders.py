@@ -45,8 +45,11 @@ class Order:
     """For `count` different levels, with so many `attempts` for each."""
 
     def __init__(self, maker: Maker, seed: int, count: int = 1, attempts: int = ATTEMPTS) -> None:
-        self._maker, self._seed, self._count = maker, seed, count
-        self.allowed, self.tried = count * attempts, 0
+        self._maker = maker
+        self._seed = seed
+        self._count = count
+        self.allowed = count * attempts
+        self.tried = 0
         self.made: list[Attempt] = []
         self._nearest: Attempt | None = None
 

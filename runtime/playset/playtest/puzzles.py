@@ -74,17 +74,20 @@ class PuzzleMaker:
             raise WrongOrder("its puzzles are not on squares")
         if board.size > MAX_SITES:
             raise WrongOrder(f"a generated puzzle has at most {MAX_SITES:,} squares")
-        self._rules, self._order = rules, order
+        self._rules = rules
+        self._order = order
         self._level = replace(
             like, board=board, table=make_table(rules.names, board, like.parameters)
         )
         casting = self._casting = Casting(rules, self._level, sum(order.lengths) // 2)
         self._symbols = {found: symbol for symbol, found in rules.legend.items()}
-        everywhere, walls = (1 << board.size) - 1, 0
+        everywhere = (1 << board.size) - 1
+        walls = 0
         if casting.wall == casting.blank:
             everywhere = 0
         elif order.keeps_walls:
-            everywhere, walls = 0, pieces.of_kind(like.drawn, rules.legend[casting.wall].piece)
+            everywhere = 0
+            walls = pieces.of_kind(like.drawn, rules.legend[casting.wall].piece)
         elif casting.blank == " ":
             # Spaces at the edge of a map are not read as sites.
             walls = _frame(board)
@@ -98,7 +101,8 @@ class PuzzleMaker:
         wait_for_code(self._rules, self._level, census)
 
     def attempt(self, seed: int, number: int) -> Search[Attempt]:
-        luck, work = random.Random(mixed_seed(seed, number)), _Work()
+        luck = random.Random(mixed_seed(seed, number))
+        work = _Work()
         alike = self._casting.owned if isinstance(self._order.pieces, int) else []
         best = now = yield from self._judged(self._first_draft(luck), math.inf, work)
         left = _CHANGES
@@ -116,7 +120,8 @@ class PuzzleMaker:
         return self._written(best)
 
     def _first_draft(self, luck: random.Random) -> PuzzleDraft:
-        cast, draft = self._casting.cast(self._order.pieces, luck), self._bare
+        cast = self._casting.cast(self._order.pieces, luck)
+        draft = self._bare
         for _ in range(draft.board.size // 12):
             walled = draft.with_a_block(luck, is_wall=True)
             draft = walled if len(walled.free) > 2 * len(cast) else draft
@@ -153,7 +158,8 @@ class PuzzleMaker:
         match = self._match(draft)
         if match is None or not match.opening_events:
             return draft, match
-        rules, level = self._rules, match.level
+        rules = self._rules
+        level = match.level
         sets = zip(
             level.drawn[-rules.names.set_count :],
             match.state[-rules.names.set_count :],
@@ -170,7 +176,8 @@ class PuzzleMaker:
         return draft, self._match(draft)
 
     def _match(self, draft: PuzzleDraft) -> Match | None:
-        rules, legend = self._rules, self._rules.legend
+        rules = self._rules
+        legend = self._rules.legend
         contents = dict.fromkeys(each(draft.walls), legend[self._casting.wall])
         contents |= {site: legend[symbol] for site, symbol in draft.things}
         drawn = make_state(rules.names, draft.board, contents, [])

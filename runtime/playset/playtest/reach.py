@@ -31,9 +31,11 @@ def reach_of_pieces(match: Match, united: Ints) -> Search[dict[int, Sites]]:
 
     A position does not tell two of a kind apart, so each of those is tagged and searched for.
     """
-    drawn, found = match.level.drawn, dict[int, Sites]()
+    drawn = match.level.drawn
+    found = dict[int, Sites]()
     for kind in range(len(match.rules.names.pieces)):
-        sites, of_all = pieces.of_kind(drawn, kind), pieces.of_kind(united, kind)
+        sites = pieces.of_kind(drawn, kind)
+        of_all = pieces.of_kind(united, kind)
         for site in each(sites if of_all & ~sites else 0):
             if len(found) == MOST_FOLLOWED:
                 return found
@@ -43,7 +45,8 @@ def reach_of_pieces(match: Match, united: Ints) -> Search[dict[int, Sites]]:
 
 
 def _followed(match: Match, site: int) -> Search[Sites]:
-    rules, level = match.rules, match.level
+    rules = match.rules
+    level = match.level
     tagging, slot = _with_a_tag(rules)
     # The tag is the last of the sets that travel with a piece, and sets count from the end.
     drawn = level.drawn[:]

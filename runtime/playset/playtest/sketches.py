@@ -25,8 +25,10 @@ def contents_at(rules: Rules, level: Level, state: Ints, site: int) -> Contents:
 
 def redrawn(rules: Rules, level: Level, changes: Mapping[int, Contents]) -> Level:
     """With nothing on these sites but what is given."""
-    names, drawn = rules.names, level.drawn[:]
-    fresh, changed = make_state(names, level.board, dict(changes), []), 0
+    names = rules.names
+    drawn = level.drawn[:]
+    fresh = make_state(names, level.board, dict(changes), [])
+    changed = 0
     for site in changes:
         changed |= 1 << site
         numbers = slice(names.number_count + site, -names.set_count, level.board.size)

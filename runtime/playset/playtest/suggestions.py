@@ -31,9 +31,11 @@ class Suggestions:
     """`search` tries each symbol of the legend on each site. `solution` is the level's own."""
 
     def __init__(self, match: Match, solution: Solution) -> None:
-        self._match, self.solution = match, solution
+        self._match = match
+        self.solution = solution
         self._found: dict[str, list[Suggestion]] = {}
-        self.tried, self.changes = 0, self._changes()
+        self.tried = 0
+        self.changes = self._changes()
 
     @property
     def is_done(self) -> bool:
@@ -46,8 +48,11 @@ class Suggestions:
         return [one for one in chain(*zip_longest(*ranked)) if one]
 
     def search(self) -> Search["Suggestions"]:
-        rules, level, solution = self._match.rules, self._match.level, self.solution
-        most, seen = max(_GROWTH * solution.states, _FEWEST_STATES), {tuple(self._match.state)}
+        rules = self._match.rules
+        level = self._match.level
+        solution = self.solution
+        most = max(_GROWTH * solution.states, _FEWEST_STATES)
+        seen = {tuple(self._match.state)}
         for site, symbol in self.changes:
             match = opening(rules, redrawn(rules, level, {site: rules.legend[symbol]}))
             # Pieces that fall to one place from different heights are one suggestion.
@@ -63,7 +68,8 @@ class Suggestions:
 
     def _changes(self) -> list[tuple[int, str]]:
         """The player's pieces come last, since each multiplies the positions."""
-        rules, level = self._match.rules, self._match.level
+        rules = self._match.rules
+        level = self._match.level
         symbols = {found: symbol for symbol, found in rules.legend.items()}
         # A level's `setup` would overrule its map.
         fixed = {level.board.named(normal(name)) for name in level.document["setup"].entries}

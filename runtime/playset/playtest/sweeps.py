@@ -17,7 +17,10 @@ from playset.search.simulation import Results, Trial, playing_series
 from playset.search.solver import is_puzzle
 from playset.search.thinking import Search
 
-SCORE, WINS, MOVES, FEWEST = "Mean score", "Win rate", "Mean moves", "Fewest moves"
+SCORE = "Mean score"
+WINS = "Win rate"
+MOVES = "Mean moves"
+FEWEST = "Fewest moves"
 
 _POINTS = 7
 _ROUNDS = 40
@@ -79,7 +82,8 @@ class Sweep:
     def __init__(
         self, rules: Rules, level: Level, name: str, values: list[float], agent: str
     ) -> None:
-        self._rules, self._agent = rules, agent
+        self._rules = rules
+        self._agent = agent
         levels = {value: with_parameter(rules, level, name, value) for value in values}
         self.points = [Point(value, found) for value, found in levels.items() if found]
 
@@ -98,7 +102,8 @@ class Sweep:
 
 
 def _mean(samples: list[float]) -> Estimate:
-    mean, freedom = statistics.fmean(samples), len(samples) - 1
+    mean = statistics.fmean(samples)
+    freedom = len(samples) - 1
     factor = _T[freedom - 1] if freedom <= len(_T) else 2.05
     reach = factor * statistics.stdev(samples) / math.sqrt(len(samples)) if freedom else 0
     return Estimate(mean, mean - reach, mean + reach)

@@ -33,7 +33,8 @@ class Verdict:
     """
 
     def __init__(self, match: Match, max_megabytes: float = MAX_MEGABYTES) -> None:
-        self.match, self._max_megabytes = match, max_megabytes
+        self.match = match
+        self._max_megabytes = max_megabytes
         self.solution: Solution | None = None
         self.ways: int | None = None
         self.spare: dict[int, int] | None = None
@@ -54,7 +55,8 @@ class Verdict:
         return self
 
     def _on(self, machine: Machine) -> Search[None]:
-        match, found = self.match, new_graph(machine)
+        match = self.match
+        found = new_graph(machine)
         grow = partial(grow_graph_within, self._max_megabytes * 1e6, machine, found)
         explore = partial(machine.run, graph.explore, found, grow=grow)
         machine.call(graph.begin, found, machine.state(match.state), sys.maxsize, MAX_STATES, 0)
@@ -63,7 +65,8 @@ class Verdict:
         if status == WON:
             moves = way_to_last(match, match.state, machine, found)
             self.solution = Solution("solved", moves, found.seen.total())
-            found.tally[STOPS_AT_WIN], found.tally[DEEPEST] = 0, found.tally[DEPTH] + 1
+            found.tally[DEEPEST] = found.tally[DEPTH] + 1
+            found.tally[STOPS_AT_WIN] = 0
             if (yield from explore()) != TOO_DEEP:
                 return
             self.ways = yield from _count_ways(machine, found)
@@ -74,13 +77,15 @@ class Verdict:
             self.solution = Solution("unsolvable", (), found.seen.total())
         if status == DONE:
             total = found.seen.total()
-            self.positions, self.dead_ends = total, total - (yield from _hopeful(machine, found))
+            self.positions = total
+            self.dead_ends = total - (yield from _hopeful(machine, found))
             self.united = yield from united_sets(machine, found)
 
     def _find_spare(self) -> Search[None]:
         if self.spare is not None or not (self.solution and self.solution.moves):
             return
-        spare, is_sure = {}, True
+        spare = {}
+        is_sure = True
         for site, fewer in matches_without_a_piece(self.match.rules, self.match.level):
             solution = yield from solving(fewer, self._max_megabytes)
             is_sure &= solution.status != "limit"
@@ -114,7 +119,8 @@ def united_sets(machine: Machine, found: Graph) -> Search[Ints]:
 
 
 def _count_ways(machine: Machine, found: Graph) -> Search[int]:
-    depths, ways = ints(found.seen.total()), ints(found.seen.total())
+    depths = ints(found.seen.total())
+    ways = ints(found.seen.total())
     ways[0] = 1
     count = yield from machine.over(found.tally[EXPANDED], census.count_ways, found, depths, ways)
     return min(count, census.MOST_WAYS)
@@ -123,11 +129,15 @@ def _count_ways(machine: Machine, found: Graph) -> Search[int]:
 def _hopeful(machine: Machine, found: Graph) -> Search[int]:
     """How many positions are won, or can be. It spoils the graph's edges."""
     total = found.seen.total()
-    arrivals, hopeful, queue, done = ints(total), ints(total), ints(total + 1), 0
+    arrivals = ints(total)
+    hopeful = ints(total)
+    queue = ints(total + 1)
+    done = 0
     yield from machine.over(total, census.turn_round, found, arrivals)
     yield from machine.over(total, census.list_wins, found, hopeful, queue)
     while done < queue[0]:
-        start, done = done, min(done + 256, queue[0])
+        start = done
+        done = min(done + 256, queue[0])
         machine.call(census.spread_hope, found, arrivals, hopeful, queue, start, done)
         yield
     return queue[0]

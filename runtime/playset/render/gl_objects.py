@@ -32,7 +32,8 @@ def upload(target: int, buffer: int, data: NDArray[Any]) -> None:
 def describe_attributes(first: int, sizes: tuple[int, ...], per_instance: bool) -> None:
     """Says that the bound buffer holds rows of floats, cut into attributes of these sizes."""
     for index, size in enumerate(sizes):
-        location, offset = first + index, 4 * sum(sizes[:index])
+        location = first + index
+        offset = 4 * sum(sizes[:index])
         gl.glEnableVertexAttribArray(location)
         gl.glVertexAttribPointer(location, size, gl.GL_FLOAT, False, 4 * sum(sizes), offset)
         gl.glVertexAttribDivisor(location, int(per_instance))

@@ -27,7 +27,8 @@ _Region = tuple[int, int, int, int]
 class OverlayPass:
     def __init__(self) -> None:
         self._program = ShaderProgram("overlay", "overlay")
-        self._array, self._buffer = generate(gl.glGenVertexArrays), generate(gl.glGenBuffers)
+        self._array = generate(gl.glGenVertexArrays)
+        self._buffer = generate(gl.glGenBuffers)
         gl.glBindVertexArray(self._array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
         describe_attributes(0, (4, 4, 4, 3), per_instance=True)
@@ -74,7 +75,8 @@ class OverlayPass:
     def _row(self, item: Item, scale: float) -> tuple[float, ...]:
         match item:
             case Panel():
-                box, edge = _pixels(item.rect, scale), (item.radius * scale, item.blur * scale)
+                box = _pixels(item.rect, scale)
+                edge = (item.radius * scale, item.blur * scale)
                 return (*box, *_UNTEXTURED, *item.colour, item.opacity, *edge, item.line * scale)
             case Picture():
                 region = self._region(item.bitmap, lambda: item.bitmap)

@@ -53,11 +53,13 @@ def _light_matrix(world: World) -> tuple[Floats, float]:
     right /= np.linalg.norm(right)
     axes = np.array([right, np.cross(toward, right), -toward])
     seen = corners_of(world.bounds) @ axes.T
-    low, high = seen.min(axis=0), seen.max(axis=0)
+    low = seen.min(axis=0)
+    high = seen.max(axis=0)
     width = float((high - low)[:2].max())
     half = np.array([width, width, high[2] - low[2]]) / 2
     matrix = np.eye(4)
-    matrix[:3, :3], matrix[:3, 3] = axes / half[:, None], -(low + high) / 2 / half
+    matrix[:3, :3] = axes / half[:, None]
+    matrix[:3, 3] = -(low + high) / 2 / half
     return matrix, width
 
 
@@ -74,7 +76,8 @@ class WorldPass:
         """A software renderer pays more for an instance than for a few vertices. For its sake, a
         pass that `unrolls` sends many instances of a tiny mesh as one."""
         self._unrolls = unrolls
-        self._shadow_size, self._shadow_taps = shadow_size, shadow_taps
+        self._shadow_size = shadow_size
+        self._shadow_taps = shadow_taps
         self._casting = self._program("shadow", "flat", quick=False)
         self._surfaces: dict[str, ShaderProgram] = {}
         self._meshes: dict[tuple[Mesh, int], _Uploaded] = {}
@@ -159,21 +162,27 @@ class WorldPass:
         )
 
     def _draw_batch(self, mesh: Mesh, rows: Instances, outlined: bool) -> None:
-        corners, copies = len(mesh.vertices), 1
+        corners = len(mesh.vertices)
+        copies = 1
         if self._unrolls and corners <= _FEW_CORNERS and not outlined and len(rows) in _UNROLLED:
             copies = 1 << len(rows).bit_length()
         uploaded = self._meshes.pop((mesh, copies), None) or self._upload(mesh, copies)
         self._meshes[mesh, copies] = uploaded
         gl.glBindVertexArray(uploaded.array)
-        count, instances = len(mesh.indices) * (2 if outlined else 1), len(rows)
+        count = len(mesh.indices) * (2 if outlined else 1)
+        instances = len(rows)
         if copies > 1:
-            rows, count, instances = rows.repeat(corners, axis=0), count * instances, 1
+            rows = rows.repeat(corners, axis=0)
+            count = count * instances
+            instances = 1
         upload(gl.GL_ARRAY_BUFFER, self._instances, rows)
         gl.glDrawElementsInstanced(gl.GL_TRIANGLES, count, gl.GL_UNSIGNED_INT, None, instances)
 
     def _upload(self, mesh: Mesh, copies: int) -> _Uploaded:
-        surface, shell = mesh.vertices.copy(), mesh.vertices.copy()
-        surface[:, 6:], shell[:, 3:6] = 0, 0
+        surface = mesh.vertices.copy()
+        shell = mesh.vertices.copy()
+        surface[:, 6:] = 0
+        shell[:, 3:6] = 0
         parts = [(surface, mesh.indices)] * copies + [(shell, mesh.indices[::-1])]
         indices = [order + np.uint32(len(surface) * n) for n, (_, order) in enumerate(parts)]
         buffers = generate(gl.glGenBuffers), generate(gl.glGenBuffers)

@@ -32,8 +32,10 @@ class Camera:
     def fit(cls, view: View, points: Floats, area: Rect) -> "Camera":
         axes = axes_of(view)
         seen = points @ axes.T
-        low, high = seen.min(axis=0), seen.max(axis=0)
-        span, middle = high - low + 2 * view.margin, (low + high) / 2
+        low = seen.min(axis=0)
+        high = seen.max(axis=0)
+        span = high - low + 2 * view.margin
+        middle = (low + high) / 2
         scale = float(min(max(area.width, 1) / span[0], max(area.height, 1) / span[1]))
         x, y = area.centre
         origin = (x - float(middle[0]) * scale, y + float(middle[1]) * scale)

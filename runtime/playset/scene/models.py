@@ -59,10 +59,12 @@ def rotation(degrees: Vector) -> Floats:
     """The matrix that turns about x, then y, then z."""
     matrix = np.eye(3)
     for axis, angle in enumerate(np.radians(degrees)):
-        one, other = (axis + 1) % 3, (axis + 2) % 3
+        one = (axis + 1) % 3
+        other = (axis + 2) % 3
         turn = np.eye(3)
         turn[one, one] = turn[other, other] = np.cos(angle)
-        turn[other, one], turn[one, other] = np.sin(angle), -np.sin(angle)
+        turn[other, one] = np.sin(angle)
+        turn[one, other] = -np.sin(angle)
         matrix = turn @ matrix
     return matrix
 
@@ -84,7 +86,8 @@ def _shaded(faces: Floats, faceted: bool) -> Floats:
     """A row of position, normal and outline direction for each corner of each face."""
     crossed = np.cross(faces[:, 1] - faces[:, 0], faces[:, 2] - faces[:, 0])
     real = np.linalg.norm(crossed, axis=1) > 1e-10
-    faces, flat = faces[real], np.repeat(_unit(crossed[real]), 3, axis=0)
+    faces = faces[real]
+    flat = np.repeat(_unit(crossed[real]), 3, axis=0)
     if not len(faces):
         return np.zeros((0, 9))
     positions = faces.reshape(-1, 3)
@@ -93,7 +96,8 @@ def _shaded(faces: Floats, faceted: bool) -> Floats:
     point = np.unique(positions.round(6) + 0.0, axis=0, return_inverse=True)[1].ravel()
 
     # Every pair of corners that share a point.
-    order, sizes = np.argsort(point, kind="stable"), np.bincount(point)
+    order = np.argsort(point, kind="stable")
+    sizes = np.bincount(point)
     own = np.repeat(np.arange(len(point)), sizes[point])
     nth = np.arange(len(own)) - np.repeat(np.cumsum(sizes[point]) - sizes[point], sizes[point])
     other = order[(np.cumsum(sizes) - sizes)[point[own]] + nth]

@@ -15,8 +15,13 @@ from playset.theme.looks import Lighting, Material, Palette
 Instances: TypeAlias = NDArray[np.float32]
 
 # The columns of an array of instances. TURN is a quaternion, with its real part last.
-POSITION, SCALE, GLOW, COLOUR, OPACITY = slice(0, 3), slice(3, 6), 6, slice(7, 10), 10
-TURN, INSTANCE_SIZE = slice(11, 15), 15
+POSITION = slice(0, 3)
+SCALE = slice(3, 6)
+GLOW = 6
+COLOUR = slice(7, 10)
+OPACITY = 10
+TURN = slice(11, 15)
+INSTANCE_SIZE = 15
 
 _UNTURNED = (0, 0, 0, 1)
 
@@ -31,8 +36,11 @@ def instances(
 ) -> Instances:
     places = np.reshape(positions, (-1, 3))
     rows = np.zeros((len(places), INSTANCE_SIZE), np.float32)
-    rows[:, POSITION], rows[:, SCALE] = places, scale
-    rows[:, TURN], rows[:, GLOW], rows[:, OPACITY] = turn, glow, opacity
+    rows[:, POSITION] = places
+    rows[:, SCALE] = scale
+    rows[:, TURN] = turn
+    rows[:, GLOW] = glow
+    rows[:, OPACITY] = opacity
     return rows
 
 

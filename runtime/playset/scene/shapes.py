@@ -21,8 +21,10 @@ def triangles(shape: MeshShape) -> Floats:
 
 
 def _skin(rings: list[Floats]) -> Floats:
-    lower, upper = np.array(rings[:-1]), np.array(rings[1:])
-    lower_next, upper_next = np.roll(lower, -1, axis=1), np.roll(upper, -1, axis=1)
+    lower = np.array(rings[:-1])
+    upper = np.array(rings[1:])
+    lower_next = np.roll(lower, -1, axis=1)
+    upper_next = np.roll(upper, -1, axis=1)
     halves = [(lower, lower_next, upper_next), (lower, upper_next, upper)]
     return np.concatenate([np.stack(half, axis=2).reshape(-1, 3, 3) for half in halves])
 
@@ -82,7 +84,8 @@ def _box(shape: MeshShape) -> Floats:
 def _well(shape: MeshShape) -> Floats:
     """A block with a chamfered hollow. With no `rim` it is square, so neighbours join unseen."""
     width, depth, height = shape.size
-    floor, chamfer = height - shape.recess, min(shape.bevel, shape.recess)
+    floor = height - shape.recess
+    chamfer = min(shape.bevel, shape.recess)
 
     def ring(across: float, up: float, corner: float, inset: float, level: float) -> Floats:
         sides = (across - 2 * inset, up - 2 * inset)

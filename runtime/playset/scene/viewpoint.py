@@ -16,7 +16,8 @@ class Viewpoint:
 
     def __init__(self, zooms: tuple[float, float] = (1, MAX_ZOOM)) -> None:
         self._least, self._most = zooms
-        self.zoom, self.shift = 1.0, (0.0, 0.0)
+        self.zoom = 1.0
+        self.shift = (0.0, 0.0)
 
     def applied(self, camera: Camera, area: Rect) -> Camera:
         x, y = (
@@ -29,15 +30,19 @@ class Viewpoint:
 
     def pan(self, across: float, down: float, area: Rect) -> None:
         """Part of the board always stays in sight."""
-        limit, (width, height) = max(self.zoom, 1) / 2, _sides(area)
-        x, y = self.shift[0] + across / width, self.shift[1] + down / height
+        limit = max(self.zoom, 1) / 2
+        width, height = _sides(area)
+        x = self.shift[0] + across / width
+        y = self.shift[1] + down / height
         self.shift = min(max(x, -limit), limit), min(max(y, -limit), limit)
 
     def zoom_about(self, x: float, y: float, clicks: float, area: Rect) -> None:
         """The point under the pixel stays there. Zooming out past the whole board centres it."""
         wanted = self.zoom * _ZOOM_A_CLICK ** min(max(clicks, -50), 50)
-        zoom, (width, height) = min(max(wanted, self._least), self._most), _sides(area)
-        growth, self.zoom = zoom / self.zoom - 1, zoom
+        zoom = min(max(wanted, self._least), self._most)
+        width, height = _sides(area)
+        growth = zoom / self.zoom - 1
+        self.zoom = zoom
         across = area.centre[0] + self.shift[0] * width - x
         down = area.centre[1] + self.shift[1] * height - y
         self.pan(across * growth, down * growth, area)

@@ -52,12 +52,16 @@ def ample(used: int) -> int:
 
 class Machine(ABC):
     def __init__(self, rules: Rules, level: Level, room: int) -> None:
-        self.rules, self.level = rules, level
-        self._room, self._allowance = room, 100
+        self.rules = rules
+        self.level = level
+        self._room = room
+        self._allowance = 100
         self.rig = self._rig()
 
     def _rig(self) -> Rig:
-        room, level, sets = self._room, self.level, self.rules.names.set_count
+        room = self._room
+        level = self.level
+        sets = self.rules.names.set_count
         moves = Moves(
             ints(2),
             ints(room),
@@ -90,7 +94,9 @@ class Machine(ABC):
         """Calls it in short slices until it has finished, or is FULL and `grow` refuses."""
         meter = self.rig.meter
         while True:
-            meter[SPENT], meter[ALLOWED], start = 0, self._allowance, time.perf_counter()
+            meter[SPENT] = 0
+            meter[ALLOWED] = self._allowance
+            start = time.perf_counter()
             status = self.call(entry, *inputs)
             if status == PAUSED:
                 is_short = time.perf_counter() - start < _SLICE_SECONDS
@@ -181,7 +187,8 @@ class Compiled(Machine):
         return passed[0]
 
     def read(self, state: Ints) -> Ints:
-        words, width = cast(_Words, state), 8 * self.words
+        words = cast(_Words, state)
+        width = 8 * self.words
         data = words[: words.origin].tobytes()
         sets = (
             int.from_bytes(data[at : at + width], "little") for at in range(0, len(data), width)
@@ -195,7 +202,8 @@ class Compiled(Machine):
 
     def enlarge(self, seen: Positions) -> None:
         assert isinstance(seen, Packed)
-        count, longest = seen.tally[COUNT], 2 * (self.rig.high - self.rig.low)
+        count = seen.tally[COUNT]
+        longest = 2 * (self.rig.high - self.rig.low)
         extend(seen.words, ample(seen.starts[count]) + longest)
         extend(seen.starts, ample(count))
         extend(seen.slots, 1 << (2 * count + 2).bit_length())

@@ -48,7 +48,8 @@ def _count(state: Ints, depth: int, machine: Machine) -> Search[list[int] | None
 
 def _sequences(found: Graph, moves: Ints, depth: int) -> list[int]:
     """In Python, because the counts can pass what a machine word holds."""
-    counts, layer = [], {0: 1}
+    counts = []
+    layer = {0: 1}
     for left in reversed(range(depth)):
         counts.append(sum(ways * moves[position] for position, ways in layer.items()))
         following: Counter[int] = Counter()

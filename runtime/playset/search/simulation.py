@@ -131,12 +131,15 @@ def _series(trial: Trial, plans: list[Plan], numbers: range, machine: Machine) -
     if _loops(trial, plans) is games:
         yield from machine.run(games.play_random_games, series, grow=bool)
     else:
-        mind, listed = new_mind(machine, Plan()), filled(*chain(*plans))
+        mind = new_mind(machine, Plan())
+        listed = filled(*chain(*plans))
         grow = partial(grow_mind, machine, mind)
         yield from machine.run(contests.play_games, series, mind, listed, grow=grow)
-    found, results = series.results, Results(score=series.scores[0])
+    found = series.results
+    results = Results(score=series.scores[0])
     results.seat_wins.update(dict(enumerate(found[WON_BY:DRAWN])))
-    won, unfinished = results.seat_wins.total(), sum(found[:WON_BY])
+    won = results.seat_wins.total()
+    unfinished = sum(found[:WON_BY])
     results.outcomes.update(win=won, draw=found[DRAWN], loss=found[LOST], unfinished=unfinished)
     for agent, wins in zip(trial.agents, series.wins, strict=False):
         results.agent_wins[agent] += wins

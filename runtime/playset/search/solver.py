@@ -92,7 +92,8 @@ class Solver:
     """About the position that the match has now. `states` counts the positions seen so far."""
 
     def __init__(self, match: Match, max_megabytes: float, max_states: int | None = None) -> None:
-        self._match, self._start = match, match.state[:]
+        self._match = match
+        self._start = match.state[:]
         self._max_bytes = max_megabytes * 1e6
         self._most = MAX_STATES if max_states is None else min(max(max_states, 1), MAX_STATES)
         self.states = 1
@@ -119,7 +120,9 @@ class Solver:
 
 def way_to_last(match: Match, state: Ints, machine: Machine, found: Graph) -> tuple[Move, ...]:
     """The moves from the state that the graph began with to its newest position."""
-    numbers, position, moves = [], found.seen.total() - 1, []
+    numbers = []
+    position = found.seen.total() - 1
+    moves = []
     while position:
         position, number = divmod(found.origins[position], 1 << MOVE_BITS)
         numbers.append(number)

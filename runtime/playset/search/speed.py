@@ -75,7 +75,8 @@ def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:
         Target(words_for(level), tuple((slot, level.table[slot]) for slot in known), tuple(sets))
         for known, sets in kinds
     )
-    source, outline = rules.code.source, rules.outline
+    source = rules.code.source
+    outline = rules.outline
     return [
         compiler().build_of(Recipe(source, outline, loops.__name__, target)) for target in targets
     ]
@@ -97,7 +98,8 @@ def at_best_speed(
     rules: Rules, level: Level, loops: ModuleType, search: Callable[[Machine], Search[T]]
 ) -> Search[T]:
     """The search may be begun more than once. Both speeds give it the same answer."""
-    builds, room = builds_for(rules, level, loops), _FIRST_ROOM
+    builds = builds_for(rules, level, loops)
+    room = _FIRST_ROOM
     machine: Machine | None = None
     has_long_rule = False
     while True:
@@ -121,7 +123,8 @@ def at_best_speed(
             machine = None
             has_long_rule = True
         except Cramped:
-            machine, room = None, room * 8
+            machine = None
+            room = room * 8
         except StopIteration as finished:
             answer: T = finished.value
             return answer

@@ -53,11 +53,13 @@ def spread(
 
 class _Batches:
     def __init__(self, count: int) -> None:
-        self._left, self._size = range(count), 1
+        self._left = range(count)
+        self._size = 1
 
     def take(self, sharing: int) -> range:
         size = min(self._size, len(self._left) // sharing + 1)
-        taken, self._left = self._left[:size], self._left[size:]
+        taken = self._left[:size]
+        self._left = self._left[size:]
         return taken
 
     def learn(self, timed: tuple[T, int, float]) -> T:

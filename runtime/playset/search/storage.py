@@ -13,7 +13,8 @@ _FEW = 256
 
 def new_graph(machine: Machine) -> Graph:
     standings, origins, firsts, edges = (ints(_FEW) for _ in range(4))
-    seen, tally = machine.positions(), ints(graph.TALLY_SIZE)
+    seen = machine.positions()
+    tally = ints(graph.TALLY_SIZE)
     return Graph(seen, tally, standings, origins, firsts, edges, machine.state(), machine.state())
 
 
@@ -45,7 +46,9 @@ def new_mind(machine: Machine, plan: Plan) -> Mind:
         counts=ints(len(machine.rules.outline.choices)),
         here=machine.state(),
     )
-    tally, chosen, known = ints(mind.TALLY_SIZE), ints(CODE_SIZE), new_graph(machine)
+    tally = ints(mind.TALLY_SIZE)
+    chosen = ints(CODE_SIZE)
+    known = new_graph(machine)
     return Mind(filled(*plan), tally, chosen, known, ints(_FEW), sapling, machine.state())
 
 

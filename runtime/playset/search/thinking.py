@@ -38,7 +38,8 @@ class Thinking(Generic[T]):
             while not self._done and clock().perf_counter() < deadline:
                 next(self._search)
         except StopIteration as finished:
-            self.answer, self._done = finished.value, True
+            self.answer = finished.value
+            self._done = True
         return self.answer
 
 

@@ -60,7 +60,8 @@ def simulate(
         raise ValueError("games, max_moves and jobs must each be at least 1")
     board = game.load_level(level, Report())
     trial = Trial(seated(game, board, agents), seed, min(max_moves, 2**62), rotate)
-    total, cores = Results(), jobs or all_cores()
+    total = Results()
+    cores = jobs or all_cores()
     if cores > 1 and cluster is None:
         compile_series(game.rules, board, trial)
     for part in spread(partial(play_series, game.rules, board, trial), games, cores, cluster):
@@ -71,7 +72,8 @@ def simulate(
 
 
 def seated(game: Game, level: Level, agents: str | Sequence[str]) -> tuple[str, ...]:
-    names, seats = (agents,) if isinstance(agents, str) else tuple(agents), level.table[PLAYERS]
+    names = (agents,) if isinstance(agents, str) else tuple(agents)
+    seats = level.table[PLAYERS]
     for name in names:
         check_agent(game.rules, name)
     if len(names) not in (1, seats):
@@ -80,7 +82,8 @@ def seated(game: Game, level: Level, agents: str | Sequence[str]) -> tuple[str, 
 
 
 def _summary(total: Results, game: Game, trial: Trial) -> Summary:
-    games, seats = total.outcomes.total(), range(len(trial.agents))
+    games = total.outcomes.total()
+    seats = range(len(trial.agents))
     actions = [*(action.name for action in game.rules.turns.actions), *sorted(total.actions)]
     return Summary(
         games=games,

@@ -35,8 +35,10 @@ class Session:
     ) -> None:
         self.game = game
         self.match = match or new_match(game.rules, level, seed)
-        self.level, self.players = self.match.level, self.match.players
-        known, self._ladder = (PERSON, ADAPTIVE, *agents(game.rules)), strengths(game.rules)
+        self.level = self.match.level
+        self.players = self.match.players
+        known = (PERSON, ADAPTIVE, *agents(game.rules))
+        self._ladder = strengths(game.rules)
         # An opponent in an old save may since have left the ruleset.
         named = [seat if seat in known else self._ladder[-1] for seat in seats]
         self.seats = (*named, *[PERSON] * len(self.players))[: len(self.players)]
@@ -149,7 +151,8 @@ class Session:
         return self._ladder[self._rung] if seat == ADAPTIVE else seat
 
     def think(self) -> Thinking[Move | None]:
-        agent, luck = self.strength(self.match.mover), random.Random(self._luck.getrandbits(64))
+        agent = self.strength(self.match.mover)
+        luck = random.Random(self._luck.getrandbits(64))
         search = choosing(self.match.copy(), agent, luck)
         if agent in self.game.rules.opponents:
             search = background().in_background(search)
@@ -191,7 +194,8 @@ class Replay(Session):
 
     def __init__(self, game: Game, played: Match) -> None:
         super().__init__(game, played.level, played.seed)
-        self.script, self.ticks = played.history, played.ticks
+        self.script = played.history
+        self.ticks = played.ticks
 
     @property
     def computer_to_move(self) -> bool:

@@ -33,7 +33,8 @@ class ArenaLook:
 
 
 def read_arena_look(document: Node, asking: Asking) -> ArenaLook:
-    node, sounds = document["arena"], document["sounds"].entries
+    node = document["arena"]
+    sounds = document["sounds"].entries
 
     def ask(holder: Node, key: str, type: Type) -> Question | None:
         return asking.question(holder[key], type, {}) if key in holder else None

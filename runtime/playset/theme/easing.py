@@ -9,9 +9,11 @@ def _bounce(time: float) -> float:
     if time < _BOUNCE_CONTACT:
         return (time / _BOUNCE_CONTACT) ** 2
     # Under the same gravity, each hop lasts half as long as the one before.
-    start, hop = _BOUNCE_CONTACT, (1 - _BOUNCE_CONTACT) * 4 / 7
+    start = _BOUNCE_CONTACT
+    hop = (1 - _BOUNCE_CONTACT) * 4 / 7
     while time > start + hop and start + hop < 0.99:
-        start, hop = start + hop, hop / 2
+        start = start + hop
+        hop = hop / 2
     return 1 - max(0, (time - start) * (start + hop - time)) / _BOUNCE_CONTACT**2
 
 

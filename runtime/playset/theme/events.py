@@ -25,7 +25,9 @@ class EventReader:
     def __init__(
         self, document: Node, parts: PartReader, asking: Asking, stacks: Collection[str]
     ) -> None:
-        self.document, self.asking, self.report = document, asking, asking.report
+        self.document = document
+        self.asking = asking
+        self.report = asking.report
         self.stacks = stacks
         rules = asking.rules
         self.known: dict[str, tuple[Type, ...]] = dict.fromkeys(STAGE_EVENTS, ())
@@ -60,7 +62,8 @@ class EventReader:
         if len(names) > len(types):
             message = f"this event has {len(types)} value(s), not {len(names)}"
             raise mistake(Cause.WRONG_ARGUMENTS, node.heading, message, "name fewer")
-        values, sounds = values_of(node), self.document["sounds"].entries
+        values = values_of(node)
+        sounds = self.document["sounds"].entries
         for key in ("sound", "landing"):
             if key in node:
                 named(node[key], dict.fromkeys(sounds, True), "sound")

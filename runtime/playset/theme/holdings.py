@@ -38,7 +38,8 @@ def read_stacks(document: Node, parts: PartReader) -> dict[str, Stack]:
 
 def read_faces(document: Node, parts: PartReader) -> dict[int, FaceLook]:
     """With no theme of its own, a game's first number on pieces is written on them."""
-    rules, asking = parts.rules, Asking(parts.rules, parts.report, facts={})
+    rules = parts.rules
+    asking = Asking(parts.rules, parts.report, facts={})
     kinds = {name: kind for kind, name in enumerate([] if rules.dynamics else rules.names.pieces)}
     if _is_default(document) and (shown := _first_number(rules, "piece")):
         text = f"{shown.name}[here]"
@@ -61,14 +62,16 @@ def read_dock(node: Node, parts: PartReader) -> DockLook | None:
         for number, action in enumerate(parts.rules.turns.actions)
         if [choice.chosen.type for choice in action.choices] == [Type.NUMBER, Type.SITE]
     }
-    field, action = next(iter(rows.values()), None), next(iter(fitting.values()), None)
+    field = next(iter(rows.values()), None)
+    action = next(iter(fitting.values()), None)
     if "field" in node:
         field = named(node["field"], rows, "field of shapes with slots")
     if "action" in node:
         action = named(node["action"], fitting, "action that chooses a slot and a site")
     if field is None or action is None:
         return None
-    tray, refused = parts.read(node["tray"]), colour(node["refused"].text)
+    tray = parts.read(node["tray"])
+    refused = colour(node["refused"].text)
     return DockLook(field, action, node.get("scale"), tray, refused)
 
 

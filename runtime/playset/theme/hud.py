@@ -87,7 +87,8 @@ def _item(node: Node, asking: Asking) -> HudItem:
                 f"'{key}' does not go with '{kinds[0]}'",
                 "remove it",
             )
-    name, icon = normal(node["button"].text), node["icon"].text
+    name = normal(node["button"].text)
+    icon = node["icon"].text
     plain = [action.name for action in asking.rules.turns.actions if not action.choices]
     if name and name not in (*COMMANDS, *plain):
         message = f"{quoted(name)} is neither a command nor an action with no choices"
@@ -120,7 +121,8 @@ def _item(node: Node, asking: Asking) -> HudItem:
 
 
 def read_tips(section: Node, asking: Asking) -> dict[str, Wording]:
-    actions, tips = {action.name: action for action in asking.rules.turns.actions}, {}
+    actions = {action.name: action for action in asking.rules.turns.actions}
+    tips = {}
     for name, node in section.entries.items():
         if action := actions.get(normal(name)):
             with asking.report.catching():
@@ -133,7 +135,8 @@ def read_tips(section: Node, asking: Asking) -> dict[str, Wording]:
 
 
 def read_screens(document: Node, opponents: list[str], asking: Asking) -> Screens:
-    start, end = document["start_screen"], document["end_screen"]
+    start = document["start_screen"]
+    end = document["end_screen"]
     opponent = start.get("opponent", opponents[(len(opponents) - 1) // 2])
     if opponent not in opponents:
         message = f"the game has no opponent {quoted(opponent)}"

@@ -49,11 +49,13 @@ def read_bars(node: Node) -> list[Bar]:
 def read_steps(bars: list[Bar], count: int, chords: list[NoteStep]) -> list[NoteStep]:
     """`count` bars, repeating these as needed."""
     steps: list[NoteStep] = []
-    sounding, chord = False, 0
+    sounding = False
+    chord = 0
     for number in range(count):
         bar = bars[number % len(bars)]
         for index, (text, place) in enumerate(bar):
-            start, length = number + index / len(bar), 1 / len(bar)
+            start = number + index / len(bar)
+            length = 1 / len(bar)
             while chord + 1 < len(chords) and chords[chord + 1].start <= start + 1e-9:
                 chord += 1
             if text == "-" and sounding:

@@ -107,12 +107,18 @@ def _light(node: Node) -> Light:
 
 class _ThemeReader:
     def __init__(self, document: Node, rules: Rules, report: Report) -> None:
-        self.document, self.rules, self.report = document, rules, report
+        self.document = document
+        self.rules = rules
+        self.report = report
         self.parts = PartReader(document, rules, report)
 
     def theme(self) -> Theme:
-        document, asking, parts = self.document, Asking(self.rules, self.report), self.parts
-        board, lights, hud = document["board"], document["lights"], document["hud"]
+        document = self.document
+        asking = Asking(self.rules, self.report)
+        parts = self.parts
+        board = document["board"]
+        lights = document["lights"]
+        hud = document["hud"]
         shades = [document["background"][end] for end in ("top", "bottom")]
         shades += [hud[name] for name in ("text", "panel", "accent")]
         plain = {key: frozen(board.get(key)) for key in ("feet", "honeycomb")}
@@ -185,7 +191,8 @@ class _ThemeReader:
         return looks
 
     def _scenery(self) -> tuple[tuple[Query, Parts], ...]:
-        listed, layers = self.document["scenery"], []
+        listed = self.document["scenery"]
+        layers = []
         for node in listed.entries.values():
             parts = self.parts.read(node["parts"])
             with self.report.catching():

@@ -89,7 +89,8 @@ def _sound(node: Node, instruments: dict[str, Instrument | None], loops: bool) -
     parts = node["parts"].items or [node]
     written = [read_bars(part["notes"]) for part in parts]
     harmony = read_bars(node["chords"]) if "chords" in node else []
-    count, beats = max(map(len, [*written, harmony])), node.get("beats", 4)
+    count = max(map(len, [*written, harmony]))
+    beats = node.get("beats", 4)
     bar = beats * 60 / node.get("tempo", 90) if loops else node.get("seconds", 0.2)
     _check_size(node, count * bar, sum(sum(map(len, bars)) * count / len(bars) for bars in written))
     for bars, text in zip(
@@ -100,7 +101,8 @@ def _sound(node: Node, instruments: dict[str, Instrument | None], loops: bool) -
             raise mistake(
                 Cause.BAD_SOUND, text.heading, message, "look for a missing or an extra |"
             )
-    chords, swing = read_steps(harmony, count, []) if harmony else [], node.get("swing", 0)
+    chords = read_steps(harmony, count, []) if harmony else []
+    swing = node.get("swing", 0)
 
     def seconds(bars: float) -> float:
         """Swing delays the middle of each beat."""
@@ -108,7 +110,8 @@ def _sound(node: Node, instruments: dict[str, Instrument | None], loops: bool) -
         return float(round((beat + share + swing * min(share, 1 - share)) * bar / beats, 5))
 
     def notes(step: NoteStep, part: Node) -> list[Note]:
-        start, shift = seconds(step.start), 12 * part.get("octave", 0)
+        start = seconds(step.start)
+        shift = 12 * part.get("octave", 0)
         length = round((seconds(step.start + step.length) - start) * part.get("hold", 1), 3)
         return [
             Note(start + index * part.get("strum", 0), length, pitch + shift, step.force)

@@ -37,7 +37,9 @@ class Asking:
     """Compiles a theme's expressions against the rules and the `facts`."""
 
     def __init__(self, rules: Rules, report: Report, facts: dict[str, Type] = FACTS) -> None:
-        self.rules, self.report, self._facts = rules, report, facts
+        self.rules = rules
+        self.report = report
+        self._facts = facts
 
     def question(self, node: Node, type: Type | None, given: dict[str, Type]) -> Question:
         # A ruleset's own names hide the facts, except from the theme that knows no ruleset.
@@ -107,7 +109,8 @@ class Answering:
         )
 
     def _spelt(self, question: Question, given: dict[str, int]) -> str:
-        value, type = self.answer(question, given), question.query.type
+        value = self.answer(question, given)
+        type = question.query.type
         if type in (Type.NUMBER, Type.REAL):
             return f"{value:,}" if type is Type.NUMBER else f"{value:,.2f}"
         if type is Type.FLAG:

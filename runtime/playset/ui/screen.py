@@ -41,7 +41,8 @@ class Screen(ABC):
     """
 
     def __init__(self) -> None:
-        self.width, self.height = 1280.0, 720.0
+        self.width = 1280.0
+        self.height = 720.0
         self.changed = True
         self.signals: deque[Signal] = deque(maxlen=_SIGNALS_KEPT)
         self.focus: Spot | None = None
@@ -88,13 +89,16 @@ class Screen(ABC):
         """The screen is about to be left, so whatever it has not yet told its host is due."""
 
     def resize(self, width: float, height: float) -> None:
-        self.width, self.height, self.changed = max(width, 1), max(height, 1), True
+        self.width = max(width, 1)
+        self.height = max(height, 1)
+        self.changed = True
 
     def hover(self, x: float, y: float) -> None:
         button = self._button_at(x, y)
         name = button.name if button else None
         self.changed |= name != self.hovered_button or self.focus is not None
-        self.hovered_button, self.focus = name, None
+        self.hovered_button = name
+        self.focus = None
 
     def press(self, x: float, y: float) -> None:
         button = self._button_at(x, y)
@@ -116,7 +120,8 @@ class Screen(ABC):
 
     def key(self, name: str) -> None:
         """A character, a direction, `enter`, `space`, `escape`, `tab`, `backtab`, `menu`."""
-        self.changed, name = True, "enter" if name == "space" else name
+        self.changed = True
+        name = "enter" if name == "space" else name
         if name not in ("enter", *ARROWS, *_TABS):
             self.shortcut(name)
         elif self.focus is None or self.focus not in self.spots():
@@ -133,18 +138,22 @@ class Screen(ABC):
 
     def homes(self) -> dict[Spot, Point]:
         """The spots among which the focus settles when it has nowhere to be."""
-        spots, primary = self.spots(), self.primary()
+        spots = self.spots()
+        primary = self.primary()
         if primary and self.focus in (None, ""):
             return {primary: spots[primary]}
         return {spot: point for spot, point in spots.items() if spot != "back"} or spots
 
     def refocus(self) -> None:
-        homes, near = self.homes(), self._focus_point
+        homes = self.homes()
+        near = self._focus_point
         if homes:
             self.focus_on(min(homes, key=lambda spot: math.dist(homes[spot], near) if near else 0))
 
     def focus_on(self, spot: Spot) -> None:
-        self.focus, self._focus_point, self.hovered_button = spot, self.spots()[spot], None
+        self.focus = spot
+        self._focus_point = self.spots()[spot]
+        self.hovered_button = None
         self.changed = True
 
     def steer(self, name: str) -> None:
@@ -154,7 +163,9 @@ class Screen(ABC):
         if name in _TABS:
             self.focus_on(order[(here + _TABS[name]) % len(order)])
             return
-        (x, y), (right, down), costs = spots[order[here]], ARROWS[name], {}
+        x, y = spots[order[here]]
+        right, down = ARROWS[name]
+        costs = {}
         for spot, (to_x, to_y) in spots.items():
             along = (to_x - x) * right + (to_y - y) * down
             aside = abs((to_x - x) * down + (to_y - y) * right)

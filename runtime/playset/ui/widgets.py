@@ -39,7 +39,8 @@ def button_width(label: str, icon: str = "") -> float:
 
 def row_of(widths: list[float], x: float, y: float, height: float = BUTTON_HEIGHT) -> list[Rect]:
     """Rectangles side by side, centred on a point."""
-    left, rects = x - (sum(widths) + GAP * (len(widths) - 1)) / 2, []
+    left = x - (sum(widths) + GAP * (len(widths) - 1)) / 2
+    rects = []
     for width in widths:
         rects.append(Rect(left, y - height / 2, width, height))
         left += width + GAP

@@ -101,4 +101,5 @@ def test_erasing_a_body_in_the_middle_of_a_drag_ends_the_drag(designer):
     designer.press(Key.Key_Delete)
     designer.hover(designer.spot(4, 2), LEFT)
     QTest.mouseRelease(designer.canvas, LEFT)
-    assert (len(bodies(designer)), designer.editor.is_busy) == (1, False)
+    assert len(bodies(designer)) == 1
+    assert designer.editor.is_busy is False

@@ -78,7 +78,8 @@ def test_escape_gives_up_a_stroke(designer):
     designer.drag("a3", "f3", release=False)
     designer.press(Key.Key_Escape)
     designer.drag("a1")
-    assert (designer.rows, designer.desk.document.undo_stack.count()) == (HILL, 0)
+    assert designer.rows == HILL
+    assert designer.desk.document.undo_stack.count() == 0
 
 
 def test_the_picker_and_alt_take_a_brush_from_the_map(designer):
@@ -117,7 +118,8 @@ def test_cut_and_paste_go_by_way_of_map_text(designer):
     designer.tool("select")
     designer.drag("a2", "b1")
     designer.press(Key.Key_X, CONTROL)
-    assert (QApplication.clipboard().text(), designer.rows) == ("R.\n##\n", "....../....../.....k")
+    assert QApplication.clipboard().text() == "R.\n##\n"
+    assert designer.rows == "....../....../.....k"
     designer.press(Key.Key_V, CONTROL)
     designer.press(Key.Key_H, CONTROL)
     designer.drag("e2")
@@ -137,7 +139,8 @@ def test_a_whole_level_pasted_from_elsewhere_grows_the_map(designer):
 def test_text_that_is_no_map_is_not_pasted(designer, text, cause):
     QApplication.clipboard().setText(text)
     designer.press(Key.Key_V, CONTROL)
-    assert (cause in designer.status, designer.rows) == (True, HILL)
+    assert cause in designer.status
+    assert designer.rows == HILL
 
 
 @pytest.mark.parametrize(
@@ -168,8 +171,10 @@ def test_setup_follows_its_squares(edit, tmp_path):
 
 
 def test_the_wheel_zooms_about_the_pointer_and_the_middle_button_pans(designer):
-    at, gap = designer.point("b2"), designer.point("c2") - designer.point("b2")
-    phase, button = Qt.ScrollPhase.NoScrollPhase, Qt.MouseButton.NoButton
+    at = designer.point("b2")
+    gap = designer.point("c2") - designer.point("b2")
+    phase = Qt.ScrollPhase.NoScrollPhase
+    button = Qt.MouseButton.NoButton
     wheel = QWheelEvent(at, at, QPoint(), QPoint(0, 360), button, NONE, phase, False)
     QApplication.sendEvent(designer.canvas, wheel)
     assert (designer.point("b2") - at).manhattanLength() < 1
@@ -193,6 +198,7 @@ def test_another_game_gets_its_own_palette_and_keeps_its_spaces(edit, tmp_path):
 
 def test_a_plain_grid_is_resized_as_a_size_and_not_as_a_map(edit, tmp_path):
     designer = edit(copy_of(tmp_path, "tic-tac-toe"))
-    before, start = designer.text, designer.handle("right")
+    before = designer.text
+    start = designer.handle("right")
     designer.drag(start, start + QPointF(2 * designer.editor.camera.pixels_per_site, 0))
     assert designer.text == before.replace("square: [3, 3]", "square: [5, 3]")

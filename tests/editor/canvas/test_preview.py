@@ -38,7 +38,8 @@ def test_a_level_is_played_in_place_and_nothing_is_lost(designer):
     assert moves(designer) == ["a2-c2", "c1-f1"]
     for _ in range(2):
         designer.press(Key.Key_F5)
-    assert (moves(designer), designer.preview_session.legal) == ([], 2)
+    assert moves(designer) == []
+    assert designer.preview_session.legal == 2
 
 
 def test_a_changed_rule_plays_the_moves_again_and_says_where_they_stop(playing):
@@ -47,7 +48,8 @@ def test_a_changed_rule_plays_the_moves_again_and_says_where_they_stop(playing):
     assert moves(playing) == ["a1-c1"]
     assert "Move 2, a3-b1, is no longer legal." in playing.bench.timeline.words.text()
     playing.rewrite("1, 3", "1, 2")
-    assert (moves(playing), playing.preview_session.refusal) == (["a1-c1", "a3-b1"], "")
+    assert moves(playing) == ["a1-c1", "a3-b1"]
+    assert playing.preview_session.refusal == ""
 
 
 def test_a_rule_that_ends_the_game_sooner_is_said_to(playing):
@@ -60,7 +62,8 @@ def test_play_goes_on_while_the_rules_are_wrong(playing):
     playing.rewrite("leap(here, 1, 2)", "leap(here, 1,")
     assert playing.problems
     playing.play("c1", "f1")
-    assert (playing.preview_session.stage, len(moves(playing))) == (stage, 3)
+    assert playing.preview_session.stage == stage
+    assert len(moves(playing)) == 3
 
 
 def test_the_timeline_steps_and_names_the_rule_behind_each_event(playing):
@@ -70,7 +73,9 @@ def test_the_timeline_steps_and_names_the_rule_behind_each_event(playing):
     assert column(timeline.events, 0) == ["move a1 c1 rook Blue", "turn Blue"]
     assert column(timeline.events, 1)[0] == "ruleset.yaml:63   move(from, to)"
     state = dict(zip(column(timeline.fields, 0), column(timeline.fields, 1), strict=True))
-    assert (state["mover"], state["rook"], state["knight"]) == ("Blue", "c1", "a3")
+    assert state["mover"] == "Blue"
+    assert state["rook"] == "c1"
+    assert state["knight"] == "a3"
     playing.click_item(timeline.events, "move")
     assert playing.bench.text.getCursorPosition()[0] == 62
     playing.click_item(timeline.moves, "2. a3-b1")
@@ -126,5 +131,6 @@ def test_real_time_is_run_again_under_a_changed_rule(edit, own):
     assert designer.preview_session.is_paused
     designer.rewrite("gravity: 14", "gravity: 40")
     again = designer.preview_session.stage.session.match
-    assert (again.history, again.ticks) == (match.history, match.ticks)
+    assert again.history == match.history
+    assert again.ticks == match.ticks
     assert again.bodies.world.poses[1, 1] < match.bodies.world.poses[1, 1]

@@ -40,7 +40,8 @@ def read(designer):
 
 def is_marked(designer, cell):
     designer.canvas.leaveEvent(None)
-    image, middle = designer.canvas.grab().toImage(), designer.point(cell).toPoint()
+    image = designer.canvas.grab().toImage()
+    middle = designer.point(cell).toPoint()
     reach = round(designer.editor.camera.pixels_per_site * 0.6)
     row = (image.pixelColor(middle.x() + step, middle.y()) for step in range(-reach, reach))
     return ink.WRONG in row
@@ -71,7 +72,8 @@ def test_renaming_carries_bridges_and_setup(designer):
     designer.drag("D")
     designer.fill_in(designer.panel.form, "name", "Île")
     _, bridges, setup = read(designer)
-    assert (bridges, setup["Île"]) == ([["B", "Île"]], {"owner": "Green"})
+    assert bridges == [["B", "Île"]]
+    assert setup["Île"] == {"owner": "Green"}
     assert "# the ferry" in designer.text
     assert designer.problems == []
 
@@ -101,7 +103,9 @@ def test_merging_takes_over_bridges_and_drops_the_setup(designer):
     designer.drag("C")
     designer.drag("A")
     rows, bridges, setup = read(designer)
-    assert (rows[:9], bridges, list(setup)) == ("CCCCC..DD", [["C", "D"]], ["D"])
+    assert rows[:9] == "CCCCC..DD"
+    assert bridges == [["C", "D"]]
+    assert list(setup) == ["D"]
     assert "# the capital" in designer.text
 
 
@@ -110,7 +114,9 @@ def test_erasing_a_territory_takes_its_bridges_and_setup(designer):
     designer.drag("D")
     designer.press(Key.Key_Delete)
     rows, bridges, setup = read(designer)
-    assert ("D" in rows, bridges, list(setup)) == (False, None, ["A"])
+    assert ("D" in rows) is False
+    assert bridges is None
+    assert list(setup) == ["A"]
     assert designer.problems == []
 
 
@@ -120,7 +126,8 @@ def test_a_territory_in_two_parts_is_marked_as_it_arises(designer):
     assert "'C' is in 2 separate parts" in designer.problems[0]
     assert is_marked(designer, (4, 2))
     designer.click_item(designer.bench.playtest.problems, "separate")
-    assert (designer.editor.selected, designer.bench.text.selectedText()) == ("C", "C")
+    assert designer.editor.selected == "C"
+    assert designer.bench.text.selectedText() == "C"
     assert designer.bench.text.getSelection()[:2] == (7, 12)
 
 
@@ -130,7 +137,8 @@ def test_an_island_is_marked_until_it_has_a_bridge(designer):
     assert "'D' cannot be reached" in designer.problems[0]
     assert is_marked(designer, (7, 1))
     designer.drag("C", "D")
-    assert (read(designer)[1], designer.problems) == ([["C", "D"]], [])
+    assert read(designer)[1] == [["C", "D"]]
+    assert designer.problems == []
 
 
 def test_a_seat_with_no_territory_is_marked(designer):
@@ -141,7 +149,8 @@ def test_a_seat_with_no_territory_is_marked(designer):
     assert designer.canvas.grab().toImage().pixelColor(7, 16).red() > 200
     designer.click_item(designer.panel.owners, "Dealt")
     designer.drag("C")
-    assert (designer.problems, list(read(designer)[2])) == ([], ["A", "D", "B"])
+    assert designer.problems == []
+    assert list(read(designer)[2]) == ["A", "D", "B"]
 
 
 def test_borders_are_listed_and_drawn(designer):
@@ -155,7 +164,8 @@ def test_borders_are_listed_and_drawn(designer):
 
 
 def test_rows_come_in_pairs_at_the_top_so_that_borders_stay(designer):
-    start, row = designer.handle("top"), designer.point((0, 0)) - designer.point((0, 2))
+    start = designer.handle("top")
+    row = designer.point((0, 0)) - designer.point((0, 2))
     designer.drag(start, start + row * 0.7)
     assert read(designer)[0].startswith("........./........./AAABB..DD/")
 
@@ -190,4 +200,5 @@ def test_a_generated_level_becomes_hexes_only_when_asked(edit, own):
     designer.click_button("Draw on a copy")
     assert "generate" not in designer.text
     drawn = designer.desk.analysis.level.board
-    assert (drawn.site_of, drawn.links) == (board.site_of, board.links)
+    assert drawn.site_of == board.site_of
+    assert drawn.links == board.links

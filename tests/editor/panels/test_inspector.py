@@ -62,7 +62,8 @@ def test_an_inherited_entry_is_copied_whole_before_it_is_changed(edit, tmp_path)
 
 def test_every_section_of_a_theme_has_a_form(edit, own):
     designer = edit(own("dice-wars") / "theme.yaml")
-    form, seen = designer.bench.inspector, set()
+    form = designer.bench.inspector
+    seen = set()
     for index in range(form.widgets["section"].count()):
         form.widgets["section"].activated.emit(index)
         seen |= {name.partition(".")[0] for name in form.widgets if "." in name}

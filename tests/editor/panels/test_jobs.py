@@ -38,7 +38,9 @@ def test_a_chessformer_level_from_nothing(edit, home):
     match = playset.load("my-chessformer").start("hop")
     for move in ("b2-d3", "d2-e4"):
         match.play(move)
-    assert (match.winner, match.level.hint, match.level.par) == ("Blue", "Hop: #1", 2)
+    assert match.winner == "Blue"
+    assert match.level.hint == "Hop: #1"
+    assert match.level.par == 2
     launcher = App(Profile(FolderStorage(home)), DesktopPhotographer(photograph))
     launcher.show_launcher()
     assert "my-chessformer" in [button.name for button in launcher.screen.buttons()]
@@ -58,7 +60,8 @@ def test_a_dice_wars_map_for_four_from_nothing(edit, home):
     designer.drag("B", "F")
     assert designer.problems == []
 
-    panel, owners = designer.bench.palette_panel.territories, ("Purple", "Green", "Yellow", "Pink")
+    panel = designer.bench.palette_panel.territories
+    owners = ("Purple", "Green", "Yellow", "Pink")
     for owner, (one, other) in zip(owners, ("AB", "CD", "EF", "GH"), strict=True):
         designer.click_item(panel.owners, owner)
         designer.drag(one, other)
@@ -67,7 +70,8 @@ def test_a_dice_wars_map_for_four_from_nothing(edit, home):
     designer.press(Key.Key_S, CONTROL)
 
     assert problems_in(home / "games") == []
-    match, luck = playset.load("my-dice-wars").start("two-shores"), random.Random(1)
+    match = playset.load("my-dice-wars").start("two-shores")
+    luck = random.Random(1)
     assert match.players == owners
     assert sorted(values_of(match, "dice")) == [*"ABCDEFG", "South_End"]
     assert values_of(match, "dice")["South_End"] == 6

@@ -57,18 +57,17 @@ def test_nothing_stale_is_shown_during_a_stroke_or_while_typing(designer):
     assert count_of(designer, ink.CHOSEN) > 50
     designer.drag("d1", "d3", release=False)
     QTest.qWait(60)
-    assert (panel.words.text(), panel.facts.text(), panel.suggestions.list.count()) == (
-        "Solving…",
-        "",
-        0,
-    )
+    assert panel.words.text() == "Solving…"
+    assert panel.facts.text() == ""
+    assert panel.suggestions.list.count() == 0
     assert count_of(designer, ink.CHOSEN) == 0
     designer.press(Key.Key_Escape)
     QTest.mouseRelease(designer.canvas, LEFT, NONE)
     designer.wait_for_verdict("Solvable in 2 moves")
     designer.press(Key.Key_T, CONTROL)
     designer.type(" ")
-    assert (panel.words.text(), panel.facts.text()) == ("Reading…", "")
+    assert panel.words.text() == "Reading…"
+    assert panel.facts.text() == ""
 
 
 def test_a_new_stroke_gives_up_a_long_search(edit, tmp_path):
@@ -181,10 +180,12 @@ def test_a_parameter_of_a_game_in_real_time_is_swept(edit, own):
     designer.wait_until(
         lambda: panel.chart.plot and [len(one.estimates) for one in panel.chart.plot.series] == [7]
     )
-    assert (panel.measure.currentText(), panel.chart.plot.mark) == ("Mean score", 0.8)
+    assert panel.measure.currentText() == "Mean score"
+    assert panel.chart.plot.mark == 0.8
     assert list(panel.chart.plot.ticks.values()) == ["0", "0.5", "1", "1.5", "2", "2.5", "3"]
     designer.fill_in(designer.bench.inspector, "params.bounce", "0.5")
-    assert (panel.chart.plot, panel.run.text()) == (None, "Sweep")
+    assert panel.chart.plot is None
+    assert panel.run.text() == "Sweep"
 
 
 @pytest.mark.parametrize(
@@ -203,7 +204,8 @@ def test_a_puzzle_is_generated_into_the_level(edit, tmp_path, game, rows):
     designer.press(Key.Key_S, CONTROL)
     match = playset.load(tmp_path / "level.yaml").start()
     assert 6 <= match.level.par == playset.solve(match).length <= 10
-    assert (match.level.name, designer.desk.document.undo_stack.count()) == ("Kept", 1)
+    assert match.level.name == "Kept"
+    assert designer.desk.document.undo_stack.count() == 1
     assert problems_in(tmp_path) == []
 
 
@@ -213,10 +215,13 @@ def test_an_order_that_makes_no_sense_is_explained_and_changes_nothing(designer)
         said.extend([dialog.note.text(), dialog.ok.isEnabled()])
         designer.click_button("Cancel", dialog)
 
-    said, before = [], designer.text
+    said = []
+    before = designer.text
     designer.answer(order)
     designer.press(Key.Key_G, CONTROL)
-    assert ("'z' is no piece" in said[0], said[1], designer.text) == (True, False, before)
+    assert "'z' is no piece" in said[0]
+    assert said[1] is False
+    assert designer.text == before
 
 
 def test_a_rule_that_fails_in_a_simulated_game_is_reported(edit, own):

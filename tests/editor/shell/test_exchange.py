@@ -25,15 +25,14 @@ def test_a_level_goes_out_to_tiled_and_a_strange_tile_is_asked_about(edit, own, 
         said.append(dialog.note.text())
         designer.click_button("OK", dialog)
 
-    designer, said = edit(own("chessformer")), []
+    designer = edit(own("chessformer"))
+    said = []
     designer.drag("a5")
     rows = designer.rows
     asked = designer.answer("Save all", tmp_path / "out")
     designer.window.acts["export_level"].trigger()
-    assert ("must be saved" in asked[0], designer.status) == (
-        True,
-        "Exported out.tmx and out-tiles.png.",
-    )
+    assert "must be saved" in asked[0]
+    assert designer.status == "Exported out.tmx and out-tiles.png."
     path = write(
         tmp_path / "out.tmx", (tmp_path / "out.tmx").read_text().replace("block", "granite")
     )
@@ -43,7 +42,8 @@ def test_a_level_goes_out_to_tiled_and_a_strange_tile_is_asked_about(edit, own, 
         "1 level will be added. 1 tile with no meaning will be left open.",
         "1 level will be added.",
     ]
-    assert (designer.desk.document.path.name, designer.rows) == ("41-first-steps-2.yaml", rows)
+    assert designer.desk.document.path.name == "41-first-steps-2.yaml"
+    assert designer.rows == rows
 
 
 def test_a_game_is_packed_and_a_friend_imports_it_once(edit, own, tmp_path, home):
@@ -58,7 +58,8 @@ def test_a_game_is_packed_and_a_friend_imports_it_once(edit, own, tmp_path, home
 
 
 def test_no_name_is_taken_for_markup(edit, own):
-    folder, markup = own("chessformer"), "<img src=x><b>Bold</b>"
+    folder = own("chessformer")
+    markup = "<img src=x><b>Bold</b>"
     rules = folder / "ruleset.yaml"
     write(rules, rules.read_text().replace("The way that pawns walk.", f'"{markup}"'))
     designer = edit(level_file(folder, "R.k", f'name: "{markup}"\nhint: "{markup}"', game="mine"))

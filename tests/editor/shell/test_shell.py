@@ -25,7 +25,8 @@ def test_a_built_in_game_is_offered_as_a_copy(edit, home):
 
 def test_a_built_in_file_is_played_but_never_changed(edit, home):
     original = CONTENT / "chessformer" / "levels" / "02-stairway.yaml"
-    before, designer = original.read_bytes(), edit(original)
+    before = original.read_bytes()
+    designer = edit(original)
     designer.answer(named("Mine"))
     designer.drag("a5")
     designer.wait_until(lambda: not designer.desk.document.is_built_in)
@@ -48,7 +49,8 @@ def test_a_new_game_from_a_template_is_playable_at_once(edit, template):
 
 
 def test_a_new_game_cannot_take_the_place_of_another(edit):
-    designer, notes = edit(), []
+    designer = edit()
+    notes = []
 
     def try_it(dialog):
         named("chessformer")(dialog)
@@ -76,7 +78,8 @@ def test_the_tree_has_names_and_thumbnails_that_follow_edits(edit, own):
 
 def test_a_level_moves_in_the_order_and_keeps_its_unsaved_work(edit, own):
     folder = own("chessformer")
-    designer, before = edit(folder), playset.load(folder).levels
+    designer = edit(folder)
+    before = playset.load(folder).levels
     designer.drag("a5")
     designer.press(Key.Key_Down, ALT)
     designer.press(Key.Key_S, CONTROL)
@@ -109,7 +112,8 @@ def test_each_tab_has_its_own_history(edit, own):
 
 
 def test_panels_the_scheme_and_recent_files_are_remembered(edit, path):
-    first, left = edit(path), Qt.DockWidgetArea.LeftDockWidgetArea
+    first = edit(path)
+    left = Qt.DockWidgetArea.LeftDockWidgetArea
     first.bench.addDockWidget(left, first.bench.docks["Inspector"])
     first.bench.docks["Project"].close()
     first.window.acts["dark"].trigger()
@@ -139,7 +143,8 @@ def test_closing_a_tab_while_it_is_held_lets_go_of_it(edit, own, qtlog):
     designer.press(Key.Key_W, CONTROL)
     designer.hover(held - QPointF(60, 0), LEFT, on=tabs)
     QTest.mouseRelease(tabs, LEFT)
-    assert (tabs.count(), designer.desk.document.path.name) == (1, "01-first-steps.yaml")
+    assert tabs.count() == 1
+    assert designer.desk.document.path.name == "01-first-steps.yaml"
     # Qt paints the tab that is gone, which only sometimes crashes.
     assert [one.message for one in qtlog.records if "QPainter" in one.message] == []
 

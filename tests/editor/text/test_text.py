@@ -14,7 +14,8 @@ def position(designer, words):
 
 
 def help_on(designer, words):
-    view, at = designer.bench.text, position(designer, words) + 1
+    view = designer.bench.text
+    at = position(designer, words) + 1
     view.SendScintilla(view.SCI_GOTOPOS, at)
     x, y = (
         view.SendScintilla(asked, 0, at)
@@ -59,12 +60,14 @@ def test_a_mistake_is_underlined_explained_and_found_from_the_problems_panel(edi
     designer = edit(level_file(tmp_path, "..../R.?k", "name: Ünï 😀"))
     assert designer.problems[0].startswith("Line 6: '?' is not in the game's legend")
     designer.click_item(designer.bench.playtest.problems, "legend")
-    view, at = designer.bench.text, position(designer, "?")
+    view = designer.bench.text
+    at = position(designer, "?")
     marks = [
         view.SendScintilla(view.SCI_INDICATORVALUEAT, UNDERLINES["error"], at + n)
         for n in (-1, 0, 1)
     ]
-    assert (marks, view.selectedText()) == ([0, 1, 0], "?")
+    assert marks == [0, 1, 0]
+    assert view.selectedText() == "?"
     assert designer.editor.selection.block.cells == [(2, 1)]
     assert "The legend has" in help_on(designer, ".?")
 
@@ -74,7 +77,8 @@ def test_a_problem_in_the_rules_opens_them_at_its_line(edit, own):
     designer.rewrite("leap(", "lep(")
     designer.click_item(designer.bench.project, "Stairway")
     designer.click_item(designer.bench.playtest.problems, "ruleset.yaml, line 20")
-    assert (designer.desk.document.kind, designer.bench.text.selectedText()) == ("ruleset", "lep")
+    assert designer.desk.document.kind == "ruleset"
+    assert designer.bench.text.selectedText() == "lep"
 
 
 def test_rules_are_coloured_and_explained(edit, own):
@@ -133,7 +137,8 @@ def test_no_drag_or_key_makes_the_rectangular_selection_that_scintilla_crashes_o
     view = designer.bench.text
     designer.drag(QPointF(80, 10), QPointF(160, 90), held=held, on=view.viewport())
     designer.press(Key.Key_Down, ALT | SHIFT)
-    assert (view.hasSelectedText(), view.SendScintilla(view.SCI_SELECTIONISRECTANGLE)) == (True, 0)
+    assert view.hasSelectedText() is True
+    assert view.SendScintilla(view.SCI_SELECTIONISRECTANGLE) == 0
 
 
 def test_typing_where_the_window_hangs_off_the_screen_offers_no_list(edit, own):
@@ -141,7 +146,8 @@ def test_typing_where_the_window_hangs_off_the_screen_offers_no_list(edit, own):
     designer.window.move(designer.window.screen().geometry().right(), 0)
     designer.press(Key.Key_End, CONTROL)
     designer.type("cam")
-    assert (designer.text.endswith("cam"), designer.bench.text.isListActive()) == (True, False)
+    assert designer.text.endswith("cam") is True
+    assert designer.bench.text.isListActive() is False
 
 
 @pytest.mark.parametrize(

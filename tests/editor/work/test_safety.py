@@ -79,10 +79,12 @@ def test_a_file_with_errors_shows_its_text_unasked(edit, tmp_path):
 )
 def test_any_run_of_edits_undone_gives_back_the_original_bytes(edit, tmp_path, file):
     text = (CONTENT / file).read_text().replace("\nname:", "\n\n# Mine\nname:  ") + "# The end"
-    original, luck = ("\ufeff" + text.replace("\n", "\r\n")).encode(), random.Random(5)
+    original = ("\ufeff" + text.replace("\n", "\r\n")).encode()
+    luck = random.Random(5)
     (tmp_path / "level.yaml").write_bytes(original)
     designer = edit(tmp_path / "level.yaml")
-    document, canvas = designer.desk.document, designer.canvas
+    document = designer.desk.document
+    canvas = designer.canvas
     # Drawing each picture would take most of the time.
     canvas.setUpdatesEnabled(False)
     keys = [(key, CONTROL) for key in (Key.Key_H, Key.Key_X, Key.Key_V, Key.Key_Z, Key.Key_Y)]
@@ -111,7 +113,8 @@ def test_any_run_of_edits_undone_gives_back_the_original_bytes(edit, tmp_path, f
         assert not designer.editor.is_stale, designer.text
         assert designer.text.count("\n") == designer.text.count("\r\n")
         assert "\r\n\r\n# Mine\r\nname:  " in designer.text
-    final, steps = document.source.encode(), document.undo_stack.index()
+    final = document.source.encode()
+    steps = document.undo_stack.index()
     assert steps > 30
     for _ in range(steps):
         designer.press(Key.Key_Z, CONTROL)
@@ -126,7 +129,8 @@ def test_closing_asks_about_unsaved_work(designer, path):
     designer.answer("Cancel", "Cancel", "Save")
     designer.press(Key.Key_W, CONTROL)
     assert not designer.window.close()
-    assert (designer.rows.endswith("##.#.k"), path.read_bytes()) == (True, COMMENTED)
+    assert designer.rows.endswith("##.#.k") is True
+    assert path.read_bytes() == COMMENTED
     assert designer.window.close()
     assert path.read_bytes() == PAINTED
 
@@ -155,7 +159,8 @@ def test_changes_on_both_sides_are_a_conflict(designer, path, choice, saved):
     designer.wait_until(lambda: "conflict" in designer.bench.notices.texts)
     designer.click_button(choice)
     designer.press(Key.Key_S, CONTROL)
-    assert (path.read_bytes(), designer.bench.notices.texts) == (saved, {})
+    assert path.read_bytes() == saved
+    assert designer.bench.notices.texts == {}
 
 
 def test_a_change_made_just_before_a_save_is_not_overwritten_unasked(designer, path):
@@ -163,7 +168,8 @@ def test_a_change_made_just_before_a_save_is_not_overwritten_unasked(designer, p
     path.write_bytes(THEIRS)
     said = designer.answer("Cancel")
     designer.press(Key.Key_S, CONTROL)
-    assert ("another program" in said[0], path.read_bytes()) == (True, THEIRS)
+    assert "another program" in said[0]
+    assert path.read_bytes() == THEIRS
 
 
 def test_a_file_deleted_outside_counts_as_unsaved(designer, path):
@@ -179,20 +185,23 @@ def test_a_read_only_file_is_left_and_the_work_is_saved_elsewhere(designer, path
     said = designer.answer("Save somewhere else…", path.with_name("other"))
     designer.press(Key.Key_S, CONTROL)
     assert "read-only" in said[0]
-    assert (path.read_bytes(), path.with_name("other.yaml").read_bytes()) == (COMMENTED, PAINTED)
+    assert path.read_bytes() == COMMENTED
+    assert path.with_name("other.yaml").read_bytes() == PAINTED
 
 
 def test_a_full_disk_leaves_the_old_file_and_the_work(designer, path):
     resource = pytest.importorskip("resource")
     designer.drag("d1")
-    limits, said = resource.getrlimit(resource.RLIMIT_FSIZE), designer.answer("Cancel")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    said = designer.answer("Cancel")
     resource.setrlimit(resource.RLIMIT_FSIZE, (40, limits[1]))
     try:
         designer.press(Key.Key_S, CONTROL)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert "could not be saved" in said[0]
-    assert ([*path.parent.iterdir()], path.read_bytes()) == ([path], COMMENTED)
+    assert [*path.parent.iterdir()] == [path]
+    assert path.read_bytes() == COMMENTED
     designer.press(Key.Key_S, CONTROL)
     assert path.read_bytes() == PAINTED
 
@@ -245,11 +254,13 @@ def test_unsaved_work_is_offered_back_after_a_crash(edit, path, home, answer):
 def test_being_killed_at_a_hundred_moments_around_saves_never_breaks_the_file(path):
     padding = b"# Long enough for a write to take a while.\r\n" * 400
     path.write_bytes(COMMENTED + padding)
-    luck, found = random.Random(1), []
+    luck = random.Random(1)
+    found = []
     with start_victim("save", path, 100) as victims:
         for line in victims.stdout:
             time.sleep(luck.uniform(0, 0.02))
             os.kill(int(line), signal.SIGKILL)
             assert victims.stdout.readline() == "dead\n"
             found.append(path.read_bytes().removesuffix(padding))
-    assert (len(found), set(found)) == (100, {COMMENTED, PAINTED})
+    assert len(found) == 100
+    assert set(found) == {COMMENTED, PAINTED}

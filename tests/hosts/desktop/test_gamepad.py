@@ -5,8 +5,10 @@ from support import stage_for
 
 
 def test_a_held_stick_repeats_and_the_other_stick_and_the_triggers_move_the_view():
-    stage, sent = stage_for("dice-wars"), []
-    pad, camera = Gamepad(sent.append, print), stage.camera
+    stage = stage_for("dice-wars")
+    sent = []
+    pad = Gamepad(sent.append, print)
+    camera = stage.camera
     pad.on_dpad_motion(None, Vec2(0, 1))
     pad.on_stick_motion(None, "rightstick", Vec2(1, 0))
     pad.on_trigger_motion(None, "righttrigger", 1)

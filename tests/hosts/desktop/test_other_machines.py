@@ -53,7 +53,8 @@ def test_without_llvmlite_an_opponent_thinks_less(game):
         assert playset.choose(match, "hard", seed=1) in match.moves
     """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
 
 
 def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):

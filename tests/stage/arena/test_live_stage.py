@@ -69,11 +69,9 @@ def test_a_press_stops_the_spin_a_drag_slides_within_the_screen_and_a_release_dr
     stage.press(30, 650)
     stopped = held(stage)
     run(stage, 0.5)
-    assert (stopped[2] != 0, (held(stage) == stopped).all(), heard(stage)[-1]) == (
-        True,
-        True,
-        "latch",
-    )
+    assert stopped[2] != 0
+    assert (held(stage) == stopped).all() is True
+    assert heard(stage)[-1] == "latch"
     stage.hover(30 + stage.camera.pixels_per_site, 100)
     run(stage, 0.1)
     assert held(stage) == pytest.approx(stopped + np.array([1, 0, 0]), abs=0.002)
@@ -82,40 +80,48 @@ def test_a_press_stops_the_spin_a_drag_slides_within_the_screen_and_a_release_dr
     assert 4.2 < cells(stage)[:, 0].max() < 4.6
     stage.release(30, 100)
     run(stage, 2)
-    assert (cells(stage)[:, 1].min() < 1, "thud" in heard(stage)) == (True, True)
+    assert cells(stage)[:, 1].min() < 1
+    assert "thud" in heard(stage)
 
 
 def test_the_spin_grows_by_a_steady_factor_and_its_sound_rises_with_it():
-    stage, angles = stage_for("stacktris"), []
+    stage = stage_for("stacktris")
+    angles = []
     for _ in range(5):
         angles.append(held(stage)[2])
         run(stage, 2)
     turned = np.diff(angles)
     assert turned[1:] / turned[:-1] == pytest.approx(1.12**2, abs=0.01)
     pitches = [signal.pitch for signal in stage.signals if signal.sound == "whirr"]
-    assert (pitches == sorted(pitches), pitches[-1] > 1.5 * pitches[0]) == (True, True)
+    assert pitches == sorted(pitches)
+    assert pitches[-1] > 1.5 * pitches[0]
 
 
 def test_the_tower_scores_spins_faster_lifts_the_camera_and_at_last_is_seen_whole(tmp_path):
-    stage, spins = stage_for(only(tmp_path, "O")), []
+    stage = stage_for(only(tmp_path, "O"))
+    spins = []
     for _ in range(2):
         run(stage, 2 / 60)
         spins.append(-held(stage)[2])
         stage.session.match.bodies.world.place(values_of(stage.session.match, "held")[0], 2, 0)
         stack(stage, 5)
     run(stage, 2)
-    area, top = stage.hud.board_area, stage.camera.project((0, 20, 0))[1]
-    assert (stage.session.match.score, spins[1] > 1.3 * spins[0]) == (20, True)
+    area = stage.hud.board_area
+    top = stage.camera.project((0, 20, 0))[1]
+    assert stage.session.match.score == 20
+    assert spins[1] > 1.3 * spins[0]
     assert (area.bottom - top) / area.height == pytest.approx(1 / 3, abs=0.03)
     drop(stage, 4)
     while not stage.session.match.over:
         stage.tick(1 / 60)
     run(stage, 2)
-    assert ("crumble" in heard(stage), "Game Over" in words_on(stage)) == (True, False)
+    assert "crumble" in heard(stage)
+    assert ("Game Over" in words_on(stage)) is False
     assert all(area.contains(*stage.camera.project((0, y, 0))) for y in (0, 20))
     run(stage, 1)
     click(stage, "restart")
-    assert (stage.session.match.over, "BEST 20" in words_on(stage)) == (False, False)
+    assert stage.session.match.over is False
+    assert ("BEST 20" in words_on(stage)) is False
     assert stage.controller.answers.facts["best"] == 20
 
 
@@ -130,7 +136,8 @@ def test_a_harder_landing_is_louder():
 def test_the_frame_rate_changes_nothing_and_frames_between_ticks_are_blended():
     ends = []
     for frame in (1 / 15, 1 / 60, 1 / 240):
-        stage, heights = stage_for("stacktris"), []
+        stage = stage_for("stacktris")
+        heights = []
         drop(stage)
         while stage.session.match.ticks < 36:
             stage.tick(frame)
@@ -159,7 +166,8 @@ def test_space_or_a_button_holds_and_drops_and_directions_nudge(device):
     assert held(stage).tolist() == [0.25, 6, 0]
     stage.key_up("space") if device == "keys" else pad.on_button_release(None, "a")
     stage.key("enter"), stage.key("escape")
-    assert (values_of(stage.session.match, "dropped"), len(paused)) == ([1], 2)
+    assert values_of(stage.session.match, "dropped") == [1]
+    assert len(paused) == 2
 
 
 def launch(home, *path):
@@ -176,7 +184,8 @@ def test_losing_the_focus_pauses_and_never_drops_the_piece(home):
     stage.press(600, 300)
     stage.blur()
     run(app, 1)
-    assert ("Paused" in words_on(app), stage.session.match.ticks) == (True, 0)
+    assert "Paused" in words_on(app)
+    assert stage.session.match.ticks == 0
     app.screen.activate("resume")
     stage.release(600, 300)
     assert values_of(stage.session.match, "dropped") == [0]
@@ -192,10 +201,8 @@ def test_coins_are_kept_once_and_a_purchase_survives_a_restart(home):
     before = app.screen.session.match
     app.quit()
     app = launch(home, "mint", "endless")
-    assert (app.screen.session.match.state, app.screen.session.match.ticks) == (
-        before.state,
-        before.ticks,
-    )
+    assert app.screen.session.match.state == before.state
+    assert app.screen.session.match.ticks == before.ticks
     stack(app.screen, 1)
     app = launch(home, "mint", "shop", "wide_table", "slow_spin", "slow_spin")
     assert "Coins: 1" in words_on(app)
@@ -206,7 +213,8 @@ def test_coins_are_kept_once_and_a_purchase_survives_a_restart(home):
 
 
 def test_two_windows_cannot_spend_the_same_coins(home):
-    one, other = Profile(FolderStorage(home)), Profile(FolderStorage(home))
+    one = Profile(FolderStorage(home))
+    other = Profile(FolderStorage(home))
     one.earn("game", "coins", 3)
     other.earn("game", "coins", 2)
     for profile, upgrade in ((one, "a"), (other, "b")):
@@ -232,7 +240,8 @@ def test_the_magnet_reaches_further(tmp_path, level, coins):
 
 @pytest.mark.parametrize(("level", "share"), [(0, 0.35), (3, 0.8)])
 def test_coin_chance_brings_more_coins(level, share):
-    stage, seen = upgraded(more_coins=level), 0
+    stage = upgraded(more_coins=level)
+    seen = 0
     for _ in range(200):
         stage.session.restart()
         seen += len(stage.session.match.bodies.world.things) == 3
@@ -274,10 +283,8 @@ def test_the_jar_is_filled_by_pointer_and_its_replay_ends_the_same(home):
     app.show_replay(read_save(home / "replays" / "orchard-last.json", Report()), 50)
     while app.screen.animating:
         app.tick(0.1)
-    assert (app.screen.session.match.state, app.screen.session.match.ticks) == (
-        stage.session.match.state,
-        stage.session.match.ticks,
-    )
+    assert app.screen.session.match.state == stage.session.match.state
+    assert app.screen.session.match.ticks == stage.session.match.ticks
 
 
 def test_the_backdrop_has_its_colour_and_play_keeps_to_a_column():

@@ -60,13 +60,17 @@ def tap(stage, point):
 
 def test_a_whole_game_is_won_by_clicks():
     stage = stage_for(CONTENT / "dice-wars/levels/05-narrows.yaml", seats=["person", "easy"])
-    match, luck, stage.controller.speed = stage.session.match, random.Random(2), 4
+    match = stage.session.match
+    luck = random.Random(2)
+    stage.controller.speed = 4
     while not match.over:
-        move, played = finish(choosing(match, "normal", luck)), len(match.history)
+        move = finish(choosing(match, "normal", luck))
+        played = len(match.history)
         click(stage, *(move.choices or ["end_turn"]))
         assert match.history[played] == move
         assert len(dice(stage)) == sum(values_of(match, "dice").values())
-    assert (match.winner, "Purple Wins!" in words_on(stage)) == ("Purple", True)
+    assert match.winner == "Purple"
+    assert "Purple Wins!" in words_on(stage)
     assert heard(stage)[-1] == "win"
     click(stage, "restart")
     assert not stage.session.match.over
@@ -75,9 +79,11 @@ def test_a_whole_game_is_won_by_clicks():
 def test_a_source_glows_white_its_targets_pulse_and_nothing_else_reacts(tmp_path):
     stage = stage_for(territories(tmp_path, FRONT))
     click(stage, "A", "D", "E")
-    assert (stage.input.hand.chooser.picked, heard(stage)) == ((), [])
+    assert stage.input.hand.chooser.picked == ()
+    assert heard(stage) == []
     click(stage, "B")
-    assert (heard(stage), ground(stage, "B").min() > 0.6) == (["select"], True)
+    assert heard(stage) == ["select"]
+    assert ground(stage, "B").min() > 0.6
     before = {name: ground(stage, name).sum() for name in "ACDE"}
     stage.tick(0.2)
     assert [name for name in before if ground(stage, name).sum() != before[name]] == ["A", "C"]
@@ -95,7 +101,9 @@ def test_the_dice_are_rolled_then_leap_and_nothing_is_given_away_before(tmp_path
     stage = stage_for(territories(tmp_path, FRONT))
     click(stage, "B")
     tap(stage, pixel(stage, "C"))
-    heights, counts, sounds = [], [], []
+    heights = []
+    counts = []
+    sounds = []
     while stage.controller.playhead.moving:
         heights.append(dice(stage)[:, 2].max())
         counts.append(words_on(stage)[0])
@@ -109,7 +117,8 @@ def test_the_dice_are_rolled_then_leap_and_nothing_is_given_away_before(tmp_path
     faces = [
         int(item.name) for item in stage.scene().overlay if getattr(item, "name", "").isdigit()
     ]
-    assert (faces, len(faces)) == ([*ours.faces, *theirs.faces], 8)
+    assert faces == [*ours.faces, *theirs.faces]
+    assert len(faces) == 8
     assert {str(sum(faces[:5])), str(sum(faces[5:]))} <= set(words_on(stage))
 
 
@@ -125,7 +134,8 @@ def test_reinforcements_drop_in_one_by_one(tmp_path):
     while stage.controller.playhead.moving:
         counts.append(len(dice(stage)))
         stage.tick(1 / 60)
-    assert (list(dict.fromkeys(counts)), heard(stage).count("stack")) == ([5, 6, 7], 3)
+    assert list(dict.fromkeys(counts)) == [5, 6, 7]
+    assert heard(stage).count("stack") == 3
 
 
 def test_with_reduced_motion_nothing_flies_pulses_or_jolts(tmp_path):
@@ -144,12 +154,11 @@ def test_with_reduced_motion_nothing_flies_pulses_or_jolts(tmp_path):
 
 def test_a_drag_pans_without_picking_and_the_wheel_zooms_about_the_pointer(tmp_path):
     stage = stage_for(territories(tmp_path, FRONT))
-    (x, y), scale = pixel(stage, "B"), stage.camera.pixels_per_site
+    x, y = pixel(stage, "B")
+    scale = stage.camera.pixels_per_site
     stage.press(x, y), stage.hover(x + 40, y + 5), stage.release(x + 90, y - 30)
-    assert (pixel(stage, "B"), stage.input.hand.chooser.picked) == (
-        pytest.approx((x + 90, y - 30)),
-        (),
-    )
+    assert pixel(stage, "B") == pytest.approx((x + 90, y - 30))
+    assert stage.input.hand.chooser.picked == ()
     stage.scroll(x + 90, y - 30, 5)
     assert pixel(stage, "B") == pytest.approx((x + 90, y - 30))
     assert stage.camera.pixels_per_site > 1.9 * scale
@@ -161,7 +170,8 @@ def test_a_drag_pans_without_picking_and_the_wheel_zooms_about_the_pointer(tmp_p
 
 def test_a_pile_is_picked_where_it_hides_the_ground_behind():
     stage = stage_for("dice-wars")
-    heights, camera = values_of(stage.session.match, "dice"), stage.camera
+    heights = values_of(stage.session.match, "dice")
+    camera = stage.camera
     for site in stage.input.hand.chooser.sites:
         top = min(heights[stage.view.board.name(site)], 4) * 0.89 - 0.4
         stage.hover(*camera.project(stage.view.centres[site] + (0, 0, top)))
@@ -169,7 +179,8 @@ def test_a_pile_is_picked_where_it_hides_the_ground_behind():
 
 
 def test_the_computers_turns_can_be_sped_up_or_skipped():
-    ticks, states = {}, []
+    ticks = {}
+    states = []
     for way in ("", "speed", "skip"):
         stage = stage_for("dice-wars", seats=["person", *["classic"] * 6])
         for name in ("end_turn", way):
@@ -188,7 +199,8 @@ def test_when_the_last_person_is_out_the_rest_can_be_watched(tmp_path):
     stage = stage_for(path, seats=["person", "normal", "normal"])
     click(stage, "end_turn")
     assert {"Game Over", "Watch the rest"} <= set(words_on(stage))
-    assert (stage.session.match.over, heard(stage)[-1]) == (False, "loss")
+    assert stage.session.match.over is False
+    assert heard(stage)[-1] == "loss"
     stage.controller.speed = 30
     click(stage, "watch")
     assert f"{stage.session.match.winner} Wins!" in words_on(stage)
@@ -196,7 +208,8 @@ def test_when_the_last_person_is_out_the_rest_can_be_watched(tmp_path):
 
 def test_frames_go_on_while_an_opponent_thinks(monkeypatch):
     monkeypatch.setenv("PLAYSET_NATIVE", "0")
-    stage, go_on = stage_for("dice-wars", seats=["person", "classic"]), threading.Event()
+    stage = stage_for("dice-wars", seats=["person", "classic"])
+    go_on = threading.Event()
     rank = playouts.rank
     monkeypatch.setattr(playouts, "rank", lambda *inputs: go_on.wait(60) and rank(*inputs))
     stage.activate("end_turn")
@@ -213,7 +226,8 @@ def test_a_still_screen_is_not_redrawn():
     stage.changed = False
     for _ in range(100):
         stage.tick(0.1)
-    assert (stage.changed, stage.scene().in_motion) == (False, False)
+    assert stage.changed is False
+    assert stage.scene().in_motion is False
 
 
 def test_even_full_piles_hide_no_die_of_another_and_stand_on_their_own_land():
@@ -256,10 +270,8 @@ def test_with_no_theme_owners_and_numbers_are_still_seen():
     stage = stage_for(GAMES / "skirmish")
     counters = drawn(stage, lambda material: material == stage.theme.board.counter[0].material)
     claims = drawn(stage, lambda material: material == stage.theme.board.claim[0].material)
-    assert (len(counters), len(claims)) == (
-        sum(values_of(stage.session.match, "dice").values()),
-        24,
-    )
+    assert len(counters) == sum(values_of(stage.session.match, "dice").values())
+    assert len(claims) == 24
 
 
 def test_odds_short_of_certain_are_not_shown_as_certain(tmp_path):

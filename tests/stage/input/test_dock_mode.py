@@ -66,7 +66,9 @@ def test_a_ghost_shows_the_snap_and_the_line_that_then_shrinks_and_fades(tmp_pat
     stage.release(x - 12, y + 9)
     stage.tick(0.3)
     fading = voxels(stage)[voxels(stage)[:, scene.OPACITY] < 1]
-    assert (len(fading), fading[:, 3].max() < 0.9, "+10" in words_on(stage)) == (5, True, True)
+    assert len(fading) == 5
+    assert fading[:, 3].max() < 0.9
+    assert "+10" in words_on(stage)
     assert [signal.rumble for signal in stage.signals if signal.rumble] == [10, 10]
     assert heard(stage) == ["select", "click", "arpeggio"]
 
@@ -80,7 +82,8 @@ def test_over_an_illegal_place_it_turns_red_and_flies_home(tmp_path):
     stage.tick(0.08)
     assert ((voxels(stage)[:, 3] > 0.58) & (voxels(stage)[:, 3] < 0.99)).sum() == 4
     wait(stage)
-    assert (history(stage), heard(stage)) == ([], ["select", "thud"])
+    assert history(stage) == []
+    assert heard(stage) == ["select", "thud"]
     assert (voxels(stage) == at_rest).all()
 
 
@@ -98,7 +101,8 @@ def test_combos_are_announced_and_one_placement_can_be_undone(tmp_path):
     assert {"2 lines!", "Combo \N{MULTIPLICATION SIGN}2", "+40"} <= set(words_on(stage))
     wait(stage)
     click(stage, "undo", "undo")
-    assert (history(stage), words_on(stage)[0]) == (["1-d3"], "11")
+    assert history(stage) == ["1-d3"]
+    assert words_on(stage)[0] == "11"
 
 
 def test_a_click_picks_a_shape_up_and_another_puts_it_down(tmp_path):

@@ -36,7 +36,9 @@ def pick(stage, send, goal):
     """Finds a way there by trying the arrows, walks it, and confirms."""
     if stage.focus is None:
         send("down")
-    start, ways, tried = stage.focus, {stage.focus: []}, set()
+    start = stage.focus
+    ways = {stage.focus: []}
+    tried = set()
     while goal not in ways:
         points = stage.spots()
         spot = min(
@@ -65,12 +67,10 @@ def pick(stage, send, goal):
 )
 def test_a_game_is_played_to_its_end_and_begun_again(device, target, seats, agent):
     stage = stage_for(target, seats=seats)
-    match, luck, send, stage.controller.speed = (
-        stage.session.match,
-        random.Random(2),
-        device(stage),
-        30,
-    )
+    match = stage.session.match
+    luck = random.Random(2)
+    send = device(stage)
+    stage.controller.speed = 30
     while not match.over:
         move = finish(choosing(match, agent, luck)) if agent else playset.solve(match).moves[0]
         played = len(match.history)
@@ -92,7 +92,8 @@ def test_the_keys_show_the_odds_and_escape_puts_down_before_it_leaves():
     source = stage.input.hand.chooser.selected[0]
     assert any(word.endswith("% to win") for word in words_on(stage))
     stage.key("escape")
-    assert (stage.input.hand.chooser.picked, stage.focus) == ((), source)
+    assert stage.input.hand.chooser.picked == ()
+    assert stage.focus == source
 
 
 def test_a_zoomed_view_follows_the_focus():

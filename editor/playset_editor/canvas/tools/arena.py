@@ -56,25 +56,30 @@ class ArenaSelect(Tool[ArenaEditor]):
         return nearest if nearest is not None and far[nearest] <= ink.HANDLE_REACH - 2 else None
 
     def _side_under(self, pointer: Pointer) -> tuple[Keys, int] | None:
-        spot, reach = self.editor.spot(pointer), 5 / self.editor.camera.pixels_per_site
+        spot = self.editor.spot(pointer)
+        reach = 5 / self.editor.camera.pixels_per_site
         for keys, box in self.editor.boxes.items():
             for side, value in enumerate(box):
-                axis, other = side % 2, 1 - side % 2
+                axis = side % 2
+                other = 1 - side % 2
                 if abs(spot[axis] - value) < reach and box[other] <= spot[other] <= box[other + 2]:
                     return keys, side
         return None
 
     def _turn(self, body: Body) -> Gesture:
         while pointer := (yield):
-            (x, y), step = self.editor.spot(pointer), 1 if pointer.shift else _DEGREES_A_STEP
+            x, y = self.editor.spot(pointer)
+            step = 1 if pointer.shift else _DEGREES_A_STEP
             degrees = math.degrees(math.atan2(body.at[0] - x, y - body.at[1]))
             if not self.editor.change("Turn", replace(body, angle=round(degrees / step) * step)):
                 return
 
     def _size(self, body: Body, side: int, first: Pointer) -> Gesture:
         """The opposite side stays where it is."""
-        outline, axis = self.editor.outline_of(body), side % 2
-        fixed, length = outline.box[(side + 2) % 4], outline.box[axis + 2] - outline.box[axis]
+        outline = self.editor.outline_of(body)
+        axis = side % 2
+        fixed = outline.box[(side + 2) % 4]
+        length = outline.box[axis + 2] - outline.box[axis]
         axes = (0, 1) if outline.form == "circle" else (axis,)
         start = body.from_arena(*self.editor.spot(first))[axis]
         while pointer := (yield):

@@ -20,7 +20,8 @@ _KEYS = {
 }
 _PUSHED = 0.6
 _DEAD_ZONE = 0.25
-_FIRST_REPEAT, _REPEAT = 0.35, 0.11
+_FIRST_REPEAT = 0.35
+_REPEAT = 0.11
 _PAN_PIXELS_A_SECOND = 700
 _ZOOM_CLICKS_A_SECOND = 8
 
@@ -31,7 +32,8 @@ class Gamepad:
     """Handles any number of pyglet's controllers. The callables are given key names."""
 
     def __init__(self, send: Callable[[str], None], let_go: Callable[[str], None]) -> None:
-        self._send, self._let_go = send, let_go
+        self._send = send
+        self._let_go = let_go
         self._last_used: Any = None
         self._held = {"dpad": "", "leftstick": ""}
         self._wait = 0.0
@@ -50,8 +52,10 @@ class Gamepad:
     def on_disconnect(self, controller: Any) -> None:
         """Whatever it was holding down is let go."""
         controller.remove_handlers(self)
-        self._last_used, self._pan = None, Vec2()
-        self._held, self._triggers = dict.fromkeys(self._held, ""), dict.fromkeys(self._triggers, 0)
+        self._last_used = None
+        self._pan = Vec2()
+        self._held = dict.fromkeys(self._held, "")
+        self._triggers = dict.fromkeys(self._triggers, 0)
 
     def on_button_press(self, controller: Any, button: str) -> None:
         self._last_used = controller
@@ -74,7 +78,9 @@ class Gamepad:
         if reach < _DEAD_ZONE:
             self._held[stick] = ""
         elif reach > _PUSHED and way != self._held[stick]:
-            self._held[stick], self._wait, self._last_used = way, _FIRST_REPEAT, controller
+            self._held[stick] = way
+            self._wait = _FIRST_REPEAT
+            self._last_used = controller
             self._send(way)
 
     def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:

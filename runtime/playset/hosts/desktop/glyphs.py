@@ -22,8 +22,10 @@ def _font(size: float, bold: bool) -> ImageFont.FreeTypeFont:
 def paint_text(text: str, size: float, bold: bool) -> Bitmap:
     # Drawn large and reduced, because letters snapped to whole pixels are unevenly spaced.
     zoom = 4 if size < _MEASURING_SIZE else 1
-    font, text = _font(max(size, 1) * zoom, bold), printable(text)
-    margin, height = round(size / 8) + 1, 2 * round(size * 0.8) + 2
+    font = _font(max(size, 1) * zoom, bold)
+    text = printable(text)
+    margin = round(size / 8) + 1
+    height = 2 * round(size * 0.8) + 2
     width = round(font.getlength(text) / zoom) + 2 * margin
     mask = Image.new("L", (width * zoom, height * zoom))
     baseline = round((height + size * _CAPITAL_HEIGHT) / 2)
@@ -34,7 +36,8 @@ def paint_text(text: str, size: float, bold: bool) -> Bitmap:
 def paint_icon(name: str, size: int) -> Bitmap:
     scale = size * _OVERSAMPLING / GRID
     mask = Image.new("L", (size * _OVERSAMPLING,) * 2)
-    pen, radius = ImageDraw.Draw(mask), 1.25 * scale
+    pen = ImageDraw.Draw(mask)
+    radius = 1.25 * scale
     for pip in map(int, PIPS[int(name) - 1]) if name.isdigit() else ():
         pen.circle([(6.4 + 5.6 * step) * scale for step in (pip % 3, pip // 3)], 2.3 * scale, 255)
     for stroke in STROKES.get(name, ()):

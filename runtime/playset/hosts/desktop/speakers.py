@@ -27,7 +27,9 @@ class _ClipSource(Source):
 
     def __init__(self, clip: SoundClip, loops: bool) -> None:
         self.audio_format = AudioFormat(2, 16, clip.rate)  # type: ignore[assignment]
-        self._data, self._loops, self._read = clip.data, loops, 0
+        self._data = clip.data
+        self._loops = loops
+        self._read = 0
 
     def is_precise(self) -> bool:
         return True
@@ -62,7 +64,8 @@ class PygletSpeakers:
     def use(self, track: Soundtrack) -> None:
         if self.works and track is not self._track:
             self._stop_music()
-            self._track, self._clips = track, {}
+            self._track = track
+            self._clips = {}
             threading.Thread(target=self._prepare, args=(track, self._clips), daemon=True).start()
 
     def play(self, name: str, volume: float = 1, pitch: float = 1) -> None:
@@ -106,7 +109,8 @@ class PygletSpeakers:
             if volume != self._music.volume:
                 self._music.volume = volume
         elif clip := self._clips.get(None):
-            self._music, self._music_age = _start(clip, True, 0), 0
+            self._music = _start(clip, True, 0)
+            self._music_age = 0
 
     def close(self) -> None:
         self._stop_music()

@@ -102,7 +102,8 @@ def _odds(dice: int, against: int, sides: int) -> float:
 
 def _at_most(total: int, count: int, sides: int) -> float:
     """The chance that so many dice come to no more than the total, by inclusion and exclusion."""
-    chance, ways = 0.0, 1.0
+    chance = 0.0
+    ways = 1.0
     for over in range((total - count) // sides + 1):
         term = ways
         for die in range(count):

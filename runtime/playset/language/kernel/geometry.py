@@ -23,7 +23,8 @@ UPWARD = (0, 1, 1, 1, 0, -1, -1, -1)
 DOWN = 6
 
 # In place of `ways`, these cut the whole board into groups without a search.
-WHOLE_ROWS, WHOLE_COLUMNS = 256, 512
+WHOLE_ROWS = 256
+WHOLE_COLUMNS = 512
 
 
 def holds(site: int, sites: Sites) -> bool:
@@ -70,11 +71,13 @@ def _slide(b: Ints, sites: Sites, across: int, up: int, through: Sites) -> Sites
     """Each round doubles the distance covered, with no test that depends on the position."""
     longest = min(b[WIDTH] if across else b[HEIGHT], b[HEIGHT] if up else b[WIDTH]) - 2
     through = through & shift(b, load(b, EVERYWHERE), across, up)
-    distance, covered = up * b[WIDTH] + across, 0
+    distance = up * b[WIDTH] + across
+    covered = 0
     while covered < longest:
         sites = sites | _moved(sites, distance) & through
         through = through & _moved(through, distance)
-        distance, covered = 2 * distance, 2 * covered + 1
+        distance = 2 * distance
+        covered = 2 * covered + 1
     return shift(b, sites, across, up)
 
 
@@ -133,7 +136,8 @@ def line(b: Ints, sites: Sites, length: int, ways: int) -> Sites:
     for way in range(4):
         if (ways | ways >> 4) >> way & 1:
             # Each round doubles the length of the lines whose ends are known.
-            ends, known = sites, 1
+            ends = sites
+            known = 1
             while known < length:
                 more = min(known, length - known)
                 ends = ends & shift(b, ends, more * ACROSS[way], more * UPWARD[way])

@@ -20,7 +20,8 @@ from playset.search.loops.rig import DONE, PAUSED, Rig, copy_state, is_due, play
 
 def play_games(rig: Rig, series: Series, mind: Mind, plans: Ints) -> int:
     """`plans` has each agent's, one after another."""
-    tally, s = series.tally, series.state
+    tally = series.tally
+    s = series.state
     while tally[GAME] < tally[END]:
         if tally[PLAYED] == NONE:
             begin_game(rig, series)

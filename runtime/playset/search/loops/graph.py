@@ -27,7 +27,9 @@ EXPANDED, TRIED, DEPTH, LAYER_END, EDGES, DEEPEST, MOST, STOPS_AT_WIN, KEEPS_EDG
 TALLY_SIZE = 9
 
 # A position's standing: whose turn it is, or WON_BY + the winner, or one of the others.
-WON_BY, DRAWN, LOST = 16, 32, 33
+WON_BY = 16
+DRAWN = 32
+LOST = 33
 
 # No position has this many moves, since each costs a loop step.
 MOVE_BITS = 24
@@ -119,7 +121,8 @@ def has_room(rig: Rig, graph: Graph) -> bool:
 
 
 def _arrive(rig: Rig, graph: Graph, move: int) -> int:
-    tally, known = graph.tally, graph.seen.total()
+    tally = graph.tally
+    known = graph.seen.total()
     reached = graph.seen.remember(rig, graph.there)
     if tally[KEEPS_EDGES]:
         graph.edges[tally[EDGES]] = reached

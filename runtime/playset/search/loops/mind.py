@@ -74,7 +74,8 @@ def decide(rig: Rig, mind: Mind, s: State) -> int:
 
 
 def _begin(rig: Rig, mind: Mind, s: State) -> None:
-    plan, blind = mind.plan, mind.blind
+    plan = mind.plan
+    blind = mind.blind
     # The match's own generator would tell how the dice will fall.
     copy_state(rig, blind, s)
     shake_dice(rig, blind)
@@ -112,13 +113,15 @@ def _takes_sure_win(rig: Rig, mind: Mind) -> bool:
 
 def _conclude(rig: Rig, mind: Mind, is_complete: bool) -> None:
     """Leaves the tree only the moves of the best value, and no effort if that value is certain."""
-    known, sapling = mind.graph, mind.tree
+    known = mind.graph
+    sapling = mind.tree
     mind.tally[STAGE] = _TRYING
     if known.tally[EXPANDED] == 0:
         return
     evaluate(known, mind.values, mind.blind[MOVER])
     top = best_reached(known, mind.values, 0, True)
-    count, kept = sapling.nodes[END_EDGE], 0
+    count = sapling.nodes[END_EDGE]
+    kept = 0
     gather(rig, mind.blind)
     for edge in range(count):
         code = read_code(sapling.edges, edge * EDGE_SIZE)

@@ -61,12 +61,14 @@ def habitual_move(rig: Rig, s: State, habit: int) -> Code:
 
 def best_ranked(rig: Rig, count: int) -> int:
     scores = rig.moves.scores
-    top, equals = scores[0], 0
+    top = scores[0]
+    equals = 0
     for move in range(count):
         top = max(top, scores[move])
     for move in range(count):
         equals += scores[move] == top
-    skipped, chosen = lucky(rig, equals), 0
+    skipped = lucky(rig, equals)
+    chosen = 0
     for move in range(count):
         skipped -= scores[move] == top
         chosen += skipped >= 0

@@ -39,7 +39,8 @@ class Listed:
         return True
 
     def restart(self, rig: Rig, s: State) -> None:
-        self._numbers, self._states = {}, []
+        self._numbers = {}
+        self._states = []
         self.remember(rig, s)
 
     def remember(self, rig: Rig, s: State) -> int:
@@ -133,7 +134,8 @@ class Packed(NamedTuple):
         return hashed * 0x14D049BB133111EB & BITS
 
     def equals(self, number: int, start: int, end: int) -> bool:
-        other, differences = self.starts[number] - start, 0
+        other = self.starts[number] - start
+        differences = 0
         for at in range(start, end):
             differences |= self.words[at] ^ self.words[at + other]
         return differences == 0

@@ -119,7 +119,8 @@ def rank(rig: Rig, s: State, habit: int) -> int:
 
 def move_in(rig: Rig, batch: int, site: int) -> Code:
     """The move of a batch that has that site."""
-    outline, at = rig.rules.outline, batch * CODE_SIZE
+    outline = rig.rules.outline
+    at = batch * CODE_SIZE
     action = rig.moves.codes[at] if len(outline.choices) > 1 else 0
     count = outline.choices[action]
     last = site if outline.batched[action] else rig.moves.codes[at + count]
@@ -137,7 +138,8 @@ def _choice(rig: Rig, at: int, part: int, count: int, last: int) -> int:
 
 
 def nth_move(rig: Rig, number: int) -> Code:
-    batch, before = 0, 0
+    batch = 0
+    before = 0
     # Looking at every batch is quicker than a branch that cannot be foreseen.
     for other in range(rig.moves.tally[BATCHES] - 1):
         end = rig.moves.ends[other]

@@ -59,7 +59,8 @@ WIDEST = 2048
 SUM, SUM_OF_SQUARES = range(2)
 
 _VISITS_BEFORE_BRANCHING = 3
-_CURIOSITY, _TRUST_IN_HABIT = 1.0, 2.5
+_CURIOSITY = 1.0
+_TRUST_IN_HABIT = 2.5
 _NEVER = -1e300
 
 
@@ -108,7 +109,8 @@ def has_room(rig: Rig, tree: Tree) -> bool:
 
 def add_edge(tree: Tree, node: int, code: Code) -> None:
     """A node's edges are added together."""
-    edge, at = tree.tally[EDGES], node * NODE_SIZE
+    edge = tree.tally[EDGES]
+    at = node * NODE_SIZE
     if tree.nodes[at + END_EDGE] == 0:
         tree.nodes[at + FIRST_EDGE] = edge
     if edge - tree.nodes[at + FIRST_EDGE] < WIDEST:
@@ -137,20 +139,25 @@ def branch(rig: Rig, tree: Tree, plan: Ints, node: int) -> None:
 
 
 def _promising(rig: Rig, tree: Tree, plan: Ints, node: int) -> int:
-    at, trials = node * NODE_SIZE, tree.nodes[VISITS] + 1
-    first, end = tree.nodes[at + FIRST_EDGE], tree.nodes[at + END_EDGE]
+    at = node * NODE_SIZE
+    trials = tree.nodes[VISITS] + 1
+    first = tree.nodes[at + FIRST_EDGE]
+    end = tree.nodes[at + END_EDGE]
     mean = tree.sums[SUM] / trials
     # Until rewards are seen to differ, they are taken to differ a little.
     spread = math.sqrt(max(tree.sums[SUM_OF_SQUARES] / trials - mean * mean, 0.01 / trials))
     # A fourth root grows much as the usual root of a logarithm, and rounds alike everywhere.
     root = math.sqrt(tree.nodes[at + VISITS] + 1)
-    curiosity, trust = _CURIOSITY * spread * math.sqrt(math.sqrt(root) * 2), 0.0
+    curiosity = _CURIOSITY * spread * math.sqrt(math.sqrt(root) * 2)
+    trust = 0.0
     start = first
     if plan[HABIT] == NONE:
         start += lucky(rig, end - first)
     else:
-        curiosity, trust = 0.0, _TRUST_IN_HABIT * spread * root
-    best, top = start, _NEVER
+        curiosity = 0.0
+        trust = _TRUST_IN_HABIT * spread * root
+    best = start
+    top = _NEVER
     for step in range(start, start + end - first):
         edge = step if step < end else step - end + first
         taken = tree.edges[edge * EDGE_SIZE + TAKEN]
@@ -159,13 +166,15 @@ def _promising(rig: Rig, tree: Tree, plan: Ints, node: int) -> int:
         promise = (tree.gains[edge] + trust / (edge - first + 2)) / taken
         promise += curiosity / math.sqrt(taken)
         if promise > top and tree.edges[edge * EDGE_SIZE + EDGE_PROOF] == NONE:
-            best, top = edge, promise
+            best = edge
+            top = promise
     return best
 
 
 def _step(rig: Rig, tree: Tree, code: Code) -> None:
     """Plays a move, and counts a round if the turn comes back to the thinker or passes it."""
-    s, seats = tree.here, rig.table[PLAYERS]
+    s = tree.here
+    seats = rig.table[PLAYERS]
     before = s[MOVER]
     play(rig, s, code)
     if s[MOVER] != before or seats == 1:
@@ -180,7 +189,8 @@ def _goes_on(tree: Tree, plan: Ints) -> bool:
 
 def _descend(rig: Rig, tree: Tree, plan: Ints) -> int:
     """Follows the most promising moves out of the tree. Returns the last position's PROOF."""
-    s, node = tree.here, 0
+    s = tree.here
+    node = 0
     for depth in range(DEEPEST):
         at = node * NODE_SIZE
         is_branched = tree.nodes[at + END_EDGE] > 0
@@ -210,7 +220,8 @@ def _descend(rig: Rig, tree: Tree, plan: Ints) -> int:
 
 
 def _play_on(rig: Rig, tree: Tree, plan: Ints) -> None:
-    s, most = tree.here, 200 + 30 * rig.table[SITES]
+    s = tree.here
+    most = 200 + 30 * rig.table[SITES]
     if plan[HABIT] == NONE and plan[OTHERS] == NONE and plan[ROUNDS] == 0:
         play_at_random(rig, s, most, tree.counts)
         return
@@ -263,11 +274,15 @@ def make_trial(rig: Rig, tree: Tree, plan: Ints, s: State) -> None:
     else:
         tree.here[WINNER] = winner
     is_sure = rig.table[PLAYERS] == 2 and not rig.rules.outline.uses_chance
-    proof, rewarded, reward = winner if is_sure else NONE, NONE, 0.0
+    proof = winner if is_sure else NONE
+    rewarded = NONE
+    reward = 0.0
     for at in range((tree.tally[STEPS_DOWN] - 1) * STEP_SIZE, -1, -STEP_SIZE):
-        edge, chooser = tree.path[at + EDGE], tree.path[at + CHOOSER]
+        edge = tree.path[at + EDGE]
+        chooser = tree.path[at + CHOOSER]
         if chooser != rewarded:
-            rewarded, reward = chooser, _reward(rig, tree.here, plan, chooser)
+            rewarded = chooser
+            reward = _reward(rig, tree.here, plan, chooser)
         tree.edges[edge * EDGE_SIZE + TAKEN] += 1
         tree.gains[edge] += reward
         if proof != NONE:
@@ -281,7 +296,9 @@ def favourite(rig: Rig, tree: Tree, plan: Ints) -> Code:
     """A move that is sure to win; or else, of those not sure to lose, the one most tried."""
     count = tree.nodes[END_EDGE]
     start = lucky(rig, count) if plan[HABIT] == NONE else 0
-    best, top, top_gain = 0, -2 * tree.nodes[VISITS] - 2, _NEVER
+    best = 0
+    top = -2 * tree.nodes[VISITS] - 2
+    top_gain = _NEVER
     for step in range(start, start + count):
         edge = step % count
         merit = tree.edges[edge * EDGE_SIZE + TAKEN]
@@ -289,5 +306,7 @@ def favourite(rig: Rig, tree: Tree, plan: Ints) -> Code:
         if proof != NONE:
             merit += (tree.nodes[VISITS] + 1) * (1 if proof == tree.tally[SEAT] else -1)
         if merit > top or (merit == top and tree.gains[edge] > top_gain):
-            best, top, top_gain = edge, merit, tree.gains[edge]
+            best = edge
+            top = merit
+            top_gain = tree.gains[edge]
     return read_code(tree.edges, best * EDGE_SIZE)

@@ -55,7 +55,9 @@ class Actor:
 class Cast:
     def __init__(self, before: Position, centres: Floats, theme: Theme) -> None:
         self.actors: list[Actor] = []
-        self._centres, self._theme, self._before = centres, theme, before
+        self._centres = centres
+        self._theme = theme
+        self._before = before
         self._on_site: dict[int, Actor | None] = {}
 
     @property
@@ -111,7 +113,8 @@ class Cast:
             self.shrink(actor, animation, start)
         if event.name == "remove" or event.piece == NONE:
             return None
-        origin, target = self._centres[event.origin].copy(), self._centres[event.site]
+        origin = self._centres[event.origin].copy()
+        target = self._centres[event.site]
         if actor is None or event.name == "change":
             actor = Actor(event.piece, event.owner, None, born=start)
             self.actors.append(actor)
@@ -127,6 +130,7 @@ class Cast:
         return self._arrive(actor, event.site, motion)
 
     def _arrive(self, actor: Actor, site: int, motion: Motion) -> Motion:
-        actor.site, self._on_site[site] = site, actor
+        actor.site = site
+        self._on_site[site] = actor
         actor.motions.append(motion)
         return motion

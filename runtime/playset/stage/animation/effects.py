@@ -44,7 +44,8 @@ class _Caption:
 
 class Effects:
     def __init__(self, settings: Settings) -> None:
-        self._settings, self._time = settings, 0.0
+        self._settings = settings
+        self._time = 0.0
         self._luck = np.random.default_rng(0)
         self._bursts: deque[_Burst] = deque(maxlen=_MAX_BURSTS)
         self._words: deque[_Caption] = deque(maxlen=8)
@@ -73,7 +74,8 @@ class Effects:
 
     def set_off(self, moment: Moment, view: BoardView, answers: Answering) -> Signal:
         """Returns what is to be heard and felt."""
-        animation, settings = moment.animation, self._settings
+        animation = moment.animation
+        settings = self._settings
         given = dict(zip((name for name, _ in animation.inputs), moment.values, strict=False))
         volume = min(max(answers.answer(animation.volume, given), 0), 1) if animation.volume else 1
         if not moment.arrives:
@@ -92,7 +94,8 @@ class Effects:
 
     def draw(self, batches: Batches, view: BoardView) -> None:
         for burst in self._bursts:
-            age, kind = self._time - burst.born, burst.kind
+            age = self._time - burst.born
+            kind = burst.kind
             spots = burst.origins + burst.speeds * age + np.array(kind.gravity) * age * age / 2
             size = max(1 - (age / kind.seconds) ** 2, 0.01)
             rows = instances(spots, scale=size, turn=turns(burst.speeds[:, 0] * age * 4))
@@ -100,16 +103,22 @@ class Effects:
 
     def overlay(self, view: BoardView, camera: Camera, area: Rect) -> list[Item]:
         items: list[Item] = []
-        palette, banners = view.theme.palette, 0
+        palette = view.theme.palette
+        banners = 0
         for words in self._words:
             share = (self._time - words.born) / _WORDS_SECONDS
             opacity = min(share * 12 + 0.2, (1 - share) * 4, 1)
             rise = 0 if self._settings.reduced_motion else 26 * eased("out", share)
             if words.at is None:
-                x, y, size, shade = area.centre[0], area.y + 70 + 62 * banners, 28, palette.accent
+                x = area.centre[0]
+                y = area.y + 70 + 62 * banners
+                size = 28
+                shade = palette.accent
                 banners += 1
             else:
-                (x, y), size, shade = camera.project(words.at), 22, palette.text
+                x, y = camera.project(words.at)
+                size = 22
+                shade = palette.text
             rect = Rect.around(x, y - rise, text_width(words.text, size) + size * 1.4, size * 1.9)
             items += card(rect, shade, size, opacity)
             items.append(Text(words.text, *rect.centre, size, ink_on(shade), opacity=opacity))

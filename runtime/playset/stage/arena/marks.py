@@ -27,8 +27,10 @@ def marks(
         x = position.poses()[site, 0]
         left, bottom, right, _ = position.extent(site)
         hit = position.landing_height(site)
-        (x1, y1), (x2, y2) = camera.project((left, bottom, 0)), camera.project((right, hit, 0))
-        length, ink = min(y2, area.bottom + 100) - y1, theme.palette.text
+        x1, y1 = camera.project((left, bottom, 0))
+        x2, y2 = camera.project((right, hit, 0))
+        length = min(y2, area.bottom + 100) - y1
+        ink = theme.palette.text
         if length > 6:
             items.append(Panel(Rect(x1, y1, x2 - x1, length), ink, 0, 0.035))
             items.append(

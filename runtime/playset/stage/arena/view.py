@@ -31,7 +31,9 @@ def draw_alike(
 ) -> None:
     """Each row of `poses` is a body's x, y and angle in radians."""
     x, y, angle = poses.T[:, :, None]
-    (across, up), cos, sin = outline.cells.T, np.cos(angle), np.sin(angle)
+    across, up = outline.cells.T
+    cos = np.cos(angle)
+    sin = np.sin(angle)
     spots = np.stack([x + across * cos - up * sin, y + across * sin + up * cos, 0 * x * up], 2)
     width, height = outline.size
     scale = (width, height, width if outline.form == "circle" else 1)
@@ -60,7 +62,8 @@ def still(view: BoardView, position: LivePosition, width: float, height: float) 
     batches = Batches()
     boxes = [position.extent(site) for site in position.bodies if not position.is_held(site)]
     edges = np.array(boxes or [position.arena.view])
-    (left, bottom), (right, top) = edges[:, :2].min(axis=0) - 0.6, edges[:, 2:].max(axis=0) + 0.6
+    left, bottom = edges[:, :2].min(axis=0) - 0.6
+    right, top = edges[:, 2:].max(axis=0) + 0.6
     box = (left, max(bottom, position.arena.view[1]), right, top)
     draw_bodies(batches, view, position, 1)
     camera = framing(view, box, Rect(0, 0, width, height))

@@ -13,8 +13,10 @@ class DockLayout:
     """`slots` has the middle of each slot, and `side` their width."""
 
     def __init__(self, look: DockLook, shapes: list[Shape], width: float, floor: float) -> None:
-        self.look, self.shapes = look, shapes
-        count, longest = look.field.copies, max([1, *(max(shape.span) for shape in shapes)])
+        self.look = look
+        self.shapes = shapes
+        count = look.field.copies
+        longest = max([1, *(max(shape.span) for shape in shapes)])
         self.side = (longest + 0.8) * look.scale
         pitch = max(width / count + 0.1, self.side + 0.1)
         across = (np.arange(count) - (count - 1) / 2) * pitch

@@ -29,7 +29,8 @@ class Faces:
     def on(self, site: int | None, piece: int, owner: int) -> Face:
         """A piece that is on no site, or is not the one there, has the plain face of its kind."""
         theme = self._theme
-        shade, look = theme.colour_of(piece, owner), theme.faces.get(piece)
+        shade = theme.colour_of(piece, owner)
+        look = theme.faces.get(piece)
         if look is None or self._answers is None:
             return Face(shade, self._initial(piece, owner))
         if site is None or self._position.contents(site) != (piece, owner):

@@ -37,7 +37,8 @@ def written(view: BoardView, camera: Camera, face: Face, model: Model, at: Array
 def on_pieces(
     view: BoardView, camera: Camera, position: Position, without: Iterable[int] = ()
 ) -> list[Item]:
-    faces, items = Faces(view.theme, position), list[Item]()
+    faces = Faces(view.theme, position)
+    items = list[Item]()
     for piece, owner, sites in view.placements(position, without):
         is_written = piece in view.theme.faces or faces.on(None, piece, owner).text
         if is_written and sites.sum() <= _MAX_LABELS:
@@ -62,7 +63,8 @@ def numerals(view: BoardView, camera: Camera, position: Position) -> list[Item]:
 
 def emblems(view: BoardView, camera: Camera, position: Position) -> list[Item]:
     """One at the foot of each site that has an owner."""
-    owners, scale = view.owners(position), camera.pixels_per_site
+    owners = view.owners(position)
+    scale = camera.pixels_per_site
     owned = np.flatnonzero(owners != NONE)
     if len(position.seats) < 2 or len(owned) > _MAX_LABELS:
         return []
@@ -72,7 +74,8 @@ def emblems(view: BoardView, camera: Camera, position: Position) -> list[Item]:
     )
     items: list[Item] = []
     for site in owned.tolist():
-        (x, y), seat = view.pixel_of(camera, site), owners[site]
+        x, y = view.pixel_of(camera, site)
+        seat = owners[site]
         shade = mix(view.theme.player_colours[seat], BLACK, 0.7)
         items += swatch(seat, shade, x + right, y + down, size, marked=True)
     return items

@@ -30,7 +30,8 @@ class Land:
     """`origin` is the point among the hexes that lies at the middle of the world."""
 
     def __init__(self, board: RegionBoard) -> None:
-        self.board, site_of = board, board.site_of
+        self.board = board
+        site_of = board.site_of
         spots = np.array([(*middle(cell), 0) for cell in site_of])
         self.origin = (spots.min(axis=0) + spots.max(axis=0)) / 2
         spots -= self.origin
@@ -42,7 +43,8 @@ class Land:
             cells, ways = np.nonzero(chosen)
             return Laid(instances(spots[cells], turn=turns(ways * math.pi / 3)), sites[cells])
 
-        self.borders, self.coasts = sides(beyond != sites[:, None]), sides(beyond < 0)
+        self.borders = sides(beyond != sites[:, None])
+        self.coasts = sides(beyond < 0)
         self._spots: list[Floats] = np.split(spots, np.cumsum(np.bincount(sites))[:-1])
         self.bridges = self._bridges()
 

@@ -91,7 +91,9 @@ def piled(stack: Stack, heights: Whole, centres: Floats) -> tuple[Instances, Who
 
 
 def in_flight(flight: Flight, time: float, centres: Floats) -> Instances:
-    stack, animation, levels = flight.stack, flight.animation, np.array(flight.levels)
+    stack = flight.stack
+    animation = flight.animation
+    levels = np.array(flight.levels)
     spots = centres[flight.site] + offsets(stack, levels, flight.levels.stop)
     lie = _lie(stack, flight.site, levels)
     share = (time - flight.start) / max(flight.end - flight.start, 1e-6)
@@ -115,8 +117,10 @@ def in_flight(flight: Flight, time: float, centres: Floats) -> Instances:
 
 
 def _scattered(flight: Flight, spots: Floats, lie: Floats, share: float) -> Instances:
-    levels, stack = np.array(flight.levels), flight.stack
-    angles, reach = levels * 2.4 + flight.site, 2 * stack.spacing * eased("out", share)
+    levels = np.array(flight.levels)
+    stack = flight.stack
+    angles = levels * 2.4 + flight.site
+    reach = 2 * stack.spacing * eased("out", share)
     spots += (
         np.column_stack([np.cos(angles), np.sin(angles), np.full(len(levels), 1 - share)]) * reach
     )

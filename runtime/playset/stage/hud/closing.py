@@ -13,7 +13,9 @@ from playset.ui.widgets import Button, card, row_of, star_row
 
 class Closing:
     def __init__(self, tiles: HudTiles, has_buttons: bool) -> None:
-        self.tiles, self.session, self.screens = tiles, tiles.session, tiles.theme.screens
+        self.tiles = tiles
+        self.session = tiles.session
+        self.screens = tiles.theme.screens
         answers = tiles.answers
         final = self.final = tiles.session.position
         self.title = answers.text(self.screens.titles[final.result or "out"])
@@ -31,14 +33,18 @@ class Closing:
     @property
     def is_banner(self) -> bool:
         """A banner leaves the board in sight, and has no buttons."""
-        style, session = self.screens.end_style, self.session
+        style = self.screens.end_style
+        session = self.session
         return self.final.is_over and (
             style == "banner" or (style == "auto" and not session.is_solo)
         )
 
     def items(self, appeared: float) -> list[Item]:
-        tiles, rect, palette = self.tiles, self.rect, self.tiles.palette
-        x, items = rect.centre[0], list[Item]()
+        tiles = self.tiles
+        rect = self.rect
+        palette = self.tiles.palette
+        x = rect.centre[0]
+        items = list[Item]()
         items.append(Panel(Rect(0, 0, tiles.width, tiles.height), BLACK, 0, 0.4 * appeared))
         if appeared < 1:
             return items
@@ -89,5 +95,6 @@ class Closing:
             return "A new best!" if facts["new_best"] else f"Your best is {facts['best']:,}"
         if facts["real_time"]:
             return ""
-        moves, par = facts["moves"], facts["par"]
+        moves = facts["moves"]
+        par = facts["par"]
         return counted(moves, "move") + (f"  ·  par {par}" if par else "")

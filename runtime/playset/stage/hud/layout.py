@@ -46,7 +46,8 @@ def _edge(tiles: list[HudTile], edge: str, frame: Rect) -> tuple[dict[int, Rect]
     corner_widths = _fitted(left | right, full)
     spans = [sum(corner_widths[index] + _GAP for index in side) for side in (left, right)]
     rows = _rows(middle, full - 2 * max(spans), full)
-    rects, y = {}, float(EDGE)
+    rects = {}
+    y = float(EDGE)
     for number, row in enumerate(rows):
         corners = left | right if number == 0 else {}
         height = max([0, *(tile.height for tile in (row | corners).values())])

@@ -50,7 +50,8 @@ def _faces(
     beat = int(controller.playhead.time * _FACES_A_SECOND)
     size = int(size)
     for index, face in enumerate(roll.event.faces[:count]):
-        x, y = round(panel.x + 11 + size / 2 + index * (size + 3)), panel.centre[1]
+        x = round(panel.x + 11 + size / 2 + index * (size + 3))
+        y = panel.centre[1]
         if not settled:
             face = (beat * 5 + index * index + index * beat) % roll.event.sides + 1
             y += (beat + index) % 3 * 3 - 3

@@ -35,7 +35,8 @@ class HudTiles:
         self.session = controller.session
         self.answers = answers = controller.answers
         self.theme = theme = controller.theme
-        self.palette, (self.width, self.height) = theme.palette, size
+        self.palette = theme.palette
+        self.width, self.height = size
         listed = [
             (item, seat, self._tile(item, group, seat))
             for group, item in enumerate(theme.hud)
@@ -55,7 +56,8 @@ class HudTiles:
         found = []
         for item, _, rect in self._placed:
             if command := commands.get(item.name):
-                label, icon = command.label or item.label, command.icon or item.icon
+                label = command.label or item.label
+                icon = command.icon or item.icon
                 if icon and not command.label and rect.width < button_width(label, icon):
                     label = ""
                 name = command.name or item.name
@@ -119,9 +121,11 @@ class HudTiles:
         elif item.kind == "text":
             texts = (self.answers.text(one, _given(seat)) for one in (item.text, item.caption))
             needed = max(map(text_width, texts, (20, 11))) + 28
-            width, least = item.width or max(88, needed), 62 if item.each_player else 72
+            width = item.width or max(88, needed)
+            least = 62 if item.each_player else 72
         else:
-            width, least = item.width or _WIDTHS[item.kind][0], _WIDTHS[item.kind][1]
+            width = item.width or _WIDTHS[item.kind][0]
+            least = _WIDTHS[item.kind][1]
         return HudTile(item.at, group, width, min(least, width), item.height or BUTTON_HEIGHT)
 
     def _lines(self, lines: list[str], y: float, size: float, opacity: float) -> list[Item]:
@@ -131,7 +135,8 @@ class HudTiles:
         ]
 
     def _title(self, _: HudItem, __: int | None, rect: Rect) -> list[Item]:
-        level, (x, y) = self.session.level, rect.centre
+        level = self.session.level
+        x, y = rect.centre
         below = self.width < min(_NARROW, self.height)
         hint = wrapped(level.hint, 15, self.width - 48 if below else rect.width, 3 if below else 1)
         name = shortened(level.name, 23, rect.width)
@@ -142,18 +147,19 @@ class HudTiles:
 
     def _swatch(self, seat: int, x: float, y: float, size: float) -> list[Item]:
         """Among computers, a person's own colour is pointed out."""
-        shade, marked = (
-            self.theme.player_colours[seat],
-            has_emblems(self.theme, self.controller.settings),
-        )
-        items, people = swatch(seat, shade, x, y, size, marked), self.session.people
+        shade = self.theme.player_colours[seat]
+        marked = has_emblems(self.theme, self.controller.settings)
+        items = swatch(seat, shade, x, y, size, marked)
+        people = self.session.people
         if not marked and self.session.players[seat] in people and self.session.has_computers:
             items.append(Icon("person", x, y - 1, size * 0.7, ink_on(shade)))
         return items
 
     def _readout(self, item: HudItem, seat: int | None, rect: Rect) -> list[Item]:
         text, caption = (self.answers.text(one, _given(seat)) for one in (item.text, item.caption))
-        (x, y), ink, size = rect.centre, self.palette.text, round(rect.height * 0.41)
+        x, y = rect.centre
+        ink = self.palette.text
+        size = round(rect.height * 0.41)
         shown = self.controller.shown
         opacity = 0.35 if seat is not None and shown.is_out(seat) else 1
         items = card(rect, self.palette.panel, opacity=opacity)
@@ -179,7 +185,8 @@ class HudTiles:
             return items
         cells = self.controller.cells_of(kind)
         across, up = (max(side) for side in zip(*cells or [(0, 0)], strict=True))
-        side, (x, y) = min((rect.width - 12) // (across + 1), 28 // (up + 1)), rect.centre
+        side = min((rect.width - 12) // (across + 1), 28 // (up + 1))
+        x, y = rect.centre
         shade = self.controller.view.painter.colour_of(kind, NONE)
         for column, row in cells or [(0, 0)]:
             cell = Rect.around(
@@ -189,8 +196,12 @@ class HudTiles:
         return items
 
     def _tally(self, _: HudItem, seat: int | None, rect: Rect) -> list[Item]:
-        session, palette, (x, y) = self.session, self.palette, rect.centre
-        player, label, ink = None, "Draws", palette.text
+        session = self.session
+        palette = self.palette
+        x, y = rect.centre
+        player = None
+        label = "Draws"
+        ink = palette.text
         if seat is not None and seat != NONE:
             label = player = session.players[seat]
             ink = mix(self.theme.player_colours[seat], ink, 0.35)
@@ -219,16 +230,16 @@ class HudTiles:
         ]
 
     def _banner(self, text: str, room: Rect, hint: str) -> list[Item]:
-        winner, finale, (x, y) = (
-            self.session.position.winner,
-            self.controller.playhead.since,
-            room.centre,
-        )
-        shade, ink = self.palette.panel, self.palette.text
+        winner = self.session.position.winner
+        finale = self.controller.playhead.since
+        x, y = room.centre
+        shade = self.palette.panel
+        ink = self.palette.text
         if winner != NONE:
             shade = self.theme.player_colours[winner]
             ink = ink_on(shade)
-        size, most = round(20 + 8 * eased("back", finale)), max(self.width - 148, room.width)
+        size = round(20 + 8 * eased("back", finale))
+        most = max(self.width - 148, room.width)
         text = shortened(text, size, most - 16)
         width = min(most, max(text_width(text, size), text_width(hint, 12, False)) + 56)
         return [

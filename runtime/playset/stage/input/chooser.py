@@ -85,7 +85,8 @@ class Chooser:
     def keep_hold_of(self, sites: list[int]) -> None:
         """Picks a site already, if a turn can only go on from there. A click on it leaves it so."""
         if self.lone_moves and self.sites == sites:
-            self.picked, self._is_kept = (*sites,), True
+            self.picked = (*sites,)
+            self._is_kept = True
 
     def press(self, site: int | None) -> None:
         self._held_again = not self.offers(site) and self.picked[-1:] == (site,)
@@ -100,8 +101,10 @@ class Chooser:
             self.dragging = True
 
     def release(self, site: int | None) -> Move | None:
-        pressed, dragging = self.pressed, self.dragging
-        self.pressed, self.dragging = None, False
+        pressed = self.pressed
+        dragging = self.dragging
+        self.pressed = None
+        self.dragging = False
         if dragging and self.picked[-1:] == (site,):
             if self._held_again and not self._is_kept:
                 self.picked = self.picked[:-1]
@@ -110,4 +113,6 @@ class Chooser:
         return None
 
     def cancel(self) -> None:
-        self.picked, self.pressed, self.dragging = (), None, False
+        self.picked = ()
+        self.pressed = None
+        self.dragging = False

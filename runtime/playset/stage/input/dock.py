@@ -71,12 +71,14 @@ class Dock:
     def take(self, slot: int | None) -> bool:
         if slot is None or self.shapes[slot] == NONE:
             return False
-        self.held, self._homing = Carried(slot, self.layout.slots[slot]), None
+        self.held = Carried(slot, self.layout.slots[slot])
+        self._homing = None
         return True
 
     def put_back(self) -> None:
         if self.held:
-            self._homing, self.held = Carried(self.held.slot, self.held.at), None
+            self._homing = Carried(self.held.slot, self.held.at)
+            self.held = None
 
     def places(self) -> dict[int, Floats]:
         """Each corner from which the held shape lies on the board, with where its middle is."""
@@ -90,7 +92,8 @@ class Dock:
         """A `lifted` shape rides above the point, clear of a finger."""
         if not (held := self.held):
             return
-        half, centres = self._half(self.shapes[held.slot]), self.view.centres
+        half = self._half(self.shapes[held.slot])
+        centres = self.view.centres
         held.at = np.array([across, up + (half[1] + 1.4) * lifted, 0])
         corners = list(self.moves[held.slot])
         apart = np.linalg.norm(centres[corners] + half - held.at, axis=1)
@@ -101,7 +104,8 @@ class Dock:
         self, batches: Batches, toward_eye: Floats, ages: dict[int, float], doomed: frozenset[int]
     ) -> None:
         """`ages` says for how long some slots have had their shapes. `doomed` sites glow."""
-        look, view = self.layout.look, self.view
+        look = self.layout.look
+        view = self.view
         away = [carried.slot for carried in (self.held, self._homing) if carried]
         for slot, shape in enumerate(self.shapes):
             size = look.scale * eased("back", ages.get(slot, math.inf) / _APPEARING_SECONDS)
@@ -113,12 +117,14 @@ class Dock:
         if carried := self.held or self._homing:
             share = eased("out", carried.age / (_GROWING_SECONDS if self.held else _HOMING_SECONDS))
             share = share if self.held else 1 - share
-            home, aloft = self.layout.slots[carried.slot], carried.at + toward_eye * _HOVER_HEIGHT
+            home = self.layout.slots[carried.slot]
+            aloft = carried.at + toward_eye * _HOVER_HEIGHT
             refused = look.refused if carried.over_board and carried.corner is None else None
             size = look.scale + (1 - look.scale) * share
             self._draw_shape(batches, carried.slot, home + (aloft - home) * share, size, refused)
         if self.held and self.held.corner is not None:
-            piece, shape = self._piece(self.held.slot), self.shapes[self.held.slot]
+            piece = self._piece(self.held.slot)
+            shape = self.shapes[self.held.slot]
             cells = set(self.position.covered_by(shape, self.held.corner))
             view.draw_ghost(batches, *piece, list(cells), view.theme.cues.ghost)
             rows = instances(view.centres[list(doomed - cells)], glow=0.3)
