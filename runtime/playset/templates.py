@@ -175,7 +175,7 @@ def _open_rows(game: Game) -> list[str]:
 
 
 def _usual_level(game: Game) -> Level | None:
-    for path in [*[None] * game.has_board, *game.level_files[:5]]:
+    for path in game.boards[: 6 if game.has_board else 5]:
         report = Report(drafting=True)
         with suppress(ContentError):
             document = load_document(path, "level", report) if path else game.document

@@ -110,7 +110,7 @@ class CanvasController(Owned):
         elif self.editor or not analysis:
             self.canvas.host(self.editor)
         elif still := self._still_of(analysis):
-            still.note = STALE * is_wrong
+            still.note = STALE if is_wrong else ""
             self.canvas.host(still)
         elif analysis.opening:
             self.canvas.host(None, "Setting up\u2026")

@@ -85,10 +85,12 @@ class GamePreview(QObject):
         painter.drawImage(self.frame.topLeft(), self._image)
         is_paused = self.stage is self.preview_session.stage and self.preview_session.is_paused
         at_the_stop = is_paused and self.preview_session.position == self.preview_session.legal
-        trouble = self.note or self.preview_session.refusal * at_the_stop
-        if note := trouble or "Paused. Click to go on from here." * is_paused:
-            colour = ink.WRONG if trouble else ink.NOTE
-            ink.chip(painter, note, (self.width / 2, self.height - 18), colour)
+        refusal = self.preview_session.refusal if at_the_stop else ""
+        foot = (self.width / 2, self.height - 18)
+        if trouble := self.note or refusal:
+            ink.chip(painter, trouble, foot, ink.WRONG)
+        elif is_paused:
+            ink.chip(painter, "Paused. Click to go on from here.", foot, ink.NOTE)
 
     def tick(self, seconds: float) -> None:
         self.stage.changed |= self._age < _PAUSE_SECONDS <= self._age + min(seconds, LONGEST_TICK)

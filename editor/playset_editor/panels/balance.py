@@ -78,7 +78,9 @@ class Balance(QWidget):
                     ChartSeries({seat + 0.17: proposed.rates[seat]}, colour, 0.3, is_hollow=True)
                 )
             series.append(
-                ChartSeries({seat - 0.17 * bool(proposed): rate}, colour, 0.3 if proposed else 0.5)
+                ChartSeries(
+                    {seat - (0.17 if proposed else 0): rate}, colour, 0.3 if proposed else 0.5
+                )
             )
         band = fairness.share * (1 - TOLERANCE), fairness.share * (1 + TOLERANCE)
         return Plot(tuple(series), ticks, in_percent=True, band=band)

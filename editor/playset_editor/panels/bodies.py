@@ -42,7 +42,8 @@ class BodyKinds(QWidget):
 
         self.shelf.stock(editor.theme, things, editor.kind if editor.tool.name == "place" else -1)
         is_cells = body and editor.outline_of(body).form == "cells"
-        for key in ("at", "angle", *["scale"] * (not is_cells)) if body else ():
+        keys = ("at", "angle") if is_cells else ("at", "angle", "scale")
+        for key in keys if body else ():
             schema = schema_at("board", (*BODY, key))
             write = partial(self._change, key)
             rows.append(

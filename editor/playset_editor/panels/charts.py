@@ -133,7 +133,7 @@ class Chart(QWidget):
             if 3.5 * n * 10**power > top - bottom
         )
         rungs = [rung * n for n in range(int(bottom / rung), int(top / rung) + 1)]
-        left.setTicks([[(one, f"{one:g}" + "%" * plot.in_percent) for one in rungs]])
+        left.setTicks([[(one, f"{one:g}" + ("%" if plot.in_percent else "")) for one in rungs]])
         left.setWidth(44)
         under.setTicks([list(plot.ticks.items())])
 

@@ -45,7 +45,7 @@ class NumberBox:
         box = _Spin()
         slider = QSlider(Qt.Orientation.Horizontal)
         step = 1 if self.is_whole else min(10 ** math.floor(math.log10(max(span, 1e-3) / 30)), 1)
-        low = self.low - step * bool(self.unset)
+        low = self.low - (step if self.unset else 0)
         box.setDecimals(0 if self.is_whole else 4)
         box.setRange(low, self.high)
         box.setSingleStep(step if span <= _WIDEST_SLIDE or self.is_whole else 0.25)

@@ -83,7 +83,8 @@ def _puzzle_facts(verdict: Verdict) -> list[str]:
         return [f"None of its {counted(solution.states, 'position')} is a win"]
     if verdict.ways:
         found.append(
-            counted(verdict.ways, "shortest solution") + " or more" * (verdict.ways == MOST_WAYS)
+            counted(verdict.ways, "shortest solution")
+            + (" or more" if verdict.ways == MOST_WAYS else "")
         )
     if verdict.positions and verdict.dead_ends is not None:
         share = verdict.dead_ends / verdict.positions
@@ -102,7 +103,8 @@ def _spare_piece(verdict: Verdict, site: int, length: int) -> str:
     level = verdict.match.level
     name = label_of(rules.names.pieces[contents_at(rules, level, level.drawn, site).piece]).lower()
     is_same = verdict.solution and length == verdict.solution.length
-    return f"{name} {level.board.name(site)}" + f" ({length} without it)" * (not is_same)
+    piece = f"{name} {level.board.name(site)}"
+    return piece if is_same else f"{piece} ({length} without it)"
 
 
 def _game_facts(fairness: Fairness) -> list[str]:
@@ -111,9 +113,9 @@ def _game_facts(fairness: Fairness) -> list[str]:
     parts = [
         f"{count / games:,.0f} {label_of(name).lower()}" for name, count in results.actions.items()
     ]
-    length = f"{fairness.mean_moves:,.0f} moves a game" + f" ({', '.join(parts)})" * (
-        len(parts) > 1
-    )
+    length = f"{fairness.mean_moves:,.0f} moves a game"
+    if len(parts) > 1:
+        length += f" ({', '.join(parts)})"
     endings = {"draw": "drawn", "loss": "lost by all", "unfinished": "unfinished"}
     others = ((results.outcomes[key], words) for key, words in endings.items())
     return [

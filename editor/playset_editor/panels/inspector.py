@@ -46,7 +46,7 @@ class Inspector(Form):
         game = analysis.game
         rows = []
         if kind in ("ruleset", "theme") and game.level_files and analysis.subject:
-            own = [("Its own board", None, "")] * game.has_board
+            own = [("Its own board", None, "")] if game.has_board else []
             paths = dict.fromkeys([*game.level_files, *filter(None, [analysis.subject.level])])
             choice = fields.Dropdown((*own, *((folders.unnumbered(one), one, "") for one in paths)))
             about = "The level on which changes here are shown and played."
@@ -68,8 +68,8 @@ class Inspector(Form):
         if kind == "theme":
             return rows + self._theme_rows.of(analysis)
         parameters = game.rules.names.parameters.values() if kind != "board" else ()
-        heading = [FormRow("parameters" if kind == "level" else "usual parameters")] * bool(
-            parameters
+        heading = (
+            [FormRow("parameters" if kind == "level" else "usual parameters")] if parameters else []
         )
         return [
             *rows,

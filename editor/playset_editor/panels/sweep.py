@@ -99,9 +99,8 @@ class SweepPanel(QWidget):
             if self.measure.currentText() == FEWEST
             else games
         )
-        return (
-            f"{label_of(name)}: {words}"
-            + f" The level cannot be played with {refused} of the values." * bool(refused)
+        return f"{label_of(name)}: {words}" + (
+            f" The level cannot be played with {refused} of the values." if refused else ""
         )
 
     def _offer_ends(self) -> None:

@@ -84,7 +84,7 @@ class TimelinePanel(QWidget):
         words = preview_session.refusal or f"Move {position} of {last}"
         self.words.setText(words if stage else "Press F5 to play.")
         self.words.setStyleSheet(
-            f"color: {appearance.ERROR}" * bool(stage and preview_session.refusal)
+            f"color: {appearance.ERROR}" if stage and preview_session.refusal else ""
         )
         with QSignalBlocker(self.slider), QSignalBlocker(self.moves):
             self.slider.setRange(0, preview_session.legal)

@@ -110,7 +110,7 @@ class Creating:
         for game in {game.path: game for game in (*self._games(current), *known)}.values():
             with self._desk.workspace.reading():
                 if not of_regions or templates.is_played_on_regions(game):
-                    words = game.name + " (built in)" * folders.is_built_in(game.path)
+                    words = game.name + (" (built in)" if folders.is_built_in(game.path) else "")
                     choices[templates.unused(words, choices)] = game
         return choices
 

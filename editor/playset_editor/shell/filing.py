@@ -144,7 +144,7 @@ class Filing:
 
     def trash(self, path: Path) -> None:
         document = self._workspace.find(path)
-        unsaved = " Its unsaved changes will be lost." * bool(document and document.is_modified)
+        unsaved = " Its unsaved changes will be lost." if document and document.is_modified else ""
         if (
             ask(self._window, f"Move {path.name} to the trash?{unsaved}", "Move to trash", CANCEL)
             == CANCEL
@@ -160,7 +160,8 @@ class Filing:
         for leftover in recovery.leftovers():
             paths = [one.path for one in leftover.sources]
             since = " (the file has changed since)"
-            names = "\n".join(f"    {path}{since * (path in leftover.outrun)}" for path in paths)
+            lines = (f"{path}{since}" if path in leftover.outrun else path for path in paths)
+            names = "\n".join(f"    {line}" for line in lines)
             text = f"The editor stopped before these were saved:\n\n{names}"
             answer = ask(self._window, text, "Bring them back", "Discard", "Not now")
             if answer == "Discard" or (answer != "Not now" and self._recover(leftover.sources)):

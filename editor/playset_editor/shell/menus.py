@@ -114,7 +114,7 @@ def make_menus(window: QWidget) -> tuple[QMenuBar, dict[str, QAction]]:
             action.setShortcuts([QKeySequence(key) for key in keys])
             action.setCheckable(name in _SWITCHES)
             shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(action.iconText() + f" ({shortcut})" * bool(keys))
+            action.setToolTip(action.iconText() + (f" ({shortcut})" if keys else ""))
             action.setIconVisibleInMenu(name not in _SWITCHES)
             if picture:
                 action.setIcon(icon(picture))

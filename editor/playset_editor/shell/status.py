@@ -40,7 +40,7 @@ class Status(QStatusBar):
     def _advise(self) -> None:
         """News stays for its time, unless the tool changes."""
         editor = self._controller.active_editor
-        advice = _PLAYING * bool(self._controller.desk.preview_session.stage)
+        advice = _PLAYING if self._controller.desk.preview_session.stage else ""
         if editor:
             advice = editor.advice
         if advice != self._advice or not self._news.isActive():

@@ -48,8 +48,10 @@ class Tabs(QTabBar):
             for index in range(self.count()):
                 document = self.tabData(index)
                 path = self.tabData(index).path
-                whose = f"{folders.project_of(path).name}/" * (names.count(path.name) > 1)
-                words = literal(whose + path.name) + " \N{BULLET}" * document.is_modified
+                whose = f"{folders.project_of(path).name}/" if names.count(path.name) > 1 else ""
+                words = literal(whose + path.name)
+            if document.is_modified:
+                words += " \N{BULLET}"
                 if words != self.tabText(index):
                     self.setTabText(index, words)
                     self.setTabToolTip(index, tip(str(path)))

@@ -116,7 +116,7 @@ class Welcome(QWidget):
         except ContentError:
             item.setText(f"{name} (its rules have a mistake)")
             return
-        item.setText(game.name + " (built in)" * is_built_in(ruleset))
+        item.setText(game.name + (" (built in)" if is_built_in(ruleset) else ""))
         item.setToolTip(tip(game.about))
         path = game.starting_level
         pose = partial(_pose, game, path)

@@ -204,13 +204,17 @@ class EditorWindow(QMainWindow):
         rival = document.rival
         text = f"Another program has changed {name}, and you have unsaved changes too."
         acts = {"Keep mine": document.overrule, "Load theirs": lambda: document.load(rival or b"")}
-        post("conflict", text * (rival is not None), {**acts})
+        post("conflict", text if rival is not None else "", {**acts})
         post(
             "deleted",
-            f"{name} is no longer on the disk. Saving puts it back." * document.is_deleted,
+            f"{name} is no longer on the disk. Saving puts it back." if document.is_deleted else "",
         )
         text = "This is built in. You can play it here, and change a copy of it."
-        post("built in", text * document.is_built_in, {"Make my own copy…": self._offer_copy})
+        post(
+            "built in",
+            text if document.is_built_in else "",
+            {"Make my own copy…": self._offer_copy},
+        )
         lock = editor.lock if editor and not (editor.is_stale or document.is_built_in) else ""
         post("locked", lock, {"Draw on a copy": editor.unlock} if editor else {})
 

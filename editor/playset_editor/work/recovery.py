@@ -89,7 +89,8 @@ def leftovers() -> list[Leftover]:
         if lock.tryLock(0):
             with suppress(OSError, ValueError, LookupError, TypeError):
                 leftover = _read(journal)
-                found += [leftover] if leftover.sources else []
+                if leftover.sources:
+                    found.append(leftover)
                 if not leftover.sources:
                     leftover.discard()
             lock.unlock()

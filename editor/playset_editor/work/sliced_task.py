@@ -51,7 +51,7 @@ class SlicedTask(Owned):
         search = self._search
         deadline = time.perf_counter() + _SLICE_SECONDS
         rests = QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton or self._must_wait()
-        self._timer.setInterval(_RESTING_MILLISECONDS * rests)
+        self._timer.setInterval(_RESTING_MILLISECONDS if rests else 0)
         if rests or search is None:
             return
         try:

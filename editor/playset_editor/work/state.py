@@ -12,7 +12,7 @@ _LISTED = 60
 
 def said(value: Value) -> str:
     if isinstance(value, tuple):
-        return " ".join(value[:_LISTED]) + " …" * (len(value) > _LISTED) or "none"
+        return " ".join(value[:_LISTED]) + (" …" if len(value) > _LISTED else "") or "none"
     if isinstance(value, bool):
         return str(value).lower()
     return "none" if value is None else f"{value:.4g}" if isinstance(value, float) else str(value)

@@ -85,7 +85,8 @@ class Gallery(Menu):
             y = frame.bottom + 22
             size = 22 if tells_about else 16
             items.append(Text(shortened(one.title, size, frame.width), x, y, size, ink))
-            for row, line in enumerate(wrapped(one.about * tells_about, 15, frame.width - 8, 2)):
+            about = wrapped(one.about, 15, frame.width - 8, 2) if tells_about else []
+            for row, line in enumerate(about):
                 items.append(Text(line, x, y + 30 + row * 20, 15, ink, bold=False, opacity=0.75))
             if one.note:
                 items.append(
@@ -97,7 +98,7 @@ class Gallery(Menu):
 
     def _footer(self) -> list[Rect]:
         """The two buttons, and the room for a world's name between them."""
-        name = min(self.width - 220, 300) * any(one.world for one in self.cards)
+        name = min(self.width - 220, 300) if any(one.world for one in self.cards) else 0
         return row_of([72, name, 72], self.width / 2, self.height - _FOOTER / 2)
 
     def _world_name(self) -> list[Item]:
@@ -122,7 +123,7 @@ class Gallery(Menu):
     def _best_fit(self, caption: float) -> tuple[int, int, float]:
         """Columns, rows and the cards' width, with all on one page."""
         count = max(len(self._world), 1)
-        height = self.height - HEADER - _FOOTER * (len(self._worlds) > 1)
+        height = self.height - HEADER - (_FOOTER if len(self._worlds) > 1 else 0)
         shapes = [(columns, math.ceil(count / columns)) for columns in range(1, min(count, 8) + 1)]
         fits = [(*shape, self._card_width(shape[0], shape[1], height, caption)) for shape in shapes]
         return max(fits, key=lambda fit: fit[2])
@@ -149,7 +150,8 @@ class Gallery(Menu):
         page = self._page()
         height = (width - 16) / PICTURE_SHAPE + 8 + self._caption
         spare = self.height - HEADER - rows * (height + SPACING)
-        spare -= _FOOTER * (len(page) < len(self.cards))
+        if len(page) < len(self.cards):
+            spare -= _FOOTER
         left = (self.width - columns * (width + SPACING) + SPACING) / 2
         top = HEADER + max(spare, 0) * 0.4
         return [

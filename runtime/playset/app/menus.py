@@ -67,7 +67,7 @@ class Menu:
                 Button(icon, left.moved(self.width - EDGE - left.right, 0), act, icon=icon)
             )
         if heading.shop:
-            label = "Shop" * (self.width > 640)
+            label = "Shop" if self.width > 640 else ""
             width = button_width(label, "shop")
             rect = Rect(self.width - EDGE - BUTTON_HEIGHT - 8 - width, EDGE, width, BUTTON_HEIGHT)
             found.append(Button("shop", rect, heading.shop, label, "shop", lit=True))

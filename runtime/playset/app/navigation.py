@@ -109,7 +109,7 @@ class App(Shell):
 
     def _show_levels(self, game: Game, left: Path | None = None) -> None:
         """On the page of the level that was just `left`, or else of the first that is not won."""
-        paths: list[Path | None] = [*[None] * game.has_board, *game.level_files]
+        paths = game.boards
         enter = self._enter if len(game.players) == 1 else self._show_start
         cards = [
             self._content.level_card(game, path, number, partial(enter, game, path))
@@ -145,7 +145,7 @@ class App(Shell):
         else:
             opponents = [*strengths(game.rules), ADAPTIVE] if len(game.players) > 1 else []
             best = self.progress.best_score(game, path)
-            caption = f"Your best is {best:,}" * bool(best)
+            caption = f"Your best is {best:,}" if best else ""
             caption = "One player, against the computer" if opponents else caption
             labels = (theme.screens.play_label, caption)
 

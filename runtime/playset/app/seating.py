@@ -75,7 +75,7 @@ class Seating(Menu):
         room = Rect(SPACING, HEADER, self.width - 2 * SPACING, self.height - HEADER - SPACING)
         x, y = room.centre
         wide = min(340, room.width)
-        tall = 88 + _ROW * len(self._rows) + 44 * bool(self._rows)
+        tall = 88 + _ROW * len(self._rows) + (44 if self._rows else 0)
         if room.width > room.height * 1.3:
             width = max(min(room.width - wide - 40, room.height * PICTURE_SHAPE, 720), 0)
             frame = Rect.around(x - wide / 2 - 20, y - 16, width, width / PICTURE_SHAPE)

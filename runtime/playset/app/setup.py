@@ -57,7 +57,7 @@ class Setup(Menu):
         self._thumbnail = thumbnail
         self._start = start
         self._resume = resume
-        own: list[Path | None] = [*[None] * game.has_board, *game.level_files]
+        own = game.boards
         self._boards = own if lineup.path in own else [lineup.path, *own]
         self._counted: dict[tuple[Path | None, int], Level | None] = {}
 
@@ -90,7 +90,8 @@ class Setup(Menu):
             found.append(Button(f"seat {seat + 1}", rect, partial(self._cycle, seat)))
         label = "New game" if self._resume else self.theme.screens.play_label
         last: list[tuple[str, Act, str]] = [("start", lambda: self._start(self.lineup), label)]
-        last += [("resume", self._resume, "Continue")] if self._resume else []
+        if self._resume:
+            last.append(("resume", self._resume, "Continue"))
         widths = [(panel.width - GAP) / 2] * 2 if self._resume else [panel.width]
         rects = row_of(widths, panel.centre[0], panel.bottom - 26, 52)
         return found + [
@@ -123,7 +124,7 @@ class Setup(Menu):
 
     def _layout(self) -> tuple[Rect, Rect, Rect]:
         """The picture, the row that picks the board, and the panel of seats."""
-        top: float = HEADER - 52 * self.compact
+        top: float = HEADER - (52 if self.compact else 0)
         room = Rect(SPACING, top, self.width - 2 * SPACING, self.height - top - SPACING / 2)
         x, y = room.centre
         wide = min(_PANEL, room.width)

@@ -101,7 +101,7 @@ def posed(game: Game, level: Level, seed: int, moves: int) -> Match:
     agent = quickest_strong(game.rules)
     if game.rules.dynamics:
         play_live(match, agent, luck, moves)
-        match.run_until(match.ticks + _SETTLING_TICKS * bool(moves))
+        match.run_until(match.ticks + (_SETTLING_TICKS if moves else 0))
         if match.result == "loss" and moves:
             return posed(game, level, seed, moves // 2)
         return match

@@ -32,7 +32,7 @@ def as_github(problems: list[Problem], files: int) -> str:
     lines = []
     for problem in problems:
         end = _end_column(problem)
-        place = f"line={problem.line},col={problem.column}" + f",endColumn={end}" * bool(end)
+        place = f"line={problem.line},col={problem.column}" + (f",endColumn={end}" if end else "")
         file = _escaped(Path(problem.file).as_posix()).replace(":", "%3A").replace(",", "%2C")
         heading = f"::{problem.severity} file={file},{place},title={problem.code}"
         lines.append(f"{heading}::{_escaped(problem.message)}%0A{_escaped(problem.suggestion)}")

@@ -67,7 +67,7 @@ def play_trials(game: Game, shown: set[str], report: Report) -> None:
 
 def _levels(game: Game) -> Iterator[Level]:
     """The first and the last come first. One with a mistake is reported when it is checked."""
-    paths = [*[None] * game.has_board, *game.level_files]
+    paths = game.boards
     for path in dict.fromkeys(
         [*paths[:1], *paths[-1:], *paths[len(paths) // 2 :][:1], *paths[:60]]
     ):

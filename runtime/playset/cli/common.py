@@ -72,7 +72,7 @@ def _targets(prefix: str, **_: object) -> list[str]:
     """For a shell's Tab key."""
     folder, start = os.path.split(prefix)
     paths = (path for path in Path(folder).expanduser().glob("*") if path.name.startswith(start))
-    files = [os.path.join(folder, path.name + os.sep * path.is_dir()) for path in paths]  # noqa: PTH118
+    files = [os.path.join(folder, path.name + (os.sep if path.is_dir() else "")) for path in paths]  # noqa: PTH118
     return [*games(), *files]
 
 

@@ -44,8 +44,11 @@ def play_games(target: str | None, folder: Path, seed: int) -> int:
         moves = played.history
         half = len(played.history) // 2
         result = f"{played.winner} wins" if played.winner else played.result or "unfinished"
-        result += f" with a score of {played.score:,}" if played.score is not None else ""
-        line = " ".join(map(str, moves[:_MOVES_LISTED])) + " ..." * (len(moves) > _MOVES_LISTED)
+        if played.score is not None:
+            result += f" with a score of {played.score:,}"
+        line = " ".join(map(str, moves[:_MOVES_LISTED]))
+        if len(moves) > _MOVES_LISTED:
+            line += " ..."
         print(printable(f"{game.name}: {result} after {len(moves)} moves ({line})"))
         try:
             for moment, part in (("middle", moves[:half]), ("end", moves[half:])):

@@ -49,7 +49,8 @@ def run(options: argparse.Namespace) -> int:
         failure = {} if files else {"error": "with --strict, a warning stops the import"}
         print(json.dumps({"files": files, "problems": problems, **failure}))
     else:
-        print(*(printable(f"Made {name}") for name in files), sep="\n", end="\n" * bool(files))
+        for name in files:
+            print(printable(f"Made {name}"))
     return 0 if files else 1
 
 

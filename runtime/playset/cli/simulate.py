@@ -60,7 +60,9 @@ def run(options: argparse.Namespace) -> int:
 
 def _table(summary: Summary, rotated: bool) -> str:
     seats = zip(summary.players, summary.agents, summary.wins, strict=True)
-    counts = {f"{name}{f' ({agent})' * (not rotated)} wins": wins for name, agent, wins in seats}
+    counts = {}
+    for name, agent, wins in seats:
+        counts[f"{name} wins" if rotated else f"{name} ({agent}) wins"] = wins
     if rotated:
         counts |= {f"Won by {agent}": wins for agent, wins in summary.wins_by_agent.items()}
     others = {"Draws": summary.draws, "Losses": summary.losses, "Unfinished": summary.unfinished}

@@ -23,7 +23,7 @@ def replaced(node: Node, value: Any, in_flow: bool, as_json: bool) -> Source:
         opening, below = spelling.block(value)
         if below or (isinstance(node.value, dict | list) and node.style != FLOW):
             start = source.text.index(":", node.key.place.end) + 1
-    gap = " " * bool(opening and source.text[:start].endswith(":"))
+    gap = " " if opening and source.text[:start].endswith(":") else ""
     source = _with_lines(source, end, node.heading.column - 1, below)
     return splice(source, start, end, gap + opening)
 
@@ -34,7 +34,7 @@ def added(holder: Node, key: str | int, value: Any, as_json: bool) -> Source:
     if holder.style == FLOW:
         text = spelling.inline([value] if isinstance(key, int) else {key: value}, as_json)[1:-1]
         at = _end_of(members[-1]) if members else holder.place.end - 1
-        return splice(source, at, at, ", " * bool(members) + text)
+        return splice(source, at, at, f", {text}" if members else text)
     if isinstance(key, int):
         lines = [f"- {spelling.inline(value)}"]
         indent = _dash(members[0]).column - 1

@@ -60,6 +60,11 @@ class Game:
         return "board" in self.document or "map" in self.document
 
     @property
+    def boards(self) -> list[Path | None]:
+        """All that it can be played on: None for its own board, if it has one, and its levels."""
+        return [None, *self.level_files] if self.has_board else [*self.level_files]
+
+    @property
     def starting_level(self) -> Path | None:
         """The level that the game was opened on, or None for its own board, or its first level."""
         if self.opened_level or self.has_board:

@@ -161,7 +161,8 @@ def check_requirements(level: Level, rules: Rules, report: Report) -> None:
         with report.catching():
             found = need.faults(level.drawn[:], level.table)
             sites = islice(each(found), _MAX_FAULTS) if need.is_of_sites else ()
-            for place in [*map(level.place_of, sites)] or [level.heading] * bool(found):
+            places = [*map(level.place_of, sites)] or [level.heading]
+            for place in places if found else ():
                 tell(Cause.REQUIREMENT, place, need.message, need.suggestion)
 
 

@@ -131,7 +131,7 @@ def _as_xml(parts: _Parts) -> str:
 def _sheet(labels: list[str], size: tuple[int, int], is_hexagonal: bool) -> Image.Image:
     """Each tile is its character or its name, on a colour of its own."""
     width, height = size
-    rise = (size[1] - _HEX_SIDE) / 2 * is_hexagonal
+    rise = (size[1] - _HEX_SIDE) / 2 if is_hexagonal else 0
     sheet = Image.new("RGBA", (_COLUMNS * width, max(-(-len(labels) // _COLUMNS), 1) * height))
     pen = ImageDraw.Draw(sheet)
     font = ImageFont.truetype(font_file(bold=True), 13 if is_hexagonal else 20)

@@ -56,7 +56,7 @@ def _check_keys(
 
 
 def _details(found: TiledMap, report: Report) -> dict[str, Any]:
-    known = (*TEXTS, *DATA, *["bridges"] * found.is_hexagonal)
+    known = (*TEXTS, *DATA, *(["bridges"] if found.is_hexagonal else []))
     values = {}
     for name, text in found.properties.items():
         if (key := name.casefold()) == "game" or not text.strip():

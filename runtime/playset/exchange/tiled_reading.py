@@ -45,7 +45,9 @@ class Tile:
     @property
     def keys(self) -> list[str]:
         """What a mapping may call it, the most exact first."""
-        numbered = [f"{self.tileset}:{self.number}", str(self.number)] * (self.number is not None)
+        numbered = (
+            [f"{self.tileset}:{self.number}", str(self.number)] if self.number is not None else []
+        )
         return [*numbered[:1], *filter(None, [self.kind]), *numbered[1:]]
 
     @property
@@ -249,7 +251,9 @@ class TiledMap:
     def _crop(self) -> None:
         """Hexes move by whole pairs, or rows would slide against one another."""
         columns, rows = zip(*self.cells, strict=True) if self.cells else ((0,), (0,))
-        left, top = (min(one) - min(one) % 2 * self.is_hexagonal for one in (columns, rows))
+        left, top = (
+            min(one) - (min(one) % 2 if self.is_hexagonal else 0) for one in (columns, rows)
+        )
         self.cells = {(x - left, y - top): tiles for (x, y), tiles in self.cells.items()}
         self.size = max(columns) - left + 1, max(rows) - top + 1
 

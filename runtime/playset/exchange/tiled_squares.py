@@ -37,7 +37,8 @@ class Squares:
         for (column, row), tiles in self._found.cells.items():
             contents, is_whole = self._stacked(tiles)
             grid[row][column] = self._symbols[contents]
-            covered += [(column, row)] * (not is_whole)
+            if not is_whole:
+                covered.append((column, row))
         if covered:
             message = f"one tile covers another that cannot share its square ({_where(covered)})"
             place = Place(self._found.source)

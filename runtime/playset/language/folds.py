@@ -65,6 +65,6 @@ def _extreme(
     tie = If(Apply("({0} == {1})", Type.FLAG, (this, best)), (Let(leader, none),))
     each = (
         Let(this, number),
-        If(better, (*keep, Let(leader, member)), (tie,) * (member.type is not Type.NUMBER)),
+        If(better, (*keep, Let(leader, member)), (tie,) if member.type is not Type.NUMBER else ()),
     )
     return (*before, Let(leader, none)), each, leader

@@ -72,7 +72,8 @@ def read_cells(node: Node) -> Cells:
                     f"a shape has no {quoted(symbol)}",
                     suggestion,
                 )
-            cells += [(column, -down)] * (symbol == "#")
+            if symbol == "#":
+                cells.append((column, -down))
     if not cells:
         raise mistake(Cause.BAD_SHAPE, node.heading, "this shape has no cells", "write # for each")
     return _cornered(cells)

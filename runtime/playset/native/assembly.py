@@ -124,7 +124,8 @@ class FunctionBody:
         result = self.module.type(operands[0].kind)
         types = ", ".join(self.module.type(one.kind) for one in operands)
         # LLVM would replace some calls of C's `pow` by arithmetic that rounds differently.
-        self.module.add(f"declare {result} @{name}({types}){' nobuiltin' * ('.' not in name)}")
+        attribute = "" if "." in name else " nobuiltin"
+        self.module.add(f"declare {result} @{name}({types}){attribute}")
         passed = ", ".join(map(self.typed, operands))
         return self.value(operands[0].kind, f"call {result} @{name}({passed})")
 

@@ -146,7 +146,8 @@ class Expressions:
         if isinstance(node.func, ast.Attribute):
             owner = self.value(node.func.value)
             callee = _attribute(owner, node.func.attr)
-            operands += [owner] * isinstance(owner, Record)
+            if isinstance(owner, Record):
+                operands.append(owner)
         else:
             callee = self.value(node.func)
         operands += map(self.value, node.args)

@@ -135,7 +135,7 @@ def _differing(body: FunctionBody, one: Array, other: Array, start: Scalar) -> V
 def _count(body: FunctionBody, what: str, bits: Scalar) -> Scalar:
     """Counting the zeros of 0 is left undefined, since that saves a test."""
     name = f"llvm.{what}.{body.module.type(bits.kind)}"
-    count = body.external(name, bits, *[literal(True)] * (what != "ctpop"))
+    count = body.external(name, bits, *([literal(True)] if what != "ctpop" else []))
     return body.cast("trunc", count, Kind.NUMBER)
 
 

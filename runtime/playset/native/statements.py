@@ -162,7 +162,7 @@ class Statements:
 
     def _count(self, node: ast.For, *limits: Scalar) -> None:
         body = self._body
-        start, stop, stride = (*([ZERO] * (len(limits) == 1)), *limits, ONE)[:3]
+        start, stop, stride = (ZERO, *limits, ONE) if len(limits) == 1 else (*limits, ONE)[:3]
         known = [one.known for one in (start, stop, stride) if isinstance(one.known, int)]
         if len(known) == 3 and len(range(*known)) <= _LONGEST_UNROLLED and not self._unrolling:
             self._unroll(node, map(literal, range(*known)))

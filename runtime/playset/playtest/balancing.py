@@ -89,9 +89,10 @@ class Balancing:
             self.rounds += 1
             tried = yield from self._tried(deal, GAMES).search(gives_up_beyond=self._aim)
             # A try that was given up early is surely worse than the aim, whatever its figure.
-            if tried.unevenness + (not tried.is_done) * self._aim < least:
+            unevenness = tried.unevenness if tried.is_done else tried.unevenness + self._aim
+            if unevenness < least:
                 self.deal = deal
-                least = tried.unevenness + (not tried.is_done) * self._aim
+                least = unevenness
             deal = self._evened(deal, tried, more)
         self.fairness = yield from self._tried(self.deal, GAMES).search()
         return self
@@ -120,7 +121,7 @@ class Balancing:
                 continue
             for _ in range(math.ceil(math.log(odds)) or 1):
                 deal = self._nudged(self._nudged(deal, strong, -more), weak, more)
-            if deal == before or self._luck.random() < 0.1 * (odds > _LOPSIDED):
+            if deal == before or self._luck.random() < (0.1 if odds > _LOPSIDED else 0):
                 deal = self._handed_over(deal, strong, weak)
         return deal
 

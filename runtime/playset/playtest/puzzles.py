@@ -108,7 +108,7 @@ class PuzzleMaker:
         left = _CHANGES
         while left and work.states < _STATES_AN_ATTEMPT:
             left -= 1
-            heat = _HEAT * (now.miss > 0) + _CORNER / 2
+            heat = (_HEAT if now.miss > 0 else 0) + _CORNER / 2
             bearable = now.cost - heat * math.log(1 - luck.random())
             tried = yield from self._judged(now.draft.changed(luck, alike), bearable, work)
             if tried.cost <= bearable and not (now.miss == 0 < tried.miss):
@@ -188,7 +188,8 @@ class PuzzleMaker:
         summary = "no solution"
         if found.length:
             summary = counted(found.length, "move")
-            summary += f", with {found.spare} of its pieces not needed" * bool(found.spare)
+            if found.spare:
+                summary += f", with {found.spare} of its pieces not needed"
         return Attempt(
             {"par": found.length, "map": Rows(row.rstrip() for row in rows)}, summary, found.miss
         )

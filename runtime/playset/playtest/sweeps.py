@@ -30,7 +30,9 @@ _T = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23, 2.20, 2.18, 2
 
 
 def measures(rules: Rules) -> list[str]:
-    return [FEWEST] if is_puzzle(rules) else [*[SCORE] * bool(rules.score), WINS, MOVES]
+    if is_puzzle(rules):
+        return [FEWEST]
+    return [SCORE, WINS, MOVES] if rules.score else [WINS, MOVES]
 
 
 def span_of(parameter: Parameter, level: Level) -> tuple[float, float]:

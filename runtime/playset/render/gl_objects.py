@@ -63,7 +63,8 @@ class ShaderProgram:
         """`shared` names a file of code that both stages start with."""
         header = "#version 330 core\n"
         header += "".join(f"#define {name} {value:d}\n" for name, value in constants.items())
-        header += (_SHADERS / f"{shared}.glsl").read_text("utf-8") if shared else ""
+        if shared:
+            header += (_SHADERS / f"{shared}.glsl").read_text("utf-8")
         shaders = [
             Shader(header + (_SHADERS / f"{vertex}.vert.glsl").read_text("utf-8"), "vertex"),
             Shader(header + (_SHADERS / f"{fragment}.frag.glsl").read_text("utf-8"), "fragment"),

@@ -67,7 +67,7 @@ def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:
     if not can_compile(level) or os.environ.get("PLAYSET_NATIVE") == "0" or _is_brief.get():
         return []
     is_grid = level.board.is_grid
-    slots = [*_OF_THE_RULES, *[layout.PLAYERS] * (not rules.names.seats)]
+    slots = [*_OF_THE_RULES] if rules.names.seats else [*_OF_THE_RULES, layout.PLAYERS]
     kinds = [(slots, list[int]())] if loops is census or not is_grid else []
     if is_grid:
         kinds.insert(0, ([*slots, *_OF_A_GRID], level.table[::-1][: table_set_count(level.board)]))

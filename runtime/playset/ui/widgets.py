@@ -34,7 +34,9 @@ class Button:
 
 
 def button_width(label: str, icon: str = "") -> float:
-    return text_width(label, _LABEL_SIZE) + 40 + bool(icon) * 26 if label else BUTTON_HEIGHT
+    if not label:
+        return BUTTON_HEIGHT
+    return text_width(label, _LABEL_SIZE) + 40 + (26 if icon else 0)
 
 
 def row_of(widths: list[float], x: float, y: float, height: float = BUTTON_HEIGHT) -> list[Rect]:
@@ -86,8 +88,8 @@ def draw_button(button: Button, palette: Palette, hovered: bool, held: bool) -> 
     opacity = 1 if button.enabled else 0.35
     items = card(button.rect, shade, opacity=1 if button.enabled else 0.6)
     x, y = button.rect.centre
-    size = _LABEL_SIZE + 2 * (button.rect.height >= 60)
-    room = button.rect.width - 12 - 30 * bool(button.icon)
+    size = _LABEL_SIZE + 2 if button.rect.height >= 60 else _LABEL_SIZE
+    room = button.rect.width - 12 - (30 if button.icon else 0)
     label = shortened(button.label, size, room) if button.label else ""
     if button.icon:
         offset = (text_width(label, size) + 8) / 2 if label else 0

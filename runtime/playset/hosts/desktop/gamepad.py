@@ -84,7 +84,7 @@ class Gamepad:
             self._send(way)
 
     def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
-        self._triggers[trigger] = value * (value > _DEAD_ZONE)
+        self._triggers[trigger] = value if value > _DEAD_ZONE else 0
 
     def tick(self, seconds: float, screen: Screen) -> None:
         self._wait -= seconds

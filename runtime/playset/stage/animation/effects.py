@@ -85,7 +85,7 @@ class Effects:
                     text = answers.text(saying.wording, given)
                     self._words.append(_Caption(self._time, text, None if saying.banner else at))
             return Signal(animation.sound, volume=volume)
-        rumble = animation.rumble * settings.rumble * volume
+        rumble = animation.rumble * volume if settings.rumble else 0
         if rumble and not settings.reduced_motion:
             self._jolt = self._time, rumble / 1000
         if animation.particles and not settings.reduced_motion:

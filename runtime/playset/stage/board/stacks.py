@@ -58,7 +58,7 @@ class Flight:
 
     @property
     def gone(self) -> float:
-        return self.end + RECOIL_SECONDS * (self.kind == "bounce")
+        return self.end + RECOIL_SECONDS if self.kind == "bounce" else self.end
 
 
 def offsets(stack: Stack, levels: Whole, heights: Whole | int) -> Floats:

@@ -25,7 +25,8 @@ class Closing:
             self.figure = f"{final.score:,}"
         height = 272 if self.has_stars or self.figure else 200
         self._note_depth = height - 104
-        height -= 68 * (not has_buttons)
+        if not has_buttons:
+            height -= 68
         self.rect = Rect.around(
             tiles.width / 2, tiles.height / 2, min(400, tiles.width - 24), height
         )

@@ -51,7 +51,8 @@ def _edge(tiles: list[HudTile], edge: str, frame: Rect) -> tuple[dict[int, Rect]
     for number, row in enumerate(rows):
         corners = left | right if number == 0 else {}
         height = max([0, *(tile.height for tile in (row | corners).values())])
-        widths = _fitted(row, full - 2 * max(spans) * (number == 0)) | corner_widths
+        room = full - 2 * max(spans) if number == 0 else full
+        widths = _fitted(row, room) | corner_widths
         runs = [(row, frame.centre[0] - (sum(widths[index] + _GAP for index in row) - _GAP) / 2)]
         if corners:
             runs += [(left, frame.x + EDGE), (right, frame.right - EDGE - spans[1] + _GAP)]
@@ -59,7 +60,8 @@ def _edge(tiles: list[HudTile], edge: str, frame: Rect) -> tuple[dict[int, Rect]
             for index, tile in run.items():
                 rects[index] = Rect(x, y + (height - tile.height) / 2, widths[index], tile.height)
                 x += widths[index] + _GAP
-        y += height + _GAP if height else 0
+        if height:
+            y += height + _GAP
     return rects, y - _GAP + EDGE if rects else EDGE
 
 

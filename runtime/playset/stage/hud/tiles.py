@@ -84,10 +84,12 @@ class HudTiles:
         items = self._still[:]
         turns = [rect for item, _, rect in self._placed if item.kind == "turn"]
         for item, _, rect in self._placed:
-            items += roll_panels(self.controller, rect) if item.kind == "rolls" else []
+            if item.kind == "rolls":
+                items += roll_panels(self.controller, rect)
         if banner:
             middle = Rect.around(*self.board_area.centre, self.width - 40, BUTTON_HEIGHT)
-            return items + self._banner(banner, turns[0] if turns else middle, _AGAIN * clickable)
+            room = turns[0] if turns else middle
+            return items + self._banner(banner, room, _AGAIN if clickable else "")
         return items + [painted for rect in turns for painted in self._turn(rect)]
 
     def notice(self, text: str, above: float) -> list[Item]:
@@ -141,7 +143,7 @@ class HudTiles:
         hint = wrapped(level.hint, 15, self.width - 48 if below else rect.width, 3 if below else 1)
         name = shortened(level.name, 23, rect.width)
         return [
-            Text(name, x, y - 11 * bool(hint and not below), 23, self.palette.text),
+            Text(name, x, y - (11 if hint and not below else 0), 23, self.palette.text),
             *self._lines(hint, rect.bottom + 30 if below else y + 17, 15, 0.75),
         ]
 
@@ -163,7 +165,7 @@ class HudTiles:
         shown = self.controller.shown
         opacity = 0.35 if seat is not None and shown.is_out(seat) else 1
         items = card(rect, self.palette.panel, opacity=opacity)
-        line = y - size * 0.38 * bool(caption)
+        line = y - (size * 0.38 if caption else 0)
         while size > 12 and text_width(text, size) > rect.width - 12:
             size -= 1
         if seat is not None:
@@ -171,7 +173,8 @@ class HudTiles:
             if seat == shown.mover:
                 items.append(Panel(rect, self.theme.player_colours[seat], line=3))
         text = shortened(text, size, rect.width - 8)
-        items.append(Text(text, x + 12 * (seat is not None), line, size, ink, opacity=opacity))
+        middle = x if seat is None else x + 12
+        items.append(Text(text, middle, line, size, ink, opacity=opacity))
         if caption:
             caption = shortened(caption, 12, rect.width - 6, False)
             items.append(Text(caption, x, rect.bottom - 12, 12, ink, 0.5, False, 0.75 * opacity))

@@ -94,7 +94,7 @@ class Dock:
             return
         half = self._half(self.shapes[held.slot])
         centres = self.view.centres
-        held.at = np.array([across, up + (half[1] + 1.4) * lifted, 0])
+        held.at = np.array([across, up + (half[1] + 1.4 if lifted else 0), 0])
         corners = list(self.moves[held.slot])
         apart = np.linalg.norm(centres[corners] + half - held.at, axis=1)
         held.corner = corners[apart.argmin()] if (apart < reach).any() else None
