@@ -150,3 +150,10 @@ def test_links_lead_somewhere(page):
 
     links = re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
     assert [link for link in links if not leads_somewhere(*link)] == []
+
+
+def test_the_architecture_names_only_files_that_exist():
+    named = re.findall(r"`([\w/]+\.py)`", (ROOT / "docs" / "architecture.md").read_text("utf-8"))
+    tops = [ROOT, ROOT / "runtime" / "playset", ROOT / "editor" / "playset_editor"]
+    assert len(named) > 30
+    assert [name for name in named if not any((top / name).exists() for top in tops)] == []
