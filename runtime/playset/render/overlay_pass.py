@@ -96,7 +96,9 @@ class OverlayPass:
 
 
 def _pixels(rect: Rect, scale: float) -> tuple[int, ...]:
-    return tuple(round(value * scale) for value in (rect.x, rect.y, rect.width, rect.height))
+    x = round(rect.x * scale)
+    y = round(rect.y * scale)
+    return x, y, round(rect.width * scale), round(rect.height * scale)
 
 
 def _stamp(

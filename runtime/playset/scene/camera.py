@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -15,7 +16,9 @@ def corners_of(bounds: Floats) -> Floats:
     return np.array(list(itertools.product(*bounds.T)))
 
 
+@lru_cache(maxsize=16)
 def axes_of(view: View) -> Floats:
+    """Callers share the result, so they must not change it."""
     return rotation((-view.tilt, 0, 0)) @ rotation((0, 0, view.turn))
 
 

@@ -56,6 +56,7 @@ class MoveView:
         self._old_faces = Faces(view.theme, playback.before)
         self._faces = Faces(view.theme, playback.after)
         self._at_rest: tuple[frozenset[int], Batches] | None = None
+        self._letters: tuple[object, list[Item]] | None = None
         self._holdings: tuple[Position, bytes, Batches] | None = None
 
     def board(self, camera: Camera, highlights: Highlights) -> tuple[Batches, list[Item]]:
@@ -69,7 +70,10 @@ class MoveView:
             self._at_rest = apart, view.at_rest(playback.after, apart)
         batches = self._at_rest[1].copy()
         self._draw_holdings(batches, highlights)
-        letters = labels.on_pieces(view, camera, playback.after, apart)
+        seen = (apart, camera.origin, camera.pixels_per_site)
+        if self._letters is None or self._letters[0] != seen:
+            self._letters = seen, labels.on_pieces(view, camera, playback.after, apart)
+        letters = self._letters[1][:]
         for pose in self._poses(camera, highlights):
             letters += self._draw_pose(batches, camera, pose)
         letters += labels.numerals(view, camera, playback.shown)

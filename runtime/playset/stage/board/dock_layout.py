@@ -1,5 +1,7 @@
 """Where the shapes on offer wait: a row of slots under the board."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from playset.language.shapes import Shape
@@ -30,8 +32,9 @@ class DockLayout:
         apart = np.abs(self.slots[:, :2] - (across, up)).max(axis=1)
         return int(apart.argmin()) if apart.min() < self.side / 2 + _GAP else None
 
-    def cells(self, shape: int) -> Floats:
-        """From the middle of the shape to the middle of each of its cells."""
-        found = self.shapes[shape]
-        flat = np.array(found.cells) - (np.array(found.span) - 1) / 2
-        return np.column_stack([flat, np.zeros(len(flat))])
+
+@lru_cache(maxsize=256)
+def cell_offsets(shape: Shape) -> Floats:
+    """From the middle of the shape to the middle of each of its cells."""
+    flat = np.array(shape.cells) - (np.array(shape.span) - 1) / 2
+    return np.column_stack([flat, np.zeros(len(flat))])

@@ -9,6 +9,7 @@ from playset.engine.moves import Move, chosen_in
 from playset.engine.position import NONE, Position
 from playset.scene.scene import Batches, instances
 from playset.scene.shapes import Floats
+from playset.stage.board.dock_layout import cell_offsets
 from playset.stage.board.view import BoardView
 from playset.theme.easing import eased
 from playset.theme.looks import Colour, mix
@@ -139,5 +140,7 @@ class Dock:
     def _draw_shape(
         self, batches: Batches, slot: int, at: Floats, size: float, paint: Colour | None
     ) -> None:
-        rows = instances(at + self.layout.cells(self.shapes[slot]) * size, scale=size)
+        rows = instances(
+            at + cell_offsets(self.layout.shapes[self.shapes[slot]]) * size, scale=size
+        )
         self.view.painter.draw_piece(batches, *self._piece(slot), rows, paint)
