@@ -31,6 +31,7 @@ _MARGIN = 46
 _ZOOMS = (0.2, 24)
 _PAUSE_SECONDS = 0.15
 _PROBLEMS_SHOWN = 3
+_UNSKEWED = np.eye(3)
 STALE = "The last picture before the mistake."
 
 
@@ -206,7 +207,7 @@ class BoardEditor(QObject):
     @property
     def lattice(self) -> Floats:
         """Takes a point of the editor's space to where it is drawn."""
-        return np.eye(3)
+        return _UNSKEWED
 
     def pixel(self, x: float, y: float) -> Point:
         return self.camera.project((x, y, self.theme.view.touch_height) @ self.lattice)

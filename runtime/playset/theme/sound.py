@@ -1,5 +1,6 @@
 """Reads a theme's instruments, effects and music."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -86,6 +87,13 @@ def _sound(node: Node, instruments: dict[str, Instrument | None], loops: bool) -
         )
     if "file" in node:
         return _recording(node)
+    return _score(node, tuple(instruments.items()), loops)
+
+
+# The editor reads the theme again at each edit of the rules, on which no score depends.
+@lru_cache(maxsize=64)
+def _score(node: Node, known: tuple[tuple[str, Instrument | None], ...], loops: bool) -> Score:
+    instruments = dict(known)
     parts = node["parts"].items or [node]
     written = [read_bars(part["notes"]) for part in parts]
     harmony = read_bars(node["chords"]) if "chords" in node else []

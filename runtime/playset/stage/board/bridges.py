@@ -1,6 +1,7 @@
 """The way that a bridge takes, so that it seems to join its own two regions and no others."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -9,6 +10,7 @@ from playset.boards.hexes import Hex, around, hex_at, middle
 from playset.boards.regions import RegionBoard
 from playset.scene.scene import Instances, instances, then, turns
 from playset.scene.shapes import Floats
+from playset.theme.looks import Vector
 
 _SAMPLES_A_HEX = 8
 _CLEARANCE = 0.8
@@ -49,12 +51,19 @@ def spans(points: list[Floats]) -> Instances:
 def _is_clear(
     board: RegionBoard, ends: tuple[int, int], start: Floats, end: Floats, margin: float
 ) -> bool:
+    crossed = _hexes_along(tuple(start.tolist()), tuple(end.tolist()), margin)
+    return all(board.site_of.get(cell, ends[0]) in ends for cell in crossed)
+
+
+# A stroke in the editor seldom moves a bridge.
+@lru_cache(maxsize=512)
+def _hexes_along(start: Vector, end: Vector, margin: float) -> frozenset[Hex]:
     length = math.dist(start, end)
-    across, up, _ = (end - start) / length
+    across, up, _ = np.subtract(end, start) / length
     aside = np.array([-up, across, 0]) * margin
     line = np.linspace(start, end, math.ceil(length * _SAMPLES_A_HEX) + 1)
     spots = np.concatenate([line - aside, line, line + aside]) if margin else line
-    return all(board.site_of.get(hex_at(x, y), ends[0]) in ends for x, y, _ in spots.tolist())
+    return frozenset(hex_at(x, y) for x, y, _ in spots.tolist())
 
 
 def _by_sea(board: RegionBoard, ends: tuple[int, int], longest: int) -> list[Hex]:

@@ -19,7 +19,7 @@ from playset.scene.scene import Batches, Instances, instances
 from playset.scene.shapes import Floats
 from playset.stage.board import stacks
 from playset.stage.board.dock_layout import DockLayout
-from playset.stage.board.land import Land
+from playset.stage.board.land import land_of
 from playset.stage.board.painter import Painter
 
 Mask = NDArray[np.bool_]
@@ -110,7 +110,7 @@ class RegionGround(Ground):
     def __init__(self, board: RegionBoard, painter: Painter, hulls: list[Floats]) -> None:
         """`hulls` go round the tallest piles, which must not hide one another."""
         super().__init__(board, painter)
-        land = self.land = Land(board)
+        land = self.land = land_of(board)
         self.origin = land.origin
         axes = axes_of(painter.theme.view)
         seen = np.concatenate([np.zeros((1, 3)), *hulls]) @ axes[:2].T

@@ -85,6 +85,12 @@ class Land:
         return shore.astype(float) if len(shore) else self._spots[site]
 
 
+@lru_cache(maxsize=4)
+def land_of(board: RegionBoard) -> Land:
+    """An edit of the rules or the setup leaves the land as it was."""
+    return Land(board)
+
+
 @lru_cache(maxsize=256)
 def _options(cells: tuple[Hex, ...]) -> tuple[Floats, Floats]:
     """Places to stand, the best first, and how poor each is: hexes and points between them."""
