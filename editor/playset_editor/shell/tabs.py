@@ -47,11 +47,11 @@ class Tabs(QTabBar):
                 self._add(document)
             for index in range(self.count()):
                 document = self.tabData(index)
-                path = self.tabData(index).path
+                path = document.path
                 whose = f"{folders.project_of(path).name}/" if names.count(path.name) > 1 else ""
                 words = literal(whose + path.name)
-            if document.is_modified:
-                words += " \N{BULLET}"
+                if document.is_modified:
+                    words += " \N{BULLET}"
                 if words != self.tabText(index):
                     self.setTabText(index, words)
                     self.setTabToolTip(index, tip(str(path)))
