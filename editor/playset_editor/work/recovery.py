@@ -91,7 +91,7 @@ def leftovers() -> list[Leftover]:
                 leftover = _read(journal)
                 if leftover.sources:
                     found.append(leftover)
-                if not leftover.sources:
+                else:
                     leftover.discard()
             lock.unlock()
     return found
