@@ -225,7 +225,7 @@ def test_an_exception_in_a_tool_or_the_picture_is_shown_and_the_editor_lives_on(
 
 def start_victim(*arguments):
     script = Path(__file__).with_name("victim.py")
-    environment = os.environ | {"PYTHONPATH": str(script.parents[1])}
+    environment = os.environ | {"PYTHONPATH": str(script.parents[2])}
     command = [sys.executable, script, *map(str, arguments)]
     return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
 

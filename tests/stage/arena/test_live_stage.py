@@ -70,7 +70,7 @@ def test_a_press_stops_the_spin_a_drag_slides_within_the_screen_and_a_release_dr
     stopped = held(stage)
     run(stage, 0.5)
     assert stopped[2] != 0
-    assert (held(stage) == stopped).all() is True
+    assert (held(stage) == stopped).all()
     assert heard(stage)[-1] == "latch"
     stage.hover(30 + stage.camera.pixels_per_site, 100)
     run(stage, 0.1)
