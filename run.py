@@ -2,6 +2,7 @@
 
 python run.py              plays
 python run.py test [...]   runs the tests, passing the rest to pytest
+python run.py web [...]    plays in a browser, as `playset serve` does
 python run.py ARGUMENTS    runs `playset ARGUMENTS`
 """
 
@@ -53,6 +54,8 @@ def main() -> int:
         prepare("[test]")
         spread = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
         return subprocess.call([PYTHON, "-m", "pytest", *spread, *arguments[1:]], cwd=ROOT)
+    if arguments[:1] == ["web"]:
+        arguments[0] = "serve"
     prepare("[editor]" if arguments[:1] == ["edit"] else "")
     return subprocess.call([PYTHON, "-m", "playset", *arguments])
 

@@ -86,7 +86,7 @@ hud: {text: "#f2f5f3", panel: "#41555f", accent: "#ffcf24"}
 end_screen: {win: All Stowed!}
 how_to_play:
   - Push every crate onto a green goal. You can push one at a time, and you cannot pull.
-  - Walk with the arrow keys, or click a cell beside the keeper.
+  - Walk by swiping or with the arrow keys, or pick a cell beside the keeper.
   - Finish within par for three stars. Undo and hints cost nothing.
 
 sounds:

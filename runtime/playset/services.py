@@ -3,6 +3,8 @@
 Each service's protocol stands beside the code that uses it. `hosts/desktop/services.py` lists them.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Generic, Protocol, TypeVar
 
@@ -19,6 +21,15 @@ class Service(Generic[T]):
     def provide(self, implementation: T) -> None:
         """A host does this as it starts, before anything has been loaded."""
         self._implementation = implementation
+
+    @contextmanager
+    def using(self, implementation: T) -> Iterator[None]:
+        before = self._implementation
+        self._implementation = implementation
+        try:
+            yield
+        finally:
+            self._implementation = before
 
     def __call__(self) -> T:
         if self._implementation is None:

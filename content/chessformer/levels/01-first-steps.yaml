@@ -2,7 +2,7 @@ format: 1
 game: chessformer
 name: First Steps
 world: First Moves
-hint: Click the rook, then a dot. After every move, pieces fall.
+hint: Pick the rook, then a dot. After every move, pieces fall.
 par: 2
 map: |
   .........

@@ -51,6 +51,6 @@ def photographer() -> Photograph:
 
     def through_qt(scene: Scene, scale: float) -> Image.Image:
         qt_context.makeCurrent(surface)
-        return renderer.picture(scene, scale)
+        return offscreen.picture(renderer, scene, scale)
 
     return through_qt

@@ -38,6 +38,8 @@ class Gallery(Menu):
     The page with card number `shown` is the one that is open.
     """
 
+    is_list = True
+
     def __init__(self, heading: Heading, cards: list[Card], shown: int = 0) -> None:
         super().__init__(heading)
         self.cards = cards
@@ -61,7 +63,7 @@ class Gallery(Menu):
 
     def own_buttons(self) -> list[Button]:
         placed = self._placed()
-        found = [Button(one.name, rect, one.act) for one, rect in placed]
+        found = [Button(one.name, rect, one.act, spoken=one.title) for one, rect in placed]
         if len(placed) < len(self.cards):
             page = self._page()
             left, _, right = self._footer()

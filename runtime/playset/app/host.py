@@ -19,6 +19,7 @@ class Touch:
     id: int
     x: float
     y: float
+    is_finger: bool = False
 
 
 class Window(Protocol):

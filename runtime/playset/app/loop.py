@@ -1,8 +1,11 @@
 """Takes a host's events to the app's screen, and decides when a frame is drawn and heard."""
 
+import math
+
 from playset.app.host import Speakers, Touch, Window
 from playset.app.navigation import App
-from playset.ui.screen import LONGEST_TICK
+from playset.scene.viewpoint import ZOOM_A_CLICK
+from playset.ui.screen import LONGEST_TICK, Screen
 
 
 class AppLoop:
@@ -12,6 +15,8 @@ class AppLoop:
         self.app = app
         self._window = window
         self._speakers = speakers
+        self._down: dict[int, Touch] = {}
+        # While one pointer is down, another cannot move or end what it began.
         self._pressed_by: int | None = None
         self._has_lost_focus = False
 
@@ -19,21 +24,45 @@ class AppLoop:
         self.app.screen.resize(*self._window.size())
 
     def press(self, touch: Touch) -> None:
-        if self._follows(touch):
+        screen = self.app.screen
+        self._down[touch.id] = touch
+        self._notice(touch)
+        if len(self._down) == 1:
             self._pressed_by = touch.id
             with self.app.guard():
-                self.app.screen.press(touch.x, touch.y)
+                screen.press(touch.x, touch.y)
+        elif screen.can_zoom:
+            # Neither finger of a pinch is a tap.
+            self._pressed_by = None
+            screen.abandon_press()
 
     def move(self, touch: Touch) -> None:
-        if self._follows(touch):
-            with self.app.guard():
+        before = list(self._down.values())
+        if touch.id in self._down:
+            self._down[touch.id] = touch
+        with self.app.guard():
+            if not before or touch.id == self._pressed_by:
+                self._notice(touch)
                 self.app.screen.hover(touch.x, touch.y)
+            elif self._pressed_by is None:
+                _pinch(self.app.screen, before[:2], list(self._down.values())[:2])
 
     def release(self, touch: Touch) -> None:
-        if self._follows(touch):
+        self._down.pop(touch.id, None)
+        if touch.id != self._pressed_by:
+            return
+        self._pressed_by = None
+        with self.app.guard():
+            self.app.screen.release(touch.x, touch.y)
+            if touch.is_finger:
+                self.app.screen.leave()
+
+    def cancel(self, touch: Touch) -> None:
+        """The system has taken the pointer away, so what it began is called off."""
+        self._down.pop(touch.id, None)
+        if touch.id == self._pressed_by:
             self._pressed_by = None
-            with self.app.guard():
-                self.app.screen.release(touch.x, touch.y)
+            self.app.screen.abandon_press()
 
     def scroll(self, x: float, y: float, clicks: float) -> None:
         with self.app.guard():
@@ -72,9 +101,8 @@ class AppLoop:
         # After the drawing, so that a thud is heard with the frame that shows it.
         self._sound(seconds)
 
-    def _follows(self, touch: Touch) -> bool:
-        """While one pointer is down, another cannot move or end what it began."""
-        return self._pressed_by in (None, touch.id)
+    def _notice(self, touch: Touch) -> None:
+        self.app.use_fingers(touch.is_finger)
 
     def _sound(self, seconds: float) -> None:
         while self.app.signals:
@@ -84,3 +112,19 @@ class AppLoop:
                 self._window.rumble(cue.rumble)
         self._speakers.use(self.app.soundtrack)
         self._speakers.tick(seconds)
+
+
+def _pinch(screen: Screen, before: list[Touch], after: list[Touch]) -> None:
+    """What lies under the fingers' middle stays there. A finger that is left over still pans."""
+    old_x, old_y, old_gap = _middle_and_gap(before)
+    x, y, gap = _middle_and_gap(after)
+    screen.pan(x - old_x, y - old_y)
+    if gap and old_gap:
+        screen.scroll(x, y, math.log(gap / old_gap, ZOOM_A_CLICK))
+
+
+def _middle_and_gap(touches: list[Touch]) -> tuple[float, float, float]:
+    one = touches[0]
+    other = touches[-1]
+    gap = math.hypot(one.x - other.x, one.y - other.y)
+    return (one.x + other.x) / 2, (one.y + other.y) / 2, gap

@@ -15,6 +15,8 @@ HOUSE_COLOURS = Palette(*map(colour, ("#2c3550", "#151927", "#f4f6fb", "#323b58"
 HEADER = 124
 SPACING = 20
 
+_SWIPE_PIXELS = 40
+
 Act = Callable[[], None]
 
 
@@ -33,7 +35,12 @@ class Heading:
 
 
 class Menu:
-    """What a `MenuScreen` shows. `marked` says whether players' colours carry emblems."""
+    """What a `MenuScreen` shows. `marked` says whether players' colours carry emblems.
+
+    The pages of one that `is_list` are also turned by a swipe or the wheel.
+    """
+
+    is_list = False
 
     def __init__(self, heading: Heading) -> None:
         self.width = self.height = 0.0
@@ -80,6 +87,8 @@ class MenuScreen(Screen):
     def __init__(self, menu: Menu) -> None:
         super().__init__()
         self.menu = menu
+        self._pressed_at = (0.0, 0.0)
+        self._clicks = 0.0
         self.resize(self.width, self.height)
 
     def resize(self, width: float, height: float) -> None:
@@ -101,8 +110,31 @@ class MenuScreen(Screen):
         if name == "escape" or (name == "menu" and self.menu.heading.backdrop):
             self.activate("back")
 
+    def press(self, x: float, y: float) -> None:
+        self._pressed_at = (x, y)
+        super().press(x, y)
+
+    def release(self, x: float, y: float) -> None:
+        """A swipe, sideways or up and down, turns a page."""
+        start_x, start_y = self._pressed_at
+        travel = max(start_x - x, start_y - y, key=abs)
+        if self.menu.is_list and self.by_finger and abs(travel) > _SWIPE_PIXELS:
+            self.abandon_press()
+            self._turn_page(travel)
+        else:
+            super().release(x, y)
+
+    def scroll(self, x: float, y: float, clicks: float) -> None:
+        self._clicks += clicks
+        if self.menu.is_list and abs(self._clicks) >= 1:
+            self._turn_page(-self._clicks)
+            self._clicks = 0
+
     def tick(self, seconds: float) -> None:
         """Nothing in a menu moves."""
+
+    def _turn_page(self, way: float) -> None:
+        self.activate("following" if way > 0 else "previous")
 
     def _heading(self) -> list[Item]:
         heading = self.menu.heading

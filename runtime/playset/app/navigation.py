@@ -18,7 +18,7 @@ from playset.app.setup import Lineup, Setup
 from playset.app.shell import Shell
 from playset.app.shop import Shop
 from playset.documents import folders
-from playset.documents.problems import ContentError
+from playset.documents.problems import ContentError, quoted
 from playset.engine.game import Game
 from playset.engine.match import IllegalMove
 from playset.engine.saves import PERSON, Save
@@ -33,8 +33,16 @@ _SEEDS_APART = 1000
 
 
 class App(Shell):
-    def __init__(self, profile: Profile, photographer: Photographer, seed: int = 0) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        photographer: Photographer,
+        seed: int = 0,
+        games: dict[str, Path] | None = None,
+    ) -> None:
+        """A page offers just its own `games`, and has nothing to quit to."""
         super().__init__(profile, photographer)
+        self._games = games
         self.seed = seed
         self.forget_files()
 
@@ -44,12 +52,14 @@ class App(Shell):
         self._lineups: dict[Game, Lineup] = {}
 
     def show_launcher(self) -> None:
-        def choose(path: Path) -> None:
-            self._show_game(self._content.game(path))
-
-        games = folders.games().items()
-        cards = [self._content.game_card(name, path, partial(choose, path)) for name, path in games]
-        heading = Heading("Playset", "Choose a game", HOUSE_COLOURS, quit=self.quit)
+        games = (self._games or folders.games()).items()
+        cards = [
+            self._content.game_card(name, path, partial(self.show_game, path))
+            for name, path in games
+        ]
+        heading = Heading(
+            "Playset", "Choose a game", HOUSE_COLOURS, quit=None if self._games else self.quit
+        )
         settings = partial(self._show_settings, heading, self.show_launcher)
         self.show(Gallery(replace(heading, corner=("settings", settings)), cards), None)
 
@@ -63,6 +73,22 @@ class App(Shell):
             self._enter(game, path)
         else:
             self._begin(game, path, ())
+
+    def show_game(self, path: Path) -> None:
+        self._show_game(self._content.game(path))
+
+    def play_at_once(self, path: Path, level: str = "") -> None:
+        """Goes on with what was saved, or else begins against the usual opponents."""
+        game = self._content.game(path)
+        named = dict(zip(game.levels, game.level_files, strict=True))
+        board = named.get(folders.slug(level), game.starting_level)
+        if level and folders.slug(level) not in named:
+            self.tell(f"{game.name} has no level {quoted(level)}.")
+        if self.progress.has_save(game, board):
+            self._resume(game, board)
+            return
+        opponents = [self._content.theme(game).screens.opponent] * (len(game.players) - 1)
+        self._begin(game, board, (PERSON, *opponents))
 
     def show_replay(self, save: Save, speed: float = 1) -> None:
         stage = self._stage(Replay(save.game, save.match), HostCallbacks(self.show_launcher))
@@ -174,7 +200,9 @@ class App(Shell):
 
     def _show_help(self, game: Game, heading: Heading, back: Act) -> None:
         theme = self._content.theme(game)
-        paragraphs = [*(theme.screens.how_to_play or filter(None, [game.about])), CONTROLS]
+        paragraphs = [*(theme.screens.how_to_play or filter(None, [game.about]))]
+        if not self.screen.by_finger:
+            paragraphs.append(CONTROLS)
         heading = replace(heading, title="How to play", subtitle="", back=back, corner=None)
         self.show(Page(heading, paragraphs, "Got it", back), theme)
 

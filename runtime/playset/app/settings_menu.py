@@ -35,12 +35,25 @@ class SettingsMenu(Menu):
             if isinstance(value, bool):
                 label = "On" if value else "Off"
                 found.append(
-                    Button(name, right, partial(self._set, name, not value), label, lit=value)
+                    Button(
+                        name,
+                        right,
+                        partial(self._set, name, not value),
+                        label,
+                        lit=value,
+                        spoken=f"{_LABELS[name]}, {label}",
+                    )
                 )
             elif isinstance(value, str):
                 following = QUALITIES[(QUALITIES.index(value) + 1) % len(QUALITIES)]
                 found.append(
-                    Button(name, right, partial(self._set, name, following), value.title())
+                    Button(
+                        name,
+                        right,
+                        partial(self._set, name, following),
+                        value.title(),
+                        spoken=f"{_LABELS[name]}, {value}",
+                    )
                 )
             else:
                 meter = self._meter(row)

@@ -87,7 +87,14 @@ class Setup(Menu):
         for seat in range(len(lineup.seats)):
             row, column = divmod(seat, 2)
             rect = Rect(panel.x + column * (half + 8), panel.y + (row + 1) * _ROW, half, 46)
-            found.append(Button(f"seat {seat + 1}", rect, partial(self._cycle, seat)))
+            found.append(
+                Button(
+                    f"seat {seat + 1}",
+                    rect,
+                    partial(self._cycle, seat),
+                    spoken=f"Seat {seat + 1}, {lineup.seats[seat]}",
+                )
+            )
         label = "New game" if self._resume else self.theme.screens.play_label
         last: list[tuple[str, Act, str]] = [("start", lambda: self._start(self.lineup), label)]
         if self._resume:

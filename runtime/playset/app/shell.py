@@ -52,6 +52,10 @@ class Shell(ABC):
         return None if isinstance(self.screen, MenuScreen) else self.screen
 
     @property
+    def notice(self) -> str:
+        return self._notices[0] if self._notices else ""
+
+    @property
     def soundtrack(self) -> Soundtrack:
         return self._theme_shown.soundtrack if self._theme_shown else house_sounds()
 
@@ -72,11 +76,11 @@ class Shell(ABC):
     def show(self, shown: Menu | Stage, theme: Theme | None) -> None:
         """Someone who came by the keys finds the focus already in place."""
         screen = MenuScreen(shown) if isinstance(shown, Menu) else shown
-        self.screen.keep()
-        self.progress.flush()
+        self.put_away()
         self.thumbnails.forget_wishes()
         by_keys = self.screen.focus is not None
         screen.resize(self.screen.width, self.screen.height)
+        screen.by_finger = self.screen.by_finger
         self.screen = screen
         screen.signals = self.signals
         self._theme_shown = theme
@@ -85,6 +89,15 @@ class Shell(ABC):
         if by_keys and screen.focus is None:
             screen.focus = ""
             screen.refocus()
+
+    def use_fingers(self, by_finger: bool) -> None:
+        self.screen.changed |= by_finger != self.screen.by_finger
+        self.screen.by_finger = by_finger
+
+    def put_away(self) -> None:
+        """Stores all that is not yet stored, since the app may never run again."""
+        self.screen.keep()
+        self.progress.flush()
 
     def tell(self, text: str, *, at_once: bool = False) -> None:
         """Shows a notice for a few seconds, after any that are waiting or else in their place."""
@@ -96,8 +109,7 @@ class Shell(ABC):
             self.screen.changed = True
 
     def quit(self) -> None:
-        self.screen.keep()
-        self.progress.flush()
+        self.put_away()
         self.finished = True
 
     def tick(self, seconds: float) -> None:

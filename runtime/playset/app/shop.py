@@ -18,6 +18,8 @@ _PAGER = 60
 
 
 class Shop(Menu):
+    is_list = True
+
     def __init__(self, heading: Heading, game: str, rules: Rules, profile: Profile) -> None:
         super().__init__(heading)
         self._game = game
@@ -37,7 +39,17 @@ class Shop(Menu):
             # It can still be stood on, so that the focus does not jump away after a purchase.
             affordable = price is not None and price <= wallet.get(upgrade.currency, 0)
             label, icon = ("Full", "") if price is None else (f"{price:,}", "disc")
-            found.append(Button(name, rect, partial(self._buy, name), label, icon, lit=affordable))
+            found.append(
+                Button(
+                    name,
+                    rect,
+                    partial(self._buy, name),
+                    label,
+                    icon,
+                    lit=affordable,
+                    spoken=f"{upgrade.title}, {label}",
+                )
+            )
         rects = row_of([96, 96], self.width / 2, self.height - _PAGER / 2) if pages > 1 else []
         for (name, icon, way), rect in zip(
             (("previous", "back", -1), ("following", "next", 1)), rects, strict=False

@@ -1,16 +1,19 @@
-"""Pack a game for a friend, or write levels for Tiled or as a collection in text."""
+"""Pack a game for a friend or for the web, or write levels for Tiled or as text."""
 
 import argparse
 import sys
 from pathlib import Path
 
 from playset.cli.common import Failure, WrongUsage, add_target
+from playset.documents.folders import built_in_games
 from playset.documents.problems import Report, printable, shown_path
 from playset.engine.targets import open_target
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_target(parser)
+    add_target(parser, nargs="?")
+    about = "make a static site, in a folder or a .zip; with no TARGET, of all built-in games"
+    parser.add_argument("--web", action="store_true", help=about)
     about = ".zip for the game; .tmx or .tmj for a level; .sok, .xsb or .txt for either"
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=about)
 
@@ -19,11 +22,19 @@ def run(options: argparse.Namespace) -> int:
     from playset.exchange.drafts import CannotExport
     from playset.exchange.exporting import export
 
+    if not (options.target or options.web):
+        raise WrongUsage("name the game or the level to export")
     report = Report()
-    game = open_target(options.target, report)
     path = options.output.absolute()
     try:
-        files = export(game, game.opened_level, path, report)
+        if options.web:
+            from playset.publishing.site import save_site
+
+            save_site(web_site(options.target), path)
+            files = [path]
+        else:
+            game = open_target(options.target, report)
+            files = export(game, game.opened_level, path, report)
     except CannotExport as error:
         raise WrongUsage(f"{shown_path(path)}: {error}") from None
     except OSError as error:
@@ -32,3 +43,18 @@ def run(options: argparse.Namespace) -> int:
         print(problem, file=sys.stderr)
     print(*(printable(f"Made {shown_path(one)}") for one in files), sep="\n")
     return 0
+
+
+def web_site(target: str | None, *, is_watched: bool = False) -> dict[str, bytes]:
+    from playset.exchange.drafts import CannotExport
+    from playset.publishing import bytecode
+    from playset.publishing.site import site_of
+
+    rulesets = [open_target(target, Report()).path] if target else [*built_in_games().values()]
+    try:
+        files = site_of(rulesets, is_watched=is_watched)
+    except CannotExport as error:
+        raise WrongUsage(str(error)) from None
+    if not bytecode.can_compile():
+        print("With Node.js installed, the page would be made to start sooner.", file=sys.stderr)
+    return files

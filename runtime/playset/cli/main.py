@@ -24,7 +24,7 @@ from playset.engine.targets import UnknownTarget
 from playset.system import SystemLack
 
 _COMMANDS = (
-    *("play", "edit", "new", "generate", "check", "import", "export"),
+    *("play", "edit", "new", "generate", "check", "import", "export", "serve"),
     *("shot", "solve", "perft", "simulate", "replay", "demo", "completion"),
 )
 

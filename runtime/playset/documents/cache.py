@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import platformdirs
 from playset.documents.saving import save_atomically
 
 _BYTES_A_SHELF = 200_000_000
+_DIGEST_BYTES = 32
 
 
 def cache_file(shelf: str, recipe: object, suffix: str) -> Path:
@@ -35,3 +37,15 @@ def source_digest(*folders: Path) -> str:
     """For a recipe: it changes with the Python in these folders."""
     files = sorted(path for folder in folders for path in folder.glob("*.py"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
+
+
+def remembered(shelf: str, recipe: object, make: Callable[[], bytes]) -> bytes:
+    """What `make` gives, which is kept for the next time with its checksum."""
+    path = cache_file(shelf, recipe, "")
+    with suppress(OSError):
+        kept = path.read_bytes()
+        if kept[:_DIGEST_BYTES] == hashlib.sha256(kept[_DIGEST_BYTES:]).digest():
+            return kept[_DIGEST_BYTES:]
+    data = make()
+    store(path, hashlib.sha256(data).digest() + data)
+    return data

@@ -1,7 +1,6 @@
 """Validates a document against its JSON Schema, with one plain message for each mistake."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -9,10 +8,10 @@ from jsonschema import Draft202012Validator, ValidationError
 from referencing import Registry, Resource
 
 from playset.documents.causes import Cause
-from playset.documents.nodes import FLOW, Node
+from playset.documents.coercion import coerce, types_of
+from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
-from playset.documents.reading import resolve
-from playset.documents.schema import FORMAT, KINDS, REAL_TIME_NEEDS, Kind, Schema, follow, schema_of
+from playset.documents.schema import FORMAT, KINDS, REAL_TIME_NEEDS, Kind, schema_of
 from playset.documents.source import Place
 
 _TYPE_NAMES = {
@@ -46,7 +45,7 @@ def _validator(kind: Kind) -> Draft202012Validator:
 
 
 def validate(root: Node, kind: Kind, report: Report) -> Node:
-    root = _coerce(root, schema_of(kind), kind)
+    root = coerce(root, schema_of(kind), kind)
     version = root["format"].value
     if type(version) is int and version > FORMAT:
         message = f"this file is format {version}, and this Playset reads format {FORMAT}"
@@ -58,52 +57,6 @@ def validate(root: Node, kind: Kind, report: Report) -> Node:
                 node = node.items[step] if isinstance(step, int) else node[step]
             _describe(error, node, kind, report)
     return root
-
-
-def _types(schema: Schema) -> list[str]:
-    """An expression such as `4` is a number to other validators, and text to this one."""
-    declared = "string" if schema.get("$comment") == "text" else schema.get("type", [])
-    return [declared] if isinstance(declared, str) else declared
-
-
-def _coerce(node: Node, schema: Any, kind: str) -> Node:
-    """Reads `name: 2048` as text and `par: "3"` as a number, as their writers meant them."""
-    if not isinstance(schema, dict):
-        return node
-    schema, kind = follow(schema, kind)
-    types = _types(schema)
-    value = node.value
-    if isinstance(value, list):
-        return replace(node, value=[_coerce(item, schema.get("items"), kind) for item in value])
-    if isinstance(value, dict):
-        if "string" in types and _is_set_builder(node):
-            text = node.place.source.text[node.place.start : node.place.end]
-            return replace(node, value=text, text=text, style="")
-        known = schema.get("properties", {})
-        rest = schema.get("additionalProperties")
-        entries = {name: _coerce(value[name], known.get(name, rest), kind) for name in value}
-        return replace(node, value=entries)
-    if isinstance(value, str) and "string" not in types and value.strip():
-        value = resolve(value.strip())
-    elif isinstance(value, str) and _wants_lower_case(value, schema):
-        return replace(node, value=value.lower(), text=value.lower())
-    elif value is not None and "string" in types and not {"integer", "number"} & set(types):
-        value = node.text
-    if isinstance(value, float) and value.is_integer() and "integer" in types:
-        value = int(value)
-    return replace(node, value=value)
-
-
-def _wants_lower_case(text: str, schema: Schema) -> bool:
-    if pattern := schema.get("pattern"):
-        return not re.search(pattern, text) and bool(re.search(pattern, text.lower()))
-    return text.lower() in schema.get("enum", ())
-
-
-def _is_set_builder(node: Node) -> bool:
-    """YAML takes an unquoted `{x for x in xs}` for a mapping with one key."""
-    first = next(iter(node.entries), "")
-    return node.style == FLOW and " for " in first and node[first].value is None
 
 
 def _describe(error: ValidationError, node: Node, kind: Kind, report: Report) -> None:
@@ -134,7 +87,7 @@ def _describe(error: ValidationError, node: Node, kind: Kind, report: Report) ->
                     Cause.MISSING_KEY, node.heading, f"{subject} needs '{name}'", f"add it. {about}"
                 )
     elif error.validator == "type":
-        _describe_type(node, subject, _types(schema), about, report)
+        _describe_type(node, subject, types_of(schema), about, report)
     elif error.validator == "enum" and isinstance(node.value, str):
         # A word that only looks like one of them is another idea, and no slip of the finger.
         suggestion = suggest(node.text, wanted, likeness=_LIKENESS_OF_A_SLIP)

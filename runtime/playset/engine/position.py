@@ -94,6 +94,9 @@ class Position:
         """Of a field that is not a set. The holder is a site, a seat, or a slot from 1."""
         return self._state[field.address(self._table, holder)]
 
+    def has_flag(self, field: Field, site: int) -> bool:
+        return bool(load(self._state, field.slot) >> site & 1)
+
     def values(self, field: Field) -> list[int]:
         """One for each holder."""
         start = field.address(self._table, 1 if field.per == "slot" else 0)

@@ -10,12 +10,12 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from playset.documents.cache import cache_file, source_digest, store
+from playset.documents.cache import cache_file, remembered, source_digest, store
 from playset.native.recipe import Recipe
 
 if TYPE_CHECKING:
@@ -87,6 +87,11 @@ def build_of(recipe: Recipe) -> ThreadedBuild:
     return ThreadedBuild(recipe)
 
 
+def for_browsers(recipe: Recipe) -> bytes:
+    """Raises RuntimeError if it cannot be compiled."""
+    return remembered("web", (recipe, _version()), partial(_compiled, recipe, "webassembly"))
+
+
 def _library(recipe: Recipe) -> "LoadedCode":
     from playset.native.processor import LoadedCode, description
 
@@ -110,9 +115,9 @@ def _version() -> str:
     return source_digest(*(_PACKAGE / folder for folder in _COMPILED_FROM))
 
 
-def _compiled(recipe: Recipe) -> bytes:
+def _compiled(recipe: Recipe, module: str = "compiler") -> bytes:
     # -P keeps the folder of someone's content off the path that modules are imported from.
-    command = [sys.executable, "-P", "-m", "playset.native.compiler", str(os.getpid())]
+    command = [sys.executable, "-P", "-m", f"playset.native.{module}", str(os.getpid())]
     paths = filter(None, (str(_PACKAGE.parent), os.environ.get("PYTHONPATH")))
     names = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
     pipe = subprocess.PIPE

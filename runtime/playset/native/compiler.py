@@ -30,8 +30,8 @@ def assembly(recipe: Recipe, has: str) -> str:
     return str(module)
 
 
-def optimised(text: str) -> llvm.ModuleRef:
-    machine = target_machine()
+def optimised(text: str, machine: llvm.TargetMachine | None = None) -> llvm.ModuleRef:
+    machine = machine or target_machine()
     module = llvm.parse_assembly(text)
     module.triple = machine.triple
     module.data_layout = str(machine.target_data)

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 import pymunk
-import pymunk.batch
 from numpy.typing import NDArray
+from pymunk import batch
 
 from playset.boards.arena import MAX_BODIES, Box
 from playset.language.kernel.layout import TICK_SECONDS, Sites
@@ -22,7 +22,7 @@ MAX_SPIN = 40
 
 _RESTING_SPEED = 0.12
 _RESTING_TICKS = 15
-_FIELDS = pymunk.batch.BodyFields
+_FIELDS = batch.BodyFields
 _FETCHED = (
     _FIELDS.BODY_ID | _FIELDS.POSITION | _FIELDS.ANGLE | _FIELDS.VELOCITY | _FIELDS.ANGULAR_VELOCITY
 )
@@ -80,8 +80,8 @@ class PhysicsWorld:
         self._order: tuple[bytes, NDArray[np.intp]] = (b"", np.zeros(0, int))
         self._touches: dict[tuple[int, int], float] = {}
         self._skyline: dict[tuple[float, float], dict[float, float]] = {}
-        self._buffer = pymunk.batch.Buffer()
-        layout = pymunk.batch.get_body_layout(_FETCHED)
+        self._buffer = batch.Buffer()
+        layout = batch.get_body_layout(_FETCHED)
         fields = (_FIELDS.POSITION, _FIELDS.ANGLE, _FIELDS.VELOCITY, _FIELDS.ANGULAR_VELOCITY)
         self._columns = [layout[one][0] + step for one in fields for step in range(layout[one][1])]
         self.space.on_collision(begin=self._touch)
@@ -255,7 +255,7 @@ class PhysicsWorld:
     def _fetch(self) -> None:
         """Asking each body in turn would cost more than the simulation does."""
         self._buffer.clear()
-        pymunk.batch.get_space_bodies(self.space, _FETCHED, self._buffer)
+        batch.get_space_bodies(self.space, _FETCHED, self._buffer)
         ids = bytes(self._buffer.int_buf())
         if ids != self._order[0]:
             numbers = np.frombuffer(ids, np.uintp).tolist()

@@ -1,11 +1,6 @@
 """The framebuffers that a frame is drawn in: one multisampled, and one for the finished picture."""
 
-import ctypes
-
-from PIL import Image
-from pyglet import gl
-
-from playset.render.gl_objects import delete, generate
+from playset.render.gl_objects import gl
 from playset.system import SystemLack
 
 
@@ -13,10 +8,9 @@ class Framebuffer:
     def __init__(self, width: int, height: int, samples: int) -> None:
         self.size = width, height
         self._buffers: list[int] = []
-        limit = gl.GLint()
-        gl.glGetIntegerv(gl.GL_MAX_RENDERBUFFER_SIZE, ctypes.byref(limit))
-        if max(self.size) > limit.value:
-            raise SystemLack(f"this graphics driver draws at most {limit.value} pixels a side")
+        limit = gl.largest_side()
+        if max(self.size) > limit:
+            raise SystemLack(f"this graphics driver draws at most {limit} pixels a side")
         colour = {gl.GL_COLOR_ATTACHMENT0: gl.GL_RGBA8}
         depth = {gl.GL_DEPTH_ATTACHMENT: gl.GL_DEPTH_COMPONENT24}
         self._sampled = self._framebuffer(colour | depth, samples)
@@ -35,15 +29,16 @@ class Framebuffer:
     def show(self) -> None:
         self._copy(self._finished, 0)
 
-    def read(self) -> Image.Image:
-        pixels = ctypes.create_string_buffer(4 * self.size[0] * self.size[1])
+    def read(self) -> bytes:
+        """Four bytes for each pixel, row by row from the bottom."""
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._finished)
-        gl.glReadPixels(0, 0, *self.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
-        return Image.frombytes("RGB", self.size, pixels.raw, "raw", "RGBX", 0, -1)
+        return gl.read_pixels(*self.size)
 
     def delete(self) -> None:
-        delete(gl.glDeleteFramebuffers, *{self._sampled, self._finished})
-        delete(gl.glDeleteRenderbuffers, *self._buffers)
+        for framebuffer in {self._sampled, self._finished}:
+            gl.delete("Framebuffer", framebuffer)
+        for buffer in self._buffers:
+            gl.delete("Renderbuffer", buffer)
 
     def _copy(self, source: int, target: int) -> None:
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source)
@@ -52,13 +47,13 @@ class Framebuffer:
         gl.glBlitFramebuffer(*area, *area, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
 
     def _framebuffer(self, attachments: dict[int, int], samples: int) -> int:
-        framebuffer = generate(gl.glGenFramebuffers)
+        framebuffer = gl.create("Framebuffer")
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
         for attachment, storage in attachments.items():
-            self._buffers.append(buffer := generate(gl.glGenRenderbuffers))
+            self._buffers.append(buffer := gl.create("Renderbuffer"))
             gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, buffer)
             gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, samples, storage, *self.size)
             gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, attachment, gl.GL_RENDERBUFFER, buffer)
-        if gl.glCheckFramebufferStatus(gl.GL_FRAMEBUFFER) != gl.GL_FRAMEBUFFER_COMPLETE:
+        if not gl.is_complete():
             raise SystemLack(f"there is no room to draw {self.size[0]} x {self.size[1]} pixels")
         return framebuffer

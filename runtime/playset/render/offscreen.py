@@ -21,4 +21,9 @@ def _renderer(live: bool) -> "Renderer":
 
 def photograph(scene: Scene, scale: float = 1, *, live: bool = False) -> Image.Image:
     use_offscreen_context()
-    return _renderer(live).picture(scene, scale)
+    return picture(_renderer(live), scene, scale)
+
+
+def picture(renderer: "Renderer", scene: Scene, scale: float) -> Image.Image:
+    drawn = renderer.draw(scene, scale)
+    return Image.frombytes("RGB", drawn.size, drawn.read(), "raw", "RGBX", 0, -1)

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Hashable
 
 import numpy as np
-from pyglet import gl
-from pyglet.image.atlas import Allocator, AllocatorException
 
+from playset.render.atlas import AtlasFull, AtlasSpace
 from playset.render.gl_objects import (
     ShaderProgram,
-    delete,
     describe_attributes,
-    generate,
+    gl,
     new_texture,
     upload,
 )
@@ -27,8 +25,8 @@ _Region = tuple[int, int, int, int]
 class OverlayPass:
     def __init__(self) -> None:
         self._program = ShaderProgram("overlay", "overlay")
-        self._array = generate(gl.glGenVertexArrays)
-        self._buffer = generate(gl.glGenBuffers)
+        self._array = gl.create("VertexArray")
+        self._buffer = gl.create("Buffer")
         gl.glBindVertexArray(self._array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
         describe_attributes(0, (4, 4, 4, 3), per_instance=True)
@@ -48,27 +46,25 @@ class OverlayPass:
 
     def _start_atlas(self, side: int) -> None:
         self._atlas = new_texture(gl.GL_RGBA8, side, side, gl.GL_RGBA)
-        self._allocator = Allocator(side, side)
+        self._space = AtlasSpace(side)
         self._regions: dict[Hashable, _Region] = {}
 
     def rows(self, items: list[Item], scale: float) -> list[tuple[float, ...]]:
         """A full atlas is emptied, and grown only if this one frame does not fit."""
-        side = self._allocator.width
+        side = self._space.side
         while True:
             try:
                 return [self._row(item, scale) for item in items]
-            except AllocatorException:
-                delete(gl.glDeleteTextures, self._atlas)
+            except AtlasFull:
+                gl.delete("Texture", self._atlas)
                 self._start_atlas(side)
                 side *= 2
 
     def _region(self, key: Hashable, paint: Callable[[], Bitmap]) -> _Region:
         if key not in self._regions:
             bitmap = paint()
-            region = (*self._allocator.alloc(*bitmap.size), *bitmap.size)
-            gl.glTexSubImage2D(
-                gl.GL_TEXTURE_2D, 0, *region, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, bitmap.rgba
-            )
+            region = (*self._space.take(*bitmap.size), *bitmap.size)
+            gl.patch_texture(region, bitmap.rgba)
             self._regions[key] = region
         return self._regions[key]
 

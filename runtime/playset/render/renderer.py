@@ -1,19 +1,17 @@
 """From a scene to pixels."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from PIL import Image
-from pyglet import gl
-
-from playset.render.context import check_version, explaining_failure
+from playset.render import wood
 from playset.render.framebuffer import Framebuffer
-from playset.render.gl_objects import ShaderProgram, generate
+from playset.render.gl_objects import ShaderProgram, gl
 from playset.render.overlay_pass import OverlayPass
 from playset.render.world_pass import WorldPass
 from playset.scene.scene import Scene
 
-_CANVASES_KEPT = 3
+_FRAMEBUFFERS_KEPT = 3
 
 
 @dataclass(frozen=True)
@@ -37,24 +35,25 @@ class Renderer:
     unless `quality` names one for all scenes.
     """
 
-    def __init__(self, *, live: bool = False) -> None:
-        with explaining_failure():
-            check_version()
-        driver = gl.gl_info.get_renderer().lower()
-        self._drafts = live and any(name in driver for name in ("llvmpipe", "software"))
+    def __init__(self, *, live: bool = False, grain: Callable[[], bytes] = wood.grain) -> None:
+        driver = gl.driver().lower()
+        self._grain = grain
+        self._drafts = live and any(
+            name in driver for name in ("llvmpipe", "software", "swiftshader")
+        )
         self.quality = "auto"
         self._background = ShaderProgram("background", "background")
-        self._no_vertices = generate(gl.glGenVertexArrays)
+        self._no_vertices = gl.create("VertexArray")
         self._world = cache(WorldPass)
         self._overlay = OverlayPass()
-        self._canvases: dict[tuple[int, int, int], Framebuffer] = {}
+        self._framebuffers: dict[tuple[int, int, int], Framebuffer] = {}
 
     def draw(self, scene: Scene, scale: float = 1) -> Framebuffer:
         """`scale` is how many real pixels there are to one of the scene's."""
         quality = _NAMED.get(self.quality, DRAFT if self._drafts and scene.in_motion else FINE)
         width, height = (max(1, round(side * scale)) for side in (scene.width, scene.height))
-        canvas = self._canvas((width, height, quality.samples if scene.world else 0))
-        canvas.begin()
+        framebuffer = self._framebuffer((width, height, quality.samples if scene.world else 0))
+        framebuffer.begin()
         gl.glDisable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         self._background.use(top=scene.palette.top, bottom=scene.palette.bottom)
@@ -62,21 +61,20 @@ class Renderer:
         gl.glDrawArrays(gl.GL_TRIANGLES, 0, 3)
         if world := scene.world:
             projection = world.camera.matrix(scene.width, scene.height)
-            drawing = self._world(quality.shadow_size, quality.shadow_taps, self._drafts)
-            drawing.draw(world, projection, canvas)
-        canvas.resolve()
-        self._overlay.draw(scene.overlay, canvas.size, scale)
-        return canvas
+            drawing = self._world(
+                quality.shadow_size, quality.shadow_taps, self._drafts, self._grain
+            )
+            drawing.draw(world, projection, framebuffer)
+        framebuffer.resolve()
+        self._overlay.draw(scene.overlay, framebuffer.size, scale)
+        return framebuffer
 
-    def picture(self, scene: Scene, scale: float = 1) -> Image.Image:
-        return self.draw(scene, scale).read()
-
-    def _canvas(self, shape: tuple[int, int, int]) -> Framebuffer:
-        """`_canvases` is in order of last use."""
-        if shape in self._canvases:
-            self._canvases[shape] = self._canvases.pop(shape)
+    def _framebuffer(self, shape: tuple[int, int, int]) -> Framebuffer:
+        """`_framebuffers` is in order of last use."""
+        if shape in self._framebuffers:
+            self._framebuffers[shape] = self._framebuffers.pop(shape)
         else:
-            if len(self._canvases) >= _CANVASES_KEPT:
-                self._canvases.pop(next(iter(self._canvases))).delete()
-            self._canvases[shape] = Framebuffer(*shape)
-        return self._canvases[shape]
+            if len(self._framebuffers) >= _FRAMEBUFFERS_KEPT:
+                self._framebuffers.pop(next(iter(self._framebuffers))).delete()
+            self._framebuffers[shape] = Framebuffer(*shape)
+        return self._framebuffers[shape]

@@ -1,17 +1,16 @@
 """Draws the 3D part of a scene: one instanced call for each mesh and material, and its shadow."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from pyglet import gl
 
 from playset.render import wood
 from playset.render.framebuffer import Framebuffer
 from playset.render.gl_objects import (
     ShaderProgram,
-    delete,
     describe_attributes,
-    generate,
+    gl,
     new_texture,
     set_texture,
     upload,
@@ -63,46 +62,50 @@ def _light_matrix(world: World) -> tuple[Floats, float]:
     return matrix, width
 
 
-def _grain_texture() -> int:
+def _grain_texture(grain: bytes) -> int:
     """Made only for a scene with wood in it, since that takes a tenth of a second."""
-    texture = new_texture(gl.GL_R8, wood.SIZE, wood.SIZE, gl.GL_RED, wood.grain())
+    texture = new_texture(gl.GL_R8, wood.SIZE, wood.SIZE, gl.GL_RED, grain)
     gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
     set_texture(gl.GL_LINEAR_MIPMAP_NEAREST, gl.GL_TEXTURE_MIN_FILTER)
     return texture
 
 
 class WorldPass:
-    def __init__(self, shadow_size: int, shadow_taps: int, unrolls: bool) -> None:
+    def __init__(
+        self, shadow_size: int, shadow_taps: int, unrolls: bool, grain: Callable[[], bytes]
+    ) -> None:
         """A software renderer pays more for an instance than for a few vertices. For its sake, a
         pass that `unrolls` sends many instances of a tiny mesh as one."""
         self._unrolls = unrolls
+        self._make_grain = grain
         self._shadow_size = shadow_size
         self._shadow_taps = shadow_taps
         self._casting = self._program("shadow", "flat", quick=False)
         self._surfaces: dict[str, ShaderProgram] = {}
         self._meshes: dict[tuple[Mesh, int], _Uploaded] = {}
-        self._instances = generate(gl.glGenBuffers)
+        self._instances = gl.create("Buffer")
         self._grain = 0
         depth = gl.GL_DEPTH_COMPONENT
         self._shadows = new_texture(gl.GL_DEPTH_COMPONENT24, shadow_size, shadow_size, depth)
         set_texture(gl.GL_COMPARE_REF_TO_TEXTURE, gl.GL_TEXTURE_COMPARE_MODE)
         set_texture(gl.GL_CLAMP_TO_EDGE, gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T)
-        self._shadow_frame = generate(gl.glGenFramebuffers)
+        self._shadow_frame = gl.create("Framebuffer")
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._shadow_frame)
-        gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_DEPTH_ATTACHMENT, self._shadows, 0)
+        attachment = (gl.GL_DEPTH_ATTACHMENT, gl.GL_TEXTURE_2D, self._shadows, 0)
+        gl.glFramebufferTexture2D(gl.GL_FRAMEBUFFER, *attachment)
         gl.glDrawBuffer(gl.GL_NONE)
         gl.glReadBuffer(gl.GL_NONE)
 
-    def draw(self, world: World, projection: Floats, canvas: Framebuffer) -> None:
+    def draw(self, world: World, projection: Floats, framebuffer: Framebuffer) -> None:
         batches = world.batches.listed()
         if not self._grain and any(material.finish == "wood" for _, material, _ in batches):
-            self._grain = _grain_texture()
+            self._grain = _grain_texture(self._make_grain())
         light_matrix, light_width = _light_matrix(world)
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glEnable(gl.GL_CULL_FACE)
         self._cast_shadows(batches, light_matrix)
 
-        canvas.begin()
+        framebuffer.begin()
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
         for unit, texture in ((gl.GL_TEXTURE1, self._grain), (gl.GL_TEXTURE0, self._shadows)):
             gl.glActiveTexture(unit)
@@ -176,7 +179,7 @@ class WorldPass:
             count = count * instances
             instances = 1
         upload(gl.GL_ARRAY_BUFFER, self._instances, rows)
-        gl.glDrawElementsInstanced(gl.GL_TRIANGLES, count, gl.GL_UNSIGNED_INT, None, instances)
+        gl.glDrawElementsInstanced(gl.GL_TRIANGLES, count, gl.GL_UNSIGNED_INT, 0, instances)
 
     def _upload(self, mesh: Mesh, copies: int) -> _Uploaded:
         surface = mesh.vertices.copy()
@@ -185,8 +188,8 @@ class WorldPass:
         shell[:, 3:6] = 0
         parts = [(surface, mesh.indices)] * copies + [(shell, mesh.indices[::-1])]
         indices = [order + np.uint32(len(surface) * n) for n, (_, order) in enumerate(parts)]
-        buffers = generate(gl.glGenBuffers), generate(gl.glGenBuffers)
-        array = generate(gl.glGenVertexArrays)
+        buffers = gl.create("Buffer"), gl.create("Buffer")
+        array = gl.create("VertexArray")
         gl.glBindVertexArray(array)
         upload(gl.GL_ARRAY_BUFFER, buffers[0], np.concatenate([corners for corners, _ in parts]))
         describe_attributes(0, (3, 3, 3), per_instance=False)
@@ -199,5 +202,6 @@ class WorldPass:
         """`_meshes` is in order of last use."""
         while len(self._meshes) > max(in_use, _MESHES_KEPT):
             uploaded = self._meshes.pop(next(iter(self._meshes)))
-            delete(gl.glDeleteVertexArrays, uploaded.array)
-            delete(gl.glDeleteBuffers, *uploaded.buffers)
+            gl.delete("VertexArray", uploaded.array)
+            for buffer in uploaded.buffers:
+                gl.delete("Buffer", buffer)

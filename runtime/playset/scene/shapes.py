@@ -1,18 +1,26 @@
 """The triangles of each shape that a theme can name. Each is rings of points, skinned."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
-import mapbox_earcut
 import numpy as np
 from numpy.typing import NDArray
 
+from playset.services import Service
 from playset.theme.looks import MeshShape
 
 Floats: TypeAlias = NDArray[np.float64]
 
 _CORNER_STEPS = 5
 _BEVEL_STEPS = 3
+
+
+class Triangulator(Protocol):
+    def corners_of(self, outline: Floats) -> list[int]:
+        """Three of the outline's points, by number, for each triangle that fills it."""
+
+
+triangulator = Service[Triangulator]("triangulator")
 
 
 def triangles(shape: MeshShape) -> Floats:
@@ -30,10 +38,8 @@ def _skin(rings: list[Floats]) -> Floats:
 
 
 def _cap(ring: Floats, facing_up: bool) -> Floats:
-    corners = mapbox_earcut.triangulate_float64(
-        ring[:, :2].copy(), np.array([len(ring)], np.uint32)
-    )
-    faces: Floats = ring[np.asarray(corners).reshape(-1, 3)]
+    corners = triangulator().corners_of(ring[:, :2])
+    faces: Floats = ring[np.array(corners, int).reshape(-1, 3)]
     upward = np.cross(faces[:, 1] - faces[:, 0], faces[:, 2] - faces[:, 0])[:, 2] > 0
     return np.where((upward == facing_up)[:, None, None], faces, faces[:, ::-1])
 

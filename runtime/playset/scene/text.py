@@ -8,6 +8,7 @@ from playset.scene.overlay import Bitmap
 from playset.services import Service
 
 _FOLDER = Path(__file__).parent / "fonts"
+_CAPITAL_HEIGHT = 0.72
 
 
 class Glyphs(Protocol):
@@ -55,3 +56,11 @@ def wrapped(text: str, size: float, width: float, most: int) -> list[str]:
         else:
             lines[-1] = longer
     return [shortened(line, size, width, False) for line in lines if line]
+
+
+def text_box(size: float, width: float) -> tuple[tuple[int, int], tuple[int, int]]:
+    """The size of the bitmap for text so wide, and where in it the baseline starts."""
+    margin = round(size / 8) + 1
+    height = 2 * round(size * 0.8) + 2
+    baseline = round((height + size * _CAPITAL_HEIGHT) / 2)
+    return (round(width) + 2 * margin, height), (margin, baseline)

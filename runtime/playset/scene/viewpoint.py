@@ -7,7 +7,7 @@ from playset.scene.overlay import Rect
 
 MAX_ZOOM = 6
 
-_ZOOM_A_CLICK = 1.15
+ZOOM_A_CLICK = 1.15
 _MARGIN = 40
 
 
@@ -38,7 +38,7 @@ class Viewpoint:
 
     def zoom_about(self, x: float, y: float, clicks: float, area: Rect) -> None:
         """The point under the pixel stays there. Zooming out past the whole board centres it."""
-        wanted = self.zoom * _ZOOM_A_CLICK ** min(max(clicks, -50), 50)
+        wanted = self.zoom * ZOOM_A_CLICK ** min(max(clicks, -50), 50)
         zoom = min(max(wanted, self._least), self._most)
         width, height = _sides(area)
         growth = zoom / self.zoom - 1

@@ -66,6 +66,10 @@ def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:
     """
     if not can_compile(level) or os.environ.get("PLAYSET_NATIVE") == "0" or _is_brief.get():
         return []
+    return [compiler().build_of(recipe) for recipe in recipes_for(rules, level, loops)]
+
+
+def recipes_for(rules: Rules, level: Level, loops: ModuleType) -> list[Recipe]:
     is_grid = level.board.is_grid
     slots = [*_OF_THE_RULES] if rules.names.seats else [*_OF_THE_RULES, layout.PLAYERS]
     kinds = [(slots, list[int]())] if loops is census or not is_grid else []
@@ -77,9 +81,7 @@ def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:
     )
     source = rules.code.source
     outline = rules.outline
-    return [
-        compiler().build_of(Recipe(source, outline, loops.__name__, target)) for target in targets
-    ]
+    return [Recipe(source, outline, loops.__name__, target) for target in targets]
 
 
 def prepare(rules: Rules, level: Level, loops: ModuleType) -> None:

@@ -114,6 +114,10 @@ class LiveStage(Screen):
         self.input.cancel()
         return False
 
+    def abandon_press(self) -> None:
+        self.cancel()
+        super().abandon_press()
+
     def keep(self) -> None:
         self.cancel()
         if self.session.move_count and not self.controller.is_closed:

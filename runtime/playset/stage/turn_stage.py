@@ -11,7 +11,7 @@ from playset.stage.animation.move_view import Highlights, MoveView
 from playset.stage.animation.playback import MovePlayback
 from playset.stage.board.view import BoardView
 from playset.stage.callbacks import HostCallbacks
-from playset.stage.hud.choosing import CHOICE_ROW, choice_buttons, tip
+from playset.stage.hud.choosing import CHOICE_ROW, choice_buttons, tips
 from playset.stage.hud.hud import Hud
 from playset.stage.input.board_input import BoardInput
 from playset.stage.input.dock import Dock
@@ -107,6 +107,19 @@ class TurnStage(Screen):
             else:
                 self.refocus()
 
+    @property
+    def can_zoom(self) -> bool:
+        return self.viewport.roams
+
+    def abandon_press(self) -> None:
+        self.input.abandon_press()
+        super().abandon_press()
+
+    def leave(self) -> None:
+        """A shape that a tap has picked up stays where it is."""
+        if not self.input.is_holding:
+            super().leave()
+
     def scroll(self, x: float, y: float, clicks: float) -> None:
         self.viewport.zoom(x, y, clicks)
 
@@ -193,7 +206,7 @@ class TurnStage(Screen):
         if self.focus is not None:
             overlay += self.input.cursor(self.focus)
         overlay += effects.overlay(self.view, camera, self.hud.board_area)
-        advice = tip(self.input.hand, self.hud.tiles)
+        advice = tips(self.input.hand, self.hud.tiles, self.by_finger)
         overlay += self.hud.items(self.controller.notice, advice, self._choice_buttons())
         world = self.view.world(jolted, batches)
         return Scene(self.width, self.height, self.theme.palette, world, overlay, self.in_motion)

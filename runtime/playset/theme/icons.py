@@ -5,6 +5,8 @@ import math
 Stroke = list[tuple[float, float]]
 
 GRID = 24
+PEN_RADIUS = 1.25
+PIP_RADIUS = 2.3
 
 
 def _arc(x: float, y: float, radius: float, start: int, end: int) -> Stroke:
@@ -97,4 +99,10 @@ EMBLEMS = (
     "fast",
 )
 
-PIPS = ("4", "26", "246", "0268", "02468", "023568")
+_PIPS = ("4", "26", "246", "0268", "02468", "023568")
+
+
+def pips_of(name: str) -> list[tuple[float, float]]:
+    """The names 1 to 6 are the faces of a die."""
+    places = map(int, _PIPS[int(name) - 1]) if name.isdigit() else ()
+    return [(6.4 + 5.6 * (place % 3), 6.4 + 5.6 * (place // 3)) for place in places]

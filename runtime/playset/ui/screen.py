@@ -21,6 +21,7 @@ Spot: TypeAlias = int | str
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _TABS = {"tab": 1, "backtab": -1}
 _SIGNALS_KEPT = 64
+_NOWHERE = (-1e4, -1e4)
 
 
 @dataclass(frozen=True)
@@ -37,13 +38,14 @@ class Screen(ABC):
     """Pixels are logical, from the top left. `changed` says that the scene should be drawn again.
 
     `focus` is where the keys or a controller stand, until the pointer is used. It is "" while they
-    have nowhere to stand yet.
+    have nowhere to stand yet. `by_finger` says that the pointer is one that cannot hover.
     """
 
     def __init__(self) -> None:
         self.width = 1280.0
         self.height = 720.0
         self.changed = True
+        self.by_finger = False
         self.signals: deque[Signal] = deque(maxlen=_SIGNALS_KEPT)
         self.focus: Spot | None = None
         self._focus_point: Point | None = None
@@ -68,6 +70,19 @@ class Screen(ABC):
 
     def release_beside_buttons(self, x: float, y: float) -> None:  # noqa: B027
         """The end of a press that no button took."""
+
+    @property
+    def can_zoom(self) -> bool:
+        return False
+
+    def abandon_press(self) -> None:
+        """No release will come for the press, and it is to have no effect."""
+        self._held = None
+        self.leave()
+
+    def leave(self) -> None:
+        """The pointer is no longer over anything."""
+        self.hover(*_NOWHERE)
 
     def cancel(self) -> bool:
         """Puts down whatever is in hand. Returns whether there was anything."""

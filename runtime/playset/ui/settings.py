@@ -16,3 +16,8 @@ class Settings:
     lift_shapes: bool = True
     quality: str = "auto"
     full_screen: bool = False
+
+
+def gain_of(setting: int) -> float:
+    """Squared, so that each step sounds about as large."""
+    return (setting / FULL_VOLUME) ** 2

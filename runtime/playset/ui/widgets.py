@@ -20,7 +20,8 @@ _ICON_SIZE = 22
 class Button:
     """`name` identifies it. `label` and `icon` are what it shows; a card draws its own contents.
 
-    Enter presses a `primary` button unasked. One that is `lit` only has the same colour.
+    Enter presses a `primary` button unasked. One that is `lit` only has the same colour. `spoken`
+    is what a screen reader says, where the label is not enough.
     """
 
     name: str
@@ -31,6 +32,7 @@ class Button:
     primary: bool = False
     enabled: bool = True
     lit: bool = False
+    spoken: str = ""
 
 
 def button_width(label: str, icon: str = "") -> float:

@@ -22,6 +22,8 @@ def paint(path):
     designer.drag("d1")
     designer.wait_until(lambda: list((user_folder() / "recovery").glob("*.json")))
     print("ready", flush=True)
+    # Here, or the window would be collected and its work would seem left over.
+    QApplication.exec()
 
 
 def save_for_ever(path):
@@ -50,7 +52,7 @@ def save_in_many_lives(path, lives):
 def in_qt(work, path):
     application = QApplication([])
     work(path)
-    application.exec()
+    application.quit()
 
 
 if __name__ == "__main__":

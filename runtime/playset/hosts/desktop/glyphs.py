@@ -6,11 +6,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from playset.documents.problems import printable
 from playset.scene.overlay import Bitmap
-from playset.scene.text import font_file
-from playset.theme.icons import FILLED, GRID, PIPS, STROKES
+from playset.scene.text import font_file, text_box
+from playset.theme.icons import FILLED, GRID, PEN_RADIUS, PIP_RADIUS, STROKES, pips_of
 
 _MEASURING_SIZE = 100
-_CAPITAL_HEIGHT = 0.72
 _OVERSAMPLING = 4
 
 
@@ -24,11 +23,8 @@ def paint_text(text: str, size: float, bold: bool) -> Bitmap:
     zoom = 4 if size < _MEASURING_SIZE else 1
     font = _font(max(size, 1) * zoom, bold)
     text = printable(text)
-    margin = round(size / 8) + 1
-    height = 2 * round(size * 0.8) + 2
-    width = round(font.getlength(text) / zoom) + 2 * margin
+    (width, height), (margin, baseline) = text_box(size, font.getlength(text) / zoom)
     mask = Image.new("L", (width * zoom, height * zoom))
-    baseline = round((height + size * _CAPITAL_HEIGHT) / 2)
     ImageDraw.Draw(mask).text((margin * zoom, baseline * zoom), text, 255, font, anchor="ls")
     return _in_white(mask.reduce(zoom))
 
@@ -37,9 +33,9 @@ def paint_icon(name: str, size: int) -> Bitmap:
     scale = size * _OVERSAMPLING / GRID
     mask = Image.new("L", (size * _OVERSAMPLING,) * 2)
     pen = ImageDraw.Draw(mask)
-    radius = 1.25 * scale
-    for pip in map(int, PIPS[int(name) - 1]) if name.isdigit() else ():
-        pen.circle([(6.4 + 5.6 * step) * scale for step in (pip % 3, pip // 3)], 2.3 * scale, 255)
+    radius = PEN_RADIUS * scale
+    for x, y in pips_of(name):
+        pen.circle((x * scale, y * scale), PIP_RADIUS * scale, 255)
     for stroke in STROKES.get(name, ()):
         points = [(x * scale, y * scale) for x, y in stroke]
         pen.line(points, 255, round(2 * radius))

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from playset.documents.reading import Parser
     from playset.native.recipe import Compiler
+    from playset.render.opengl import OpenGL
+    from playset.scene.shapes import Triangulator
     from playset.scene.text import Glyphs
     from playset.search.thinking import Background
     from playset.services import Clock
@@ -44,3 +46,15 @@ def compiler() -> "Compiler":
     from playset.native import building
 
     return building
+
+
+def triangulator() -> "Triangulator":
+    from playset.hosts.desktop import triangulator
+
+    return triangulator
+
+
+def opengl() -> "OpenGL":
+    from playset.hosts.desktop.opengl import PygletOpenGL
+
+    return PygletOpenGL()

@@ -13,7 +13,7 @@ from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 from playset.audio.clips import SoundClip, prepare, repitched
 from playset.hosts.desktop.heap import give_back_freed_memory
 from playset.theme.scores import Sound, Soundtrack
-from playset.ui.settings import FULL_VOLUME, Settings
+from playset.ui.settings import Settings, gain_of
 
 _MAX_EFFECTS = 16
 _FADE_IN_SECONDS = 1.5
@@ -78,7 +78,7 @@ class PygletSpeakers:
             clip = clip if pitch == 1 else repitched(clip, pitch)
             over_at = time.monotonic() + len(clip.data) / 4 / clip.rate + 1
             with self._surviving_loss():
-                player = _start(clip, False, volume * _gain(self._settings.effects))
+                player = _start(clip, False, volume * gain_of(self._settings.effects))
                 self._effects.append((player, over_at))
 
     def tick(self, seconds: float) -> None:
@@ -105,7 +105,7 @@ class PygletSpeakers:
             self._stop_music()
         elif self._music:
             self._music_age += seconds
-            volume = _gain(self._settings.music) * min(self._music_age / _FADE_IN_SECONDS, 1)
+            volume = gain_of(self._settings.music) * min(self._music_age / _FADE_IN_SECONDS, 1)
             if volume != self._music.volume:
                 self._music.volume = volume
         elif clip := self._clips.get(None):
@@ -135,11 +135,6 @@ class PygletSpeakers:
                 except (OSError, RuntimeError) as error:
                     _log.warning("The sound %s cannot be played: %s", name or "music", error)
         give_back_freed_memory()
-
-
-def _gain(setting: int) -> float:
-    """Squared, so that each step sounds about as large."""
-    return (setting / FULL_VOLUME) ** 2
 
 
 def _start(clip: SoundClip, loops: bool, volume: float) -> media.Player:

@@ -20,6 +20,7 @@ from playset.hosts.desktop.photographer import DesktopPhotographer
 from playset.hosts.desktop.speakers import PygletSpeakers
 from playset.hosts.desktop.window_size import FullScreen, first_size
 from playset.render.context import core_profile, explaining_failure
+from playset.render.offscreen import picture
 from playset.render.renderer import Renderer
 from playset.scene.scene import Scene
 from playset.system import NO_SOUND
@@ -42,7 +43,7 @@ class PlayerWindow:
         self.window.set_minimum_size(*_SMALLEST)
         self.renderer = Renderer(live=True)
         self.speakers = PygletSpeakers(profile.settings)
-        photographer = DesktopPhotographer(lambda scene: self.renderer.picture(scene, self.scale))
+        photographer = DesktopPhotographer(lambda scene: picture(self.renderer, scene, self.scale))
         self.app = App(profile, photographer, seed)
         self.loop = AppLoop(self.app, self, self.speakers)
         self.gamepad = Gamepad(self.loop.key, self.loop.key_up)

@@ -1,6 +1,7 @@
 """What outlasts the event that set it off: particles, words that float up, and the jolt."""
 
 import math
+import random
 from collections import deque
 from dataclasses import dataclass, replace
 
@@ -46,7 +47,7 @@ class Effects:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._time = 0.0
-        self._luck = np.random.default_rng(0)
+        self._luck = random.Random(0)
         self._bursts: deque[_Burst] = deque(maxlen=_MAX_BURSTS)
         self._words: deque[_Caption] = deque(maxlen=8)
         self._jolt = (0.0, 0.0)
@@ -130,10 +131,10 @@ class Effects:
         )
         origins = np.repeat(np.array(centres) + view.theme.board.feet, kind.count, axis=0)
         up = -np.array(kind.gravity) / max(float(np.linalg.norm(kind.gravity)), 1e-9)
-        outward = self._luck.normal(size=origins.shape)
+        outward = np.array([[self._luck.gauss() for _ in range(3)] for _ in origins])
         outward -= np.outer(outward @ up, up)
         outward /= np.linalg.norm(outward, axis=1, keepdims=True)
-        far, high = self._luck.uniform(0.4, 1, (2, len(origins), 1))
+        far, high = np.array([[[self._luck.uniform(0.4, 1)] for _ in origins] for _ in range(2)])
         speeds = outward * far * kind.speed + up * high * kind.lift
         colour = view.painter.colour_of(moment.piece, moment.owner)
         self._bursts.append(_Burst(self._time, kind, origins, speeds, colour))

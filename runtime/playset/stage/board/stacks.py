@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import random
 from dataclasses import dataclass
 from typing import Literal
 
@@ -27,12 +28,13 @@ def _lies() -> Floats:
     """The 24 ways in which a cube can lie, each slightly askew, in a muddled order."""
     tips = [turns(quarter * math.pi / 2, (1, 0, 0)) for quarter in range(4)]
     tips += [turns(quarter * math.pi / 2, (0, 1, 0)) for quarter in (1, 3)]
-    luck = np.random.default_rng(4)
+    luck = random.Random(4)
     lies = [
         then(tip, turns(quarter * math.pi / 2 + luck.uniform(-0.07, 0.07)))
         for tip, quarter in itertools.product(tips, range(4))
     ]
-    return luck.permutation(np.array(lies))
+    luck.shuffle(lies)
+    return np.array(lies)
 
 
 _LIES = _lies()

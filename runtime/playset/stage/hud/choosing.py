@@ -10,6 +10,8 @@ from playset.ui.widgets import BUTTON_HEIGHT, GAP, Button, button_width, row_of
 
 CHOICE_ROW = BUTTON_HEIGHT + 8
 
+_MOST_TIPS = 12
+
 
 def choice_buttons(labels: list[str], hand: Hand, tiles: HudTiles) -> list[Button]:
     """In rows along the foot of the board."""
@@ -26,22 +28,43 @@ def choice_buttons(labels: list[str], hand: Hand, tiles: HudTiles) -> list[Butto
     return buttons
 
 
-def tip(hand: Hand, tiles: HudTiles) -> list[Item]:
-    """What the theme says of the move that the site under the pointer would complete."""
-    controller = hand.controller
-    view = controller.view
-    site = hand.hovered
-    move = hand.chooser.move_with(site) if controller.takes_input else None
-    if site is None or move is None or move.action not in view.theme.tips:
+def tips(hand: Hand, tiles: HudTiles, by_finger: bool) -> list[Item]:
+    """What the theme says of the move that a site would complete.
+
+    That is the site under the pointer. A finger cannot hover, so it is told of them all.
+    """
+    if not hand.controller.takes_input:
         return []
-    names = (choice.name for choice in action_of(view.rules, move).choices)
-    given = dict(zip(names, chosen_in(move), strict=True))
-    text = controller.answers.text(view.theme.tips[move.action], given)
+    if by_finger and hand.chooser.picked:
+        return [
+            item for site in hand.chooser.sites[:_MOST_TIPS] for item in _tag(hand, tiles, site)
+        ]
+    text = _words(hand, hand.hovered)
+    if hand.hovered is None or not text:
+        return []
+    view = hand.controller.view
     camera = hand.viewport.camera
     scale = camera.pixels_per_site
-    x, y = view.pixel_of(camera, site)
+    x, y = view.pixel_of(camera, hand.hovered)
     # On the far side from where the move starts, so as to hide neither end.
     picked = hand.chooser.selected
     if picked and view.pixel_of(camera, picked[0])[1] > y + scale:
-        return tiles.tip(text, x, y - 22 - view.headroom(controller.shown, site) * scale)
+        headroom = view.headroom(hand.controller.shown, hand.hovered)
+        return tiles.tip(text, x, y - 22 - headroom * scale)
     return tiles.tip(text, x, y + 24 + 0.6 * scale)
+
+
+def _tag(hand: Hand, tiles: HudTiles, site: int) -> list[Item]:
+    text = _words(hand, site)
+    x, y = hand.controller.view.pixel_of(hand.viewport.camera, site)
+    return tiles.tip(text, x, y + 14, size=11) if text else []
+
+
+def _words(hand: Hand, site: int | None) -> str:
+    view = hand.controller.view
+    move = hand.chooser.move_with(site)
+    if move is None or move.action not in view.theme.tips:
+        return ""
+    names = (choice.name for choice in action_of(view.rules, move).choices)
+    given = dict(zip(names, chosen_in(move), strict=True))
+    return hand.controller.answers.text(view.theme.tips[move.action], given)

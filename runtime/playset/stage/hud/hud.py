@@ -44,6 +44,12 @@ class Hud:
     def board_area(self) -> Rect:
         return self.tiles.board_area
 
+    @property
+    def status(self) -> str:
+        """Whose turn it is, or the result."""
+        closing = self._closing()
+        return closing.title if closing else self.tiles.whose_turn
+
     def forget_layout(self) -> None:
         """The size has changed, or perhaps the settings."""
         self._tiles = None

@@ -13,7 +13,6 @@ from playset.theme.looks import mix
 from playset.ui.widgets import BUTTON_HEIGHT, Button, button_width, card, ink_on, swatch
 
 _NARROW = 640
-_AGAIN = "Click anywhere to play again"
 
 # The width that each likes, and the least that it needs.
 _WIDTHS = {
@@ -52,6 +51,11 @@ class HudTiles:
         ]
         self._still: list[Item] | None = None
 
+    @property
+    def whose_turn(self) -> str:
+        player = self.session.players[self.controller.shown.mover]
+        return "Your turn" if self.session.people == [player] else f"{player} to play"
+
     def buttons(self, commands: dict[str, Command]) -> list[Button]:
         found = []
         for item, _, rect in self._placed:
@@ -89,7 +93,9 @@ class HudTiles:
         if banner:
             middle = Rect.around(*self.board_area.centre, self.width - 40, BUTTON_HEIGHT)
             room = turns[0] if turns else middle
-            return items + self._banner(banner, room, _AGAIN if clickable else "")
+            verb = "Tap" if self.controller.screen.by_finger else "Click"
+            hint = f"{verb} anywhere to play again" if clickable else ""
+            return items + self._banner(banner, room, hint)
         return items + [painted for rect in turns for painted in self._turn(rect)]
 
     def notice(self, text: str, above: float) -> list[Item]:
@@ -99,13 +105,14 @@ class HudTiles:
         rect = Rect.around(self.width / 2, above - height / 2, width, height)
         return [*card(rect, self.palette.panel, 20, 0.96), *self._lines(lines, rect.y + 20, 16, 1)]
 
-    def tip(self, text: str, x: float, y: float) -> list[Item]:
-        text = shortened(text, 17, self.width - 40)
-        width = text_width(text, 17) + 28
+    def tip(self, text: str, x: float, y: float, size: float = 17) -> list[Item]:
+        text = shortened(text, size, self.width - 40)
+        height = 2 * size + 2 if size > 14 else size + 8
+        width = text_width(text, size) + height - 8
         x = min(max(x, width / 2 + 4), self.width - width / 2 - 4)
-        rect = Rect.around(x, min(y, self.height - 22), width, 36)
+        rect = Rect.around(x, min(y, self.height - 22), width, height)
         ink = ink_on(self.palette.text)
-        return [*card(rect, self.palette.text, 18), Text(text, *rect.centre, 17, ink)]
+        return [*card(rect, self.palette.text, height / 2), Text(text, *rect.centre, size, ink)]
 
     def _seats(self, item: HudItem) -> list[int | None]:
         """Who each of an item's tiles is about. In a tally, NONE stands for the draws."""
@@ -220,7 +227,7 @@ class HudTiles:
     def _turn(self, room: Rect) -> list[Item]:
         seat = self.controller.shown.mover
         player = self.session.players[seat]
-        text = "Your turn" if self.session.people == [player] else f"{player} to play"
+        text = self.whose_turn
         if self.session.position.is_over and not self.controller.playhead.moving:
             text = "Finished"
         if text_width(text, 18) >= room.width - 56:

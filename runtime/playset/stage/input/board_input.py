@@ -95,6 +95,12 @@ class BoardInput:
     def forget_press(self) -> None:
         self._press = None
 
+    def abandon_press(self) -> None:
+        """On a board that pans, a press has picked nothing yet, so earlier picks stand."""
+        if not self._viewport.roams:
+            self.cancel()
+        self.forget_press()
+
     def press(self, at: Point) -> None:
         self._controller.interrupt()
         self._pointer = at

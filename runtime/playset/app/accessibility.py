@@ -1,0 +1,91 @@
+"""A screen in words, for those who cannot see it."""
+
+from dataclasses import dataclass
+
+from playset.app.menus import MenuScreen
+from playset.engine.position import Position
+from playset.language.kernel.layout import NONE
+from playset.scene.overlay import Rect, Text
+from playset.scene.scene import Scene
+from playset.stage.input.pick_mode import MIN_TARGET
+from playset.stage.staging import Stage
+from playset.stage.turn_stage import TurnStage
+from playset.theme.wording import label_of
+from playset.ui.screen import Screen, Spot
+
+_MOST_SITES = 400
+
+
+@dataclass(frozen=True)
+class Described:
+    """Something on the screen. If it has a `spot`, it can be pressed."""
+
+    words: str
+    rect: Rect
+    spot: Spot | None = None
+    is_enabled: bool = True
+
+
+def status_of(screen: MenuScreen | Stage) -> str:
+    return screen.menu.heading.title if isinstance(screen, MenuScreen) else screen.hud.status
+
+
+def describe(screen: MenuScreen | Stage) -> list[Described]:
+    found = _board(screen) if isinstance(screen, TurnStage) else []
+    for button in screen.buttons():
+        words = button.spoken or button.label or label_of(button.name)
+        found.append(Described(words, button.rect, button.name, button.enabled))
+    return found
+
+
+def text_of(scene: Scene) -> str:
+    """All that is written on it."""
+    return ". ".join(item.text for item in scene.overlay if isinstance(item, Text) and item.text)
+
+
+def press(screen: Screen, spot: Spot) -> None:
+    """As the keys would, so that it works wherever the spot is drawn."""
+    if spot in screen.spots():
+        screen.focus_on(spot)
+        screen.confirm()
+    elif isinstance(spot, str):
+        screen.activate(spot)
+
+
+def _board(stage: TurnStage) -> list[Described]:
+    """The sites that can be picked, and those that hold something, in the board's order."""
+    view = stage.view
+    camera = stage.camera
+    position = stage.controller.shown
+    spots = stage.input.spots()
+    side = MIN_TARGET if view.ground.has_areas else camera.pixels_per_site
+    sites = list(range(view.board.size))
+    if len(sites) > _MOST_SITES:
+        sites = [spot for spot in spots if isinstance(spot, int)][:_MOST_SITES]
+    found = []
+    for site in sites:
+        contents = _contents(stage, position, site)
+        if contents or site in spots:
+            words = ", ".join([view.board.name(site), *contents])
+            rect = Rect.around(*(spots.get(site) or view.pixel_of(camera, site)), side, side)
+            found.append(Described(words, rect, site if site in spots else None))
+    for spot, at in spots.items():
+        if isinstance(spot, str):
+            found.append(Described(label_of(spot), Rect.around(*at, MIN_TARGET, MIN_TARGET), spot))
+    return found
+
+
+def _contents(stage: TurnStage, position: Position, site: int) -> list[str]:
+    names = position.rules.names
+    piece, owner = position.contents(site)
+    held = [names.players[owner]] if owner != NONE else []
+    if piece != NONE:
+        held.append(names.pieces[piece])
+    words = [" ".join(held)] if held else []
+    words += [name for name in names.terrain if position.has_flag(names.fields[name], site)]
+    for name, stack in stage.theme.stacks.items():
+        if count := position.value(stack.field, site):
+            words.append(f"{count} {name}")
+    if site in stage.input.hand.chooser.selected:
+        words.append("selected")
+    return [word.replace("_", " ") for word in words]

@@ -1,0 +1,104 @@
+// Starts Python, and hands it the page. No rule, layout or animation lives on this side.
+
+import { Announcer } from "./announcer.js";
+import { Glyphs } from "./glyphs.js";
+import { listen } from "./input.js";
+import { loadPython, Trouble } from "./loading.js";
+import { keepForOffline, reloadOnChange } from "./offline.js";
+import { Searches } from "./searches.js";
+import { Speakers } from "./speakers.js";
+import { Store } from "./store.js";
+import { Graphics } from "./webgl.js";
+
+const find = (/** @type {string} */ selector) =>
+  /** @type {HTMLElement} */ (document.querySelector(selector));
+
+const siteText = find("#site").textContent ?? "";
+/** @type {Site} */
+const site = JSON.parse(siteText);
+const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
+const progress = /** @type {HTMLProgressElement} */ (find("progress"));
+
+let hasFailed = false;
+
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  hasFailed = true;
+  const cause = String(error).trim().split("\n").at(-1);
+  find("#trouble").textContent =
+    error instanceof Trouble ? error.message : `The game has stopped. Progress is kept. ${cause}`;
+  for (const selector of ["#cover", "#trouble", "#cover button"]) find(selector).hidden = false;
+  progress.hidden = true;
+}
+
+/** @param {PageWindow} host */
+function fit(host) {
+  const { width, height } = canvas.getBoundingClientRect();
+  canvas.width = Math.max(Math.round(width * devicePixelRatio), 1);
+  canvas.height = Math.max(Math.round(height * devicePixelRatio), 1);
+  host.resize(width, height, devicePixelRatio);
+}
+
+/**
+ * @param {PageWindow} host
+ * @param {Graphics} graphics
+ * @param {(seconds: number) => void} pollControllers
+ */
+function runFrames(host, graphics, pollControllers) {
+  let last = performance.now();
+  const frame = (/** @type {number} */ now) => {
+    const seconds = Math.max(now - last, 0) / 1000;
+    last = now;
+    if (!graphics.gl.isContextLost()) {
+      pollControllers(seconds);
+      host.frame(seconds);
+    }
+    if (!hasFailed) requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+}
+
+async function main() {
+  const graphics = new Graphics(canvas);
+  const python = await loadPython(site, (share) => {
+    progress.value = share;
+  });
+  const announcer = new Announcer();
+  const page = {
+    site: siteText,
+    gl: graphics,
+    glyphs: new Glyphs(),
+    audio: new Speakers(site.sounds),
+    storage: new Store(),
+    searches: new Searches(site.searches, python._module),
+    describe: (/** @type {string} */ text) => announcer.describe(text),
+    vibrate: (/** @type {number} */ milliseconds) => {
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(Math.round(milliseconds));
+    },
+  };
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  /** @type {PageWindow} */
+  const host = python.pyimport("playset.hosts.web.start").start(page, seed);
+  Object.assign(window, { playset: { python, host, page } });
+
+  fit(host);
+  new ResizeObserver(() => fit(host)).observe(canvas);
+  host.app.use_fingers(matchMedia("(hover: none)").matches);
+  host.open(location.hash.slice(1));
+  announcer.attach(host);
+  graphics.onRestored = () => {
+    host.restore_graphics();
+    fit(host);
+  };
+  const pollControllers = listen(find("#screen"), host, page.audio);
+  host.frame(0);
+  find("#cover").hidden = true;
+  runFrames(host, graphics, pollControllers);
+  if (!site.isWatched) keepForOffline();
+}
+
+find("#cover button").addEventListener("click", () => location.reload());
+addEventListener("error", (event) => event.error && fail(event.error));
+if (site.isWatched) reloadOnChange(site.version);
+main().catch(fail);

@@ -1,0 +1,33 @@
+/** What `publishing/site.py` writes into the page. Each file has its address and its size. */
+interface Site {
+  title: string;
+  games: string[];
+  pyodide: string;
+  lockInfo: object;
+  files: Record<"wasm" | "stdlib" | "regular" | "bold", [string, number]>;
+  bundles: [string, number][];
+  sounds: Record<string, string>;
+  searches: Record<string, string>;
+  version: string;
+  isWatched: boolean;
+}
+
+/** `hosts/web/page.py`, as Pyodide shows it. */
+interface PageWindow {
+  app: { put_away(): void; use_fingers(byFinger: boolean): void };
+  loop: {
+    key(name: string): void;
+    key_up(name: string): void;
+    scroll(x: number, y: number, clicks: number): void;
+    set_focused(isFocused: boolean): void;
+  };
+  frame(seconds: number): void;
+  go_back(): void;
+  open(fragment: string): void;
+  pointer(what: string, id: number, x: number, y: number, isFinger: boolean): void;
+  press_spot(spot: string | number): void;
+  resize(width: number, height: number, scale: number): void;
+  restore_graphics(): void;
+  wants_full_screen(): boolean;
+  controller(buttons: string, axes: string, seconds: number): void;
+}

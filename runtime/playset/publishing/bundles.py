@@ -1,0 +1,109 @@
+"""The Python that a page carries, cut down to what it uses, in a few files."""
+
+import gzip
+import hashlib
+import io
+import json
+import re
+import zipfile
+from collections.abc import Callable
+from importlib.metadata import distribution
+from pathlib import Path
+
+from playset.documents.cache import remembered
+from playset.publishing import Files, bytecode, downloads
+
+PACKAGE = Path(__file__).parents[1]
+# They are pure Python, so the designer's own copies serve. Only a save or a link needs the parser.
+PURE_PACKAGES = (
+    *("platformdirs", "PyYAML", "jsonschema", "jsonschema-specifications"),
+    *("referencing", "attrs"),
+)
+
+_UNUSED_STANDARD = re.compile(
+    r"(email|multiprocessing|xml|xmlrpc|_pyrepl|unittest|http|html|wsgiref|tomllib|sqlite3|dbm"
+    r"|curses|zoneinfo|pdb|bdb|doctest|pydoc|_pyio|_pydatetime|pickletools|imaplib|optparse|mailbox"
+    r"|configparser|smtplib|ftplib|poplib|trace|plistlib|pstats|socketserver|profile|cProfile"
+    r"|modulefinder|tarfile|argparse)(/|\.py)"
+    r"|encodings/(?!__init__|aliases|ascii|latin_1|utf_|cp437|cp1252|unicode_escape|raw_unicode)"
+)
+_UNUSED_OF_OTHERS = re.compile(
+    r"(^|/)(tests|testing|benchmarks|f2py|random|fft|polynomial|include|_pyinstaller|__pycache__)/"
+    r"|\.dist-info/|\.(pyi|pxd|h|a|pc|ini|typed)$|_tests\.|_simd\.|lapack_lite|conftest"
+)
+_DESKTOP_ONLY = re.compile(
+    r"playset/(cli|exchange|playtest|publishing|audio|data|hosts/desktop|hosts/web/static|scene/fonts)/"
+    r"|playset/native/(?!__init__|recipe|assembly|values)"
+)
+
+
+def standard_library() -> bytes:
+    def make() -> bytes:
+        every = downloads.unzipped(downloads.pyodide()["python_stdlib.zip"])
+        used = {name: data for name, data in every.items() if not _UNUSED_STANDARD.match(name)}
+        return zipped(bytecode.compiled(used))
+
+    return _remembered("standard library", make)
+
+
+def other_packages() -> bytes:
+    def make() -> bytes:
+        files: Files = {}
+        for requirement in downloads.WHEELS:
+            files |= downloads.wheel(requirement)
+        # Of pymunk only the library is used.
+        files = {
+            name: data
+            for name, data in files.items()
+            if not name.startswith("pymunk/") or name.endswith(".so")
+        }
+        files["pymunk/__init__.py"] = (PACKAGE / "hosts" / "web" / "chipmunk.py").read_bytes()
+        for package in PURE_PACKAGES:
+            files |= installed_files(package)
+        used = {name: data for name, data in files.items() if not _UNUSED_OF_OTHERS.search(name)}
+        return bundle(bytecode.compiled(used), "/site/")
+
+    versions = [distribution(package).version for package in PURE_PACKAGES]
+    return _remembered((versions, (PACKAGE / "hosts" / "web" / "chipmunk.py").read_bytes()), make)
+
+
+def own_code() -> bytes:
+    paths = sorted(path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".glsl"))
+    named = {path.relative_to(PACKAGE.parent).as_posix(): path for path in paths}
+    files = {
+        name: path.read_bytes() for name, path in named.items() if not _DESKTOP_ONLY.match(name)
+    }
+    digest = hashlib.sha256(repr(files).encode()).hexdigest()
+    return _remembered(digest, lambda: bundle(bytecode.compiled(files), "/site/"))
+
+
+def installed_files(package: str) -> Files:
+    """Without what was compiled for this machine."""
+    listed = distribution(package).files or ()
+    own = (
+        one for one in listed if ".." not in one.parts and one.suffix not in (".so", ".pyd", ".pyc")
+    )
+    return {one.as_posix(): one.read_binary() for one in own}
+
+
+def bundle(files: Files, folder: str = "") -> bytes:
+    """As `static/loading.js` reads it. One stream packs tighter than a zip, and opens sooner."""
+    listed = json.dumps([[folder + name, len(data)] for name, data in files.items()]).encode()
+    data = b"".join([len(listed).to_bytes(4, "little"), listed, *files.values()])
+    return gzip.compress(data, mtime=0)
+
+
+def zipped(files: Files) -> bytes:
+    """The same files always give the same bytes."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in files.items():
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o100644 << 16
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _remembered(what: object, make: Callable[[], bytes]) -> bytes:
+    pins = (downloads.PYODIDE_VERSION, downloads.WHEELS, bytecode.can_compile())
+    return remembered("web", (what, pins, Path(__file__).read_bytes()), make)

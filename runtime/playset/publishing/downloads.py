@@ -1,0 +1,132 @@
+"""Fetches what runs Python in a browser: once, pinned by version and hash, into the cache."""
+
+import hashlib
+import io
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import urllib.request
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playset.documents.cache import cache_file, store
+from playset.publishing import Files
+from playset.system import SystemLack
+
+PYODIDE_VERSION = "314.0.8"
+PYTHON_VERSION = "3.14"
+
+_PYODIDE_FILES = {
+    "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
+    "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
+    "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
+    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+    "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
+}
+_PYODIDE_RELEASE = (
+    "https://github.com/pyodide/pyodide/releases/download/{0}/pyodide-core-{0}.tar.bz2"
+)
+_PLATFORM = "pyemscripten_2026_0_wasm32"
+WHEELS = {
+    "numpy==2.6.0rc1": "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    "pymunk==7.4.0": "d8f36df8d680d67ec2662b011e575f6a9ee2c816432e98c069adaa2d714b2586",
+    "rpds-py==2026.12.2": "6fc6708368acfc35278c267228c1276ad9de9e00dcc4900771984c2a4bf6f7fd",
+}
+_LONGEST_SECONDS = 600
+
+
+def pyodide() -> Files:
+    """Raises SystemLack if it is not cached and cannot be fetched."""
+    if any(_cached(digest) is None for digest in _PYODIDE_FILES.values()):
+        with (
+            _fetching(f"Pyodide {PYODIDE_VERSION}") as folder,
+            tarfile.open(_pyodide_archive(folder)) as archive,
+        ):
+            for member in archive:
+                name = member.name.rpartition("/")[2]
+                if name in _PYODIDE_FILES and (file := archive.extractfile(member)):
+                    _keep(name, file.read(), _PYODIDE_FILES[name])
+    return {name: _needed(name, digest) for name, digest in _PYODIDE_FILES.items()}
+
+
+def wheel(requirement: str) -> Files:
+    digest = WHEELS[requirement]
+    if _cached(digest) is None:
+        with _fetching(f"{requirement} for browsers") as folder:
+            wanted = ["--python-version", PYTHON_VERSION, "--platform", _PLATFORM, requirement]
+            _run(
+                [
+                    sys.executable,
+                    "-m",
+                    "pip",
+                    "download",
+                    "--no-deps",
+                    "--only-binary=:all:",
+                    *wanted,
+                ],
+                folder,
+            )
+            _keep(requirement, next(folder.glob("*.whl")).read_bytes(), digest)
+    return unzipped(_needed(requirement, digest))
+
+
+def unzipped(data: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {one.filename: archive.read(one) for one in archive.infolist() if not one.is_dir()}
+
+
+def _pyodide_archive(folder: Path) -> Path:
+    if npm := shutil.which("npm"):
+        _run([npm, "pack", "--ignore-scripts", f"pyodide@{PYODIDE_VERSION}"], folder)
+        return next(folder.glob("*.tgz"))
+    with urllib.request.urlopen(_PYODIDE_RELEASE.format(PYODIDE_VERSION), timeout=60) as response:
+        (folder / "pyodide").write_bytes(response.read())
+    return folder / "pyodide"
+
+
+def _run(command: list[str], folder: Path) -> None:
+    done = subprocess.run(command, cwd=folder, capture_output=True, timeout=_LONGEST_SECONDS)
+    if done.returncode:
+        lines = done.stderr.decode("utf-8", "replace").strip().splitlines()
+        raise OSError(next((line for line in lines if "error" in line.lower()), "it failed"))
+
+
+@contextmanager
+def _fetching(what: str) -> Iterator[Path]:
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            yield Path(folder)
+    except (OSError, subprocess.TimeoutExpired, tarfile.TarError) as error:
+        raise SystemLack(
+            f"{what} is not cached, and could not be fetched ({error}). "
+            "The first export for the web needs the network."
+        ) from None
+
+
+def _file(digest: str) -> Path:
+    return cache_file("browser", digest, "")
+
+
+def _cached(digest: str) -> bytes | None:
+    try:
+        data = _file(digest).read_bytes()
+    except OSError:
+        return None
+    return data if hashlib.sha256(data).hexdigest() == digest else None
+
+
+def _keep(name: str, data: bytes, digest: str) -> None:
+    if hashlib.sha256(data).hexdigest() != digest:
+        raise SystemLack(f"the {name} that was fetched is not the one that Playset was tested with")
+    store(_file(digest), data)
+
+
+def _needed(name: str, digest: str) -> bytes:
+    data = _cached(digest)
+    if data is None:
+        raise SystemLack(f"{name} could not be kept in {_file(digest).parent}")
+    return data

@@ -1,0 +1,158 @@
+"""Puts a site together. Each file in a folder is named by its contents, so no version mixes."""
+
+import hashlib
+import html
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from string import Template
+
+from PIL import Image
+
+from playset.app.menus import HOUSE_COLOURS
+from playset.documents.saving import save_atomically
+from playset.exchange.drafts import CannotExport
+from playset.hosts.web.speakers import sound_key
+from playset.publishing import Files, bundles, downloads, media
+from playset.publishing.content import SiteContent
+from playset.publishing.notices import notices
+from playset.publishing.searches import compiled_searches
+from playset.scene.text import font_file
+
+_STATIC = bundles.PACKAGE / "hosts" / "web" / "static"
+_PYODIDE = f"pyodide-{downloads.PYODIDE_VERSION}"
+_WORKER = "service-worker.js"
+_OURS = re.compile(r"\w+/[0-9a-f]{16}\.\w+|scripts-[0-9a-f]{16}/.+|pyodide-[0-9.]+/.+")
+
+
+def site_of(rulesets: Sequence[Path], *, is_watched: bool = False) -> Files:
+    """A site that `is_watched` reloads when its version changes, and is not kept for offline.
+
+    Raises CannotExport, ContentError or SystemLack.
+    """
+    if any(path.stem != "ruleset" for path in rulesets):
+        raise CannotExport("only a game with a folder of its own can be published")
+    content = SiteContent(rulesets)
+    return _Site(content, is_watched).files
+
+
+class _Site:
+    def __init__(self, content: SiteContent, is_watched: bool) -> None:
+        self.files: Files = {"NOTICES.txt": notices()}
+        first = next(iter(content.themes))
+        is_single = len(content.themes) == 1
+        title = first.name if is_single else "Playset"
+        palette = content.themes[first].palette if is_single else HOUSE_COLOURS
+        colour = media.hex_of(palette.bottom)
+        settings = self._add_python(content) | self._add_media(content)
+        settings |= {"games": [game.id for game in content.themes], "isWatched": is_watched}
+        cover = media.cover_of(first, content.levels[first][0], content.themes[first])
+        blanks = {
+            "title": html.escape(title),
+            "colour": colour,
+            "picture": self._add("pictures", ".jpg", media.as_file(cover, "JPEG")),
+            "icon": self._add_manifest(title, colour, cover),
+            "scripts": self._add_scripts(),
+        }
+        page = (_STATIC / "index.html").read_text("utf-8")
+        version = _digest(repr([sorted(self.files), settings, blanks, page]).encode())
+        # No text of a game's may end the script that holds this.
+        blanks["site"] = json.dumps(settings | {"version": version}).replace("<", "\\u003c")
+        self.files["index.html"] = Template(page).substitute(blanks).encode()
+        head = f"const VERSION = {json.dumps(version)};\n"
+        head += f"const FILES = {json.dumps(list(self.files))};\n"
+        self.files[_WORKER] = head.encode() + (_STATIC / _WORKER).read_bytes()
+        self.files["version.txt"] = version.encode()
+
+    def _add(self, folder: str, suffix: str, data: bytes) -> str:
+        name = f"{folder}/{_digest(data)}{suffix}"
+        self.files[name] = data
+        return name
+
+    def _add_sized(self, folder: str, suffix: str, data: bytes) -> tuple[str, int]:
+        return self._add(folder, suffix, data), len(data)
+
+    def _add_python(self, content: SiteContent) -> dict[str, object]:
+        pyodide = downloads.pyodide()
+        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+            # Some hosts do not know that .mjs is JavaScript.
+            self.files[f"{_PYODIDE}/{name.replace('.mjs', '.js')}"] = pyodide[name]
+        carried = (bundles.other_packages(), bundles.own_code(), bundles.bundle(content.files()))
+        return {
+            "pyodide": _PYODIDE,
+            "lockInfo": json.loads(pyodide["pyodide-lock.json"])["info"],
+            "bundles": [self._add_sized("python", ".bin", data) for data in carried],
+            "files": {
+                "wasm": (f"{_PYODIDE}/pyodide.asm.wasm", len(pyodide["pyodide.asm.wasm"])),
+                "stdlib": self._add_sized("python", ".bin", bundles.standard_library()),
+                "regular": self._add_sized("fonts", ".ttf", font_file(bold=False).read_bytes()),
+                "bold": self._add_sized("fonts", ".ttf", font_file(bold=True).read_bytes()),
+            },
+        }
+
+    def _add_media(self, content: SiteContent) -> dict[str, object]:
+        sounds = {sound_key(sound): media.as_mp3(sound) for sound in content.sounds()}
+        searches = compiled_searches(content.levels)
+        return {
+            "sounds": {key: self._add("sounds", ".mp3", data) for key, data in sounds.items()},
+            "searches": {
+                key: self._add("searches", ".wasm", data) for key, data in searches.items()
+            },
+        }
+
+    def _add_scripts(self) -> str:
+        """Returns their folder."""
+        paths = sorted(path for path in _STATIC.glob("*.js") if path.name != _WORKER)
+        folder = f"scripts-{_digest(b''.join(path.read_bytes() for path in paths))}"
+        self.files |= {f"{folder}/{path.name}": path.read_bytes() for path in paths}
+        return folder
+
+    def _add_manifest(self, title: str, colour: str, cover: Image.Image) -> str:
+        """Returns the small icon."""
+        icons = [
+            {
+                "src": self._add(
+                    "pictures", ".png", media.as_file(media.icon_of(cover, side), "PNG")
+                ),
+                "sizes": f"{side}x{side}",
+                "type": "image/png",
+            }
+            for side in (192, 512)
+        ]
+        manifest = {"name": title, "start_url": ".", "display": "fullscreen", "icons": icons}
+        manifest |= {"background_color": colour, "theme_color": colour}
+        self.files["manifest.json"] = json.dumps(manifest).encode()
+        return icons[0]["src"]
+
+
+def save_site(files: Files, path: Path) -> None:
+    """As a zip, or in a folder that is new, empty or a site already. Raises OSError."""
+    if path.suffix.lower() == ".zip":
+        path.parent.mkdir(parents=True, exist_ok=True)
+        save_atomically(path, bundles.zipped(files))
+        return
+    old = _files_of_site(path)
+    # The page comes after all that it names, so a folder that is being served is always whole.
+    for name in sorted(files, key=lambda name: "/" not in name):
+        (path / name).parent.mkdir(parents=True, exist_ok=True)
+        save_atomically(path / name, files[name])
+    for name in old - files.keys():
+        (path / name).unlink(missing_ok=True)
+        with suppress(OSError):
+            (path / name).parent.rmdir()
+
+
+def _files_of_site(folder: Path) -> set[str]:
+    """What an earlier export put there. Nothing else in the folder is ours to replace."""
+    if not (folder / _WORKER).exists() or not (folder / "version.txt").exists():
+        if folder.is_dir() and any(not one.name.startswith(".") for one in folder.iterdir()):
+            raise CannotExport("that folder has other files in it; name a new or an empty one")
+        return set()
+    paths = (path.relative_to(folder).as_posix() for path in folder.glob("*/*"))
+    return {name for name in paths if _OURS.fullmatch(name)}
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
