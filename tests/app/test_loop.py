@@ -3,10 +3,10 @@ from types import SimpleNamespace
 import pytest
 
 import playset
-from player import go, launch
+from player import button_names, go, launch
 from playset.app.host import Touch
 from playset.app.loop import AppLoop
-from support import history, pixel
+from support import history, pixel, stage_for, territories
 
 
 @pytest.fixture
@@ -41,9 +41,9 @@ def test_a_still_screen_is_not_drawn(host):
 
 def test_a_move_is_drawn_before_it_is_heard(host):
     loop, stage, output = host
-    finger = Touch(1, *pixel(stage, "b2"))
-    loop.press(finger)
-    loop.release(finger)
+    touch = Touch(1, *pixel(stage, "b2"))
+    loop.press(touch)
+    loop.release(touch)
     for _ in range(20):
         output.clear()
         loop.frame(0.05)
@@ -67,8 +67,56 @@ def test_a_second_finger_neither_moves_nor_ends_what_the_first_began(host):
 
 def test_another_finger_takes_over_once_the_first_is_lifted(host):
     loop, stage, _ = host
-    for finger in (Touch(1, *pixel(stage, "a1")), Touch(2, *pixel(stage, "c3"))):
-        loop.press(finger)
-        loop.release(finger)
+    for touch in (Touch(1, *pixel(stage, "a1")), Touch(2, *pixel(stage, "c3"))):
+        loop.press(touch)
+        loop.release(touch)
         stage.controller.settle()
     assert history(stage) == ["a1", "c3"]
+
+
+def loop_of(app):
+    return AppLoop(app, None, None)
+
+
+def finger(number, x, y):
+    return Touch(number, x, y, is_finger=True)
+
+
+def test_a_pinch_zooms_about_the_fingers_middle_and_is_no_tap(home, tmp_path):
+    app = launch(home)
+    stage = stage_for(territories(tmp_path, "Purple 3, Green 1"))
+    app.show(stage, stage.theme)
+    loop = loop_of(app)
+    x, y = pixel(stage, "A")
+    scale = stage.camera.pixels_per_site
+    loop.press(finger(1, x - 20, y))
+    loop.press(finger(2, x + 20, y))
+    loop.move(finger(1, x - 40, y))
+    loop.move(finger(2, x + 40, y))
+    loop.release(finger(2, x + 40, y))
+    loop.release(finger(1, x - 40, y))
+    assert stage.camera.pixels_per_site == pytest.approx(2 * scale)
+    assert pixel(stage, "A") == pytest.approx((x, y), abs=0.01)
+    assert stage.input.hand.chooser.picked == ()
+
+
+def test_a_touch_that_the_system_takes_away_makes_no_move(host):
+    loop, stage, _ = host
+    touch = finger(1, *pixel(stage, "b2"))
+    loop.press(touch)
+    loop.cancel(touch)
+    loop.release(touch)
+    assert history(stage) == []
+    assert stage.input.hand.chooser.pressed is None
+
+
+def test_a_swipe_turns_a_page_and_presses_no_card(home):
+    app = launch(home, (390, 844))
+    loop = loop_of(app)
+    first_page = button_names(app)
+    loop.press(finger(1, 100, 500))
+    loop.release(finger(1, 100, 440))
+    assert "tic-tac-toe" not in first_page
+    assert "tic-tac-toe" in button_names(app)
+    loop.scroll(100, 500, 1)
+    assert button_names(app) == first_page

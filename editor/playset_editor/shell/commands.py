@@ -13,6 +13,7 @@ from playset_editor.shell.asking import ask
 from playset_editor.shell.creating import Creating
 from playset_editor.shell.exchanging import Exchanging
 from playset_editor.shell.filing import Filing
+from playset_editor.shell.publishing import Publishing
 from playset_editor.shell.workbench import Workbench
 from playset_editor.work.desk import Desk
 
@@ -34,13 +35,20 @@ In play
 
 class Commands:
     def __init__(
-        self, desk: Desk, window: QWidget, bench: Workbench, filing: Filing, creating: Creating
+        self,
+        desk: Desk,
+        window: QWidget,
+        bench: Workbench,
+        filing: Filing,
+        creating: Creating,
+        publishing: Publishing,
     ) -> None:
         self._desk = desk
         self._window = window
         self._bench = bench
         self._filing = filing
         self._creating = creating
+        self._publishing = publishing
         self._exchanging = Exchanging(desk, window, filing, creating)
 
     def available(self) -> Acts:
@@ -95,6 +103,10 @@ class Commands:
         }
         if (analysis := self._desk.analysis) and analysis.game:
             acts["export_game"] = partial(self._exchanging.export, whole=True)
+            acts["publish"] = partial(self._publishing.publish, analysis.game)
+            acts["try_on_phone"] = partial(self._publishing.try_on_phone, analysis.game)
+            if document.kind == "level" and not analysis.errors:
+                acts["copy_link"] = partial(self._publishing.copy_link, analysis.game, document)
             if document.kind == "level":
                 acts["export_level"] = partial(self._exchanging.export, whole=False)
         if (editor := bench.canvas_controller.editor) and can_generate(editor):

@@ -30,7 +30,7 @@ from playset_editor.appearance import label
 from playset_editor.canvas.ink import sentence
 from playset_editor.panels import fields
 from playset_editor.panels.form import scrolling
-from playset_editor.shell.asking import CANCEL, ask
+from playset_editor.shell.asking import ask
 from playset_editor.shell.creating import Creating
 from playset_editor.shell.filing import Filing
 from playset_editor.shell.waiting import wait_for
@@ -191,13 +191,8 @@ class Exchanging:
         analysis = self._desk.analysis
         kinds = _OF_A_GAME if whole else _OF_A_LEVEL
         assert analysis and analysis.game
-        if any(one.is_modified for one in self._desk.workspace.documents):
-            question = "Your changes must be saved before they can be exported."
-            if (
-                ask(self._window, question, "Save all", CANCEL) == CANCEL
-                or not self._filing.save_all()
-            ):
-                return
+        if not self._filing.has_saved_for("exported"):
+            return
         level = None if whole else analysis.document.path
         stem = folders.level_id(level) if level else analysis.game.id
         dialog = QFileDialog(self._window, "Export", str(Path.home() / stem), ";;".join(kinds))

@@ -142,6 +142,13 @@ class Filing:
     def _cannot_reorder(self, error: OSError) -> None:
         ask(self._window, f"The levels could not be reordered: {error.strerror}.")
 
+    def has_saved_for(self, purpose: str) -> bool:
+        """Offers to save what is unsaved."""
+        if not any(one.is_modified for one in self._workspace.documents):
+            return True
+        question = f"Your changes must be saved before they can be {purpose}."
+        return ask(self._window, question, "Save all", CANCEL) != CANCEL and self.save_all()
+
     def trash(self, path: Path) -> None:
         document = self._workspace.find(path)
         unsaved = " Its unsaved changes will be lost." if document and document.is_modified else ""

@@ -27,6 +27,9 @@ class Preferences:
     def flag(self, name: str, usual: bool) -> bool:
         return str(self._kept.value(name, usual)).lower() == "true"
 
+    def text(self, name: str) -> str:
+        return str(self._kept.value(name, ""))
+
     def layout(self, name: str) -> QByteArray:
         found = self._kept.value(name)
         return found if isinstance(found, QByteArray) else QByteArray()
@@ -34,5 +37,5 @@ class Preferences:
     def flush(self) -> None:
         self._kept.sync()
 
-    def keep(self, name: str, value: bool | QByteArray) -> None:
+    def keep(self, name: str, value: bool | str | QByteArray) -> None:
         self._kept.setValue(name, value)

@@ -31,6 +31,7 @@ from playset_editor.shell.creating import Creating
 from playset_editor.shell.filing import Filing
 from playset_editor.shell.menus import make_menus, make_toolbar
 from playset_editor.shell.preferences import Preferences
+from playset_editor.shell.publishing import Publishing
 from playset_editor.shell.status import Status
 from playset_editor.shell.welcome import Welcome
 from playset_editor.shell.workbench import Workbench
@@ -52,7 +53,8 @@ class EditorWindow(QMainWindow):
         bench = self.bench = Workbench(desk, preferences)
         self.filing = Filing(desk, self, preferences)
         self.creating = Creating(desk, self, self.filing)
-        self._commands = Commands(desk, self, bench, self.filing, self.creating)
+        self.publishing = Publishing(self.desk, self, self.filing, self.preferences)
+        self._commands = Commands(desk, self, bench, self.filing, self.creating, self.publishing)
         menus, self.acts = make_menus(self)
         firsts = [self.acts[name] for name in ("new_level", "new_map", "new_game", "open")]
         self.welcome = Welcome(firsts, preferences)

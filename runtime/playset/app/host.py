@@ -1,6 +1,6 @@
 """What a host hands to the app. It then calls the methods of an `AppLoop`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -78,3 +78,17 @@ class Photographer(Protocol):
 
     def recall(self, sources: Sequence[Path], width: int) -> Bitmap | None:
         """What was kept, unless one of its sources has changed."""
+
+
+class Website(Protocol):
+    """What only a page has. It offers just its own `games`, and there is nothing to quit to."""
+
+    @property
+    def games(self) -> dict[str, Path]: ...
+
+    def share(self, fragment: str) -> None:
+        """Hands the player this page's address, with that after the `#`."""
+
+    def offer_file(self, name: str, data: bytes) -> None: ...
+
+    def ask_for_file(self, take: Callable[[bytes], None]) -> None: ...

@@ -22,7 +22,8 @@ Act = Callable[[], None]
 
 @dataclass(frozen=True)
 class Heading:
-    """`corner` is the icon and act of a button at the top right. `quit` stands in for `back`."""
+    """`corner` is the icon and act of a button at the top right. `quit`, or `carry`, which
+    leads to saving and loading progress, stands in for `back`."""
 
     title: str
     subtitle: str
@@ -31,6 +32,7 @@ class Heading:
     corner: tuple[str, Act] | None = None
     quit: Act | None = None
     shop: Act | None = None
+    carry: Act | None = None
     backdrop: Bitmap | None = None
 
 
@@ -78,6 +80,8 @@ class Menu:
             width = button_width(label, "shop")
             rect = Rect(self.width - EDGE - BUTTON_HEIGHT - 8 - width, EDGE, width, BUTTON_HEIGHT)
             found.append(Button("shop", rect, heading.shop, label, "shop", lit=True))
+        if heading.carry:
+            found.append(Button("progress", left, heading.carry, icon="save"))
         if heading.quit:
             found.append(Button("quit", left, heading.quit, icon="cross"))
         return found + ([Button("back", left, heading.back, icon="back")] if heading.back else [])

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from playset.app.carrying_menu import carrying_menu
 from playset.app.content_cache import ContentCache
 from playset.app.gallery import Gallery
-from playset.app.host import Photographer
+from playset.app.host import Photographer, Website
+from playset.app.links import LinkKind, goes_on_from, link_to, linked_level, linked_save
 from playset.app.menus import HOUSE_COLOURS, Act, Heading, Menu
 from playset.app.pages import CONTROLS, Choices, Page
 from playset.app.profile import Profile
@@ -21,7 +23,7 @@ from playset.documents import folders
 from playset.documents.problems import ContentError, quoted
 from playset.engine.game import Game
 from playset.engine.match import IllegalMove
-from playset.engine.saves import PERSON, Save
+from playset.engine.saves import PERSON, Save, write_save
 from playset.search.opponents import strengths
 from playset.stage.callbacks import HostCallbacks
 from playset.stage.session import ADAPTIVE, Replay, Session
@@ -38,11 +40,10 @@ class App(Shell):
         profile: Profile,
         photographer: Photographer,
         seed: int = 0,
-        games: dict[str, Path] | None = None,
+        website: Website | None = None,
     ) -> None:
-        """A page offers just its own `games`, and has nothing to quit to."""
         super().__init__(profile, photographer)
-        self._games = games
+        self._website = website
         self.seed = seed
         self.forget_files()
 
@@ -52,14 +53,15 @@ class App(Shell):
         self._lineups: dict[Game, Lineup] = {}
 
     def show_launcher(self) -> None:
-        games = (self._games or folders.games()).items()
+        games = (self._website.games if self._website else folders.games()).items()
         cards = [
             self._content.game_card(name, path, partial(self.show_game, path))
             for name, path in games
         ]
-        heading = Heading(
-            "Playset", "Choose a game", HOUSE_COLOURS, quit=None if self._games else self.quit
-        )
+        heading = Heading("Playset", "Choose a game", HOUSE_COLOURS, quit=self.quit)
+        if self._website:
+            carrying = carrying_menu(self._website, self.profile, self.tell, self.show_launcher)
+            heading = replace(heading, quit=None, carry=partial(self.show, carrying, None))
         settings = partial(self._show_settings, heading, self.show_launcher)
         self.show(Gallery(replace(heading, corner=("settings", settings)), cards), None)
 
@@ -84,11 +86,23 @@ class App(Shell):
         board = named.get(folders.slug(level), game.starting_level)
         if level and folders.slug(level) not in named:
             self.tell(f"{game.name} has no level {quoted(level)}.")
+        self._play_board(game, board)
+
+    def _play_board(self, game: Game, board: Path | None) -> None:
         if self.progress.has_save(game, board):
             self._resume(game, board)
             return
         opponents = [self._content.theme(game).screens.opponent] * (len(game.players) - 1)
         self._begin(game, board, (PERSON, *opponents))
+
+    def open_link(self, path: Path, kind: LinkKind, packed: str) -> None:
+        game = self._content.game(path)
+        if kind == "text":
+            self._play_board(game, linked_level(packed))
+        elif kind == "replay":
+            self.show_replay(linked_save(packed, game))
+        else:
+            self._take_turn(game, linked_save(packed, game))
 
     def show_replay(self, save: Save, speed: float = 1) -> None:
         stage = self._stage(Replay(save.game, save.match), HostCallbacks(self.show_launcher))
@@ -237,7 +251,33 @@ class App(Shell):
             "replay": ("Save a replay", save_replay),
             "leave": ("Leave", stage.controller.callbacks.back or self.show_launcher),
         }
+        if self._website:
+            words = "Share the replay" if stage.session.match.over else "Send this game"
+            choices["replay"] = (words, partial(self._share, self._website, stage.session))
         again()
+
+    def _share(self, website: Website, session: Session) -> None:
+        if session.level.id and session.level.id not in session.game.levels:
+            self.tell("A game on a level from a link cannot be sent. Send the level's link.")
+            return
+        data = write_save(session.game, session.match, session.seats)
+        website.share(link_to(session.game.id, "replay" if session.match.over else "save", data))
+
+    def _take_turn(self, game: Game, save: Save) -> None:
+        """A game that has come back with more moves replaces its own save unasked."""
+        path = dict(zip(game.levels, game.level_files, strict=True)).get(save.match.level.id)
+        own = self._load(game, path, quietly=True) if self.progress.has_save(game, path) else None
+
+        def begin() -> None:
+            self._go_on(game, path, save)
+            if self.stage:
+                self.progress.note(game, path, self.stage.session)
+
+        if own and goes_on_from(save.match, own.match):
+            begin()
+            return
+        back = partial(self._show_game, game)
+        self._ask_to_replace(game, path, self._heading(game, back, back), back, begin)
 
     def _enter(self, game: Game, path: Path | None) -> None:
         if self.progress.has_save(game, path):
@@ -257,14 +297,15 @@ class App(Shell):
 
     def _resume(self, game: Game, path: Path | None) -> None:
         if save := self._load(game, path):
-            session = Session(save.game, save.match.level, save.match.seed, save.seats, save.match)
-            session.banked = session.earnings
-            session.restore_tally(save.tally)
-            self._play(game, path, session)
-            if save.rules_changed:
-                self.tell(
-                    "The rules have changed since this game was saved. It goes on under them."
-                )
+            self._go_on(game, path, save)
+
+    def _go_on(self, game: Game, path: Path | None, save: Save) -> None:
+        session = Session(save.game, save.match.level, save.match.seed, save.seats, save.match)
+        session.banked = session.earnings
+        session.restore_tally(save.tally)
+        self._play(game, path, session)
+        if save.rules_changed:
+            self.tell("The rules have changed since this game was saved. It goes on under them.")
 
     def _load(self, game: Game, path: Path | None, quietly: bool = False) -> Save | None:
         # A mistake in the level itself is not the save's.

@@ -22,6 +22,8 @@ _RECORDS: dict[str, Callable[[int, int], int]] = {"fewest_moves": min, "best_sco
 # For each game. The function joins two games' holdings.
 _HOLDINGS: dict[str, Callable[[int, int], int]] = {"wallets": operator.add, "upgrades": max}
 
+_MISREADINGS = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError)
+
 _log = logging.getLogger(__name__)
 
 
@@ -93,6 +95,33 @@ class Profile:
         if any(old in self._stored.get(section, {}) for section in (*_RECORDS, *_HOLDINGS)):
             self.save(move)
 
+    def as_bytes(self) -> bytes:
+        self._catch_up()
+        return json.dumps(self._stored, indent=2).encode()
+
+    def absorb(self, data: bytes) -> None:
+        """Takes the better of each figure from another profile. Raises ValueError.
+
+        Holdings are not added up, or carrying them there and back would double them.
+        """
+        try:
+            other = _understood(data)
+        except _MISREADINGS:
+            raise ValueError("its profile is damaged") from None
+        if other is None:
+            raise ValueError("it is from a newer Playset")
+
+        def take(stored: dict[str, Any]) -> None:
+            _merge(stored, other)
+            for section in _HOLDINGS:
+                for game, counts in other.get(section, {}).items():
+                    kept = stored.setdefault(section, {}).setdefault(game, {})
+                    kept.update(
+                        {name: max(count, kept.get(name, 0)) for name, count in counts.items()}
+                    )
+
+        self.save(take)
+
     def save(self, change: _Change | None = None) -> None:
         """A change that cannot be written is made again at the next save."""
         if change:
@@ -132,19 +161,12 @@ class Profile:
 
     def _read(self) -> dict[str, Any]:
         try:
-            stored: dict[str, Any] = json.loads(self.storage.read(_FILE))
-            if stored["format"] > FORMAT:
-                return self._leave("is from a newer Playset")
-            _merge(stored, stored)
-            for counts in (one for key in _HOLDINGS for one in stored.get(key, {}).values()):
-                counts.update({name: max(int(count), 0) for name, count in counts.items()})
-            _settings(stored.get("settings", {}))
-            return stored
+            return _understood(self.storage.read(_FILE)) or self._leave("is from a newer Playset")
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except OSError as error:
             return self._leave(f"cannot be read ({error.strerror})")
-        except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
+        except _MISREADINGS:
             aside = f"profile.damaged-{clock().time_ns()}.json"
             try:
                 self.storage.rename(_FILE, aside)
@@ -157,6 +179,18 @@ class Profile:
         self.complain(f"{self.path} {reason}, so progress will not be saved")
         self._writable = False
         return {}
+
+
+def _understood(data: bytes) -> dict[str, Any] | None:
+    """None if it is of a later format."""
+    stored: dict[str, Any] = json.loads(data)
+    if stored["format"] > FORMAT:
+        return None
+    _merge(stored, stored)
+    for counts in (one for key in _HOLDINGS for one in stored.get(key, {}).values()):
+        counts.update({name: max(int(count), 0) for name, count in counts.items()})
+    _settings(stored.get("settings", {}))
+    return stored
 
 
 def _merge(stored: dict[str, Any], other: dict[str, Any]) -> None:

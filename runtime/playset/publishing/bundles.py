@@ -10,7 +10,7 @@ from collections.abc import Callable
 from importlib.metadata import distribution
 from pathlib import Path
 
-from playset.documents.cache import remembered
+from playset.documents.cache import remembered, source_digest
 from playset.publishing import Files, bytecode, downloads
 
 PACKAGE = Path(__file__).parents[1]
@@ -41,7 +41,8 @@ def standard_library() -> bytes:
     def make() -> bytes:
         every = downloads.unzipped(downloads.pyodide()["python_stdlib.zip"])
         used = {name: data for name, data in every.items() if not _UNUSED_STANDARD.match(name)}
-        return zipped(bytecode.compiled(used))
+        # Pyodide wants a zip, but one stream packs tighter.
+        return gzip.compress(zipped(bytecode.compiled(used), zipfile.ZIP_STORED), mtime=0)
 
     return _remembered("standard library", make)
 
@@ -58,6 +59,8 @@ def other_packages() -> bytes:
             if not name.startswith("pymunk/") or name.endswith(".so")
         }
         files["pymunk/__init__.py"] = (PACKAGE / "hosts" / "web" / "chipmunk.py").read_bytes()
+        # These only add help text.
+        files |= {name: b"" for name in files if "/_add_newdocs" in name}
         for package in PURE_PACKAGES:
             files |= installed_files(package)
         used = {name: data for name, data in files.items() if not _UNUSED_OF_OTHERS.search(name)}
@@ -93,17 +96,17 @@ def bundle(files: Files, folder: str = "") -> bytes:
     return gzip.compress(data, mtime=0)
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """The same files always give the same bytes."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, data in files.items():
             member = zipfile.ZipInfo(name)
             member.external_attr = 0o100644 << 16
-            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+            archive.writestr(member, data, method)
     return packed.getvalue()
 
 
 def _remembered(what: object, make: Callable[[], bytes]) -> bytes:
     pins = (downloads.PYODIDE_VERSION, downloads.WHEELS, bytecode.can_compile())
-    return remembered("web", (what, pins, Path(__file__).read_bytes()), make)
+    return remembered("web", (what, pins, source_digest(Path(__file__).parent)), make)

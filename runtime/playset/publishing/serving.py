@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from playset.publishing import Files
 
-_TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
+_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
 
 
 class SiteServer(ThreadingHTTPServer):

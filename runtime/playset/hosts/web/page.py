@@ -2,16 +2,16 @@
 
 import json
 from dataclasses import astuple
-from typing import Any
+from typing import Any, get_args
 from urllib.parse import parse_qsl, urlencode
 
 from playset.app import accessibility
 from playset.app.host import Touch
+from playset.app.links import LinkKind
 from playset.app.loop import AppLoop
 from playset.app.menus import MenuScreen
 from playset.app.navigation import App
 from playset.app.profile import Profile
-from playset.documents import folders
 from playset.documents.data import data_folder
 from playset.documents.problems import quoted
 from playset.hosts.web.gamepad import PolledGamepad
@@ -19,10 +19,12 @@ from playset.hosts.web.photographer import PagePhotographer
 from playset.hosts.web.speakers import WebSpeakers
 from playset.hosts.web.storage import BrowserStorage
 from playset.hosts.web.webgl import WebGL
+from playset.hosts.web.website import PageWebsite
 from playset.render.framebuffer import Framebuffer
 from playset.render.renderer import Renderer
 from playset.scene.scene import Scene
 from playset.services import clock
+from playset.stage.session import Replay
 from playset.ui.screen import LONGEST_TICK, Spot
 from playset.ui.settings import Settings
 
@@ -42,9 +44,10 @@ class PageWindow:
         self._last_description = ""
         self.restore_graphics()
         profile = Profile(BrowserStorage(page.storage))
-        games = folders.games()
-        self._games = {name: games[name] for name in json.loads(page.site)["games"]}
-        self.app = App(profile, PagePhotographer(self._draw), seed, self._games)
+        website = PageWebsite(page)
+        self._games = website.games
+        self._level_link = ""
+        self.app = App(profile, PagePhotographer(self._draw), seed, website)
         self.loop = AppLoop(self.app, self, WebSpeakers(page.audio, profile.settings))
         self._settings = profile.settings
         self._gamepad = PolledGamepad(self.loop.key, self.loop.key_up)
@@ -75,10 +78,15 @@ class PageWindow:
 
     def open(self, fragment: str) -> None:
         """Goes where the part of the address after `#` says."""
-        wanted = dict(parse_qsl(fragment))
+        wanted = dict(parse_qsl(fragment, keep_blank_values=True))
         name = wanted.get("game", "")
+        kind = next((kind for kind in get_args(LinkKind) if kind in wanted), None)
+        if kind == "text":
+            self._level_link = fragment
         with self.app.guard():
-            if name in self._games:
+            if name in self._games and kind:
+                self.app.open_link(self._games[name], kind, wanted[kind])
+            elif name in self._games:
                 self.app.play_at_once(self._games[name], wanted.get("level", ""))
             elif len(self._games) == 1:
                 self.app.show_game(*self._games.values())
@@ -96,6 +104,9 @@ class PageWindow:
         self._gamepad.take(json.loads(buttons), json.loads(axes))
         with self.app.guard():
             self._gamepad.tick(min(seconds, LONGEST_TICK), self.app.screen)
+
+    def tell(self, text: str) -> None:
+        self.app.tell(text, at_once=True)
 
     def press_spot(self, spot: Spot) -> None:
         with self.app.guard():
@@ -144,8 +155,10 @@ class PageWindow:
 
     def _fragment(self) -> str:
         """What would bring a reloaded page back to this game."""
-        if self.app.stage is None:
+        session = self.app.stage.session if self.app.stage else None
+        if session is None or isinstance(session, Replay):
             return ""
-        session = self.app.stage.session
+        if session.level.id and session.level.id not in session.game.levels:
+            return self._level_link
         level = {"level": session.level.id} if session.level.id else {}
         return urlencode({"game": session.game.id} | level)

@@ -35,14 +35,19 @@ function notFetched(address, cause) {
   return new Trouble(message, { cause });
 }
 
+/** @param {ArrayBuffer} data */
+function unzipped(data) {
+  const stream = new Blob([data]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}
+
 /**
  * A bundle is gzip of: the length of a list, the list of names and sizes, and the files.
  * @param {ArrayBuffer} bundle
  * @returns {Promise<[string, Uint8Array][]>}
  */
 async function filesIn(bundle) {
-  const stream = new Blob([bundle]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const data = await new Response(stream).arrayBuffer();
+  const data = await unzipped(bundle);
   const length = new DataView(data).getUint32(0, true);
   /** @type {[string, number][]} */
   const listed = JSON.parse(new TextDecoder().decode(new Uint8Array(data, 4, length)));
@@ -59,7 +64,10 @@ async function filesIn(bundle) {
  */
 export async function loadPython(site, show) {
   const { wasm, stdlib, regular, bold } = site.files;
-  const total = [wasm, stdlib, regular, bold, ...site.bundles].reduce((sum, one) => sum + one[1], 0);
+  const total = [wasm, stdlib, regular, bold, ...site.bundles].reduce(
+    (sum, one) => sum + one[1],
+    0,
+  );
   let arrived = 0;
   const get = (/** @type {[string, number]} */ [address]) =>
     fetched(address, (bytes) => {
@@ -76,7 +84,7 @@ export async function loadPython(site, show) {
     const [, library, loader, module] = await Promise.all([
       // Pyodide fetches this itself, and then finds it in the browser's cache.
       get(wasm),
-      get(stdlib),
+      get(stdlib).then(unzipped),
       script("pyodide.js"),
       script("pyodide.asm.js"),
     ]);

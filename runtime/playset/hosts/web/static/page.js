@@ -6,6 +6,7 @@ import { listen } from "./input.js";
 import { loadPython, Trouble } from "./loading.js";
 import { keepForOffline, reloadOnChange } from "./offline.js";
 import { Searches } from "./searches.js";
+import { Sharing } from "./sharing.js";
 import { Speakers } from "./speakers.js";
 import { Store } from "./store.js";
 import { Graphics } from "./webgl.js";
@@ -70,6 +71,7 @@ async function main() {
     gl: graphics,
     glyphs: new Glyphs(),
     audio: new Speakers(site.sounds),
+    sharing: new Sharing(),
     storage: new Store(),
     searches: new Searches(site.searches, python._module),
     describe: (/** @type {string} */ text) => announcer.describe(text),
@@ -82,6 +84,7 @@ async function main() {
   const host = python.pyimport("playset.hosts.web.start").start(page, seed);
   Object.assign(window, { playset: { python, host, page } });
 
+  page.sharing.tell = (words) => host.tell(words);
   fit(host);
   new ResizeObserver(() => fit(host)).observe(canvas);
   host.app.use_fingers(matchMedia("(hover: none)").matches);

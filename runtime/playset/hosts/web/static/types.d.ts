@@ -28,6 +28,7 @@ interface PageWindow {
   press_spot(spot: string | number): void;
   resize(width: number, height: number, scale: number): void;
   restore_graphics(): void;
+  tell(words: string): void;
   wants_full_screen(): boolean;
   controller(buttons: string, axes: string, seconds: number): void;
 }

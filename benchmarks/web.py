@@ -1,0 +1,151 @@
+"""Times the exported page in Chromium, beside stock Pyodide and the desktop in the same run.
+
+Needs `pip install '.[browser]'`, and `chromium` on the path.
+"""
+
+import gzip
+import shutil
+import statistics
+import time
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from playset.documents.folders import built_in_games
+from playset.publishing import Files, downloads
+from playset.publishing.serving import SiteServer
+from playset.publishing.site import site_of
+
+GAMES = ("tic-tac-toe", "chessformer", "tetroid", "dice-wars", "stacktris")
+VISITS = 3
+
+STOCK_PAGE = b"""<script type="module">
+import { loadPyodide } from "./stock/pyodide.mjs";
+(await loadPyodide()).runPython("1");
+window.startedAt = performance.now();
+</script>"""
+NOTE_THE_START = """addEventListener("DOMContentLoaded", () => {
+  const cover = document.querySelector("#cover");
+  const note = () => { window.startedAt ??= cover.hidden ? performance.now() : undefined; };
+  if (cover) new MutationObserver(note).observe(cover, { attributes: true });
+});"""
+
+# Each is run by both Pythons, and leaves its figure in `found`.
+FRAMES = """
+import statistics, time, playset
+from playset.documents.problems import Report
+from playset.search.opponents import quickest_strong
+from playset.stage.session import Session
+from playset.stage.staging import stage_of
+from playset.theme.reading import load_theme
+game = playset.load({game!r})
+session = Session(game, game.load_level(None, Report()), 1, [quickest_strong(game.rules)] * 8)
+stage = stage_of(session, load_theme(game, Report()))
+stage.resize(390, 844)
+seconds = []
+while len(seconds) < 300:
+    if stage.controller.is_closed or not (session.moves or stage.controller.is_real_time):
+        stage.controller.restart()
+    start = time.perf_counter()
+    stage.tick(1 / 60)
+    work(stage.scene())
+    seconds.append(time.perf_counter() - start)
+found = statistics.median(seconds) * 1000
+"""
+BEFORE_OPENGL = "work = lambda scene: scene.world.batches.listed()"
+# With the renderer's Python, but without the browser's drawing.
+WITH_THE_RENDERER = """
+import js
+js.eval("playset.page.gl.run = () => {}")
+work = js.playset.host.present
+"""
+SEARCH = """
+import time, playset
+match = playset.load("connect-four").start()
+start = time.perf_counter()
+playset.choose(match, "hard", seed=1)
+found = time.perf_counter() - start
+"""
+
+
+def on_desktop(code: str) -> float:
+    names: dict[str, Any] = {}
+    exec(code, names)
+    return float(names["found"])
+
+
+def on_page(page: Page, code: str) -> float:
+    return float(page.evaluate("code => playset.python.runPython(code)", f"{code}\nfound"))
+
+
+def new_page(browser: Browser) -> Page:
+    context = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True)
+    context.add_init_script(NOTE_THE_START)
+    return context.new_page()
+
+
+def seconds_to_start(page: Page, address: str) -> float:
+    page.goto("about:blank")
+    page.goto(address)
+    return float(page.wait_for_function("window.startedAt", polling=200).json_value()) / 1000
+
+
+def serving(files: Files) -> str:
+    server = SiteServer(files, 0, on_lan=False)
+    server.start()
+    return server.address
+
+
+def measure(browser: Browser, game: str, stock: str) -> None:
+    files = site_of([built_in_games()[game]])
+    megabytes = sum(len(gzip.compress(data)) for data in files.values()) / 1e6
+    address = f"{serving(files)}#game={game}"
+    starts = []
+    for _ in range(VISITS):
+        for context in browser.contexts:
+            context.close()
+        page = new_page(browser)
+        bare = seconds_to_start(page, stock)
+        first = seconds_to_start(page, address)
+        page.wait_for_function("navigator.serviceWorker.controller")
+        starts.append((bare, first, seconds_to_start(page, address)))
+    bare, first, again = map(statistics.median, zip(*starts, strict=True))
+    frames = FRAMES.format(game=game)
+    desktop = on_desktop(BEFORE_OPENGL + frames)
+    alike = on_page(page, BEFORE_OPENGL + frames)
+    whole = on_page(page, WITH_THE_RENDERER + frames)
+    memory = page.evaluate("playset.python._module.HEAPU8.length") / 1e6
+    figures = (megabytes, bare, first, again, desktop, alike, whole, memory)
+    print(f"{game:12}" + "".join(f"{one:9.2f}" for one in figures), flush=True)
+
+
+def measure_search(browser: Browser) -> None:
+    page = new_page(browser)
+    seconds_to_start(
+        page, serving(site_of([built_in_games()["connect-four"]])) + "#game=connect-four"
+    )
+    page.evaluate("(s => Object.keys(s.addresses).map(key => s.fetch(key)))(playset.page.searches)")
+    time.sleep(1)
+    native = min(on_desktop(SEARCH) for _ in range(6))
+    compiled = min(on_page(page, SEARCH) for _ in range(6))
+    print(f"Connect Four's hard: {native:.3f} s native, {compiled:.3f} s on the page")
+
+
+def main() -> None:
+    pyodide = {f"stock/{name}": data for name, data in downloads.pyodide().items()}
+    stock = serving(pyodide | {"index.html": STOCK_PAGE})
+    print("MB fetched; seconds to start; ms a frame; MB of Python's memory")
+    columns = ("gzipped", "stock", "first", "return", "desktop", "page", "rendered", "memory")
+    print(" " * 12 + "".join(f"{name:>9}" for name in columns))
+    with sync_playwright() as playwright:
+        program = shutil.which("chromium")
+        browser = playwright.chromium.launch(
+            executable_path=program, args=["--enable-unsafe-swiftshader"]
+        )
+        for game in GAMES:
+            measure(browser, game, stock)
+        measure_search(browser)
+
+
+if __name__ == "__main__":
+    main()

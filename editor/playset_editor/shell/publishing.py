@@ -1,0 +1,146 @@
+"""Puts a game on the web or on the designer's phone, and makes a link to a level."""
+
+import io
+import re
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+
+import segno
+from PyQt6.QtCore import QProcess, Qt
+from PyQt6.QtGui import QGuiApplication, QPixmap
+from PyQt6.QtWidgets import QDialog, QFileDialog, QInputDialog, QLabel, QVBoxLayout, QWidget
+
+from playset.app.links import link_to
+from playset.documents.reading import parse
+from playset.engine.game import Game
+from playset_editor.appearance import label
+from playset_editor.qt import application
+from playset_editor.shell.asking import ask
+from playset_editor.shell.filing import Filing
+from playset_editor.shell.preferences import Preferences
+from playset_editor.shell.waiting import wait_for
+from playset_editor.work.desk import Desk
+from playset_editor.work.document import Document
+
+_KINDS = {"A folder, for a file host (*)": "", "A zip, for itch.io (*.zip)": "zip"}
+_ADDRESS = re.compile(r"http://\S+/")
+_WHERE_PUBLISHED = "At what address is this game published?"
+
+
+class Publishing:
+    """What is published is what is saved, so unsaved work is offered a save first."""
+
+    def __init__(
+        self, desk: Desk, window: QWidget, filing: Filing, preferences: Preferences
+    ) -> None:
+        self._desk = desk
+        self._window = window
+        self._filing = filing
+        self._preferences = preferences
+        self.phone: PhoneDialog | None = None
+
+    def publish(self, game: Game) -> None:
+        if not self._filing.has_saved_for("published"):
+            return
+        start = str(Path.home() / f"{game.id}-site")
+        dialog = QFileDialog(self._window, "Publish to Web", start, ";;".join(_KINDS))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(_KINDS[chosen]))
+        path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        dialog.deleteLater()
+        if path is None:
+            return
+        # In a process of its own, since its pictures need an OpenGL context that is not Qt's.
+        command = [sys.executable, *_playset("export", game, "--web", "-o", str(path))]
+        work = partial(subprocess.run, command, capture_output=True, encoding="utf-8")
+        done = wait_for(work, self._window, "Making the site. The first time takes a minute\u2026")
+        if done.returncode:
+            ask(
+                self._window,
+                f"It could not be published.\n\n{done.stderr}",
+            )
+        else:
+            self._desk.message_posted.emit(f"Published to {path.name}. Upload it to any file host.")
+
+    def try_on_phone(self, game: Game) -> None:
+        if self._filing.has_saved_for("tried on a phone"):
+            if self.phone:
+                self.phone.close()
+                self.phone.deleteLater()
+            self.phone = PhoneDialog(self._window, game)
+            self.phone.show()
+
+    def copy_link(self, game: Game, level: Document) -> None:
+        """The level's text is in the link, so it need be neither saved nor published."""
+        if isinstance(parse(level.source)["board"].value, str):
+            ask(
+                self._window, "A link cannot carry a board from another file. Draw on a copy of it."
+            )
+            return
+        key = f"published/{game.id}"
+        typed, is_given = QInputDialog.getText(
+            self._window, "Copy Link", _WHERE_PUBLISHED, text=self._preferences.text(key)
+        )
+        address = typed.strip().partition("#")[0]
+        clipboard = QGuiApplication.clipboard()
+        if is_given and address and clipboard:
+            self._preferences.keep(key, address)
+            clipboard.setText(f"{address}#{link_to(game.id, 'text', level.source.text.encode())}")
+            self._desk.message_posted.emit("Copied a link to this level.")
+
+
+class PhoneDialog(QDialog):
+    """The game is served for as long as this is open."""
+
+    def __init__(self, parent: QWidget, game: Game) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Try on Phone")
+        self.setMinimumWidth(340)
+        self.address = ""
+        self.code = QLabel()
+        self.code.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.words = label("Making the site. The first time takes a minute\u2026")
+        self.words.setWordWrap(True)
+        self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.code)
+        layout.addWidget(self.words)
+        self._server = QProcess(self)
+        self._server.setProcessChannelMode(QProcess.ProcessChannelMode.MergedChannels)
+        self._server.readyRead.connect(self._listen)
+        self._server.start(
+            sys.executable, _playset("serve", game, "--lan", "--watch", "--port", "0")
+        )
+        self.finished.connect(self._stop)
+        application().aboutToQuit.connect(self._stop)
+
+    def _listen(self) -> None:
+        said = self._server.readAll().data().decode("utf-8", "replace")
+        if not self.address and (found := _ADDRESS.search(said)):
+            self.address = found[0]
+            self.code.setPixmap(_qr_code(self.address))
+            self.words.setText(
+                f"Scan this with a phone on the same network, or open {self.address}\n\n"
+                "The page follows each save. Anyone on this network can play until you close this."
+            )
+        elif said.strip() and said.strip()[0].isascii():
+            self.words.setText(said.strip())
+
+    def _stop(self) -> None:
+        self._server.kill()
+        self._server.waitForFinished()
+
+
+def _playset(command: str, game: Game, *more: str) -> list[str]:
+    # -P keeps the folder of someone's content off the path that modules are imported from.
+    return ["-X", "utf8", "-P", "-m", "playset", command, str(game.path), *more]
+
+
+def _qr_code(address: str) -> QPixmap:
+    encoded = io.BytesIO()
+    segno.make_qr(address).save(encoded, kind="png", scale=8)
+    picture = QPixmap()
+    picture.loadFromData(encoded.getvalue())
+    return picture

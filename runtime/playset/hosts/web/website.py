@@ -1,0 +1,25 @@
+"""The browser's `Website`."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import create_once_callable, to_js
+
+from playset.documents import folders
+
+
+class PageWebsite:
+    def __init__(self, page: Any) -> None:
+        self._sharing = page.sharing
+        known = folders.games()
+        self.games = {name: known[name] for name in json.loads(page.site)["games"]}
+
+    def share(self, fragment: str) -> None:
+        self._sharing.share(fragment)
+
+    def offer_file(self, name: str, data: bytes) -> None:
+        self._sharing.offerFile(name, to_js(data))
+
+    def ask_for_file(self, take: Callable[[bytes], None]) -> None:
+        self._sharing.askForFile(create_once_callable(lambda data: take(data.to_bytes())))

@@ -1,0 +1,67 @@
+import pytest
+
+from phone import HAS_STARTED
+
+pytestmark = pytest.mark.browser
+
+IS_KEPT = "navigator.serviceWorker.controller !== null"
+
+
+def test_it_starts_with_the_network_off(phone):
+    phone.open("#game=tic-tac-toe")
+    phone.page.wait_for_function(IS_KEPT)
+    phone.context.set_offline(True)
+    phone.reload()
+    phone.tap("b2")
+    phone.wait_until("match.move_count == 2")
+
+
+def test_a_lost_context_is_recovered_in_place(phone):
+    phone.open("#game=chessformer")
+    phone.wait_until("not stage.in_motion and not stage.changed")
+    before = phone.page.screenshot()
+    phone.page.evaluate("window.loser = playset.page.gl.gl.getExtension('WEBGL_lose_context')")
+    phone.page.evaluate("loser.loseContext()")
+    phone.page.wait_for_timeout(200)
+    phone.page.evaluate("loser.restoreContext()")
+    phone.page.wait_for_function("!playset.page.gl.gl.isContextLost()")
+    phone.wait_until("not stage.changed")
+    assert phone.page.screenshot() == before
+
+
+def test_a_browser_without_webgl_2_is_told_so(phone):
+    phone.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    phone.open()
+    assert "needs WebGL 2" in phone.trouble
+
+
+def test_a_failed_download_is_told_and_can_be_tried_again(phone):
+    phone.page.route("**/python/*", lambda route: route.abort())
+    phone.open("#game=tic-tac-toe")
+    assert "could not be downloaded" in phone.trouble
+    phone.page.unroute("**/python/*")
+    with phone.page.expect_navigation():
+        phone.tap("Try again")
+    phone.page.wait_for_function(HAS_STARTED)
+    phone.button("b2").wait_for()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        ("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})", "not let"),
+        ("for (let n = 23; n--;) try { localStorage[n] = 'x'.repeat(2 ** n) } catch {}", "is full"),
+    ],
+)
+def test_storage_that_fails_is_told_of_and_play_goes_on(phone, spoil, words):
+    phone.page.add_init_script(spoil)
+    phone.open("#game=tic-tac-toe")
+    phone.tap("b2")
+    phone.page.locator("#notice").filter(has_text=words).wait_for()
+    assert phone.history[0] == "b2"
+
+
+def test_an_unknown_game_in_the_address_is_named_as_text(phone):
+    phone.open("#game=<b>chess")
+    phone.page.locator("#notice").filter(has_text="<b>chess").wait_for()
+    assert phone.status == "Playset"

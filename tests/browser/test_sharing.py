@@ -1,0 +1,65 @@
+import json
+import zipfile
+from urllib.parse import urlsplit
+
+import pytest
+
+from designer import Designer
+from phone import Phone
+from playset.app.profile import Profile
+from playset.hosts.desktop.storage import FolderStorage
+from support import copy_of
+
+pytestmark = pytest.mark.browser
+
+
+def test_two_people_play_by_sending_a_link(phone, browser, site):
+    phone.page.add_init_script("navigator.share = async (link) => { window.sent = link.url }")
+    phone.open()
+    phone.page.wait_for_timeout(200)
+    phone.tap("Following", "Tic-Tac-Toe", "Two players", "b2", "Menu", "Send this game")
+    friend = Phone(browser, site)
+    friend.open(site=phone.page.evaluate("sent"))
+    friend.tap("a1")
+    assert friend.history == ["b2", "a1"]
+    friend.open(site=site + "?damaged#game=tic-tac-toe&save=AAAA")
+    friend.page.locator("#text").filter(has_text="damaged or cut short").wait_for()
+    friend.context.close()
+
+
+def test_progress_goes_from_the_page_to_the_desktop_and_back(phone, run, home, tmp_path):
+    Profile(FolderStorage(home)).record("chessformer", "first-steps", 2)
+    phone.open("#game=tic-tac-toe")
+    phone.tap("b2")
+    phone.wait_until("match.move_count == 2")
+    phone.tap("Menu", "Leave", "Back", "Progress")
+    with phone.page.expect_download() as download:
+        phone.tap("Save to a file")
+    download.value.save_as(tmp_path / "page.zip")
+    assert run("progress", "load", tmp_path / "page.zip")[0] == 0
+    assert run("check", home / "saves" / "tic-tac-toe.json", "--strict")[0] == 0
+    assert json.loads((home / "saves" / "tic-tac-toe.json").read_bytes())["moves"][0] == "place b2"
+    run("progress", "save", tmp_path / "desktop.zip")
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap("Load from a file")
+    chooser.value.set_files(tmp_path / "desktop.zip")
+    phone.wait_until("app.profile.best('chessformer', 'first-steps') == 2")
+
+
+def test_the_editor_publishes_and_serves_to_a_phone(
+    qtbot, phone, site, exporting, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("PLAYSET_HOME", exporting["PLAYSET_HOME"])
+    designer = Designer(copy_of(tmp_path, "tic-tac-toe"))
+    designer.answer(tmp_path / "site.zip")
+    designer.window.acts["publish"].trigger()
+    assert "index.html" in zipfile.ZipFile(tmp_path / "site.zip").namelist()
+    designer.window.acts["try_on_phone"].trigger()
+    dialog = designer.window.publishing.phone
+    designer.wait_until(lambda: dialog.address)
+    assert not dialog.code.pixmap().isNull()
+    dialog.grab().save("/tmp/phone-dialog.png")
+    phone.open("#game=tic-tac-toe", f"http://127.0.0.1:{urlsplit(dialog.address).port}/")
+    phone.button("b2").wait_for()
+    dialog.close()
+    designer.leave()

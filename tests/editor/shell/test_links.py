@@ -1,0 +1,22 @@
+from urllib.parse import parse_qs
+
+from PyQt6.QtGui import QGuiApplication
+from PyQt6.QtTest import QTest
+
+from designer import Key
+from playset.app.links import unpacked
+
+
+def test_copy_link_carries_the_unsaved_level_to_the_published_address(designer):
+    def reply(dialog):
+        dialog.setTextValue("https://example.org/mine/#game=old")
+        QTest.keyClick(dialog, Key.Key_Return)
+
+    designer.drag("d1")
+    designer.answer(reply)
+    designer.window.acts["copy_link"].trigger()
+    address, _, fragment = QGuiApplication.clipboard().text().partition("#")
+    assert address == "https://example.org/mine/"
+    assert parse_qs(fragment)["game"] == ["chessformer"]
+    assert unpacked(parse_qs(fragment)["text"][0]).text == designer.text
+    assert "##.#.k" in designer.text
