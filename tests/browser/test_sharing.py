@@ -58,7 +58,6 @@ def test_the_editor_publishes_and_serves_to_a_phone(
     dialog = designer.window.publishing.phone
     designer.wait_until(lambda: dialog.address)
     assert not dialog.code.pixmap().isNull()
-    dialog.grab().save("/tmp/phone-dialog.png")
     phone.open("#game=tic-tac-toe", f"http://127.0.0.1:{urlsplit(dialog.address).port}/")
     phone.button("b2").wait_for()
     dialog.close()

@@ -40,7 +40,7 @@ def describe(screen: MenuScreen | Stage) -> list[Described]:
 
 def text_of(scene: Scene) -> str:
     """All that is written on it."""
-    return ". ".join(item.text for item in scene.overlay if isinstance(item, Text) and item.text)
+    return " ".join(item.text for item in scene.overlay if isinstance(item, Text) and item.text)
 
 
 def press(screen: Screen, spot: Spot) -> None:

@@ -18,7 +18,7 @@ Pair: TypeAlias = Sequence[float]
 
 _found = find_spec("pymunk")
 assert _found and _found.origin
-_library = ctypes.CDLL(str(next(Path(_found.origin).parent.glob("_chipmunk*"))))
+_library = ctypes.CDLL(str(next(Path(_found.origin).parent.glob("_chipmunk.*"))))
 
 
 class _Vector(Structure):
