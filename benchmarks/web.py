@@ -1,14 +1,17 @@
 """Times the exported page in Chromium, beside stock Pyodide and the desktop in the same run.
 
-Needs `pip install '.[browser]'`, and `chromium` on the path.
+Needs `pip install '.[browser]'`, and `chromium` on the path. Name games, `search` or `play` to
+run only those parts.
 """
 
 import gzip
 import shutil
 import statistics
+import sys
 import time
 from typing import Any
 
+import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from playset.documents.folders import built_in_games
@@ -66,6 +69,33 @@ start = time.perf_counter()
 playset.choose(match, "hard", seed=1)
 found = time.perf_counter() - start
 """
+LONG_PLAY = """
+import js
+stage = js.playset.host.app.stage
+session = stage.session
+session.seats = ({agent!r},) * len(session.seats)
+stage.controller.restart()
+found = finished = 0
+def go_on():
+    global finished
+    if session.match.over:
+        finished += session.move_count
+        stage.controller.restart()
+    stage.controller.skipping = True
+    return finished + session.move_count
+"""
+# A task includes the wait for a software renderer. None of under 50 ms is reported.
+NOTE_THE_LONGEST_TASK = """() => {
+  window.longestTask = window.longestFrame = 0;
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (frame) => request((now) => {
+    const start = performance.now();
+    frame(now);
+    longestFrame = Math.max(longestFrame, performance.now() - start);
+  });
+  const note = (one) => { longestTask = Math.max(longestTask, one.duration); };
+  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "longtask" });
+}"""
 
 
 def on_desktop(code: str) -> float:
@@ -79,6 +109,8 @@ def on_page(page: Page, code: str) -> float:
 
 
 def new_page(browser: Browser) -> Page:
+    for old in browser.contexts:
+        old.close()
     context = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True)
     context.add_init_script(NOTE_THE_START)
     return context.new_page()
@@ -102,8 +134,6 @@ def measure(browser: Browser, game: str, stock: str) -> None:
     address = f"{serving(files)}#game={game}"
     starts = []
     for _ in range(VISITS):
-        for context in browser.contexts:
-            context.close()
         page = new_page(browser)
         bare = seconds_to_start(page, stock)
         first = seconds_to_start(page, address)
@@ -114,8 +144,7 @@ def measure(browser: Browser, game: str, stock: str) -> None:
     desktop = on_desktop(BEFORE_OPENGL + frames)
     alike = on_page(page, BEFORE_OPENGL + frames)
     whole = on_page(page, WITH_THE_RENDERER + frames)
-    memory = page.evaluate("playset.python._module.HEAPU8.length") / 1e6
-    figures = (megabytes, bare, first, again, desktop, alike, whole, memory)
+    figures = (megabytes, bare, first, again, desktop, alike, whole)
     print(f"{game:12}" + "".join(f"{one:9.2f}" for one in figures), flush=True)
 
 
@@ -131,20 +160,49 @@ def measure_search(browser: Browser) -> None:
     print(f"Connect Four's hard: {native:.3f} s native, {compiled:.3f} s on the page")
 
 
+def tab_megabytes() -> float:
+    """What the tab's process, with its worker, does not share with others."""
+    children = psutil.Process().children(recursive=True)
+    tabs = [one for one in children if "--type=renderer" in " ".join(one.cmdline())]
+    return float(max(one.memory_full_info().uss for one in tabs)) / 1e6
+
+
+def measure_long_play(browser: Browser, game: str, agent: str, moves: int) -> None:
+    """Computers play in every seat, as fast as they can."""
+    page = new_page(browser)
+    seconds_to_start(page, f"{serving(site_of([built_in_games()[game]]))}#game={game}")
+    page.wait_for_timeout(2000)
+    on_page(page, LONG_PLAY.format(agent=agent))
+    page.evaluate(NOTE_THE_LONGEST_TASK)
+    memory = []
+    for quarter in range(1, 5):
+        while on_page(page, "found = go_on()") < moves * quarter / 4:
+            page.wait_for_timeout(200)
+        memory.append(f"{tab_megabytes():.0f}")
+    ours, task = page.evaluate("[longestFrame, longestTask]")
+    print(f"{game}, {moves} moves of {agent}: MB by quarter", *memory)
+    print(f"  longest frame of ours {ours:.0f} ms, longest task {task:.0f} ms", flush=True)
+
+
 def main() -> None:
     pyodide = {f"stock/{name}": data for name, data in downloads.pyodide().items()}
     stock = serving(pyodide | {"index.html": STOCK_PAGE})
-    print("MB fetched; seconds to start; ms a frame; MB of Python's memory")
-    columns = ("gzipped", "stock", "first", "return", "desktop", "page", "rendered", "memory")
+    print("MB fetched; seconds to start; ms a frame")
+    columns = ("gzipped", "stock", "first", "return", "desktop", "page", "rendered")
     print(" " * 12 + "".join(f"{name:>9}" for name in columns))
     with sync_playwright() as playwright:
         program = shutil.which("chromium")
         browser = playwright.chromium.launch(
             executable_path=program, args=["--enable-unsafe-swiftshader"]
         )
-        for game in GAMES:
+        parts = sys.argv[1:] or [*GAMES, "search", "play"]
+        for game in (one for one in GAMES if one in parts):
             measure(browser, game, stock)
-        measure_search(browser)
+        if "search" in parts:
+            measure_search(browser)
+        if "play" in parts:
+            measure_long_play(browser, "connect-four", "hard", 40)
+            measure_long_play(browser, "dice-wars", "hard", 1000)
 
 
 if __name__ == "__main__":

@@ -120,3 +120,17 @@ def test_a_swipe_turns_a_page_and_presses_no_card(home):
     assert "tic-tac-toe" in button_names(app)
     loop.scroll(100, 500, 1)
     assert button_names(app) == first_page
+
+
+@pytest.mark.parametrize(("game", "zoom"), [("hex", 2), ("tic-tac-toe", 1)])
+def test_two_fingers_enlarge_a_board_whose_sites_are_too_small_for_one(home, game, zoom):
+    app = launch(home, (390, 844))
+    app.open(playset.load(game))
+    go(app, "people")
+    loop = loop_of(app)
+    before = app.screen.camera.pixels_per_site
+    loop.press(finger(1, 150, 420))
+    loop.press(finger(2, 200, 420))
+    loop.move(finger(2, 250, 420))
+    assert app.screen.camera.pixels_per_site == pytest.approx(zoom * before)
+    assert history(app.screen) == []

@@ -58,9 +58,9 @@ def browser():
 
     with sync_playwright() as playwright:
         program = shutil.which("chromium")
-        yield playwright.chromium.launch(
-            executable_path=program, args=["--enable-unsafe-swiftshader"]
-        )
+        # A browser trusts 127.0.0.1 as it does https, but not the same under another name.
+        flags = ["--enable-unsafe-swiftshader", "--host-resolver-rules=MAP lan.test 127.0.0.1"]
+        yield playwright.chromium.launch(executable_path=program, args=flags)
 
 
 @pytest.fixture
@@ -69,6 +69,5 @@ def phone(browser, site):
     yield held
     held.context.close()
     assert held.errors == []
-    assert [
-        one for one in held.requests if not one.startswith(("http://127.0.0.1:", "blob:"))
-    ] == []
+    own = ("http://127.0.0.1:", "http://lan.test:", "blob:")
+    assert [one for one in held.requests if not one.startswith(own)] == []

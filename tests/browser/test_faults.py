@@ -65,3 +65,13 @@ def test_an_unknown_game_in_the_address_is_named_as_text(phone):
     phone.open("#game=<b>chess")
     phone.page.locator("#notice").filter(has_text="<b>chess").wait_for()
     assert phone.status == "Playset"
+
+
+def test_it_plays_over_plain_http(phone):
+    phone.open("#game=tic-tac-toe", phone.site.replace("127.0.0.1", "lan.test"))
+    assert not phone.page.evaluate("isSecureContext")
+    phone.tap("b2")
+    phone.wait_until("match.move_count == 2")
+    phone.page.wait_for_function("playset.page.worker.start()")
+    phone.reload()
+    assert len(phone.history) == 2

@@ -6,6 +6,7 @@ from PIL import Image
 
 import playset
 from playset.documents import folders
+from playset.stage.session import Session
 
 pytestmark = pytest.mark.browser
 
@@ -157,3 +158,54 @@ def test_a_still_screen_draws_nothing(phone):
     assert phone.page.evaluate("frames_") == 0
     phone.tap("b2")
     phone.page.wait_for_function("frames_ > 0")
+
+
+def replies_to_the_first_move(phone):
+    """The opponent's, and the one that the desktop makes from the same seed."""
+    phone.ask("setattr(stage.session, 'seats', ('person', 'hard'))")
+    seed = phone.ask("match.seed")
+    phone.tap("d6")
+    phone.wait_until("match.move_count == 2")
+    game = playset.load("connect-four")
+    session = Session(game, game.start().level, seed, ("person", "hard"))
+    session.match.play("d6")
+    return phone.history[1], str(session.think().advance(60))
+
+
+def test_an_opponent_thinks_in_a_worker_and_moves_as_on_the_desktop(phone):
+    phone.open("#game=connect-four")
+    phone.page.wait_for_function("playset.page.worker.start()")
+    phone.page.evaluate(
+        """() => {
+          const { worker } = playset.page;
+          const answerTo = worker.answerTo.bind(worker);
+          worker.answerTo = (number) => (window.reply = answerTo(number));
+        }"""
+    )
+    found, expected = replies_to_the_first_move(phone)
+    assert found == expected
+    assert phone.page.evaluate("reply.length") > 0
+
+
+def test_without_its_worker_an_opponent_moves_the_same(phone):
+    phone.context.route("**/searcher.js", lambda route: route.abort())
+    phone.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    phone.open("#game=connect-four")
+    found, expected = replies_to_the_first_move(phone)
+    assert found == expected
+    assert phone.page.evaluate("playset.page.worker.hasFailed")
+
+
+def test_the_keys_and_a_controller_make_moves(phone):
+    phone.page.add_init_script(
+        """window.pad = {mapping: "standard", axes: [0, 0, 0, 0]};
+        pad.buttons = Array.from({length: 17}, () => ({value: 0}));
+        navigator.getGamepads = () => [pad];"""
+    )
+    phone.open("#game=tic-tac-toe")
+    phone.page.keyboard.press("ArrowUp")
+    phone.page.keyboard.press("Enter")
+    phone.wait_until("match.move_count == 2")
+    phone.wait_for_turn()
+    phone.page.evaluate("pad.buttons[0].value = 1")
+    phone.wait_until("match.move_count >= 3")

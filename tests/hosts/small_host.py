@@ -80,7 +80,7 @@ def main(task, kept):
     from playset.native.recipe import compiler
     from playset.scene.overlay import Bitmap
     from playset.scene.text import glyphs
-    from playset.search.thinking import background
+    from playset.search.thinking import Thinking, background
 
     if task == "play":
         parser.provide(KeptParser(None, pickle.loads(kept.read_bytes())))
@@ -89,7 +89,9 @@ def main(task, kept):
     services.clock.provide(time)
     glyphs.provide(SimpleNamespace(measure=lambda text, size, bold: 0.6 * size * len(text)))
     compiler.provide(SimpleNamespace(has_compiler=lambda: False))
-    background.provide(SimpleNamespace(in_background=iter, in_slices=iter, make_way=nothing))
+    inline = SimpleNamespace(in_slices=iter, make_way=nothing)
+    inline.think = lambda question, match, *_: Thinking(question(match.copy()))
+    background.provide(inline)
 
     scenes = []
     sounds = []

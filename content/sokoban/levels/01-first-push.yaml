@@ -1,7 +1,7 @@
 format: 1
 game: sokoban
 name: First Push
-hint: Walk with the arrow keys. Push the crate onto the green goal.
+hint: Swipe, or use the arrow keys. Push the crate onto the green goal.
 par: 6
 map: |
   #######

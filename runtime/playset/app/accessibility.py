@@ -7,7 +7,7 @@ from playset.engine.position import Position
 from playset.language.kernel.layout import NONE
 from playset.scene.overlay import Rect, Text
 from playset.scene.scene import Scene
-from playset.stage.input.pick_mode import MIN_TARGET
+from playset.stage.input.viewport import MIN_TARGET
 from playset.stage.staging import Stage
 from playset.stage.turn_stage import TurnStage
 from playset.theme.wording import label_of

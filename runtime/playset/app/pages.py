@@ -1,5 +1,7 @@
 """The screens that are a list of buttons, or of words: pause, how to play, and trouble."""
 
+import math
+
 from playset.app.menus import Act, Heading, Menu
 from playset.scene.overlay import Item, Rect, Text
 from playset.scene.text import wrapped
@@ -21,13 +23,16 @@ class Choices(Menu):
         self._choices = choices
 
     def own_buttons(self) -> list[Button]:
-        top = max(_TOP, (self.height - 62 * len(self._choices)) / 2)
-        return [
-            Button(
-                name, Rect(self.width / 2 - 140, top + row * 62, 280, 52), act, label, "", not row
-            )
-            for row, (name, (label, act)) in enumerate(self._choices.items())
-        ]
+        is_too_long = _TOP + 62 * len(self._choices) > self.height
+        columns = 2 if is_too_long and self.width > 600 else 1
+        count = math.ceil(len(self._choices) / columns)
+        top = max(_TOP, (self.height - 62 * count) / 2)
+        left = (self.width - 292 * columns + 12) / 2
+        found = []
+        for n, (name, (label, act)) in enumerate(self._choices.items()):
+            rect = Rect(left + n // count * 292, top + n % count * 62, 280, 52)
+            found.append(Button(name, rect, act, label, primary=n == 0))
+        return found
 
 
 class Page(Menu):

@@ -1,5 +1,6 @@
 """The screen on which the player's settings are changed."""
 
+import math
 from functools import partial
 
 from playset.app.menus import Act, Heading, Menu
@@ -80,12 +81,15 @@ class SettingsMenu(Menu):
         return items
 
     def _rows(self) -> dict[str, Rect]:
-        pitch = min(max((self.height - 86) / len(_LABELS), _HEIGHT + 2), 60)
-        top = max(76, (self.height - pitch * len(_LABELS)) / 2)
-        width = min(self.width - 32, 440)
-        left = (self.width - width) / 2
+        columns = 2 if self.height < 440 and self.width > 600 else 1
+        count = math.ceil(len(_LABELS) / columns)
+        pitch = min(max((self.height - 86) / count, _HEIGHT + 2), 60)
+        top = max(76, (self.height - pitch * count) / 2)
+        width = min(self.width / columns - 32, 440)
+        left = (self.width - columns * (width + 32) + 32) / 2
         return {
-            name: Rect(left, top + row * pitch, width, _HEIGHT) for row, name in enumerate(_LABELS)
+            name: Rect(left + n // count * (width + 32), top + n % count * pitch, width, _HEIGHT)
+            for n, name in enumerate(_LABELS)
         }
 
     def _meter(self, row: Rect) -> Rect:

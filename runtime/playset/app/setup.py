@@ -1,5 +1,6 @@
 """The start screen of a game with many seats: who sits where, and on which board."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -65,11 +66,20 @@ class Setup(Menu):
     def compact(self) -> bool:
         return self.height < 640
 
+    @property
+    def _is_low(self) -> bool:
+        """As on a phone that lies on its side."""
+        return self.height < 440 and self.width > 600
+
+    @property
+    def _columns(self) -> int:
+        return 3 if self._is_low else 2
+
     def own_buttons(self) -> list[Button]:
         _, boards, panel = self._layout()
         found = []
         lineup = self.lineup
-        half = (panel.width - 8) / 2
+        width = (panel.width + 8) / self._columns - 8
         if lineup.level.plan:
             rect = self._another(boards)
             label = "Another map" if rect.width > BUTTON_HEIGHT else ""
@@ -85,8 +95,8 @@ class Setup(Menu):
             act = partial(self._change, level=level)
             found.append(Button(name, _end(panel, way), act, icon=icon, enabled=level is not None))
         for seat in range(len(lineup.seats)):
-            row, column = divmod(seat, 2)
-            rect = Rect(panel.x + column * (half + 8), panel.y + (row + 1) * _ROW, half, 46)
+            row, column = divmod(seat, self._columns)
+            rect = Rect(panel.x + column * (width + 8), panel.y + (row + 1) * _ROW, width, 46)
             found.append(
                 Button(
                     f"seat {seat + 1}",
@@ -135,8 +145,8 @@ class Setup(Menu):
         room = Rect(SPACING, top, self.width - 2 * SPACING, self.height - top - SPACING / 2)
         x, y = room.centre
         wide = min(_PANEL, room.width)
-        tall = _ROW * (1 + (len(self.game.players) + 1) // 2) + 60
-        if room.width > 2 * _PANEL - 40:
+        tall = _ROW * (1 + math.ceil(len(self.game.players) / self._columns)) + 60
+        if room.width > 2 * _PANEL - 40 or self._is_low:
             width = min(room.width - wide - 32, (room.height - _ROW - 20) * PICTURE_SHAPE, 720)
             frame = Rect.around(x - wide / 2 - 16, y - _ROW / 2 - 12, width, width / PICTURE_SHAPE)
             boards = Rect(frame.x, frame.bottom + GAP, frame.width, BUTTON_HEIGHT)

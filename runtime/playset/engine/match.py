@@ -151,6 +151,15 @@ class Match:
         twin._before = self._before.copy()
         return twin
 
+    def without_past(self) -> "Match":
+        """All that a search needs, which is little to send."""
+        twin = copy.copy(self)
+        twin._played = []
+        twin._before = deque()
+        twin._moves = None
+        twin.opening_events = []
+        return twin
+
     def codes_from(self, state: Ints) -> list[Code]:
         """The moves of any state of this level, as bare numbers, for searches."""
         return self.rules.list_moves(state, self.level.table, work_area())

@@ -15,10 +15,8 @@ from playset.publishing import Files, bytecode, downloads
 
 PACKAGE = Path(__file__).parents[1]
 # They are pure Python, so the designer's own copies serve. Only a save or a link needs the parser.
-PURE_PACKAGES = (
-    *("platformdirs", "PyYAML", "jsonschema", "jsonschema-specifications"),
-    *("referencing", "attrs"),
-)
+_PARSING_PACKAGES = ("PyYAML", "jsonschema", "jsonschema-specifications", "referencing", "attrs")
+PURE_PACKAGES = ("platformdirs", *_PARSING_PACKAGES)
 
 _UNUSED_STANDARD = re.compile(
     r"(email|multiprocessing|xml|xmlrpc|_pyrepl|unittest|http|html|wsgiref|tomllib|sqlite3|dbm"
@@ -61,7 +59,7 @@ def other_packages() -> bytes:
         files["pymunk/__init__.py"] = (PACKAGE / "hosts" / "web" / "chipmunk.py").read_bytes()
         # These only add help text.
         files |= {name: b"" for name in files if "/_add_newdocs" in name}
-        for package in PURE_PACKAGES:
+        for package in _PARSING_PACKAGES:
             files |= installed_files(package)
         used = {name: data for name, data in files.items() if not _UNUSED_OF_OTHERS.search(name)}
         return bundle(bytecode.compiled(used), "/site/")
@@ -71,11 +69,14 @@ def other_packages() -> bytes:
 
 
 def own_code() -> bytes:
+    """With the one package that the engine imports."""
     paths = sorted(path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".glsl"))
     named = {path.relative_to(PACKAGE.parent).as_posix(): path for path in paths}
     files = {
         name: path.read_bytes() for name, path in named.items() if not _DESKTOP_ONLY.match(name)
     }
+    needed = installed_files("platformdirs")
+    files |= {name: data for name, data in needed.items() if name.endswith(".py")}
     digest = hashlib.sha256(repr(files).encode()).hexdigest()
     return _remembered(digest, lambda: bundle(bytecode.compiled(files), "/site/"))
 

@@ -4,7 +4,10 @@ import { pathToFileURL } from "node:url";
 
 const [pyodideFolder, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`).href);
-const python = await loadPyodide({ indexURL: `${pyodideFolder}/`, env: { PYTHONNODEBUGRANGES: "1" } });
+const python = await loadPyodide({
+  indexURL: `${pyodideFolder}/`,
+  env: { PYTHONNODEBUGRANGES: "1" },
+});
 python.mountNodeFS("/files", folder);
 python.runPython(`
 import pathlib, py_compile

@@ -79,16 +79,19 @@ class _Site:
         for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
             # Some hosts do not know that .mjs is JavaScript.
             self.files[f"{_PYODIDE}/{name.replace('.mjs', '.js')}"] = pyodide[name]
-        carried = (bundles.other_packages(), bundles.own_code(), bundles.bundle(content.files()))
+        others = (bundles.other_packages(), bundles.bundle(content.files()))
         return {
             "pyodide": _PYODIDE,
             "lockInfo": json.loads(pyodide["pyodide-lock.json"])["info"],
-            "bundles": [self._add_sized("python", ".bin", data) for data in carried],
+            "searchBundles": [self._add_sized("python", ".bin", bundles.own_code())],
+            "otherBundles": [self._add_sized("python", ".bin", data) for data in others],
             "files": {
                 "wasm": (f"{_PYODIDE}/pyodide.asm.wasm", len(pyodide["pyodide.asm.wasm"])),
                 "stdlib": self._add_sized("python", ".bin", bundles.standard_library()),
-                "regular": self._add_sized("fonts", ".ttf", font_file(bold=False).read_bytes()),
-                "bold": self._add_sized("fonts", ".ttf", font_file(bold=True).read_bytes()),
+            },
+            "fonts": {
+                name: self._add("fonts", ".ttf", font_file(bold).read_bytes())
+                for name, bold in (("Playset", False), ("Playset Bold", True))
             },
         }
 

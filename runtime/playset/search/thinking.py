@@ -3,15 +3,22 @@
 from collections.abc import Callable, Generator
 from typing import Generic, Protocol, TypeAlias, TypeVar
 
+from playset.engine.match import Match
 from playset.services import Service, clock
 
 T = TypeVar("T")
 Search: TypeAlias = Generator[None, None, T]
+Question: TypeAlias = Callable[[Match], Search[T]]
 
 
 class Background(Protocol):
-    def in_background(self, search: Search[T]) -> Search[T]:
-        """For a search whose pauses may be far apart, such as ranking moves on a large board."""
+    def think(
+        self, question: Question[T], match: Match, pauses_rarely: bool = False
+    ) -> "Thinking[T]":
+        """The question can be pickled, and has one answer however often and wherever it is asked.
+
+        Ranking moves on a large board is a search that `pauses_rarely`.
+        """
 
     def in_slices(self, search: Search[T]) -> Search[T]:
         """The same search, which also pauses in the middle of a long rule."""
@@ -29,17 +36,17 @@ class Thinking(Generic[T]):
     def __init__(self, search: Search[T]) -> None:
         self._search = search
         self.answer: T | None = None
-        self._done = False
+        self.is_done = False
 
     def advance(self, seconds: float) -> T | None:
         """Works for about this long, and returns the answer once there is one."""
         deadline = clock().perf_counter() + seconds
         try:
-            while not self._done and clock().perf_counter() < deadline:
+            while not self.is_done and clock().perf_counter() < deadline:
                 next(self._search)
         except StopIteration as finished:
             self.answer = finished.value
-            self._done = True
+            self.is_done = True
         return self.answer
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from playset.engine.match import Match
 from playset.engine.moves import Move
 from playset.search.solver import Solution, Solver, can_solve
-from playset.search.thinking import Thinking
+from playset.search.thinking import Search, Thinking, background
 
 _MAX_MEGABYTES = 150
 
@@ -18,7 +18,7 @@ class Advice:
         self.asked = False
         self._thinking: Thinking[Solution] | None = None
         if known is None and can_solve(match.rules) and not match.over:
-            self._thinking = Thinking(Solver(match, _MAX_MEGABYTES).search())
+            self._thinking = background().think(_solving, match)
 
     @property
     def busy(self) -> bool:
@@ -50,3 +50,7 @@ class Advice:
         if self.solution:
             self._thinking = None
         return self.solution is not None
+
+
+def _solving(match: Match) -> Search[Solution]:
+    return Solver(match, _MAX_MEGABYTES).search()

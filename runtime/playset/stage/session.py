@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from playset.engine.game import Game
 from playset.engine.level import Level
@@ -152,11 +153,8 @@ class Session:
 
     def think(self) -> Thinking[Move | None]:
         agent = self.strength(self.match.mover)
-        luck = random.Random(self._luck.getrandbits(64))
-        search = choosing(self.match.copy(), agent, luck)
-        if agent in self.game.rules.opponents:
-            search = background().in_background(search)
-        return Thinking(search)
+        question = partial(_choice, agent, self._luck.getrandbits(64))
+        return background().think(question, self.match, agent in self.game.rules.opponents)
 
     def record_result(self) -> None:
         """An adaptive opponent grows stronger after a loss, and weaker after a win."""
@@ -217,6 +215,10 @@ class Replay(Session):
     def restart(self) -> None:
         self.tally.clear()
         self.match = new_match(self.game.rules, self.level, self.match.seed)
+
+
+def _choice(agent: str, seed: int, match: Match) -> Search[Move | None]:
+    return choosing(match, agent, random.Random(seed))
 
 
 def stars(moves: int, par: int | None) -> int:

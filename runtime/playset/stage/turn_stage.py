@@ -109,7 +109,7 @@ class TurnStage(Screen):
 
     @property
     def can_zoom(self) -> bool:
-        return self.viewport.roams
+        return self.viewport.can_zoom
 
     def abandon_press(self) -> None:
         self.input.abandon_press()

@@ -5,13 +5,19 @@ import time
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from typing import TypeVar, cast
 
+from playset.engine.match import Match
 from playset.language import pacing
-from playset.search.thinking import Search, finish, watched
+from playset.search.thinking import Question, Search, Thinking, finish, watched
 
 T = TypeVar("T")
 
 
-def in_background(search: Search[T]) -> Search[T]:
+def think(question: Question[T], match: Match, pauses_rarely: bool = False) -> Thinking[T]:
+    search = question(match.copy())
+    return Thinking(_on_a_thread(search) if pauses_rarely else search)
+
+
+def _on_a_thread(search: Search[T]) -> Search[T]:
     dropped = threading.Event()
     worker = ThreadPoolExecutor(1)
     answer = worker.submit(finish, watched(search, dropped.is_set))

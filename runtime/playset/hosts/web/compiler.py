@@ -1,15 +1,15 @@
 """The browser's `Compiler`: searches that were compiled to WebAssembly at export."""
 
+import hashlib
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from playset.hosts.web.baked import key_of
 from playset.native.recipe import Library, Recipe
 
 
 def recipe_key(recipe: Recipe) -> str:
-    return key_of(ascii(recipe))
+    return hashlib.sha256(ascii(recipe).encode()).hexdigest()[:20]
 
 
 class FetchedBuild:

@@ -1,12 +1,15 @@
 """What the page calls first. It provides the services before the app is imported."""
 
 import gc
+import sys
 import time
-from typing import TYPE_CHECKING, Any, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from playset import services
 from playset.documents.reading import parser
 from playset.hosts.web import baked
+from playset.hosts.web.background import WorkerBackground
 from playset.hosts.web.compiler import BakedCompiler
 from playset.hosts.web.glyphs import CanvasGlyphs
 from playset.hosts.web.webgl import WebGL
@@ -14,25 +17,11 @@ from playset.native.recipe import compiler
 from playset.render.opengl import opengl
 from playset.scene.shapes import triangulator
 from playset.scene.text import glyphs
-from playset.search.thinking import Search, background
+from playset.search.thinking import background
 from playset.theme.sound import recordings
 
 if TYPE_CHECKING:
     from playset.hosts.web.page import PageWindow
-
-T = TypeVar("T")
-
-
-class InlineBackground:
-    """A page has one thread, on which compiled searches pause often enough."""
-
-    def in_background(self, search: Search[T]) -> Search[T]:
-        return search
-
-    def in_slices(self, search: Search[T]) -> Search[T]:
-        return search
-
-    def make_way(self, seconds: float) -> None: ...
 
 
 def start(page: Any, seed: int) -> "PageWindow":
@@ -43,12 +32,20 @@ def start(page: Any, seed: int) -> "PageWindow":
     parser.provide(baked.BakedParser())
     triangulator.provide(baked.BakedTriangulator())
     recordings.provide(baked.BakedRecordings())
-    background.provide(InlineBackground())
+    background.provide(WorkerBackground(page.worker))
     compiler.provide(BakedCompiler(page.searches))
     # The renderer takes its OpenGL as it is imported.
     from playset.hosts.web.page import PageWindow
 
     window = PageWindow(page, gl, seed)
+    _free_loaded_libraries()
     # The collector would otherwise walk all that has been imported, in the middle of a frame.
     gc.freeze()
     return window
+
+
+def _free_loaded_libraries() -> None:
+    """A page's files are in its memory, and numpy's take megabytes."""
+    for module in list(sys.modules.values()):
+        if (file := getattr(module, "__file__", None) or "").endswith(".so"):
+            Path(file).unlink(missing_ok=True)

@@ -7,10 +7,8 @@ from playset.scene.scene import Batches
 from playset.stage.animation.move_view import Highlights
 from playset.stage.input.mode import Hand, InputMode, Press
 from playset.stage.input.pick_cues import PickCues
+from playset.stage.input.viewport import MIN_TARGET
 from playset.ui.screen import Point, Spot
-
-# No target is harder to hit than a circle this wide, however small the board is drawn.
-MIN_TARGET = 44
 
 
 class PickMode(InputMode):

@@ -1,4 +1,4 @@
-"""The camera on a board of turns, which the player may pan and zoom if the theme allows."""
+"""The camera on a board of turns, which the player may pan and zoom."""
 
 from collections.abc import Callable
 
@@ -10,6 +10,9 @@ from playset.ui.screen import Screen
 
 # The board counts as moving until the hand has been still for this long.
 _HANDLED_SECONDS = 0.25
+
+# No target is harder to hit than a circle this wide, however small the board is drawn.
+MIN_TARGET = 44
 
 
 class Viewport:
@@ -29,6 +32,14 @@ class Viewport:
         return self.viewpoint.applied(self._view.camera(area), area)
 
     @property
+    def can_zoom(self) -> bool:
+        """If the theme allows, or by two fingers where the sites are too small for one."""
+        if self.roams or self.viewpoint.zoom != 1:
+            return True
+        is_small = self._view.camera(self._area()).pixels_per_site < MIN_TARGET
+        return is_small and self._screen.by_finger and not self._view.ground.dock
+
+    @property
     def is_handled(self) -> bool:
         return self._handled_for > 0
 
@@ -42,15 +53,15 @@ class Viewport:
         self._handled_for = max(self._handled_for - seconds, 0)
 
     def zoom(self, x: float, y: float, clicks: float) -> None:
-        if self.roams:
+        if self.can_zoom:
             self.viewpoint.zoom_about(x, y, clicks, self._area())
             self.handle()
 
     def pan(self, across: float, down: float) -> None:
-        if self.roams:
+        if self.roams or self.viewpoint.zoom != 1:
             self.viewpoint.pan(across, down, self._area())
             self.handle()
 
     def reveal(self, x: float, y: float) -> None:
-        if self.roams:
+        if self.roams or self.viewpoint.zoom != 1:
             self.viewpoint.reveal(x, y, self._area())

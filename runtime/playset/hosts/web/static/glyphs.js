@@ -1,9 +1,19 @@
 // Paints text and icons, in white, for `glyphs.py`.
 
+import { fetched } from "./loading.js";
+
 const MEASURING_SIZE = 100;
 
 const fontOf = (/** @type {number} */ size, /** @type {boolean} */ bold) =>
   `${size}px "${bold ? "Playset Bold" : "Playset"}", sans-serif`;
+
+/** @param {Record<string, string>} addresses By the name of each font. */
+export function loadFonts(addresses) {
+  const loading = Object.entries(addresses).map(async ([name, address]) =>
+    document.fonts.add(await new FontFace(name, await fetched(address)).load()),
+  );
+  return Promise.all(loading);
+}
 
 export class Glyphs {
   #pen = /** @type {CanvasRenderingContext2D} */ (

@@ -9,7 +9,7 @@ const FETCHING_SHARE = 0.85;
  * @param {string} address
  * @param {(bytes: number) => void} count
  */
-async function fetched(address, count) {
+export async function fetched(address, count = () => {}) {
   try {
     const response = await fetch(address);
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
@@ -60,51 +60,48 @@ async function filesIn(bundle) {
 
 /**
  * @param {Site} site
+ * @param {[string, number][]} wanted The bundles.
  * @param {(share: number) => void} show
  */
-export async function loadPython(site, show) {
-  const { wasm, stdlib, regular, bold } = site.files;
-  const total = [wasm, stdlib, regular, bold, ...site.bundles].reduce(
-    (sum, one) => sum + one[1],
-    0,
-  );
+export async function loadPython(site, wanted, show) {
+  const { wasm, stdlib } = site.files;
+  const total = [wasm, stdlib, ...wanted].reduce((sum, one) => sum + one[1], 0);
   let arrived = 0;
   const get = (/** @type {[string, number]} */ [address]) =>
-    fetched(address, (bytes) => {
+    fetched(new URL(address, site.base).href, (bytes) => {
       arrived += bytes;
       show((FETCHING_SHARE * arrived) / total);
     });
-  const font = async (/** @type {string} */ name, /** @type {[string, number]} */ file) =>
-    document.fonts.add(await new FontFace(name, await get(file)).load());
-  const folder = new URL(`${site.pyodide}/`, location.href).href;
+  const folder = new URL(`${site.pyodide}/`, site.base).href;
   const script = (/** @type {string} */ name) =>
     import(folder + name).catch((error) => Promise.reject(notFetched(name, error)));
 
   const start = async () => {
     const [, library, loader, module] = await Promise.all([
       // Pyodide fetches this itself, and then finds it in the browser's cache.
-      get(wasm),
+      get(wasm).then(() => {}),
       get(stdlib).then(unzipped),
       script("pyodide.js"),
       script("pyodide.asm.js"),
     ]);
-    return loader.loadPyodide({
+    const stdLibURL = URL.createObjectURL(new Blob([library]));
+    const python = await loader.loadPyodide({
       indexURL: folder,
       lockFileContents: { info: site.lockInfo, packages: {} },
-      stdLibURL: URL.createObjectURL(new Blob([library])),
+      stdLibURL,
       createPyodideModule: module.default,
       env: { HOME: "/home", PLAYSET_HOME: "/home", PYTHONOPTIMIZE: "2" },
     });
+    URL.revokeObjectURL(stdLibURL);
+    return python;
   };
   const [python, bundles] = await Promise.all([
     start(),
-    Promise.all(site.bundles.map((file) => get(file).then(filesIn))),
-    font("Playset", regular),
-    font("Playset Bold", bold),
+    Promise.all(wanted.map((file) => get(file).then(filesIn))),
   ]);
   for (const [name, data] of bundles.flat()) {
     python.FS.mkdirTree(name.slice(0, name.lastIndexOf("/")));
-    python.FS.writeFile(name, data, { canOwn: true });
+    python.FS.writeFile(name, data);
   }
   python.runPython("import sys; sys.path.append('/site')");
   show(0.95);

@@ -1,10 +1,11 @@
 // Starts Python, and hands it the page. No rule, layout or animation lives on this side.
 
 import { Announcer } from "./announcer.js";
-import { Glyphs } from "./glyphs.js";
+import { Glyphs, loadFonts } from "./glyphs.js";
 import { listen } from "./input.js";
 import { loadPython, Trouble } from "./loading.js";
 import { keepForOffline, reloadOnChange } from "./offline.js";
+import { SearchWorker } from "./search-worker.js";
 import { Searches } from "./searches.js";
 import { Sharing } from "./sharing.js";
 import { Speakers } from "./speakers.js";
@@ -16,7 +17,7 @@ const find = (/** @type {string} */ selector) =>
 
 const siteText = find("#site").textContent ?? "";
 /** @type {Site} */
-const site = JSON.parse(siteText);
+const site = { ...JSON.parse(siteText), base: location.href };
 const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 const progress = /** @type {HTMLProgressElement} */ (find("progress"));
 
@@ -62,9 +63,13 @@ function runFrames(host, graphics, pollControllers) {
 
 async function main() {
   const graphics = new Graphics(canvas);
-  const python = await loadPython(site, (share) => {
+  const showShare = (/** @type {number} */ share) => {
     progress.value = share;
-  });
+  };
+  const [python] = await Promise.all([
+    loadPython(site, [...site.searchBundles, ...site.otherBundles], showShare),
+    loadFonts(site.fonts),
+  ]);
   const announcer = new Announcer();
   const page = {
     site: siteText,
@@ -73,7 +78,8 @@ async function main() {
     audio: new Speakers(site.sounds),
     sharing: new Sharing(),
     storage: new Store(),
-    searches: new Searches(site.searches, python._module),
+    searches: new Searches(site, python._module),
+    worker: new SearchWorker(site),
     describe: (/** @type {string} */ text) => announcer.describe(text),
     vibrate: (/** @type {number} */ milliseconds) => {
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(Math.round(milliseconds));

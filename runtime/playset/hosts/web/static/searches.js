@@ -10,13 +10,14 @@ export class Searches {
   #stackTop = 0;
 
   /**
-   * @param {Record<string, string>} addresses
+   * @param {Site} site
    * @param {any} python Pyodide's Emscripten module.
    */
-  constructor(addresses, python) {
-    this.addresses = addresses;
+  constructor(site, python) {
+    this.addresses = site.searches;
+    this.base = site.base;
     this.python = python;
-    this.areCompiled = Object.keys(addresses).length > 0;
+    this.areCompiled = Object.keys(site.searches).length > 0;
   }
 
   /** @param {string} key */
@@ -46,7 +47,7 @@ export class Searches {
   /** @param {string} key */
   async #load(key) {
     const { python } = this;
-    const response = await fetch(this.addresses[key] ?? key);
+    const response = await fetch(new URL(this.addresses[key] ?? key, this.base));
     const module = await WebAssembly.compile(await response.arrayBuffer());
     const [constants = new ArrayBuffer(0)] = WebAssembly.Module.customSections(module, "constants");
     const base = this.#aligned(constants.byteLength);

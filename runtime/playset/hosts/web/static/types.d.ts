@@ -1,11 +1,15 @@
 /** What `publishing/site.py` writes into the page. Each file has its address and its size. */
 interface Site {
-  title: string;
+  /** The page adds its own address, which a worker does not know. */
+  base: string;
   games: string[];
   pyodide: string;
   lockInfo: object;
-  files: Record<"wasm" | "stdlib" | "regular" | "bold", [string, number]>;
-  bundles: [string, number][];
+  files: Record<"wasm" | "stdlib", [string, number]>;
+  /** All that the worker needs. */
+  searchBundles: [string, number][];
+  otherBundles: [string, number][];
+  fonts: Record<string, string>;
   sounds: Record<string, string>;
   searches: Record<string, string>;
   version: string;

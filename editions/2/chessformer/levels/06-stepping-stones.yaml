@@ -1,0 +1,13 @@
+format: 1
+game: chessformer
+name: Stepping Stones
+world: First Moves
+hint: A knight leaps over anything. Look for the first foothold.
+par: 7
+map: |
+  k.........
+  #.........
+  ..#.#.....
+  ......#...
+  ........#.
+  ...N....#.

@@ -1,0 +1,13 @@
+format: 1
+game: chessformer
+name: Over the Wall
+world: Standing Together
+hint: The knight need not move to be of use.
+par: 4
+map: |
+  ........
+  ..k.....
+  ..##....
+  ..##....
+  N.##.B..
+  ########

@@ -1,0 +1,13 @@
+format: 1
+game: chessformer
+name: Totem
+world: Standing Together
+hint: Three pieces make a tower. Decide who goes on top.
+par: 7
+map: |
+  .........
+  ....k....
+  ...###...
+  .K.......
+  .#.....BR
+  #########

@@ -1,0 +1,13 @@
+format: 1
+game: chessformer
+name: Coronation
+world: The Long Way
+hint: Open the gates, and gather everyone in the far corner.
+par: 22
+map: |
+  ............
+  ..#..#k.#...
+  ..#######...
+  ..#.....=...
+  K.=..$.R=B..
+  ############

@@ -1,0 +1,13 @@
+format: 1
+game: sokoban
+name: Four Corners
+hint: Leave yourself a way round.
+par: 26
+map: |
+  ########
+  #   #  #
+  # . .$ #
+  # $#$ @#
+  # .$.  #
+  ##    ##
+   ######
