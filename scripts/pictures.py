@@ -148,8 +148,20 @@ def tutorial() -> None:
     level_as_it_is(path, FOLDER / "tutorial-editor.png")
 
 
+def phones() -> None:
+    pictures = (
+        posed(begun("dice-wars", None, QUARTER, "classic", 30), ""),
+        posed(begun("chessformer", "two-crowns", QUARTER), ""),
+        posed(begun("tetroid", None, QUARTER, "normal", 24), ""),
+        in_real_time("stacktris", 4, 30),
+        posed(begun("tic-tac-toe", None, QUARTER), "b2 b1 a1 c3 a3"),
+    )
+    side_by_side("phones.png", *pictures)
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
+    phones()
     blocks = posed(begun("tetroid", None, PORTRAIT, "normal", 24), "")
     side_by_side("dice-wars-tetroid.png", conquest(), blocks)
     side_by_side(

@@ -51,9 +51,12 @@ def test_the_editor_publishes_and_serves_to_a_phone(
 ):
     monkeypatch.setenv("PLAYSET_HOME", exporting["PLAYSET_HOME"])
     designer = Designer(copy_of(tmp_path, "tic-tac-toe"))
-    designer.answer(tmp_path / "site.zip")
+    designer.answer("A zip, for itch.io\u2026", tmp_path / "site.zip")
     designer.window.acts["publish"].trigger()
     assert "index.html" in zipfile.ZipFile(tmp_path / "site.zip").namelist()
+    designer.answer("A folder, for a file host\u2026", tmp_path)
+    designer.window.acts["publish"].trigger()
+    assert (tmp_path / "tic-tac-toe-site" / "index.html").exists()
     designer.window.acts["try_on_phone"].trigger()
     dialog = designer.window.publishing.phone
     designer.wait_until(lambda: dialog.address)

@@ -65,6 +65,10 @@ def nothing(*_):
     return None
 
 
+def fan(outline):
+    return [corner for n in range(1, len(outline) - 1) for corner in (0, n, n + 1)]
+
+
 def main(task, kept):
     if task == "play":
         sys.modules.update(dict.fromkeys(ABSENT.split()))
@@ -79,6 +83,7 @@ def main(task, kept):
     from playset.documents.reading import parser
     from playset.native.recipe import compiler
     from playset.scene.overlay import Bitmap
+    from playset.scene.shapes import triangulator
     from playset.scene.text import glyphs
     from playset.search.thinking import Thinking, background
 
@@ -88,6 +93,7 @@ def main(task, kept):
         parser.provide(KeptParser(parser(), {}))
     services.clock.provide(time)
     glyphs.provide(SimpleNamespace(measure=lambda text, size, bold: 0.6 * size * len(text)))
+    triangulator.provide(SimpleNamespace(corners_of=fan))
     compiler.provide(SimpleNamespace(has_compiler=lambda: False))
     inline = SimpleNamespace(in_slices=iter, make_way=nothing)
     inline.think = lambda question, match, *_: Thinking(question(match.copy()))

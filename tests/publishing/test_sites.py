@@ -1,7 +1,7 @@
 import pytest
 
 from playset.exchange.drafts import CannotExport
-from playset.publishing.site import save_site
+from playset.publishing.folder import save_site
 from support import write
 
 OLD = {

@@ -15,16 +15,18 @@ from PyQt6.QtWidgets import QDialog, QFileDialog, QInputDialog, QLabel, QVBoxLay
 from playset.app.links import link_to
 from playset.documents.reading import parse
 from playset.engine.game import Game
+from playset.publishing.folder import can_hold_site
 from playset_editor.appearance import label
 from playset_editor.qt import application
-from playset_editor.shell.asking import ask
+from playset_editor.shell.asking import CANCEL, ask
 from playset_editor.shell.filing import Filing
 from playset_editor.shell.preferences import Preferences
 from playset_editor.shell.waiting import wait_for
 from playset_editor.work.desk import Desk
 from playset_editor.work.document import Document
 
-_KINDS = {"A folder, for a file host (*)": "", "A zip, for itch.io (*.zip)": "zip"}
+_FOLDER = "A folder, for a file host\u2026"
+_ZIP = "A zip, for itch.io\u2026"
 _ADDRESS = re.compile(r"http://\S+/")
 _WHERE_PUBLISHED = "At what address is this game published?"
 
@@ -44,12 +46,7 @@ class Publishing:
     def publish(self, game: Game) -> None:
         if not self._filing.has_saved_for("published"):
             return
-        start = str(Path.home() / f"{game.id}-site")
-        dialog = QFileDialog(self._window, "Publish to Web", start, ";;".join(_KINDS))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(_KINDS[chosen]))
-        path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-        dialog.deleteLater()
+        path = self._destination(game)
         if path is None:
             return
         # In a process of its own, since its pictures need an OpenGL context that is not Qt's.
@@ -62,7 +59,26 @@ class Publishing:
                 f"It could not be published.\n\n{done.stderr}",
             )
         else:
-            self._desk.message_posted.emit(f"Published to {path.name}. Upload it to any file host.")
+            self._desk.message_posted.emit(f"Published to {path}. Upload it to any file host.")
+
+    def _destination(self, game: Game) -> Path | None:
+        """A folder that holds other things gets a new one inside it."""
+        kind = ask(self._window, f"Publish {game.name} as:", _FOLDER, _ZIP, CANCEL)
+        if kind == CANCEL:
+            return None
+        dialog = QFileDialog(self._window, "Publish to Web", self._preferences.text("site folder"))
+        if kind == _ZIP:
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix("zip")
+            dialog.selectFile(f"{game.id}-site.zip")
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.Directory)
+        path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        dialog.deleteLater()
+        if path is None:
+            return None
+        self._preferences.keep("site folder", str(path.parent if kind == _ZIP else path))
+        return path if kind == _ZIP or can_hold_site(path) else path / f"{game.id}-site"
 
     def try_on_phone(self, game: Game) -> None:
         if self._filing.has_saved_for("tried on a phone"):

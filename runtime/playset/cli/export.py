@@ -28,7 +28,7 @@ def run(options: argparse.Namespace) -> int:
     path = options.output.absolute()
     try:
         if options.web:
-            from playset.publishing.site import save_site
+            from playset.publishing.folder import save_site
 
             save_site(web_site(options.target), path)
             files = [path]

@@ -3,28 +3,24 @@
 import hashlib
 import html
 import json
-import re
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from string import Template
 
 from PIL import Image
 
 from playset.app.menus import HOUSE_COLOURS
-from playset.documents.saving import save_atomically
 from playset.exchange.drafts import CannotExport
 from playset.hosts.web.speakers import sound_key
 from playset.publishing import Files, bundles, downloads, media
 from playset.publishing.content import SiteContent
+from playset.publishing.folder import SERVICE_WORKER
 from playset.publishing.notices import notices
 from playset.publishing.searches import compiled_searches
 from playset.scene.text import font_file
 
 _STATIC = bundles.PACKAGE / "hosts" / "web" / "static"
 _PYODIDE = f"pyodide-{downloads.PYODIDE_VERSION}"
-_WORKER = "service-worker.js"
-_OURS = re.compile(r"\w+/[0-9a-f]{16}\.\w+|scripts-[0-9a-f]{16}/.+|pyodide-[0-9.]+/.+")
 
 
 def site_of(rulesets: Sequence[Path], *, is_watched: bool = False) -> Files:
@@ -63,7 +59,7 @@ class _Site:
         self.files["index.html"] = Template(page).substitute(blanks).encode()
         head = f"const VERSION = {json.dumps(version)};\n"
         head += f"const FILES = {json.dumps(list(self.files))};\n"
-        self.files[_WORKER] = head.encode() + (_STATIC / _WORKER).read_bytes()
+        self.files[SERVICE_WORKER] = head.encode() + (_STATIC / SERVICE_WORKER).read_bytes()
         self.files["version.txt"] = version.encode()
 
     def _add(self, folder: str, suffix: str, data: bytes) -> str:
@@ -107,7 +103,7 @@ class _Site:
 
     def _add_scripts(self) -> str:
         """Returns their folder."""
-        paths = sorted(path for path in _STATIC.glob("*.js") if path.name != _WORKER)
+        paths = sorted(path for path in _STATIC.glob("*.js") if path.name != SERVICE_WORKER)
         folder = f"scripts-{_digest(b''.join(path.read_bytes() for path in paths))}"
         self.files |= {f"{folder}/{path.name}": path.read_bytes() for path in paths}
         return folder
@@ -128,33 +124,6 @@ class _Site:
         manifest |= {"background_color": colour, "theme_color": colour}
         self.files["manifest.json"] = json.dumps(manifest).encode()
         return icons[0]["src"]
-
-
-def save_site(files: Files, path: Path) -> None:
-    """As a zip, or in a folder that is new, empty or a site already. Raises OSError."""
-    if path.suffix.lower() == ".zip":
-        path.parent.mkdir(parents=True, exist_ok=True)
-        save_atomically(path, bundles.zipped(files))
-        return
-    old = _files_of_site(path)
-    # The page comes after all that it names, so a folder that is being served is always whole.
-    for name in sorted(files, key=lambda name: "/" not in name):
-        (path / name).parent.mkdir(parents=True, exist_ok=True)
-        save_atomically(path / name, files[name])
-    for name in old - files.keys():
-        (path / name).unlink(missing_ok=True)
-        with suppress(OSError):
-            (path / name).parent.rmdir()
-
-
-def _files_of_site(folder: Path) -> set[str]:
-    """What an earlier export put there. Nothing else in the folder is ours to replace."""
-    if not (folder / _WORKER).exists() or not (folder / "version.txt").exists():
-        if folder.is_dir() and any(not one.name.startswith(".") for one in folder.iterdir()):
-            raise CannotExport("that folder has other files in it; name a new or an empty one")
-        return set()
-    paths = (path.relative_to(folder).as_posix() for path in folder.glob("*/*"))
-    return {name for name in paths if _OURS.fullmatch(name)}
 
 
 def _digest(data: bytes) -> str:

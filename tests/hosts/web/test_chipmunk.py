@@ -25,6 +25,8 @@ def test_a_game_goes_to_the_same_digits(monkeypatch, game):
     chipmunk = import_module("playset.hosts.web.chipmunk")
     monkeypatch.setattr(world, "pymunk", chipmunk)
     monkeypatch.setattr(world, "batch", chipmunk.batch)
+    monkeypatch.setattr(world, "_FIELDS", chipmunk.batch.BodyFields)
+    monkeypatch.setattr(world, "_FETCHED", ~chipmunk.batch.BodyFields(0))
     monkeypatch.setattr(outlines, "pymunk", chipmunk)
     assert len(expected[0]) == 24
     assert played(game) == expected
