@@ -13,6 +13,16 @@ meshes:
   tile: {shape: box, size: [0.96, 0.96, 0.12], bevel: 0.03, faceted: true}
   plinth: {shape: box, size: [1.4, 1.4, 0.35], bevel: 0.06, corner: 0.2}
   token: {shape: prism, sides: 36, radius: 0.38, height: 0.2, bevel: 0.08}
+  token_square: {shape: box, size: [0.7, 0.7, 0.2], bevel: 0.05, corner: 0.1}
+  token_hexagon: {shape: prism, sides: 6, radius: 0.43, height: 0.2, bevel: 0.03}
+  token_triangle:
+    {shape: extrude, height: 0.2, bevel: 0.03, outline: [[0, 0.47], [-0.46, -0.33], [0.46, -0.33]]}
+  token_diamond:
+    {shape: extrude, height: 0.2, bevel: 0.03, outline: [[0, 0.46], [-0.46, 0], [0, -0.46], [0.46, 0]]}
+  token_star:
+    {shape: extrude, height: 0.2, bevel: 0.03, outline: [[0, 0.47], [-0.165, 0.227], [-0.447, 0.145], [-0.266, -0.087], [-0.276, -0.38], [0, -0.28], [0.276, -0.38], [0.266, -0.087], [0.447, 0.145], [0.165, 0.227]]}
+  token_cross:
+    {shape: extrude, height: 0.2, bevel: 0.03, outline: [[0.42, -0.22], [0.42, 0.22], [0.22, 0.22], [0.22, 0.42], [-0.22, 0.42], [-0.22, 0.22], [-0.42, 0.22], [-0.42, -0.22], [-0.22, -0.22], [-0.22, -0.42], [0.22, -0.42], [0.22, -0.22]]}
   dot: {shape: prism, sides: 24, radius: 0.15, height: 0.01}
   halo: {shape: torus, radius: 0.44, thickness: 0.04}
   patch: {shape: box, size: [0.9, 0.9, 0.01], corner: 0.1}

@@ -7,6 +7,9 @@ import pytest
 
 from playset.cli.main import main
 
+# Only Blender can run it.
+collect_ignore = ["art/export_from_blender.py"]
+
 # Set before Qt or pyglet is imported. Tests of real windows start their own processes.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PLAYSET_DEBUG_GL"] = "1"

@@ -4,7 +4,6 @@ from playset.app.navigation import App
 from playset.app.profile import Profile
 from playset.app.reloading import Reloader
 from playset.documents.problems import Report
-from playset.documents.reading import reading_through
 from playset.engine.targets import open_target
 from playset.hosts.desktop.photographer import DesktopPhotographer
 from playset.hosts.desktop.storage import FolderStorage
@@ -26,7 +25,7 @@ def watched(tmp_path, home):
             reloader.look(app)
 
     reloader = Reloader(begin)
-    with reading_through(reloader.read):
+    with reloader.watching():
         begin(app)
         wait(app.screen)
         click(app.screen, "b4", "e4")

@@ -1,4 +1,5 @@
 import gzip
+import io
 import re
 import subprocess
 import sys
@@ -6,9 +7,14 @@ import zipfile
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
+import numpy as np
 import pytest
+from PIL import Image
 
-from support import copy_of, replace_in
+from artist import MODELS, block_font, dressed, squares
+from playset.render.offscreen import photograph
+from playset.stage.callbacks import HostCallbacks
+from support import copy_of, replace_in, stage_for
 
 pytestmark = pytest.mark.browser
 
@@ -57,3 +63,28 @@ def test_a_served_page_follows_a_save_and_nothing_else_is_served(phone, exportin
             phone.page.get_by_role("status").filter(has_text="Noughts").wait_for()
         finally:
             server.terminate()
+
+
+def test_a_designers_pictures_model_and_font_look_as_on_the_desktop(phone, publish, tmp_path):
+    theme = """
+background: {image: art/one.png}
+font: art/one.ttf
+meshes: {one: {shape: sprite, image: art/two.png}, toy: {model: art/toy.glb}}
+pieces: {a: [{mesh: one}], b: [{mesh: toy}]}
+hud: {items: [{text: 山山山}]}
+"""
+    files = {
+        "one_png": squares((0, 0, 90), (0, 90, 0)),
+        "two_png": squares((255, 0, 0, 255), (255, 255, 0, 128), (0, 0, 0, 0), (0, 255, 255, 255)),
+        "toy_glb": (MODELS / "toy.glb").read_bytes(),
+        "one_ttf": block_font("山"),
+    }
+    game = dressed(tmp_path, theme, "ab", **files)
+    phone.open("#game=art-game", publish("art", game))
+    phone.wait_until("not stage.in_motion and not stage.changed")
+    page = Image.open(io.BytesIO(phone.page.screenshot())).convert("RGB")
+    stage = stage_for(game, (390, 844), callbacks=HostCallbacks(menu=print))
+    difference = np.abs(
+        np.asarray(page, int) - np.asarray(photograph(stage.scene()).convert("RGB"))
+    )
+    assert (difference.max(axis=2) > 48).sum() < 300

@@ -92,7 +92,7 @@ def main(task, kept):
     else:
         parser.provide(KeptParser(parser(), {}))
     services.clock.provide(time)
-    glyphs.provide(SimpleNamespace(measure=lambda text, size, bold: 0.6 * size * len(text)))
+    glyphs.provide(SimpleNamespace(measure=lambda text, size, *_: 0.6 * size * len(text)))
     triangulator.provide(SimpleNamespace(corners_of=fan))
     compiler.provide(SimpleNamespace(has_compiler=lambda: False))
     inline = SimpleNamespace(in_slices=iter, make_way=nothing)

@@ -1,11 +1,13 @@
 """Real OpenGL, judged by the calls that it receives and the pixels that come back."""
 
+import random
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 import pytest
 
+from artist import dressed, scene_of, squares
 from playset.cli.common import open_level
 from playset.cli.pictures import set_stage
 from playset.render.offscreen import photograph
@@ -69,6 +71,25 @@ def test_ten_thousand_tiles_take_as_many_draw_calls_as_a_hundred(tmp_path, monke
     assert 100 in calls[10]
     assert 10_000 in calls[100]
     assert len(calls[10]) == len(calls[100]) < 30
+
+
+def test_ten_thousand_sprites_take_no_more_draw_calls_than_a_hundred(tmp_path, monkeypatch):
+    theme = """
+meshes:
+  one: {shape: sprite, image: art/one.png, sheet: [4, 4], join: sides}
+  two: {shape: sprite, image: art/one.png}
+pieces: {a: [{mesh: one}], b: [{mesh: two}]}
+"""
+    soft = squares(*[(200, 0, 0, 16 * n) for n in range(16)], columns=4)
+    calls = {}
+    for side in (10, 100):
+        luck = random.Random(1)
+        rows = "/".join("".join(luck.choices("ab", k=side)) for _ in range(side))
+        calls[side] = draw_calls(
+            scene_of(dressed(tmp_path, theme, rows, one_png=soft)), monkeypatch
+        )
+    assert sum(calls[100]) >= 10_000
+    assert len(calls[100]) <= len(calls[10])
 
 
 @pytest.mark.parametrize("size", [(900, 500), (400, 800)])

@@ -65,7 +65,14 @@ class Painting:
         left, width = (pixels * _STRIP / self._scale for pixels in (strips.start, len(strips)))
         world = scene.world and _cropped(scene.world, left, left + width)
         overlay = [replace(one, x=one.x - left) for one in scene.overlay if isinstance(one, Text)]
-        part = replace(scene, width=width, world=world, overlay=[*overlay], in_motion=draft)
+        part = replace(
+            scene,
+            width=width,
+            world=world,
+            overlay=[*overlay],
+            in_motion=draft,
+            strip_of=(left, scene.width),
+        )
         picture = photograph(part, self._scale)
         for image in (picture, self.image):
             image.setDevicePixelRatio(1)

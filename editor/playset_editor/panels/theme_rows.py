@@ -98,6 +98,10 @@ class ThemeRows:
         """A choice that does not suit the entry's other values is refused, and the reason told."""
         values = {keys: value}
         if keys[0] == "meshes" and keys[-1] == "shape":
+            if value == "sprite":
+                self._desk.message_posted.emit("To make a sprite, drop a picture in Looks.")
+                self._refresh()
+                return
             old = merged["meshes"][str(keys[1])].plain()
             changes = dict.fromkeys(old) | reshaped(old, value)
             values = {(*keys[:2], key): one for key, one in changes.items() if one != old.get(key)}
@@ -123,6 +127,8 @@ class ThemeRows:
 
 
 def _applies(key: str, keys: Keys, holder: Node | None) -> bool:
+    if keys[0] == "meshes" and holder and "model" in holder:
+        return False
     if keys[0] == "meshes" and holder:
         return any(key in some for some in shape_keys(holder["shape"].text))
     return True

@@ -19,6 +19,7 @@ from playset.engine.targets import ruleset_of
 from playset.language.pacing import Overtime
 from playset.search.long_rules import start_match
 from playset.search.thinking import Search, as_search, background
+from playset.theme.reading import check_variant
 from playset.theme.theme import Theme
 from playset_editor.work.document import RAW_ENCODING, Document
 from playset_editor.work.patience import deferring_long_rules
@@ -40,7 +41,7 @@ class Analysis:
 
     `described` is the level's text as the schema reads it, and `geometry` its `board`, or that of
     the file or the ruleset that it takes its board from. A slow setup is left in `opening`, to be
-    finished between events.
+    finished between events. `theme` is the variant of `base_theme` that the level wears.
     """
 
     document: Document
@@ -49,6 +50,7 @@ class Analysis:
     game: Game | None = None
     subject: Subject | None = None
     theme: Theme | None = None
+    base_theme: Theme | None = None
     described: Node | None = None
     geometry: Node | None = None
     level: Level | None = None
@@ -77,7 +79,8 @@ def analysis(workspace: Workspace, document: Document, last: Subject | None) -> 
         _find_game(found, found.root, workspace, last, report)
         if found.game and found.described:
             with report.catching():
-                found.theme = workspace.theme(found.game, report)
+                found.theme = found.base_theme = workspace.theme(found.game, report)
+                check_variant(found.described, found.theme, report)
             _read_level(found, found.game, found.described, report)
     found.problems = report.problems
     return found
@@ -124,6 +127,8 @@ def _read_level(found: Analysis, game: Game, described: Node, report: Report) ->
         if isinstance(found.geometry.value, str):
             found.geometry = load_document(folders.named_file(found.geometry), "board", report)
     found.level = game.read_level(described, report)
+    if found.theme:
+        found.theme = found.theme.for_level(found.level)
     try:
         with deferring_long_rules():
             _open(found, report)

@@ -14,7 +14,7 @@ from playset.documents.loading import kind_of
 from playset.documents.problems import ContentError, Problem, Report
 from playset.documents.reading import read_file, reading_through
 from playset.documents.source import Source
-from playset.documents.watching import Stamp, Watch, stamp_of
+from playset.documents.watching import Stamp, Watch, noting_files, stamp_of
 from playset.engine.game import Game
 from playset.theme.reading import load_theme, theme_file
 from playset.theme.theme import Theme
@@ -30,11 +30,12 @@ _PRODUCTS_KEPT = 16
 
 @dataclass(frozen=True)
 class _Product:
-    """It holds for as long as each file that went into it reads as the very same source."""
+    """It holds for as long as each file that went into it is unchanged."""
 
     value: Any
     problems: list[Problem]
     sources: dict[Path, Source]
+    stamps: dict[Path, Stamp]
 
 
 class Workspace(Owned):
@@ -104,8 +105,17 @@ class Workspace(Owned):
         if product is None or not self._holds(product):
             own = Report()
             sources = dict[Path, Source]()
-            with reading_through(lambda path: sources.setdefault(path, self.read(path))):
-                product = _Product(make(own), own.problems, sources)
+            stamps = dict[Path, Stamp]()
+
+            def note(path: Path) -> None:
+                self.watch.add(path)
+                stamps[path] = stamp_of(path)
+
+            with (
+                reading_through(lambda path: sources.setdefault(path, self.read(path))),
+                noting_files(note),
+            ):
+                product = _Product(make(own), own.problems, sources, stamps)
         self._products[key] = product
         _trim(self._products, _PRODUCTS_KEPT)
         for problem in product.problems:
@@ -114,6 +124,8 @@ class Workspace(Owned):
         return value
 
     def _holds(self, product: _Product) -> bool:
+        if any(stamp_of(path) != stamp for path, stamp in product.stamps.items()):
+            return False
         try:
             return all(self.read(path) is source for path, source in product.sources.items())
         except ContentError:

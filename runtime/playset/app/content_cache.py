@@ -1,6 +1,8 @@
 """The games, themes and levels that the app has read, as this player has them, and their cards."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -60,7 +62,12 @@ class ContentCache:
         showpiece = game.starting_level
         if not (game.has_board or game.rules.dynamics):
             showpiece = next(reversed(game.level_files), None)
-        return Card(name, game.name, self.thumbnail(game, showpiece), act, game.about or " ")
+        card = Card(name, game.name, self.thumbnail(game, showpiece), act, game.about or " ")
+        # Reading every theme would slow the launcher, and plain letters need no font of their own.
+        with suppress(ContentError):
+            if not (game.name + game.about).isascii():
+                card = replace(card, font=self.theme(game).palette.font)
+        return card
 
     def level_card(self, game: Game, path: Path | None, number: int, act: Act) -> Card:
         name = folders.level_id(path) if path else game.id

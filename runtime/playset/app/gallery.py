@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from playset.app.menus import HEADER, SPACING, Act, Heading, Menu
 from playset.app.thumbnails import PICTURE_SHAPE, Thumbnail
-from playset.scene.overlay import Item, Picture, Rect, Text
+from playset.scene.overlay import Item, Picture, Rect, Text, using_font
 from playset.scene.text import shortened, wrapped
+from playset.theme.looks import Font
 from playset.ui.widgets import GAP, Button, row_of, star_row
 
 _FOOTER = 72
@@ -30,6 +31,7 @@ class Card:
     stars: int | None = None
     note: str = ""
     world: str = ""
+    font: Font | None = None
 
 
 class Gallery(Menu):
@@ -77,26 +79,31 @@ class Gallery(Menu):
 
     def contents(self) -> list[Item]:
         items: list[Item] = []
-        ink = self.palette.text
         tells_about = self._tells_about
         for one, rect in self._placed():
-            frame = Rect(rect.x + 8, rect.y + 8, rect.width - 16, (rect.width - 16) / PICTURE_SHAPE)
-            if bitmap := one.thumbnail(frame.width):
-                items.append(Picture(bitmap, frame))
-            x = rect.centre[0]
-            y = frame.bottom + 22
-            size = 22 if tells_about else 16
-            items.append(Text(shortened(one.title, size, frame.width), x, y, size, ink))
-            about = wrapped(one.about, 15, frame.width - 8, 2) if tells_about else []
-            for row, line in enumerate(about):
-                items.append(Text(line, x, y + 30 + row * 20, 15, ink, bold=False, opacity=0.75))
-            if one.note:
-                items.append(
-                    Text(shortened(one.note, 14, frame.width), x, y + 24, 14, self.palette.accent)
-                )
-            if one.stars is not None:
-                items += star_row(one.stars, x, y + 25, 21, self.palette)
+            with using_font(one.font or self.palette.font):
+                items += self._card(one, rect, tells_about)
         return items + self._world_name()
+
+    def _card(self, one: Card, rect: Rect, tells_about: bool) -> list[Item]:
+        items: list[Item] = []
+        ink = self.palette.text
+        frame = Rect(rect.x + 8, rect.y + 8, rect.width - 16, (rect.width - 16) / PICTURE_SHAPE)
+        if bitmap := one.thumbnail(frame.width):
+            items.append(Picture(bitmap, frame))
+        x = rect.centre[0]
+        y = frame.bottom + 22
+        size = 22 if tells_about else 16
+        items.append(Text(shortened(one.title, size, frame.width), x, y, size, ink))
+        about = wrapped(one.about, 15, frame.width - 8, 2) if tells_about else []
+        for row, line in enumerate(about):
+            items.append(Text(line, x, y + 30 + row * 20, 15, ink, bold=False, opacity=0.75))
+        if one.note:
+            note = shortened(one.note, 14, frame.width)
+            items.append(Text(note, x, y + 24, 14, self.palette.accent))
+        if one.stars is not None:
+            items += star_row(one.stars, x, y + 25, 21, self.palette)
+        return items
 
     def _footer(self) -> list[Rect]:
         """The two buttons, and the room for a world's name between them."""

@@ -3,14 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from playset.scene.overlay import Bitmap, Item, Panel, Picture, Rect, Text
+from playset.scene.overlay import Bitmap, Item, Panel, Picture, Rect, Text, using_font
 from playset.scene.scene import Scene
 from playset.scene.text import shortened, wrapped
 from playset.theme.looks import Palette, colour
 from playset.ui.screen import Screen
 from playset.ui.widgets import BUTTON_HEIGHT, EDGE, Button, button_width
 
-HOUSE_COLOURS = Palette(*map(colour, ("#2c3550", "#151927", "#f4f6fb", "#323b58", "#ffc83d")))
+HOUSE_COLOURS = Palette(
+    top=colour("#2c3550"),
+    bottom=colour("#151927"),
+    text=colour("#f4f6fb"),
+    panel=colour("#323b58"),
+    accent=colour("#ffc83d"),
+)
 
 HEADER = 124
 SPACING = 20
@@ -101,13 +107,15 @@ class MenuScreen(Screen):
         self.menu.height = self.height
 
     def buttons(self) -> list[Button]:
-        return self.menu.buttons()
+        with using_font(self.menu.palette.font):
+            return self.menu.buttons()
 
     def scene(self) -> Scene:
         menu = self.menu
-        items = self._heading() + menu.backing()
-        items += self.draw_buttons(self.buttons(), menu.palette)
-        items += menu.contents()
+        with using_font(menu.palette.font):
+            items = self._heading() + menu.backing()
+            items += self.draw_buttons(self.buttons(), menu.palette)
+            items += menu.contents()
         return Scene(self.width, self.height, menu.palette, None, items)
 
     def shortcut(self, name: str) -> None:

@@ -360,7 +360,7 @@ class App(Shell):
         theme = self._content.theme(session.game)
         callbacks = replace(callbacks, menu=lambda: self._pause(stage))
         stage: Stage = stage_of(session, theme, callbacks, self.profile.settings)
-        self.show(stage, theme)
+        self.show(stage, stage.theme)
         return stage
 
 

@@ -1,14 +1,15 @@
 """`playset play --watch`: the app takes up its files again when one of them changes."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from playset.app.navigation import App
 from playset.documents.problems import ContentError
-from playset.documents.reading import read_file
+from playset.documents.reading import read_file, reading_through
 from playset.documents.source import Source
-from playset.documents.watching import Watch
+from playset.documents.watching import Watch, noting_files
 
 INTERVAL_SECONDS = 0.25
 
@@ -16,14 +17,19 @@ _log = logging.getLogger(__name__)
 
 
 class Reloader:
-    """Watches whatever is read through `read`. `begin` opens the app's first screen."""
+    """Watches whatever is read while it is `watching`. `begin` opens the app's first screen."""
 
     def __init__(self, begin: Callable[[App], None]) -> None:
         self._begin = begin
         self._watch = Watch()
         self._is_due = False
 
-    def read(self, path: Path) -> Source:
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        with reading_through(self._read), noting_files(self._watch.add):
+            yield
+
+    def _read(self, path: Path) -> Source:
         self._watch.add(path)
         self._watch.add(path.parent / "levels")
         return read_file(path)

@@ -90,8 +90,8 @@ class Thumbnails:
 
 def sources_of(game: Game, path: Path | None) -> list[Path]:
     """The level, and the folders whose files could change how it looks."""
-    boards = [folder / "boards" for folder in game.folders]
-    return [path or game.path, *game.folders, *boards, data_folder("content")]
+    inner = [folder / name for folder in game.folders for name in ("boards", "art")]
+    return [path or game.path, *game.folders, *inner, data_folder("content")]
 
 
 def posed(game: Game, level: Level, seed: int, moves: int) -> Match:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from playset.boards.reading import read_board
 from playset.checking.finding import files_of
@@ -20,6 +21,9 @@ from playset.engine.match import Match
 from playset.engine.targets import ruleset_of
 from playset.search.long_rules import start_match
 
+if TYPE_CHECKING:
+    from playset.theme.theme import Theme
+
 
 class Checker:
     """`report` gathers the problems, and `files` the files looked at.
@@ -33,7 +37,7 @@ class Checker:
         self._prover = prover
         self._games: dict[Path, Game | None] = {}
         self._rulesets: dict[tuple[Path, str], Path] = {}
-        self._themed: set[Game] = set()
+        self._themes: dict[Game, Theme | None] = {}
 
     def check(self, targets: Iterable[str | Path]) -> None:
         """Each is a file, a game's id, or a folder, which is searched to any depth."""
@@ -53,6 +57,8 @@ class Checker:
         elif kind == "level":
             document = load_document(path, "level", self.report)
             game = self._game(self._ruleset_of(document))
+            if "theme" in document:
+                self._check_variant(game, document)
             self._check_start(game, game.read_level(document, self.report))
         elif kind == "theme":
             load_lineage(path, kind, self.report)
@@ -105,9 +111,17 @@ class Checker:
     def _check_theme(self, game: Game, only_if: Path | None = None) -> None:
         from playset.theme.reading import load_theme, theme_file
 
-        if game not in self._themed and only_if in (None, theme_file(game)):
-            self._themed.add(game)
-            load_theme(game, self.report)
+        if game not in self._themes and only_if in (None, theme_file(game)):
+            self._themes[game] = None
+            self._themes[game] = load_theme(game, self.report)
+
+    def _check_variant(self, game: Game, level: Node) -> None:
+        from playset.theme.reading import check_variant
+
+        with self.report.catching():
+            self._check_theme(game)
+        if theme := self._themes[game]:
+            check_variant(level, theme, self.report)
 
     def _check_start(self, game: Game, level: Level) -> None:
         with self.report.gate():

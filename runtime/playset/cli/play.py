@@ -9,7 +9,6 @@ from playset.cli import demo
 from playset.cli.common import add_target, open_level
 from playset.documents.folders import user_folder
 from playset.documents.problems import Report
-from playset.documents.reading import reading_through
 from playset.engine.targets import locate, open_target
 
 if TYPE_CHECKING:
@@ -56,7 +55,7 @@ def _watch(target: str | None, seed: int | None) -> None:
             app.show_launcher()
 
     reloader = Reloader(begin)
-    with reading_through(reloader.read):
+    with reloader.watching():
         in_window(begin, seed, reloader)
 
 

@@ -11,7 +11,7 @@ from playset.cli.export import web_site
 from playset.documents.problems import ContentError
 from playset.documents.reading import read_file, reading_through
 from playset.documents.source import Source
-from playset.documents.watching import Watch
+from playset.documents.watching import Watch, noting_files
 
 if TYPE_CHECKING:
     from playset.publishing import Files
@@ -68,5 +68,5 @@ def _site(options: argparse.Namespace, watch: Watch) -> "Files":
         watch.add(path.parent / "levels")
         return read_file(path)
 
-    with reading_through(read):
+    with reading_through(read), noting_files(watch.add):
         return web_site(options.target, is_watched=options.watch)

@@ -65,11 +65,12 @@ class Cause(Enum):
 
     BAD_SHAPE = "An outline, a polygon or a box has no inside, or is not convex."
     BAD_SOUND = "Notes, an instrument or an audio file cannot be played."
+    BAD_ART = "A picture, a model or a font is damaged, or uses what Playset cannot draw."
     BROKEN_SAVE = "A save's moves do not lead to the position that it records."
 
     BAD_IMPORT = "A Tiled map, a collection or a packed game is damaged, or cannot be used."
     UNMAPPED_TILE = "A tile stands for nothing in the legend, so its cells are left open."
-    LEFT_OUT = "Part of an imported file has no place in a level."
+    LEFT_OUT = "Part of an imported file has no place in a level, or part of a model is not drawn."
 
     @property
     def code(self) -> str:

@@ -13,6 +13,7 @@ from playset.documents.causes import Cause
 from playset.documents.data import data_folder
 from playset.documents.nodes import Node
 from playset.documents.problems import mistake, quoted, suggest
+from playset.documents.watching import note_file
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
@@ -131,18 +132,22 @@ def _as_stored(folder: Path, name: str) -> Path:
     return next((path for path in spellings if path.exists()), spellings[0])
 
 
-def named_file(name: Node) -> Path:
-    """The file that content names, beside the naming file or at the top of its project."""
+def named_file(name: Node, within: Path | None = None) -> Path:
+    """The file that content names, beside the naming file or at the top of its project.
+
+    A name that is written in some other file of the project starts `within` that one's folder.
+    """
     origin = name.place.source.path
     project = project_of(origin)
-    for folder in (origin.parent, project):
+    starts = (within,) if within else (origin.parent, project)
+    for folder in starts:
         try:
             path = _as_stored(folder, name.text.replace("\\", "/")).resolve()
             exists = path.is_file()
         except (OSError, ValueError, RuntimeError):
             continue
         if not any(path.is_relative_to(top.resolve()) for top in (project, data_folder("content"))):
-            if folder == origin.parent:
+            if folder == starts[0]:
                 message = f"{quoted(name.text)} is outside this project's folder"
                 raise mistake(
                     Cause.OUTSIDE_PROJECT,
@@ -150,10 +155,12 @@ def named_file(name: Node) -> Path:
                     message,
                     f"move the file into {project.name}/",
                 )
-        elif exists:
+            continue
+        note_file(path)
+        if exists:
             return path
-    folders = (project, project / "boards")
-    nearby = [path for folder in folders for path in documents_in(folder)]
+    folders = (project, project / "boards", project / "art")
+    nearby = [path for folder in folders for path in _listing(folder) if path.is_file()]
     names = [path.relative_to(project).as_posix() for path in nearby]
     suggestion = suggest(name.text, names, "check the path, which starts at the game's folder")
     raise mistake(

@@ -24,7 +24,10 @@ MAX_FILES = 10_000
 MAX_PACK_BYTES = 128 * 1024 * 1024
 
 # Nothing else is packed, or unpacked.
-SUFFIXES = (*folders.SUFFIXES, ".wav", ".flac", ".ogg", ".mp3", ".txt", ".md")
+SUFFIXES = (
+    *(*folders.SUFFIXES, ".txt", ".md", ".wav", ".flac", ".ogg", ".mp3"),
+    *(".png", ".jpg", ".jpeg", ".webp", ".glb", ".gltf", ".bin", ".ttf", ".otf"),
+)
 
 _KEPT = 20
 _IS_UTF_8 = 0x800

@@ -39,7 +39,8 @@ def schema_at(kind: str, keys: Sequence[str | int]) -> Schema:
 
 def follow(schema: Schema, kind: str) -> tuple[Schema, str]:
     while "$ref" in schema:
-        file, _, name = schema["$ref"].partition("#/$defs/")
+        file, _, pointer = schema["$ref"].partition("#/")
+        section, name = pointer.split("/")
         kind = file.removesuffix(".schema.json") or kind
-        schema = schema_of(kind)["$defs"][name]
+        schema = schema_of(kind)[section][name]
     return schema, kind

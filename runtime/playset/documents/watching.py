@@ -1,8 +1,28 @@
 """Notices files that change. It asks, since a notifier loses a file that is saved by renaming."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 Stamp = tuple[int, ...] | None
+
+_noter: ContextVar[Callable[[Path], None]] = ContextVar("noter")
+
+
+@contextmanager
+def noting_files(note: Callable[[Path], None]) -> Iterator[None]:
+    """Tells of each file that content names, such as a picture, whether or not it is there."""
+    token = _noter.set(note)
+    try:
+        yield
+    finally:
+        _noter.reset(token)
+
+
+def note_file(path: Path) -> None:
+    if note := _noter.get(None):
+        note(path)
 
 
 def stamp_of(path: Path) -> Stamp:

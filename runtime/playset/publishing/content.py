@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playset.documents import editions, folders
 from playset.documents.data import data_folder
-from playset.documents.loading import load_lineage
+from playset.documents.loading import load_lineage, merge
 from playset.documents.problems import Report, shown_path
 from playset.documents.reading import parse, read_source, reading_through
 from playset.documents.schema import KINDS, schema_of
@@ -17,6 +17,7 @@ from playset.engine.level import Level
 from playset.exchange.drafts import CannotExport
 from playset.hosts.web.baked import key_of, node_as_data, outline_key
 from playset.publishing import Files
+from playset.publishing.art import ArtFile, stand_in
 from playset.render import wood
 from playset.scene.shapes import Floats, Triangulator, triangles, triangulator
 from playset.theme.looks import MeshShape
@@ -38,6 +39,7 @@ class SiteContent:
         self._sources: dict[Path, Source] = {}
         self.themes: dict[Game, Theme] = {}
         self.levels: dict[Game, list[Level]] = {}
+        self.art: dict[Path, ArtFile] = {}
         self._shapes: set[MeshShape] = set()
         # Whoever asked for the site may be watching what is read, or have unsaved text.
         self._context = copy_context()
@@ -57,6 +59,7 @@ class SiteContent:
                 files[self._place(sound.path)] = json.dumps(
                     recordings().describe(sound.path)
                 ).encode()
+        files |= {self._place(path): stand_in(art) for path, art in self.art.items()}
         for kind in KINDS:
             files[f"{_DATA}/schemas/{kind}.schema.json"] = json.dumps(schema_of(kind)).encode()
         files[f"{_DATA}/baked/outlines.json"] = json.dumps(_outlines(self._shapes)).encode()
@@ -65,9 +68,17 @@ class SiteContent:
         return files | self._editions()
 
     def sounds(self) -> list[Sound]:
-        tracks = [house_sounds(), *(theme.soundtrack for theme in self.themes.values())]
+        themes = [
+            one for theme in self.themes.values() for one in (theme, *theme.variants.values())
+        ]
+        tracks = [house_sounds(), *(theme.soundtrack for theme in themes)]
         found = (sound for track in tracks for sound in (*track.effects.values(), track.music))
         return list(dict.fromkeys(filter(None, found)))
+
+    def text(self) -> str:
+        """All that is written in the games, with its escapes read."""
+        trees = [parse(source).plain() for source in self._sources.values()]
+        return json.dumps([trees, list(map(str, self._sources))], ensure_ascii=False)
 
     def _read(self, path: Path) -> Source:
         if path not in self._sources:
@@ -78,8 +89,13 @@ class SiteContent:
         report = Report()
         self.themes[game] = load_theme(game, report)
         self.levels[game] = [game.level_at(path, report) for path in game.boards]
-        shapes = PartReader(theme_document(game, report), game.rules, report).shapes
-        self._shapes.update(filter(None, shapes.values()))
+        self.art |= self.themes[game].art_files
+        document = theme_document(game, report)
+        for variant in (document, *document["variants"].entries.values()):
+            meshes = PartReader(merge([document, variant]), game.rules, report).meshes.values()
+            self._shapes.update(
+                shape for one in meshes for shape, _ in one or () if not shape.corners
+            )
 
     def _place(self, path: Path) -> str:
         """A built-in file keeps its place, and any other goes in the player's library."""

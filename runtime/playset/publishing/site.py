@@ -12,12 +12,13 @@ from PIL import Image
 from playset.app.menus import HOUSE_COLOURS
 from playset.exchange.drafts import CannotExport
 from playset.hosts.web.speakers import sound_key
-from playset.publishing import Files, bundles, downloads, media
+from playset.publishing import Files, art, bundles, downloads, media
 from playset.publishing.content import SiteContent
 from playset.publishing.folder import SERVICE_WORKER
 from playset.publishing.notices import notices
 from playset.publishing.searches import compiled_searches
 from playset.scene.text import font_file
+from playset.theme.looks import Font
 
 _STATIC = bundles.PACKAGE / "hosts" / "web" / "static"
 _PYODIDE = f"pyodide-{downloads.PYODIDE_VERSION}"
@@ -85,16 +86,23 @@ class _Site:
                 "wasm": (f"{_PYODIDE}/pyodide.asm.wasm", len(pyodide["pyodide.asm.wasm"])),
                 "stdlib": self._add_sized("python", ".bin", bundles.standard_library()),
             },
-            "fonts": {
-                name: self._add("fonts", ".ttf", font_file(bold).read_bytes())
-                for name, bold in (("Playset", False), ("Playset Bold", True))
-            },
         }
 
     def _add_media(self, content: SiteContent) -> dict[str, object]:
         sounds = {sound_key(sound): media.as_mp3(sound) for sound in content.sounds()}
         searches = compiled_searches(content.levels)
+        fonts = {
+            "Playset": font_file(False).read_bytes(),
+            "Playset Bold": font_file(True).read_bytes(),
+        }
+        own_fonts = (one for one in content.art.values() if isinstance(one, Font))
+        fonts |= {font.key: art.cut_down(font, content.text()) for font in own_fonts}
         return {
+            "fonts": {name: self._add("fonts", ".ttf", data) for name, data in fonts.items()},
+            "pictures": {
+                one.key: self._add("pictures", ".webp", art.as_webp(one))
+                for one in art.textures_in(content.art.values())
+            },
             "sounds": {key: self._add("sounds", ".mp3", data) for key, data in sounds.items()},
             "searches": {
                 key: self._add("searches", ".wasm", data) for key, data in searches.items()

@@ -18,14 +18,15 @@ def upload(target: int, buffer: int, data: NDArray[Any]) -> None:
     gl.fill_buffer(target, data)
 
 
-def describe_attributes(first: int, sizes: tuple[int, ...], per_instance: bool) -> None:
-    """Says that the bound buffer holds rows of floats, cut into attributes of these sizes."""
-    for index, size in enumerate(sizes):
-        location = first + index
-        offset = 4 * sum(sizes[:index])
+def describe_attributes(sizes: dict[int, int], per_instance: bool) -> None:
+    """Says that the bound buffer holds rows of floats, cut into attributes by their locations."""
+    stride = 4 * sum(sizes.values())
+    offset = 0
+    for location, size in sizes.items():
         gl.glEnableVertexAttribArray(location)
-        gl.glVertexAttribPointer(location, size, gl.GL_FLOAT, False, 4 * sum(sizes), offset)
+        gl.glVertexAttribPointer(location, size, gl.GL_FLOAT, False, stride, offset)
         gl.glVertexAttribDivisor(location, int(per_instance))
+        offset += 4 * size
 
 
 def new_texture(
@@ -46,12 +47,15 @@ def set_texture(value: int, *parameters: int) -> None:
 
 class ShaderProgram:
     def __init__(self, vertex: str, fragment: str, shared: str = "", **constants: int) -> None:
-        """`shared` names a file of code that both stages start with."""
+        """`shared` names a file of code that both stages start with. PAINTED adds `image.frag`."""
         header = gl.header
         header += "".join(f"#define {name} {value:d}\n" for name, value in constants.items())
         if shared:
             header += _code(shared)
-        self._name = gl.link(header + _code(f"{vertex}.vert"), header + _code(f"{fragment}.frag"))
+        ending = _code(f"{fragment}.frag")
+        if constants.get("PAINTED"):
+            ending = _code("image.frag") + ending
+        self._name = gl.link(header + _code(f"{vertex}.vert"), header + ending)
 
     def use(self, **uniforms: ArrayLike) -> None:
         """An `int` sets a sampler; anything else is floats, or rows of them, or a 4 x 4 matrix."""

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playset.services import Service
+from playset.theme.looks import Texture
 
 ObjectKind = Literal["Buffer", "Framebuffer", "Renderbuffer", "Texture", "VertexArray"]
 
@@ -39,6 +40,8 @@ class OpenGL(Protocol):
     def fill_texture(
         self, storage: int, size: tuple[int, int], layout: int, type: int, pixels: bytes | None
     ) -> None: ...
+
+    def fill_picture(self, texture: Texture) -> None: ...
 
     def patch_texture(self, region: tuple[int, int, int, int], rgba: bytes) -> None: ...
 

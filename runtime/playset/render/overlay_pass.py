@@ -29,7 +29,7 @@ class OverlayPass:
         self._buffer = gl.create("Buffer")
         gl.glBindVertexArray(self._array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
-        describe_attributes(0, (4, 4, 4, 3), per_instance=True)
+        describe_attributes({0: 4, 1: 4, 2: 4, 3: 3}, per_instance=True)
         self._start_atlas(_FIRST_ATLAS)
 
     def draw(self, items: list[Item], size: tuple[int, int], scale: float) -> None:
@@ -78,7 +78,7 @@ class OverlayPass:
                 region = self._region(item.bitmap, lambda: item.bitmap)
                 return (*_pixels(item.rect, scale), *region, *WHITE, 1, item.radius * scale, 0, 0)
             case Text():
-                words = (item.text, round(item.size * scale, 1), item.bold)
+                words = (item.text, round(item.size * scale, 1), item.bold, item.font)
                 region = self._region(words, lambda: glyphs().paint_text(*words))
                 return _stamp(
                     region, item.x * scale, item.y * scale, item.align, item.colour, item.opacity

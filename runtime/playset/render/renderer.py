@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from playset.render import wood
+from playset.render.background_pass import BackgroundPass
 from playset.render.framebuffer import Framebuffer
-from playset.render.gl_objects import ShaderProgram, gl
+from playset.render.gl_objects import gl
 from playset.render.overlay_pass import OverlayPass
+from playset.render.textures import Textures
 from playset.render.world_pass import WorldPass
 from playset.scene.scene import Scene
 
@@ -42,8 +44,8 @@ class Renderer:
             name in driver for name in ("llvmpipe", "software", "swiftshader")
         )
         self.quality = "auto"
-        self._background = ShaderProgram("background", "background")
-        self._no_vertices = gl.create("VertexArray")
+        self._textures = Textures()
+        self._background = BackgroundPass(self._textures)
         self._world = cache(WorldPass)
         self._overlay = OverlayPass()
         self._framebuffers: dict[tuple[int, int, int], Framebuffer] = {}
@@ -56,15 +58,13 @@ class Renderer:
         framebuffer.begin()
         gl.glDisable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-        self._background.use(top=scene.palette.top, bottom=scene.palette.bottom)
-        gl.glBindVertexArray(self._no_vertices)
-        gl.glDrawArrays(gl.GL_TRIANGLES, 0, 3)
+        self._background.draw(scene)
         if world := scene.world:
             projection = world.camera.matrix(scene.width, scene.height)
             drawing = self._world(
-                quality.shadow_size, quality.shadow_taps, self._drafts, self._grain
+                quality.shadow_size, quality.shadow_taps, self._drafts, self._grain, self._textures
             )
-            drawing.draw(world, projection, framebuffer)
+            drawing.draw(world, projection, framebuffer, scene.seconds)
         framebuffer.resolve()
         self._overlay.draw(scene.overlay, framebuffer.size, scale)
         return framebuffer

@@ -15,16 +15,23 @@ from playset.render.gl_objects import (
     set_texture,
     upload,
 )
+from playset.render.textures import Textures
 from playset.scene.camera import corners_of
 from playset.scene.models import Mesh
-from playset.scene.scene import Instances, World
+from playset.scene.scene import Batch, Instances, World
 from playset.scene.shapes import Floats
-from playset.theme.looks import Light, Material
+from playset.scene.sorting import back_to_front, has_soft_edges
+from playset.theme.looks import Light
 
 _FINISHES = ("matte", "gloss", "wood", "pips", "flat")
 _MESHES_KEPT = 128
 _FEW_CORNERS = 8
 _UNROLLED = range(64, 16_384)
+# Which of a picture's pixels are drawn, by their alpha.
+_OVER_HALF = (0.5, 2.0)
+_SOLID = (0.99, 2.0)
+_SOFT = (0.004, 0.99)
+_ALL_THAT_SHOW = (0.004, 2.0)
 
 
 @dataclass(frozen=True)
@@ -72,7 +79,12 @@ def _grain_texture(grain: bytes) -> int:
 
 class WorldPass:
     def __init__(
-        self, shadow_size: int, shadow_taps: int, unrolls: bool, grain: Callable[[], bytes]
+        self,
+        shadow_size: int,
+        shadow_taps: int,
+        unrolls: bool,
+        grain: Callable[[], bytes],
+        textures: Textures,
     ) -> None:
         """A software renderer pays more for an instance than for a few vertices. For its sake, a
         pass that `unrolls` sends many instances of a tiny mesh as one."""
@@ -80,8 +92,9 @@ class WorldPass:
         self._make_grain = grain
         self._shadow_size = shadow_size
         self._shadow_taps = shadow_taps
-        self._casting = self._program("shadow", "flat", quick=False)
-        self._surfaces: dict[str, ShaderProgram] = {}
+        self._textures = textures
+        self._seconds = 0.0
+        self._programs: dict[tuple[str, str, bool], ShaderProgram] = {}
         self._meshes: dict[tuple[Mesh, int], _Uploaded] = {}
         self._instances = gl.create("Buffer")
         self._grain = 0
@@ -96,8 +109,11 @@ class WorldPass:
         gl.glDrawBuffer(gl.GL_NONE)
         gl.glReadBuffer(gl.GL_NONE)
 
-    def draw(self, world: World, projection: Floats, framebuffer: Framebuffer) -> None:
+    def draw(
+        self, world: World, projection: Floats, framebuffer: Framebuffer, seconds: float
+    ) -> None:
         batches = world.batches.listed()
+        self._seconds = seconds
         if not self._grain and any(material.finish == "wood" for _, material, _ in batches):
             self._grain = _grain_texture(self._make_grain())
         light_matrix, light_width = _light_matrix(world)
@@ -114,8 +130,8 @@ class WorldPass:
         lights = (lighting.key, lighting.fill, lighting.rim)
         texel = light_width / self._shadow_size
         blur = max(lighting.softness, texel / 2)
-        for finish in {material.finish for _, material, _ in batches}:
-            self._surface(finish).use(
+        for kind in {(material.finish, mesh.is_painted) for mesh, material, _ in batches}:
+            self._program("surface", *kind).use(
                 shadows=0,
                 grain=1,
                 projection=projection,
@@ -127,42 +143,63 @@ class WorldPass:
                 blur=blur / light_width,
                 lift=blur + 1.5 * texel,
             )
-        for mesh, material, rows in batches:
-            (gl.glEnable if material.opacity < 1 else gl.glDisable)(gl.GL_BLEND)
-            self._surface(material.finish).use(
-                box=mesh.bounds,
-                outline=float(material.outline),
-                outline_colour=material.outline_colour,
-                grain_colour=material.grain or np.multiply(material.colour or (1, 1, 1), 0.7),
-            )
-            self._draw_batch(mesh, rows, outlined=material.outline > 0)
+        self._draw_surfaces(batches, world.camera.axes[2])
         gl.glDisable(gl.GL_DEPTH_TEST)
         gl.glDisable(gl.GL_CULL_FACE)
         self._forget_old_meshes(len(batches))
 
-    def _cast_shadows(
-        self, batches: list[tuple[Mesh, Material, Instances]], matrix: Floats
-    ) -> None:
+    def _draw_surfaces(self, batches: list[Batch], to_eye: Floats) -> None:
+        gl.glDisable(gl.GL_BLEND)
+        for batch in batches:
+            if batch[1].opacity == 1:
+                self._draw_surface(batch, _SOLID if has_soft_edges(batch[1]) else _OVER_HALF)
+        gl.glEnable(gl.GL_BLEND)
+        blended = [one for one in batches if one[1].opacity < 1 or has_soft_edges(one[1])]
+        for batch in back_to_front(blended, to_eye):
+            # A picture's faint pixels must not hide what is drawn behind them later.
+            gl.glDepthMask(not has_soft_edges(batch[1]))
+            self._draw_surface(batch, _SOFT if batch[1].opacity == 1 else _ALL_THAT_SHOW)
+        gl.glDepthMask(True)
+
+    def _draw_surface(self, batch: Batch, alphas: tuple[float, float]) -> None:
+        mesh, material, rows = batch
+        program = self._program("surface", material.finish, mesh.is_painted)
+        program.use(
+            box=mesh.bounds,
+            outline=float(material.outline),
+            outline_colour=material.outline_colour,
+            grain_colour=material.grain or np.multiply(material.colour or (1, 1, 1), 0.7),
+        )
+        if mesh.is_painted:
+            program.use(alphas=alphas, **self._textures.bind(material.image, self._seconds))
+        self._draw_batch(mesh, rows, outlined=material.outline > 0)
+
+    def _cast_shadows(self, batches: list[Batch], matrix: Floats) -> None:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._shadow_frame)
         gl.glViewport(0, 0, self._shadow_size, self._shadow_size)
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
-        self._casting.use(projection=matrix)
-        for mesh, material, rows in batches:
-            if material.shadow:
-                self._draw_batch(mesh, rows, outlined=False)
+        in_use = None
+        for mesh, material, rows in (batch for batch in batches if batch[1].shadow):
+            has_holes = bool(material.image and material.image.texture.transparency != "none")
+            program = self._program("shadow", "flat", has_holes)
+            if program is not in_use:
+                program.use(projection=matrix)
+                in_use = program
+            if has_holes:
+                program.use(**self._textures.bind(material.image, self._seconds))
+            self._draw_batch(mesh, rows, outlined=False)
 
-    def _surface(self, finish: str) -> ShaderProgram:
+    def _program(self, fragment: str, finish: str, is_painted: bool) -> ShaderProgram:
         """One program for each finish, since a software renderer pays for every branch."""
-        if finish not in self._surfaces:
-            quick = finish == "flat" or (self._shadow_taps == 1 and finish != "gloss")
-            self._surfaces[finish] = self._program("surface", finish, quick)
-        return self._surfaces[finish]
-
-    def _program(self, fragment: str, finish: str, quick: bool) -> ShaderProgram:
-        flags = {name.upper(): name == finish for name in _FINISHES}
-        return ShaderProgram(
-            "mesh", fragment, "lighting", TAPS=self._shadow_taps, QUICK=quick, **flags
-        )
+        key = (fragment, finish, is_painted)
+        if key not in self._programs:
+            flags = {name.upper(): name == finish for name in _FINISHES}
+            is_draft = self._shadow_taps == 1 and finish != "gloss"
+            flags["QUICK"] = fragment == "surface" and (finish == "flat" or is_draft)
+            self._programs[key] = ShaderProgram(
+                "mesh", fragment, "lighting", TAPS=self._shadow_taps, PAINTED=is_painted, **flags
+            )
+        return self._programs[key]
 
     def _draw_batch(self, mesh: Mesh, rows: Instances, outlined: bool) -> None:
         corners = len(mesh.vertices)
@@ -184,7 +221,7 @@ class WorldPass:
     def _upload(self, mesh: Mesh, copies: int) -> _Uploaded:
         surface = mesh.vertices.copy()
         shell = mesh.vertices.copy()
-        surface[:, 6:] = 0
+        surface[:, 6:9] = 0
         shell[:, 3:6] = 0
         parts = [(surface, mesh.indices)] * copies + [(shell, mesh.indices[::-1])]
         indices = [order + np.uint32(len(surface) * n) for n, (_, order) in enumerate(parts)]
@@ -192,10 +229,11 @@ class WorldPass:
         array = gl.create("VertexArray")
         gl.glBindVertexArray(array)
         upload(gl.GL_ARRAY_BUFFER, buffers[0], np.concatenate([corners for corners, _ in parts]))
-        describe_attributes(0, (3, 3, 3), per_instance=False)
+        sizes = {0: 3, 1: 3, 2: 3} | ({8: 2, 9: 3} if mesh.is_painted else {})
+        describe_attributes(sizes, per_instance=False)
         upload(gl.GL_ELEMENT_ARRAY_BUFFER, buffers[1], np.concatenate(indices))
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._instances)
-        describe_attributes(3, (3, 4, 4, 4), per_instance=copies == 1)
+        describe_attributes({3: 3, 4: 4, 5: 4, 6: 4, 7: 1}, per_instance=copies == 1)
         return _Uploaded(array, buffers)
 
     def _forget_old_meshes(self, in_use: int) -> None:

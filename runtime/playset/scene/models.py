@@ -7,20 +7,32 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from playset.scene.mapping import all_round, on_each_side
 from playset.scene.shapes import Floats, triangles
-from playset.theme.looks import Material, Part, Parts, Vector
+from playset.theme.art import CORNER_SIZE
+from playset.theme.looks import ROUND_SHAPES, Material, Part, Parts, Vector
 
 # Faces that meet at less than this are shaded as one curved surface.
 _CREASE = np.cos(np.radians(38))
+_PLAIN_SIZE = 9
+_UV = slice(9, 11)
+_TINT = slice(11, 14)
 
 
 @dataclass(frozen=True, eq=False)
 class Mesh:
-    """Each vertex is a position, a normal, and the way out for an outline."""
+    """Each vertex is a position, a normal, and the way out for an outline.
+
+    If it `is_painted`, each also has a place in a picture, and a colour.
+    """
 
     vertices: NDArray[np.float32]
     indices: NDArray[np.uint32]
     bounds: Floats
+
+    @property
+    def is_painted(self) -> bool:
+        return len(self.vertices.T) > _PLAIN_SIZE
 
 
 Model: TypeAlias = tuple[tuple[Mesh, Material], ...]
@@ -36,6 +48,10 @@ def build_model(parts: Parts, facings: tuple[int, ...], sites: tuple[int, int] =
     for material, pieces in corners.items():
         merged = np.concatenate(pieces)
         merged[:, :2] += np.sign(merged[:, :2].round(6)) * (np.array(sites) - 1) / 2
+        if len(merged) and material.image and material.image.span:
+            merged[:, _UV] = on_each_side(merged[:, :3], material.image.span)
+        if material.image is None and (merged[:, _TINT] == 1).all():
+            merged = merged[:, :_PLAIN_SIZE]
         if len(merged):
             vertices, indices = np.unique(merged.round(5), axis=0, return_inverse=True)
             bounds = np.array([merged[:, :3].min(axis=0), merged[:, :3].max(axis=0)])
@@ -70,11 +86,35 @@ def rotation(degrees: Vector) -> Floats:
 
 
 def _placed(part: Part, facing: int) -> Floats:
-    corners = _shaded(triangles(part.shape) * part.scale, part.shape.faceted)
+    corners = _given(part) if part.shape.corners else _built(part)
     turn = rotation((0, 0, 45 * facing)) @ rotation(part.turn)
-    placed: Floats = (corners.reshape(-1, 3, 3) @ turn.T).reshape(-1, 9)
-    placed[:, :3] += part.at
-    return placed
+    corners[:, :9] = (corners[:, :9].reshape(-1, 3, 3) @ turn.T).reshape(-1, 9)
+    corners[:, :3] += part.at
+    return corners
+
+
+def _built(part: Part) -> Floats:
+    corners = _shaded(triangles(part.shape) * part.scale, part.shape.faceted)
+    paint = np.ones((len(corners), 5))
+    if part.material.image and len(corners):
+        is_round = part.shape.shape in ROUND_SHAPES
+        paint[:, :2] = all_round(corners[:, :3]) if is_round else on_each_side(corners[:, :3], 0)
+    return np.hstack([corners, paint])
+
+
+def _given(part: Part) -> Floats:
+    given = np.frombuffer(part.shape.corners, np.float32).reshape(-1, CORNER_SIZE).astype(float)
+    positions = given[:, :3] * part.scale
+    normals = outward = _unit(given[:, 3:6] / part.scale)
+    if part.material.outline:
+        point = np.unique(positions.round(6) + 0.0, axis=0, return_inverse=True)[1].ravel()
+        totals = np.zeros_like(positions)
+        np.add.at(totals, point, normals)
+        outward = _unit(totals[point])
+    uv = given[:, 6:8]
+    if part.material.image and not uv.any():
+        uv = on_each_side(positions, 0)
+    return np.hstack([positions, normals, outward, uv, given[:, 8:]])
 
 
 def _unit(vectors: Floats) -> Floats:

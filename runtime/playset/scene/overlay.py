@@ -1,9 +1,24 @@
 """The flat things drawn over the board. Sizes are in the window's logical pixels."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from playset.theme.looks import Colour
+from playset.theme.looks import Colour, Font
+
+# The theme's font, in which text is measured and made.
+current_font: ContextVar[Font | None] = ContextVar("current_font", default=None)
+
+
+@contextmanager
+def using_font(font: Font | None) -> Iterator[None]:
+    token = current_font.set(font)
+    try:
+        yield
+    finally:
+        current_font.reset(token)
 
 
 @dataclass(frozen=True)
@@ -63,6 +78,7 @@ class Text:
     align: float = 0.5
     bold: bool = True
     opacity: float = 1
+    font: Font | None = field(default_factory=current_font.get)
 
 
 @dataclass(frozen=True)

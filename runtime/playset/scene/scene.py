@@ -13,6 +13,7 @@ from playset.scene.shapes import Floats
 from playset.theme.looks import Lighting, Material, Palette
 
 Instances: TypeAlias = NDArray[np.float32]
+Batch: TypeAlias = tuple[Mesh, Material, Instances]
 
 # The columns of an array of instances. TURN is a quaternion, with its real part last.
 POSITION = slice(0, 3)
@@ -21,7 +22,8 @@ GLOW = 6
 COLOUR = slice(7, 10)
 OPACITY = 10
 TURN = slice(11, 15)
-INSTANCE_SIZE = 15
+FRAME = 15
+INSTANCE_SIZE = 16
 
 _UNTURNED = (0, 0, 0, 1)
 
@@ -82,10 +84,8 @@ class Batches:
         twin.extend(self)
         return twin
 
-    def listed(self) -> list[tuple[Mesh, Material, Instances]]:
-        """Solid batches first, since translucent ones blend with what is behind them."""
-        merged = [(*key, np.concatenate(rows)) for key, rows in self._gathered.items()]
-        return sorted(merged, key=lambda batch: batch[1].opacity < 1)
+    def listed(self) -> list[Batch]:
+        return [(*key, np.concatenate(rows)) for key, rows in self._gathered.items()]
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,9 +100,16 @@ class World:
 
 @dataclass(frozen=True, eq=False)
 class Scene:
+    """`seconds` picks the frames of animated pictures.
+
+    If this is only a strip of a wider scene, `strip_of` has its left edge and the whole width.
+    """
+
     width: float
     height: float
     palette: Palette
     world: World | None = None
     overlay: list[Item] = field(default_factory=list)
     in_motion: bool = False
+    seconds: float = 0
+    strip_of: tuple[float, float] | None = None

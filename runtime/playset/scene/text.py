@@ -1,22 +1,27 @@
-"""Fits text to a width, in the font that ships with Playset, so that it is alike everywhere."""
+"""Fits text to a width, in a font that ships with the game, so that it is alike everywhere."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
-from playset.scene.overlay import Bitmap
+from playset.scene.overlay import Bitmap, current_font
 from playset.services import Service
+from playset.theme.looks import Font
 
 _FOLDER = Path(__file__).parent / "fonts"
 _CAPITAL_HEIGHT = 0.72
+# Chinese and Japanese have no spaces, and a line may end after any character but before a stop.
+_IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
+_WORDS = re.compile(rf"(\s*)([{_IDEOGRAPHS}][\u3001\u3002\uff01\uff0c\uff1f]*|[^\s{_IDEOGRAPHS}]+)")
 
 
 class Glyphs(Protocol):
-    """What is painted is white, on nothing."""
+    """What is painted is white, on nothing. What a theme's `font` lacks is in the bundled one."""
 
-    def measure(self, text: str, size: float, bold: bool) -> float: ...
+    def measure(self, text: str, size: float, bold: bool, font: Font | None) -> float: ...
 
-    def paint_text(self, text: str, size: float, bold: bool) -> Bitmap:
+    def paint_text(self, text: str, size: float, bold: bool, font: Font | None) -> Bitmap:
         """With the capitals centred in it."""
 
     def paint_icon(self, name: str, size: int) -> Bitmap:
@@ -30,18 +35,26 @@ def font_file(bold: bool) -> Path:
     return _FOLDER / f"Manrope-{'Extra' if bold else 'Semi'}Bold.ttf"
 
 
-@lru_cache(maxsize=2048)
 def text_width(text: str, size: float, bold: bool = True) -> float:
-    return glyphs().measure(text, size, bold)
+    return _width(text, size, bold, current_font.get())
+
+
+def shortened(text: str, size: float, width: float, bold: bool = True) -> str:
+    """The text, cut with an ellipsis if it is wider than `width`."""
+    return _shortened(text, size, width, bold, current_font.get())
+
+
+@lru_cache(maxsize=2048)
+def _width(text: str, size: float, bold: bool, font: Font | None) -> float:
+    return glyphs().measure(text, size, bold, font)
 
 
 @lru_cache(maxsize=1024)
-def shortened(text: str, size: float, width: float, bold: bool = True) -> str:
-    """The text, cut with an ellipsis if it is wider than `width`."""
-    if text_width(text, size, bold) <= width:
+def _shortened(text: str, size: float, width: float, bold: bool, font: Font | None) -> str:
+    if _width(text, size, bold, font) <= width:
         return text
     text = text[: max(0, int(4 * width / size))]
-    while text and text_width(f"{text}…", size, bold) > width:
+    while text and _width(f"{text}…", size, bold, font) > width:
         text = text[:-1]
     return f"{text.rstrip()}…"
 
@@ -49,8 +62,8 @@ def shortened(text: str, size: float, width: float, bold: bool = True) -> str:
 def wrapped(text: str, size: float, width: float, most: int) -> list[str]:
     """At most `most` lines of plain text."""
     lines = [""]
-    for word in text.split():
-        longer = f"{lines[-1]} {word}".lstrip()
+    for gap, word in _WORDS.findall(text):
+        longer = f"{lines[-1]}{' ' if gap else ''}{word}".lstrip()
         if lines[-1] and len(lines) < most and text_width(longer, size, False) > width:
             lines.append(word)
         else:

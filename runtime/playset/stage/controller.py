@@ -36,7 +36,7 @@ class Controller(ABC):
     """It alone changes the match. A rule that fails raises RuleError from whichever call ran it.
 
     `speed` hastens the computer's play, and `skipping` plays its turns unseen. While the player
-    is being asked something, the match `is_paused`.
+    is being asked something, the match `is_paused`. `seconds` is the time of animated pictures.
     """
 
     is_real_time: ClassVar[bool]
@@ -59,6 +59,7 @@ class Controller(ABC):
         self.speed: float = SPEEDS[0]
         self.skipping = False
         self.is_paused = False
+        self.seconds = 0.0
         self._answers: tuple[Position, Answering] | None = None
 
     @property
@@ -117,6 +118,11 @@ class Controller(ABC):
             "speed": Command(self._next_speed, label=f"{self.speed:g}\N{MULTIPLICATION SIGN}"),
             "skip": Command(partial(setattr, self, "skipping", True), can_skip),
         }
+
+    def animate_pictures(self, seconds: float) -> None:
+        if not self.settings.reduced_motion:
+            self.screen.changed |= self.theme.turns_a_frame(self.seconds, self.seconds + seconds)
+            self.seconds += seconds
 
     def restart(self) -> None:
         self.is_paused = False

@@ -1,9 +1,12 @@
 """The screen of a real-time game: its controller, input, view and HUD, put together."""
 
+from dataclasses import replace
+
 from playset.engine.live_position import LivePosition
 from playset.engine.moves import Move
 from playset.engine.position import Position
 from playset.scene.camera import Camera
+from playset.scene.overlay import using_font
 from playset.scene.scene import Batches, Scene
 from playset.stage.arena import view as arena_view
 from playset.stage.arena.follower import Follower
@@ -64,6 +67,7 @@ class LiveStage(Screen):
             return
         seconds = min(seconds, LONGEST_TICK)
         self.changed = True
+        self.controller.animate_pictures(seconds)
         self.controller.tick(seconds)
         self._follower.tick(seconds)
         if self.controller.has_ended and self.focus is not None and self.focus not in self.spots():
@@ -131,9 +135,14 @@ class LiveStage(Screen):
         return super().homes() if homes is None else homes
 
     def buttons(self) -> list[Button]:
-        return self.hud.buttons()
+        with using_font(self.theme.palette.font):
+            return self.hud.buttons()
 
     def scene(self) -> Scene:
+        with using_font(self.theme.palette.font):
+            return replace(self._scene(), seconds=self.controller.seconds)
+
+    def _scene(self) -> Scene:
         controller = self.controller
         camera = self.camera
         jolted = controller.effects.jolted(camera)

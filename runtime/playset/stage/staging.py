@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, TypeAlias, Union
 
 from playset.engine.match import Match
 from playset.language.rules import Rules
+from playset.scene.overlay import using_font
 from playset.scene.scene import Scene
 from playset.stage.callbacks import HostCallbacks
 from playset.stage.session import Session
@@ -24,13 +25,18 @@ def stage_of(
     settings: Settings | None = None,
 ) -> Stage:
     return _kind_for(session.game.rules)(
-        session, theme, callbacks or HostCallbacks(), settings or Settings()
+        session,
+        theme.for_level(session.level),
+        callbacks or HostCallbacks(),
+        settings or Settings(),
     )
 
 
 def still(match: Match, theme: Theme, width: float, height: float) -> Scene:
     """The game alone, filling a picture."""
-    return _kind_for(match.rules).still(match.position, match.moves, theme, width, height)
+    theme = theme.for_level(match.level)
+    with using_font(theme.palette.font):
+        return _kind_for(match.rules).still(match.position, match.moves, theme, width, height)
 
 
 def _kind_for(rules: Rules) -> type[Stage]:

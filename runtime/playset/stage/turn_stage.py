@@ -5,7 +5,7 @@ from dataclasses import replace
 from playset.engine.moves import Move
 from playset.engine.position import Position
 from playset.scene.camera import Camera
-from playset.scene.overlay import Rect
+from playset.scene.overlay import Rect, using_font
 from playset.scene.scene import Scene
 from playset.stage.animation.move_view import Highlights, MoveView
 from playset.stage.animation.playback import MovePlayback
@@ -92,6 +92,7 @@ class TurnStage(Screen):
         if controller.is_paused:
             return
         self.changed |= self.animating or self._pulses
+        controller.animate_pictures(seconds)
         self.viewport.tick(seconds)
         self.input.tick(seconds)
         controller.tick(seconds)
@@ -193,9 +194,14 @@ class TurnStage(Screen):
             self.refocus()
 
     def buttons(self) -> list[Button]:
-        return self.hud.buttons(self._choice_buttons())
+        with using_font(self.theme.palette.font):
+            return self.hud.buttons(self._choice_buttons())
 
     def scene(self) -> Scene:
+        with using_font(self.theme.palette.font):
+            return replace(self._scene(), seconds=self.controller.seconds)
+
+    def _scene(self) -> Scene:
         effects = self.controller.effects
         camera = self.camera
         jolted = effects.jolted(camera)

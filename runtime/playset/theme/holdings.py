@@ -1,4 +1,4 @@
-"""Reads how a theme shows the rules' fields: as piles, on pieces' faces, and in a dock."""
+"""Reads how a theme shows the rules' fields: as piles, on faces, in a dock, and in the HUD."""
 
 from dataclasses import replace
 
@@ -11,16 +11,18 @@ from playset.language.forms import Type
 from playset.language.kernel.layout import MAX_NUMBER
 from playset.language.parser import normal
 from playset.language.rules import Rules
+from playset.theme.hud import HudItem
 from playset.theme.looks import DockLook, FaceLook, Stack, colour
 from playset.theme.parts import PartReader, named, values_of
 from playset.theme.wording import DEFAULT_THEME, Asking
 
 _HERE = {"here": Type.SITE}
+_MOST_READOUTS = 3
 
 
 def read_stacks(document: Node, parts: PartReader) -> dict[str, Stack]:
-    """With no theme of its own, a game's first number on sites is a stack of counters."""
-    if _is_default(document):
+    """Where a theme has `show_fields`, the first number on sites is a stack of counters."""
+    if _shows_fields(document) and not document["stacks"].entries:
         counter = parts.read(document["board"]["counter"])
         shown = _first_number(parts.rules, "site")
         return {shown.name: Stack(shown, counter, 0.09, 8, numbered=True)} if shown else {}
@@ -37,14 +39,15 @@ def read_stacks(document: Node, parts: PartReader) -> dict[str, Stack]:
 
 
 def read_faces(document: Node, parts: PartReader) -> dict[int, FaceLook]:
-    """With no theme of its own, a game's first number on pieces is written on them."""
+    """Where a theme has `show_fields`, the first number on pieces is written on them."""
     rules = parts.rules
     asking = Asking(parts.rules, parts.report, facts={})
     kinds = {name: kind for kind, name in enumerate([] if rules.dynamics else rules.names.pieces)}
-    if _is_default(document) and (shown := _first_number(rules, "piece")):
+    shown = _first_number(rules, "piece")
+    if shown and _shows_fields(document) and not document["faces"].entries:
         text = f"{shown.name}[here]"
         number = asking.question(Node(text, document.place, text), Type.NUMBER, _HERE)
-        return dict.fromkeys(kinds.values(), FaceLook((number,), size=0.28))
+        return dict.fromkeys(kinds.values(), FaceLook((number,), size=0.28, is_plain=True))
     faces = {}
     for name, node in document["faces"].entries.items():
         with parts.report.catching():
@@ -75,8 +78,24 @@ def read_dock(node: Node, parts: PartReader) -> DockLook | None:
     return DockLook(field, action, node.get("scale"), tray, refused)
 
 
-def _is_default(document: Node) -> bool:
-    return document.place.source.path == DEFAULT_THEME
+def player_readouts(document: Node, asking: Asking) -> tuple[HudItem, ...]:
+    """Where a theme has `show_fields`, each player's first few numbers stand in the HUD."""
+    rules = asking.rules
+    fields = rules.names.fields.values() if _shows_fields(document) and not rules.dynamics else ()
+    own = [one for one in fields if one.per == "player" and one.type in (Type.NUMBER, Type.FLAG)]
+    items = []
+    for field in own[:_MOST_READOUTS]:
+        text = f"{field.name}[player]"
+        given = {"player": Type.PLAYER}
+        value = asking.question(Node(text, document.place, text), None, given)
+        caption = field.name.replace("_", " ")
+        items.append(HudItem("text", "bottom", text=(value,), caption=(caption,), each_player=True))
+    return tuple(items)
+
+
+def _shows_fields(document: Node) -> bool:
+    """A game with no theme does."""
+    return bool(document.get("show_fields", document.place.source.path == DEFAULT_THEME))
 
 
 def _first_number(rules: Rules, holder: str) -> Field | None:

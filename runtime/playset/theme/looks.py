@@ -1,7 +1,7 @@
 """The values that a checked theme is made of."""
 
-from dataclasses import dataclass, replace
-from typing import TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
 
 from playset.language.fields import Field
 from playset.language.forms import Type
@@ -14,6 +14,8 @@ Points: TypeAlias = tuple[tuple[float, float], ...]
 
 WHITE: Colour = (1.0, 1.0, 1.0)
 BLACK: Colour = (0.0, 0.0, 0.0)
+
+ROUND_SHAPES = ("sphere", "lathe")
 
 
 def colour(text: str) -> Colour:
@@ -28,12 +30,81 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+def multiplied(one: Colour, other: Colour) -> Colour:
+    return one[0] * other[0], one[1] * other[1], one[2] * other[2]
+
+
 def is_light(shade: Colour) -> bool:
     return 0.3 * shade[0] + 0.59 * shade[1] + 0.11 * shade[2] > 0.6
 
 
 @dataclass(frozen=True)
+class Texture:
+    """`key` tells it by its pixels. `rgba` is multiplied by its alpha, with rows from the top.
+
+    A browser keeps the pixels itself, and leaves `rgba` empty.
+    """
+
+    key: str
+    size: tuple[int, int]
+    transparency: Literal["none", "cut", "soft"]
+    average: Colour
+    rgba: bytes = field(default=b"", compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Font:
+    key: str
+    characters: frozenset[int] = field(default=frozenset(), compare=False, repr=False)
+    data: bytes = field(default=b"", compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class JoinRule:
+    """Steps right and up to the sites that must be alike, and to those that must not."""
+
+    alike: tuple[tuple[int, int], ...]
+    unlike: tuple[tuple[int, int], ...]
+    frames: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Joining:
+    """The first rule that fits picks a site's frame. What is `outside` the board may be alike."""
+
+    rules: tuple[JoinRule, ...]
+    otherwise: int
+    outside: bool
+
+
+@dataclass(frozen=True)
+class Image:
+    """A texture in use. It is cut into a `sheet` of columns and rows, whose `frames` are shown in
+    turn. With a `span`, it is so many sites wide, or pixels in a background, and repeats."""
+
+    texture: Texture
+    sheet: tuple[int, int] = (1, 1)
+    frames: tuple[int, ...] = (0,)
+    fps: float = 0
+    sharp: bool = False
+    span: float = 0
+    repeats: bool = False
+    joining: Joining | None = None
+
+    @property
+    def aspect(self) -> float:
+        """A frame's height, for a width of 1."""
+        width, height = self.texture.size
+        return height / self.sheet[1] / (width / self.sheet[0])
+
+    def frame_at(self, seconds: float) -> int:
+        return self.frames[int(seconds * self.fps) % len(self.frames)]
+
+
+@dataclass(frozen=True)
 class MeshShape:
+    """A sprite's or a model's `corners` are given outright, as `theme/art.py` describes them."""
+
     shape: str
     size: Vector = (1, 1, 1)
     radius: float = 0.5
@@ -48,6 +119,7 @@ class MeshShape:
     recess: float = 0.1
     rim: float = 0
     faceted: bool = False
+    corners: bytes = field(default=b"", repr=False)
 
 
 @dataclass(frozen=True)
@@ -63,6 +135,12 @@ class Material:
     outline_colour: Colour = BLACK
     shadow: bool = True
     shade: float = 0
+    image: Image | None = None
+
+    def seen_colour(self, owner: Colour) -> Colour:
+        """What it comes to from afar."""
+        average = self.image.texture.average if self.image else WHITE
+        return multiplied(self.colour or owner, average)
 
 
 @dataclass(frozen=True)
@@ -136,12 +214,16 @@ class Stack:
 
 @dataclass(frozen=True)
 class FaceLook:
-    """`colours` is in rising order of the least number that picks each."""
+    """`colours` is in rising order of the least number that picks each.
+
+    One that `is_plain` was not asked for by the theme, so it must not hide a piece's kind.
+    """
 
     text: Wording
     size: float = 0.36
     by: Question | None = None
     colours: tuple[tuple[int, Colour], ...] = ()
+    is_plain: bool = False
 
 
 @dataclass(frozen=True)
@@ -219,10 +301,12 @@ class Cues:
 
 @dataclass(frozen=True)
 class Palette:
-    """The colours of a screen's background and widgets."""
+    """A screen's background, the colours of its widgets, and its font."""
 
     top: Colour
     bottom: Colour
     text: Colour
     panel: Colour
     accent: Colour
+    image: Image | None = None
+    font: Font | None = None

@@ -1,16 +1,39 @@
 """Reads a theme's meshes and materials, and the lists of parts made from them."""
 
+import math
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from dataclasses import replace
+from typing import Any, TypeAlias, TypeVar
 
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, mistake, quoted, suggest
 from playset.language.forms import Type
 from playset.language.rules import Rules
-from playset.theme.looks import Material, MeshShape, Part, Parts, colour
+from playset.theme.art import ArtReader
+from playset.theme.images import IMAGE_KEYS, read_image, sprite_shape
+from playset.theme.looks import (
+    ROUND_SHAPES,
+    WHITE,
+    Image,
+    Material,
+    MeshShape,
+    Part,
+    Parts,
+    colour,
+    multiplied,
+)
 
 T = TypeVar("T")
+# A mesh's shapes, each with the material that a sprite or a model brings along.
+Surfaces: TypeAlias = tuple[tuple[MeshShape, Material | None], ...]
+
+# Flat sprites are raised by these heights, so that none shares a plane with what it lies on.
+GROUND_LAYER = 0.003
+PIECE_LAYER = 0.07
+SPRITE_STEP = 0.0003
+# How far before its site's middle an upright sprite has its foot.
+_FOOT = 0.35
 
 _SHAPE_KEYS = {
     "box": ("size", "bevel corner"),
@@ -21,6 +44,7 @@ _SHAPE_KEYS = {
     "extrude": ("outline height", "bevel"),
     "plate": ("outline", ""),
     "well": ("size opening recess", "bevel corner rim"),
+    "sprite": ("image", "sheet frame frames fps sharp join outside upright"),
 }
 
 
@@ -35,10 +59,18 @@ def values_of(node: Node) -> dict[str, Any]:
 def shape_keys(kind: str) -> tuple[list[str], list[str]]:
     """Those that it needs, and those that it may also have."""
     needed, optional = _SHAPE_KEYS[kind]
-    return needed.split(), [*optional.split(), "faceted"]
+    return needed.split(), optional.split() + ([] if kind == "sprite" else ["faceted"])
 
 
-def _shape(node: Node) -> MeshShape:
+def _check_keys(node: Node) -> None:
+    if "model" in node:
+        for entry in (entry for name, entry in node.entries.items() if name != "model"):
+            message = "a model has no other keys"
+            suggestion = "size and turn it where it is a part"
+            raise mistake(Cause.CONFLICTING_KEYS, entry.heading, message, suggestion)
+        return
+    if "shape" not in node:
+        raise mistake(Cause.MISSING_KEY, node.heading, "a mesh needs 'shape' or 'model'", "add one")
     kind = node["shape"].text
     needed, optional = shape_keys(kind)
     takes = f"a {kind} takes: {', '.join([*needed, *optional])}"
@@ -48,6 +80,9 @@ def _shape(node: Node) -> MeshShape:
     for name in needed:
         if name not in node:
             raise mistake(Cause.MISSING_KEY, node["shape"].place, f"a {kind} needs '{name}'", takes)
+
+
+def _shape(node: Node) -> MeshShape:
     shape = MeshShape(**values_of(node))
     if "outline" in node and len(set(shape.outline)) < 3:
         raise mistake(
@@ -59,11 +94,33 @@ def _shape(node: Node) -> MeshShape:
     return shape
 
 
-def _material(node: Node) -> Material:
-    values = values_of(node)
+def _material(node: Node, art: ArtReader) -> Material:
+    image = read_image(node, art)
+    if image is None and "colour" not in node:
+        message = "a material needs 'colour' or 'image'"
+        raise mistake(Cause.MISSING_KEY, node.heading, message, "add one")
+    values = {name: value for name, value in values_of(node).items() if name not in IMAGE_KEYS}
     for name in values.keys() & {"colour", "alternate", "grain", "outline_colour"}:
         values[name] = None if values[name].strip() == "owner" else colour(values[name])
-    return Material(**{"shadow": values.get("opacity", 1) == 1} | values)
+    usual = {"shadow": values.get("opacity", 1) == 1, "colour": WHITE, "image": image}
+    return Material(**usual | values)
+
+
+def _dressed(shape: MeshShape, own: Material | None, given: Material | None) -> Material:
+    """A material that is given to a sprite or a model tints it, and gives it its finish."""
+    if given is None:
+        assert own
+        return own
+    if own is None:
+        # A picture that goes round a shape meets itself.
+        if given.image and shape.shape in ROUND_SHAPES:
+            return replace(given, image=replace(given.image, repeats=True))
+        return given
+    tint = given.colour and multiplied(given.colour, own.colour or WHITE)
+    opacity = given.opacity * own.opacity
+    outline = 0 if shape.shape == "sprite" else given.outline
+    image = given.image or own.image
+    return replace(given, colour=tint, opacity=opacity, outline=outline, image=image)
 
 
 def named(name: Node, known: Mapping[str, T | None], noun: str) -> T:
@@ -81,29 +138,72 @@ def named(name: Node, known: Mapping[str, T | None], noun: str) -> T:
 
 
 class PartReader:
-    def __init__(self, document: Node, rules: Rules, report: Report) -> None:
+    def __init__(
+        self, document: Node, rules: Rules, report: Report, art: ArtReader | None = None
+    ) -> None:
         self.rules = rules
         self.report = report
-        self.shapes: dict[str, MeshShape | None] = dict.fromkeys(document["meshes"].entries)
+        self.art = art or ArtReader(report)
+        self._document = document
+        self.meshes: dict[str, Surfaces | None] = dict.fromkeys(document["meshes"].entries)
         for name, node in document["meshes"].entries.items():
             with report.catching():
-                self.shapes[name] = _shape(node)
-        self.materials: dict[str, Material | None] = {
-            name: _material(node) for name, node in document["materials"].entries.items()
-        }
+                self.meshes[name] = self._surfaces(node)
+        self.materials: dict[str, Material | None] = dict.fromkeys(document["materials"].entries)
+        for name, node in document["materials"].entries.items():
+            with report.catching():
+                self.materials[name] = _material(node, self.art)
 
-    def read(self, listed: Node) -> Parts:
-        parts = []
-        for node in listed.items:
-            values = values_of(node)
-            del values["mesh"]
-            if isinstance(values.get("scale"), int | float):
-                values["scale"] = (values["scale"],) * 3
+    @property
+    def images(self) -> list[Image]:
+        own = (material for mesh in self.meshes.values() for _, material in mesh or ())
+        return [one.image for one in (*own, *self.materials.values()) if one and one.image]
+
+    def read(self, listed: Node, layer: float = PIECE_LAYER) -> Parts:
+        parts: list[Part] = []
+        for index, node in enumerate(listed.items):
             with self.report.catching():
-                values["material"] = named(node["material"], self.materials, "material")
+                parts += self._parts(node, layer + index * SPRITE_STEP)
+        return tuple(parts)
+
+    def _surfaces(self, node: Node) -> Surfaces:
+        _check_keys(node)
+        if "model" in node:
+            surfaces = self.art.model(node["model"]).surfaces
+            return tuple((MeshShape("model", corners=one), paint) for one, paint in surfaces)
+        if image := read_image(node, self.art):
+            unlit = Material(WHITE, "flat", shadow=False, image=image)
+            return ((sprite_shape(image, node.get("upright", False)), unlit),)
+        return ((_shape(node), None),)
+
+    def _parts(self, node: Node, layer: float) -> list[Part]:
+        values = values_of(node)
+        del values["mesh"]
+        given = values.pop("material", None)
+        if isinstance(values.get("scale"), int | float):
+            values["scale"] = (values["scale"],) * 3
+        with self.report.gate():
+            with self.report.catching():
+                given = given and named(node["material"], self.materials, "material")
             with self.report.catching():
                 if "facing" in node:
                     values["facing"] = self.rules.query(node["facing"], Type.DIRECTION, self.report)
-            with self.report.catching():
-                parts.append(Part(named(node["mesh"], self.shapes, "mesh"), **values))
-        return tuple(parts)
+            surfaces = named(node["mesh"], self.meshes, "mesh")
+        if not given and any(own is None for _, own in surfaces):
+            message = "this part needs a 'material'"
+            suggestion = "only sprites and models bring their own"
+            raise mistake(Cause.MISSING_KEY, node["mesh"].place, message, suggestion)
+        parts = [Part(shape, _dressed(shape, own, given), **values) for shape, own in surfaces]
+        mesh = self._document["meshes"][node["mesh"].text]
+        if mesh["shape"].text == "sprite":
+            return [self._laid(parts[0], layer, mesh.get("upright", False))]
+        return parts
+
+    def _laid(self, sprite: Part, layer: float, is_upright: bool) -> Part:
+        x, y, z = sprite.at
+        if not is_upright:
+            return replace(sprite, at=(x, y, z + layer))
+        tilt, turn = (self._document["camera"].get(key) for key in ("tilt", "turn"))
+        x -= _FOOT * math.sin(math.radians(turn))
+        y -= _FOOT * math.cos(math.radians(turn))
+        return replace(sprite, at=(x, y, z + layer), turn=(max(tilt, 0), 0, -turn))

@@ -19,9 +19,11 @@ from playset.language.parser import normal
 from playset.language.rules import Query, Rules
 from playset.search.opponents import strengths
 from playset.theme.arena import read_arena_look
+from playset.theme.art import ArtReader
 from playset.theme.events import EventReader
-from playset.theme.holdings import read_dock, read_faces, read_stacks
+from playset.theme.holdings import player_readouts, read_dock, read_faces, read_stacks
 from playset.theme.hud import read_items, read_screens, read_tips
+from playset.theme.images import read_image
 from playset.theme.looks import (
     BoardLook,
     Colour,
@@ -37,7 +39,8 @@ from playset.theme.looks import (
     View,
     colour,
 )
-from playset.theme.parts import PartReader, frozen, named, values_of
+from playset.theme.parts import GROUND_LAYER, SPRITE_STEP, PartReader, frozen, named, values_of
+from playset.theme.plain_pieces import plain_pieces
 from playset.theme.scores import Soundtrack
 from playset.theme.sound import read_soundtrack
 from playset.theme.theme import NEUTRAL_COLOURS, Theme, nth_colour
@@ -56,6 +59,7 @@ _SEAT_COLOURS = {
     "black": "#2b2d36",
     "white": "#ffffff",
 }
+_BOARD_LAYERS = {"backdrop": -0.02, "base": -0.01, "claim": 0.02}
 
 
 def theme_file(game: Game) -> Path | None:
@@ -67,7 +71,20 @@ def theme_file(game: Game) -> Path | None:
 def load_theme(game: Game, report: Report) -> Theme:
     document = theme_document(game, report)
     with report.gate():
-        return _ThemeReader(document, game.rules, report).theme()
+        reader = _ThemeReader(document, game.rules, report, ArtReader(report), {})
+        theme = reader.theme()
+        for name, variant in document["variants"].entries.items():
+            theme.variants[name] = reader.variant(theme, variant)
+            theme.worlds.update({one.text.casefold(): name for one in variant["worlds"].items})
+        return theme
+
+
+def check_variant(level: Node, theme: Theme, report: Report) -> None:
+    name = level["theme"]
+    if name.text and name.text not in theme.variants:
+        message = f"the theme has no variant {quoted(name.text)}"
+        suggestion = suggest(name.text, theme.variants, "add it under the theme's 'variants'")
+        report.error(Cause.UNKNOWN_NAME, name.place, message, suggestion)
 
 
 def theme_document(game: Game, report: Report) -> Node:
@@ -106,49 +123,101 @@ def _light(node: Node) -> Light:
 
 
 class _ThemeReader:
-    def __init__(self, document: Node, rules: Rules, report: Report) -> None:
+    """`queries` are shared with the variants, which would otherwise compile each again."""
+
+    def __init__(
+        self,
+        document: Node,
+        rules: Rules,
+        report: Report,
+        art: ArtReader,
+        queries: dict[str, Query],
+    ) -> None:
         self.document = document
         self.rules = rules
         self.report = report
-        self.parts = PartReader(document, rules, report)
+        self.parts = PartReader(document, rules, report, art)
+        self._queries = queries
 
     def theme(self) -> Theme:
         document = self.document
         asking = Asking(self.rules, self.report)
         parts = self.parts
-        board = document["board"]
-        lights = document["lights"]
         hud = document["hud"]
-        shades = [document["background"][end] for end in ("top", "bottom")]
-        shades += [hud[name] for name in ("text", "panel", "accent")]
-        plain = {key: frozen(board.get(key)) for key in ("feet", "honeycomb")}
-        built = {key: parts.read(node) for key, node in board.entries.items() if key not in plain}
-        stacks = read_stacks(document, parts)
+        looks = self._looks()
         return Theme(
-            palette=Palette(*(colour(shade.text) for shade in shades)),
-            view=View(**values_of(document["camera"])),
-            player_colours=self._player_colours(),
-            board=BoardLook(**built, feet=plain["feet"], honeycomb=plain["honeycomb"]),
-            scenery=self._scenery(),
-            pieces=self._pieces(),
-            other_pieces=parts.read(document["other_pieces"]),
+            **looks,
             piece_names=self.rules.names.pieces,
             faces=read_faces(document, parts),
-            stacks=stacks,
-            animations=EventReader(document, parts, asking, stacks).read(),
-            hud=read_items(hud["items"], asking),
+            animations=EventReader(document, parts, asking, looks["stacks"]).read(),
+            hud=read_items(hud["items"], asking) + player_readouts(document, asking),
             column=hud.get("column", float("inf")),
             tips=read_tips(document["tips"], asking),
             soundtrack=read_soundtrack(document, self.report),
             arena=read_arena_look(document, asking),
-            dock=read_dock(document["dock"], parts),
             screens=read_screens(document, strengths(self.rules), asking),
-            cues=self._cues(document["cues"]),
-            lighting=Lighting(
+            art_files=parts.art.files,
+        )
+
+    def variant(self, theme: Theme, changes: Node) -> Theme:
+        document = replace(merge([self.document, changes]), place=self.document.place)
+        reader = _ThemeReader(document, self.rules, self.report, self.parts.art, self._queries)
+        soundtrack = theme.soundtrack
+        if "music" in changes:
+            document.entries["music"] = changes["music"]
+            soundtrack = read_soundtrack(document, self.report)
+        return replace(theme, **reader._looks(), soundtrack=soundtrack, variants={}, worlds={})
+
+    def _looks(self) -> dict[str, Any]:
+        """Those fields of a theme that a variant may change."""
+        document = self.document
+        parts = self.parts
+        board = document["board"]
+        lights = document["lights"]
+        plain = {key: frozen(board.get(key)) for key in ("feet", "honeycomb")}
+        built = {
+            key: parts.read(node, _BOARD_LAYERS.get(key, GROUND_LAYER))
+            for key, node in board.entries.items()
+            if key not in plain
+        }
+        palette = self._palette()
+        images = [*parts.images, *filter(None, [palette.image])]
+        return {
+            "palette": palette,
+            "view": View(**values_of(document["camera"])),
+            "player_colours": self._player_colours(),
+            "board": BoardLook(**built, feet=plain["feet"], honeycomb=plain["honeycomb"]),
+            "scenery": self._scenery(),
+            "pieces": self._pieces(),
+            "other_pieces": plain_pieces(document, parts),
+            "stacks": read_stacks(document, parts),
+            "dock": read_dock(document["dock"], parts),
+            "cues": self._cues(document["cues"]),
+            "frame_rates": frozenset(image.fps for image in images if image.fps),
+            "lighting": Lighting(
                 **{name: _light(lights[name]) for name in ("ambient", "key", "fill", "rim")},
                 softness=lights.get("softness"),
             ),
+        }
+
+    def _palette(self) -> Palette:
+        document = self.document
+        top, bottom = (colour(document["background"][end].text) for end in ("top", "bottom"))
+        text, panel, accent = (
+            colour(document["hud"][one].text) for one in ("text", "panel", "accent")
         )
+        palette = Palette(top, bottom, text, panel, accent)
+        with self.report.catching():
+            palette = replace(palette, image=read_image(document["background"], self.parts.art))
+        with self.report.catching():
+            if "font" in document:
+                palette = replace(palette, font=self.parts.art.font(document["font"]))
+        return palette
+
+    def _sites(self, where: Node) -> Query:
+        if where.text not in self._queries:
+            self._queries[where.text] = self.rules.query(where, Type.SITES, self.report)
+        return self._queries[where.text]
 
     def _unused(self, error: ContentError) -> None:
         """A look for something that the rules lack does no harm, so renaming stays easy."""
@@ -193,11 +262,11 @@ class _ThemeReader:
     def _scenery(self) -> tuple[tuple[Query, Parts], ...]:
         listed = self.document["scenery"]
         layers = []
-        for node in listed.entries.values():
-            parts = self.parts.read(node["parts"])
+        for index, node in enumerate(listed.entries.values()):
+            parts = self.parts.read(node["parts"], GROUND_LAYER + 3 * (index + 1) * SPRITE_STEP)
             with self.report.catching():
                 where = node.entries.get("where", node.key or node)
-                layers.append((self.rules.query(where, Type.SITES, self.report), parts))
+                layers.append((self._sites(where), parts))
         for index, name in enumerate([] if self.rules.dynamics else self.rules.names.terrain):
             if name not in listed:
                 plate = MeshShape(
@@ -205,8 +274,7 @@ class _ThemeReader:
                 )
                 paint = Material(nth_colour([*_SEAT_COLOURS.values()], index + 2), shadow=False)
                 where = Node(name, self.document.place, name)
-                sites = self.rules.query(where, Type.SITES, self.report)
-                layers.append((sites, (Part(plate, paint),)))
+                layers.append((self._sites(where), (Part(plate, paint),)))
         return tuple(layers)
 
     def _cues(self, cues: Node) -> Cues:

@@ -1,10 +1,13 @@
 """A checked theme."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 
+from playset.engine.level import Level
 from playset.language.kernel.layout import NONE
 from playset.language.rules import Query
 from playset.theme.arena import ArenaLook
+from playset.theme.art import ModelFile
 from playset.theme.hud import HudItem, Screens
 from playset.theme.looks import (
     Animation,
@@ -13,10 +16,12 @@ from playset.theme.looks import (
     Cues,
     DockLook,
     FaceLook,
+    Font,
     Lighting,
     Palette,
     Parts,
     Stack,
+    Texture,
     View,
     colour,
 )
@@ -28,7 +33,11 @@ NEUTRAL_COLOURS = ["#7b8496", "#c8935a", "#5fa8a0", "#a983b8", "#b5b05f", "#c77b
 
 @dataclass(frozen=True, eq=False)
 class Theme:
-    """`column` is the widest that the HUD and the board may be."""
+    """`column` is the widest that the HUD and the board may be.
+
+    `other_pieces` has a look for each kind, and `frame_rates` those of all animated pictures.
+    `worlds` has the variant that each world wears. `art_files` is all that was read for it.
+    """
 
     palette: Palette
     view: View
@@ -37,7 +46,7 @@ class Theme:
     board: BoardLook
     scenery: tuple[tuple[Query, Parts], ...]
     pieces: dict[tuple[int, int], Parts]
-    other_pieces: Parts
+    other_pieces: tuple[Parts, ...]
     piece_names: list[str]
     faces: dict[int, FaceLook]
     stacks: dict[str, Stack]
@@ -50,6 +59,19 @@ class Theme:
     screens: Screens
     soundtrack: Soundtrack
     arena: ArenaLook
+    frame_rates: frozenset[float]
+    art_files: dict[Path, Texture | ModelFile | Font]
+    variants: dict[str, "Theme"] = field(default_factory=dict)
+    worlds: dict[str, str] = field(default_factory=dict)
+
+    def for_level(self, level: Level) -> "Theme":
+        """The variant that the level or its world chooses, if there is such a one."""
+        document = level.document
+        name = document["theme"].text or self.worlds.get(document["world"].text.casefold(), "")
+        return self.variants.get(name, self)
+
+    def turns_a_frame(self, before: float, after: float) -> bool:
+        return any(int(before * rate) != int(after * rate) for rate in self.frame_rates)
 
     @property
     def tells_players_by_shape(self) -> bool:
@@ -60,6 +82,10 @@ class Theme:
 
     def colour_of(self, piece: int, owner: int) -> Colour:
         return nth_colour(NEUTRAL_COLOURS, piece) if owner == NONE else self.player_colours[owner]
+
+    def look_of(self, piece: int, owner: int) -> Parts:
+        own = self.own_look(piece, owner)
+        return self.other_pieces[piece] if own is None else own
 
     def animation(self, event: str, piece: int = NONE) -> Animation | None:
         own = self.animations.get(f"{event} {self.piece_names[piece]}") if piece != NONE else None

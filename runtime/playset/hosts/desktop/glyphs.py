@@ -1,6 +1,8 @@
 """The desktop's `Glyphs`, on Pillow."""
 
+import io
 from functools import lru_cache
+from itertools import accumulate, groupby
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -8,24 +10,35 @@ from playset.documents.problems import printable
 from playset.scene.overlay import Bitmap
 from playset.scene.text import font_file, text_box
 from playset.theme.icons import FILLED, GRID, PEN_RADIUS, PIP_RADIUS, STROKES, pips_of
+from playset.theme.looks import Font
 
 _MEASURING_SIZE = 100
 _OVERSAMPLING = 4
 
 
 @lru_cache(maxsize=64)
-def _font(size: float, bold: bool) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(font_file(bold), size)
+def _face(size: float, bold: bool, font: Font | None) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(io.BytesIO(font.data) if font else font_file(bold), size)
 
 
-def paint_text(text: str, size: float, bold: bool) -> Bitmap:
+def _runs(
+    text: str, size: float, bold: bool, font: Font | None
+) -> list[tuple[str, ImageFont.FreeTypeFont]]:
+    """Pillow has no fallback from one font to another."""
+    characters = font.characters if font else frozenset()
+    runs = groupby(printable(text), lambda letter: ord(letter) in characters)
+    return [("".join(run), _face(size, bold, font if is_own else None)) for is_own, run in runs]
+
+
+def paint_text(text: str, size: float, bold: bool, font: Font | None) -> Bitmap:
     # Drawn large and reduced, because letters snapped to whole pixels are unevenly spaced.
     zoom = 4 if size < _MEASURING_SIZE else 1
-    font = _font(max(size, 1) * zoom, bold)
-    text = printable(text)
-    (width, height), (margin, baseline) = text_box(size, font.getlength(text) / zoom)
+    runs = _runs(text, max(size, 1) * zoom, bold, font)
+    lengths = [face.getlength(run) for run, face in runs]
+    (width, height), (margin, baseline) = text_box(size, sum(lengths) / zoom)
     mask = Image.new("L", (width * zoom, height * zoom))
-    ImageDraw.Draw(mask).text((margin * zoom, baseline * zoom), text, 255, font, anchor="ls")
+    for (run, face), x in zip(runs, accumulate(lengths, initial=margin * zoom), strict=False):
+        ImageDraw.Draw(mask).text((x, baseline * zoom), run, 255, face, anchor="ls")
     return _in_white(mask.reduce(zoom))
 
 
@@ -46,8 +59,9 @@ def paint_icon(name: str, size: int) -> Bitmap:
     return _in_white(mask.reduce(_OVERSAMPLING))
 
 
-def measure(text: str, size: float, bold: bool) -> float:
-    return _font(_MEASURING_SIZE, bold).getlength(printable(text)) * size / _MEASURING_SIZE
+def measure(text: str, size: float, bold: bool, font: Font | None) -> float:
+    runs = _runs(text, _MEASURING_SIZE, bold, font)
+    return sum(face.getlength(run) for run, face in runs) * size / _MEASURING_SIZE
 
 
 def _in_white(mask: Image.Image) -> Bitmap:

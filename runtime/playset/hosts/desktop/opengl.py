@@ -10,6 +10,7 @@ from pyglet.graphics.shader import Shader
 
 from playset.render.context import check_version, explaining_failure
 from playset.render.opengl import ObjectKind
+from playset.theme.looks import Texture
 
 
 class PygletOpenGL:
@@ -79,6 +80,9 @@ class PygletOpenGL:
         self, storage: int, size: tuple[int, int], layout: int, type: int, pixels: bytes | None
     ) -> None:
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, storage, *size, 0, layout, type, pixels)
+
+    def fill_picture(self, texture: Texture) -> None:
+        self.fill_texture(gl.GL_RGBA8, texture.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, texture.rgba)
 
     def patch_texture(self, region: tuple[int, int, int, int], rgba: bytes) -> None:
         gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, *region, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, rgba)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from playset.scene.text import Glyphs
     from playset.search.thinking import Background
     from playset.services import Clock
+    from playset.theme.art import Art
     from playset.theme.sound import Recordings
 
 
@@ -34,6 +35,12 @@ def recordings() -> "Recordings":
     from playset.hosts.desktop import recordings
 
     return recordings
+
+
+def art() -> "Art":
+    from playset.hosts.desktop import art
+
+    return art
 
 
 def background() -> "Background":

@@ -2,8 +2,9 @@
 
 import hashlib
 import json
+import pickle
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -14,6 +15,8 @@ from playset.documents.problems import Report
 from playset.documents.schema import Kind, schema_of
 from playset.documents.source import Place, Source
 from playset.scene.shapes import Floats
+from playset.theme.art import ModelFile
+from playset.theme.looks import Font, Texture
 from playset.theme.sound import RecordingFormat
 
 
@@ -81,3 +84,16 @@ class BakedRecordings:
 
     def describe(self, path: Path) -> RecordingFormat | None:
         return RecordingFormat(*json.loads(path.read_bytes()))
+
+
+class BakedArt:
+    """In place of each picture, model and font stands what the export read from it."""
+
+    def texture(self, path: Path, room: int) -> Texture:
+        return cast(Texture, pickle.loads(path.read_bytes()))
+
+    def model(self, path: Path, project: Node, room: int) -> ModelFile:
+        return cast(ModelFile, pickle.loads(path.read_bytes()))
+
+    def font(self, path: Path) -> Font:
+        return cast(Font, pickle.loads(path.read_bytes()))

@@ -18,6 +18,7 @@ from playset.render.opengl import opengl
 from playset.scene.shapes import triangulator
 from playset.scene.text import glyphs
 from playset.search.thinking import background
+from playset.theme.art import art
 from playset.theme.sound import recordings
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ def start(page: Any, seed: int) -> "PageWindow":
     glyphs.provide(CanvasGlyphs(page.glyphs))
     parser.provide(baked.BakedParser())
     triangulator.provide(baked.BakedTriangulator())
+    art.provide(baked.BakedArt())
     recordings.provide(baked.BakedRecordings())
     background.provide(WorkerBackground(page.worker))
     compiler.provide(BakedCompiler(page.searches))

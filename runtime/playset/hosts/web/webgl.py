@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from pyodide.ffi import to_js
 
 from playset.render.opengl import ObjectKind
+from playset.theme.looks import Texture
 
 
 class WebGL:
@@ -81,6 +82,9 @@ class WebGL:
         self, storage: int, size: tuple[int, int], layout: int, type: int, pixels: bytes | None
     ) -> None:
         self._call("fillTexture", storage, *size, layout, type, *self._attach(pixels or b""))
+
+    def fill_picture(self, texture: Texture) -> None:
+        self._call("fillPicture", texture.key)
 
     def patch_texture(self, region: tuple[int, int, int, int], rgba: bytes) -> None:
         self._call("patchTexture", *region, *self._attach(rgba))

@@ -6,6 +6,14 @@ layout(location = 3) in vec3 place;
 layout(location = 4) in vec4 scale_and_glow;
 layout(location = 5) in vec4 colour;
 layout(location = 6) in vec4 turn;
+#if PAINTED
+layout(location = 7) in float own_frame;
+layout(location = 8) in vec2 own_uv;
+layout(location = 9) in vec3 own_tint;
+flat out float frame;
+out vec2 uv;
+out vec3 tint;
+#endif
 
 uniform mat4 projection;
 uniform float outline;
@@ -30,6 +38,11 @@ vec3 turned(vec3 way) {
 }
 
 void main() {
+#if PAINTED
+    frame = own_frame;
+    uv = own_uv;
+    tint = own_tint;
+#endif
     in_box = (2.0 * position - box[0] - box[1]) / max(box[1] - box[0], 1e-6);
     vec3 scale = scale_and_glow.xyz;
     spot = turned((position + outward * outline) * scale) + place;

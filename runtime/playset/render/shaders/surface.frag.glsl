@@ -16,6 +16,13 @@ in vec3 in_shadow;
 in vec3 facing;
 flat in float glow;
 #endif
+#if PAINTED
+flat in float frame;
+in vec2 uv;
+in vec3 tint;
+#endif
+// Only pixels whose alpha lies between these are drawn.
+uniform vec2 alphas;
 out vec4 pixel;
 
 const float GOLDEN_ANGLE = 2.399963;
@@ -62,11 +69,19 @@ vec3 surface_colour() {
 }
 
 void main() {
+    vec3 own = surface_colour();
+    float alpha = 1.0;
+#if PAINTED
+    vec4 found = image_colour(uv, frame);
+    if (found.a < alphas.x || found.a >= alphas.y) discard;
+    own *= found.rgb * tint;
+    alpha = alphas.x < 0.1 ? found.a : 1.0;
+#endif
 #if QUICK
-    vec3 colour = surface_colour() * mix(in_shadow, in_light, key_light_share(seen));
+    vec3 colour = own * mix(in_shadow, in_light, key_light_share(seen));
 #else
     vec3 normal = normalize(facing);
-    vec3 colour = lit(surface_colour(), normal, key_light_share(seen_from_light(spot, normal)), glow);
+    vec3 colour = lit(own, normal, key_light_share(seen_from_light(spot, normal)), glow);
 #endif
-    pixel = vec4(mix(colour, outline_colour, is_outline), paint.a);
+    pixel = vec4(mix(colour, outline_colour, is_outline), paint.a * alpha);
 }

@@ -11,11 +11,12 @@ _INITIAL_SIZE = 0.3
 
 
 class Face(NamedTuple):
-    """`size` is the writing's height, in sites."""
+    """`size` is the writing's height, in sites. A kind's `initial` goes over it, small."""
 
     colour: Colour
     text: str = ""
     size: float = _INITIAL_SIZE
+    initial: str = ""
 
 
 class Faces:
@@ -38,7 +39,8 @@ class Faces:
         if look.by:
             number = self._answers.answer(look.by, {"here": site})
             shade = next((one for least, one in reversed(look.colours) if number >= least), shade)
-        return Face(shade, self._answers.text(look.text, {"here": site}), look.size)
+        text = self._answers.text(look.text, {"here": site})
+        return Face(shade, text, look.size, self._initial(piece, owner) if look.is_plain else "")
 
     def _initial(self, piece: int, owner: int) -> str:
         """What tells apart the kinds of piece that the theme gives no look."""

@@ -67,6 +67,7 @@ class Ground:
     def _place(self, centres: Floats) -> None:
         self.centres = centres
         self.painter.first_centre = centres[0]
+        self.painter.lattice = self.lattice
 
     def _furnish(self, model: Model, rows: Instances | None = None) -> None:
         self.painter.draw(self.furniture, model, instances([0, 0, 0]) if rows is None else rows)

@@ -30,8 +30,15 @@ def written(view: BoardView, camera: Camera, face: Face, model: Model, at: Array
     x, y = camera.project((across, up, out + max([0, *(mesh.bounds[1, 2] for mesh, _ in model)])))
     size = face.size * camera.pixels_per_site
     size *= min(_WIDEST * camera.pixels_per_site / text_width(face.text, round(size) + 1), 1)
-    ground = next((material.colour for _, material in model), None) or face.colour
-    return [Text(face.text, x, y, round(size) + 1, ink_on(ground))]
+    _, top = max(model, key=lambda one: one[0].bounds[1, 2], default=(None, None))
+    ink = ink_on(top.seen_colour(face.colour) if top else face.colour)
+    if not face.initial:
+        return [Text(face.text, x, y, round(size) + 1, ink)]
+    small = 0.14 * camera.pixels_per_site
+    return [
+        Text(face.initial, x, y - size / 2, round(small) + 1, ink),
+        Text(face.text, x, y + small / 2, round(size) + 1, ink),
+    ]
 
 
 def on_pieces(
@@ -54,10 +61,15 @@ def numerals(view: BoardView, camera: Camera, position: Position) -> list[Item]:
     size = round(camera.pixels_per_site * 0.28) + 1
     for stack in (one for one in view.theme.stacks.values() if one.numbered):
         heights = view.heights(stack, position)
+        owners = view.owners(position)
         for site in np.flatnonzero(heights)[:_MAX_LABELS].tolist():
             top = min(heights[site], stack.column) * stack.spacing
             x, y = camera.project(view.centres[site] + (0, 0, top))
-            items.append(Text(str(position.value(stack.field, site)), x, y, size, BLACK))
+            red, green, blue = view.painter.colours[owners[site]].tolist()
+            ground = (red, green, blue)
+            if stack.parts:
+                ground = stack.parts[-1].material.seen_colour(ground)
+            items.append(Text(str(position.value(stack.field, site)), x, y, size, ink_on(ground)))
     return items
 
 

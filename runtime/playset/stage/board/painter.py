@@ -13,7 +13,8 @@ from playset.scene.models import Model, build_model
 from playset.scene.scene import Batches, Instances
 from playset.scene.shapes import Floats
 from playset.stage.board import stacks
-from playset.theme.looks import WHITE, Colour, Parts, Stack
+from playset.stage.board.joining import joined_frames
+from playset.theme.looks import WHITE, Colour, Joining, Parts, Stack
 from playset.theme.theme import Theme
 
 _UNOWNED: Colour = (0.55, 0.57, 0.62)
@@ -23,12 +24,14 @@ class Painter:
     """`colours` has a row for each seat, and a last for NONE.
 
     A material's two colours alternate from `first_centre`, as on a chessboard.
+    `lattice` is the ground's.
     """
 
     def __init__(self, theme: Theme, drawn: Position) -> None:
         self.theme = theme
         self.colours = np.array([*theme.player_colours, _UNOWNED])
         self.first_centre: Floats = np.zeros(3)
+        self.lattice: Floats = np.eye(3)
         self._drawn = drawn
         self._models: dict[int, Model] = {}
 
@@ -39,15 +42,14 @@ class Painter:
         return self._models[id(parts)]
 
     def piece_model(self, piece: int, owner: int) -> Model:
-        own = self.theme.own_look(piece, owner)
-        return self.model(self.theme.other_pieces if own is None else own)
+        return self.model(self.theme.look_of(piece, owner))
 
     def colour_of(self, piece: int, owner: int) -> Colour:
         """A piece's main colour, or if there is no piece its owner's."""
         if piece == NONE:
             return self.theme.player_colours[owner] if owner != NONE else WHITE
-        own = next((material.colour for _, material in self.piece_model(piece, owner)), None)
-        return own or self.theme.colour_of(piece, owner)
+        owners = self.theme.colour_of(piece, owner)
+        return next((one.seen_colour(owners) for _, one in self.piece_model(piece, owner)), owners)
 
     def draw(
         self,
@@ -65,6 +67,8 @@ class Painter:
             if material.alternate:
                 cells = np.rint(rows[:, :2] - self.first_centre[:2])
                 painted[cells.sum(axis=1) % 2 == 0, scene.COLOUR] = material.alternate
+            if material.image and material.image.joining:
+                painted[:, scene.FRAME] = self._frames(material.image.joining, rows)
             if shade := material.shade:
                 toward = 1 if shade > 0 else 0
                 painted[:, scene.COLOUR] += abs(shade) * (toward - painted[:, scene.COLOUR])
@@ -85,6 +89,14 @@ class Painter:
             model = _translucent(model)
         shade = self.theme.colour_of(piece, owner) if faces is None else faces
         self.draw(batches, model, rows, shade, paint)
+
+    def _frames(self, joining: Joining, rows: Instances) -> ArrayLike:
+        """Only the squares of a grid have neighbours to join."""
+        board = self._drawn.level.board
+        if not board.is_grid:
+            return joining.otherwise
+        moved = (rows[:, :3] - self.first_centre) @ np.linalg.inv(self.lattice)
+        return joined_frames(joining, np.rint(moved[:, :2]).astype(int), board.span)
 
     def extent(self, parts: Parts) -> Floats:
         points = np.concatenate([np.zeros((1, 3)), *(mesh.bounds for mesh, _ in self.model(parts))])

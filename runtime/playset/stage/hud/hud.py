@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playset.scene.overlay import Item, Rect
+from playset.scene.overlay import Item, Rect, using_font
 from playset.stage.controller import Command, Controller
 from playset.stage.hud.closing import Closing
 from playset.stage.hud.restart_card import RestartCard
@@ -37,7 +37,8 @@ class Hud:
     def tiles(self) -> HudTiles:
         size = (self._screen.width, self._screen.height)
         if self._tiles is None or self._tiles.answers is not self._controller.answers:
-            self._tiles = HudTiles(self._controller, self._offered, size)
+            with using_font(self._controller.theme.palette.font):
+                self._tiles = HudTiles(self._controller, self._offered, size)
         return self._tiles
 
     @property

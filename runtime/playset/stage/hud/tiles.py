@@ -1,5 +1,7 @@
 """The theme's items round the board: readouts, buttons, whose turn it is, and the tally."""
 
+import math
+
 from playset.engine.position import NONE
 from playset.scene.overlay import Icon, Item, Panel, Rect, Text
 from playset.scene.text import shortened, text_width, wrapped
@@ -9,7 +11,7 @@ from playset.stage.hud.layout import HudTile, arrange
 from playset.stage.hud.rolls import roll_panels
 from playset.theme.easing import eased
 from playset.theme.hud import HudItem
-from playset.theme.looks import mix
+from playset.theme.looks import Colour, mix
 from playset.ui.widgets import BUTTON_HEIGHT, Button, button_width, card, ink_on, swatch
 
 _NARROW = 640
@@ -214,7 +216,8 @@ class HudTiles:
         ink = palette.text
         if seat is not None and seat != NONE:
             label = player = session.players[seat]
-            ink = mix(self.theme.player_colours[seat], ink, 0.35)
+            own = self.theme.player_colours[seat]
+            ink = mix(own, ink, 0.35) if _stands_out(own, palette.panel) else ink
             if session.has_computers:
                 label += f" ({session.strength(player) if session.is_computer(player) else 'you'})"
         label = shortened(label, 12, rect.width - 8, False)
@@ -257,6 +260,10 @@ class HudTiles:
             Text(text, x, y - 7 if hint else y + 2, size, ink),
             Text(hint, x, y + 20, 12, ink, bold=False, opacity=finale),
         ]
+
+
+def _stands_out(shade: Colour, ground: Colour) -> bool:
+    return math.dist(shade, ground) > 0.35
 
 
 def _given(seat: int | None) -> dict[str, int]:

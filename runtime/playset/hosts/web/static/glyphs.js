@@ -4,9 +4,6 @@ import { fetched } from "./loading.js";
 
 const MEASURING_SIZE = 100;
 
-const fontOf = (/** @type {number} */ size, /** @type {boolean} */ bold) =>
-  `${size}px "${bold ? "Playset Bold" : "Playset"}", sans-serif`;
-
 /** @param {Record<string, string>} addresses By the name of each font. */
 export function loadFonts(addresses) {
   const loading = Object.entries(addresses).map(async ([name, address]) =>
@@ -23,25 +20,25 @@ export class Glyphs {
   /**
    * The width at a size of 1.
    * @param {string} text
-   * @param {boolean} bold
+   * @param {string} families
    */
-  measure(text, bold) {
-    this.#pen.font = fontOf(MEASURING_SIZE, bold);
+  measure(text, families) {
+    this.#pen.font = `${MEASURING_SIZE}px ${families}`;
     return this.#pen.measureText(text).width / MEASURING_SIZE;
   }
 
   /**
    * @param {string} text
    * @param {number} size
-   * @param {boolean} bold
+   * @param {string} families
    * @param {number} width
    * @param {number} height
    * @param {number} x
    * @param {number} y
    */
-  paintText(text, size, bold, width, height, x, y) {
+  paintText(text, size, families, width, height, x, y) {
     const pen = this.#blank(width, height);
-    pen.font = fontOf(size, bold);
+    pen.font = `${size}px ${families}`;
     pen.textRendering = "geometricPrecision";
     pen.fillText(text, x, y);
     return this.#pixels();

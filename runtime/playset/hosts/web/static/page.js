@@ -69,6 +69,7 @@ async function main() {
   const [python] = await Promise.all([
     loadPython(site, [...site.searchBundles, ...site.otherBundles], showShare),
     loadFonts(site.fonts),
+    graphics.loadPictures(site.pictures),
   ]);
   const announcer = new Announcer();
   const page = {

@@ -10,6 +10,7 @@ interface Site {
   searchBundles: [string, number][];
   otherBundles: [string, number][];
   fonts: Record<string, string>;
+  pictures: Record<string, string>;
   sounds: Record<string, string>;
   searches: Record<string, string>;
   version: string;

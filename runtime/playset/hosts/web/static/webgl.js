@@ -1,6 +1,6 @@
 // Carries out the calls that `webgl.py` sends, a frame's worth at a time.
 
-import { Trouble } from "./loading.js";
+import { fetched, Trouble } from "./loading.js";
 
 export class Graphics {
   onRestored = () => {};
@@ -8,6 +8,8 @@ export class Graphics {
   #objects = new Map();
   /** @type {Map<string, WebGLUniformLocation | null>} */
   #locations = new Map();
+  /** @type {Map<string, ImageBitmap>} */
+  #pictures = new Map();
   /** @type {Uint8Array} */
   #data = new Uint8Array();
 
@@ -27,6 +29,15 @@ export class Graphics {
       this.#locations.clear();
       this.onRestored();
     });
+  }
+
+  /** @param {Record<string, string>} addresses By the key of each texture. */
+  loadPictures(addresses) {
+    const loading = Object.entries(addresses).map(async ([key, address]) => {
+      const file = new Blob([await fetched(address)]);
+      this.#pictures.set(key, await createImageBitmap(file, { premultiplyAlpha: "premultiply" }));
+    });
+    return Promise.all(loading);
   }
 
   /**
@@ -112,6 +123,10 @@ export class Graphics {
         gl.bufferData(target, bytes(start, end) ?? 0, gl.DYNAMIC_DRAW),
       fillTexture: (storage, width, height, layout, type, start, end) =>
         gl.texImage2D(gl.TEXTURE_2D, 0, storage, width, height, 0, layout, type, bytes(start, end)),
+      fillPicture: (key) => {
+        const layout = [gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE];
+        gl.texImage2D(gl.TEXTURE_2D, 0, ...layout, this.#pictures.get(key));
+      },
       patchTexture: (x, y, width, height, start, end) => {
         const layout = [gl.RGBA, gl.UNSIGNED_BYTE];
         gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, ...layout, bytes(start, end));

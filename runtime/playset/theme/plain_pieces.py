@@ -1,0 +1,43 @@
+"""The looks of kinds of piece that a theme says nothing of. Each has a shape and a colour."""
+
+from dataclasses import replace
+
+from playset.documents.nodes import Node
+from playset.theme.looks import Parts
+from playset.theme.parts import PartReader
+from playset.theme.theme import nth_colour
+from playset.theme.wording import DEFAULT_THEME
+
+# There are seven shapes, so no two of the first 63 kinds are alike.
+KIND_COLOURS = [
+    *("#f5b72f", "#3e8bff", "#e5484d", "#30b566", "#a463f2"),
+    *("#2ccfd6", "#ff8a3d", "#f472b6", "#e9edf5"),
+]
+_SHAPES = (
+    *("token", "token_square", "token_triangle", "token_hexagon"),
+    *("token_diamond", "token_star", "token_cross"),
+)
+# The share of a token's width that has its kind's colour. The rim has its owner's.
+_INLAY = 0.66
+
+
+def plain_pieces(document: Node, parts: PartReader) -> tuple[Parts, ...]:
+    listed = document["other_pieces"]
+    look = parts.read(listed)
+    names = parts.rules.names
+    count = max(len(names.pieces), 1)
+    if count == 1 or not look or listed.place.source.path != DEFAULT_THEME:
+        return (look,) * count
+    looks: list[Parts] = []
+    for kind in range(count):
+        surfaces = parts.meshes[_SHAPES[kind % len(_SHAPES)]]
+        shape = surfaces[0][0] if surfaces else look[0].shape
+        body = replace(look[0], shape=shape)
+        paint = replace(body.material, colour=nth_colour(KIND_COLOURS, kind))
+        if len(names.players) == 1:
+            looks.append((replace(body, material=paint),))
+        else:
+            matte = replace(paint, finish="matte", outline=0)
+            inlay = replace(body, material=matte, scale=(_INLAY, _INLAY, 1.12))
+            looks.append((body, inlay))
+    return tuple(looks)

@@ -1,0 +1,107 @@
+"""Makes art files, and a small game that wears them."""
+
+import io
+
+import numpy as np
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from PIL import Image
+
+import playset
+from playset.documents.problems import Report
+from playset.render.offscreen import photograph
+from playset.stage.staging import still
+from playset.theme.reading import load_theme
+from support import ROOT, write
+
+MODELS = ROOT / "tests" / "art"
+RED = (255, 0, 0)
+GREEN = (0, 200, 0)
+BLUE = (0, 0, 255)
+YELLOW = (255, 255, 0)
+BLACK = (0, 0, 0)
+
+RULES = """
+format: 1
+name: Art
+players: [You]
+pieces: [a, b]
+terrain: [t]
+legend: {a: You a, b: You b, t: t, A: You a t}
+actions: {go: {choose: {at: a}, do: [remove(at)]}}
+end: [{when: not a, winner: You}]
+"""
+BARE = """
+format: 1
+camera: {tilt: 0, margin: 0}
+board: {tile: [], base: [], claim: []}
+"""
+BLACK_BACKGROUND = 'background: {top: "#000", bottom: "#000"}\n'
+
+
+def squares(*colours, columns=2, side=8):
+    """A picture of coloured squares, row by row."""
+    cells = np.array(colours, np.uint8).reshape(-1, columns, len(colours[0]))
+    return Image.fromarray(cells.repeat(side, axis=0).repeat(side, axis=1))
+
+
+def encoded(picture, format="PNG", **options):
+    data = io.BytesIO()
+    picture.save(data, format, **options)
+    return data.getvalue()
+
+
+def block_font(character):
+    """Its one letter is a full square."""
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    for point in ((0, 720), (1000, 720), (1000, 0)):
+        pen.lineTo(point)
+    pen.closePath()
+    builder = FontBuilder(1000, isTTF=True)
+    builder.setupGlyphOrder([".notdef", "block"])
+    builder.setupCharacterMap({ord(character): "block"})
+    builder.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "block": pen.glyph()})
+    builder.setupHorizontalMetrics({".notdef": (500, 0), "block": (1000, 0)})
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Block", "styleName": "Regular"})
+    builder.setupOS2()
+    builder.setupPost()
+    data = io.BytesIO()
+    builder.save(data)
+    return data.getvalue()
+
+
+def dressed(folder, theme, rows="a", **files):
+    """A file's name has _ for its dot. Returns the game's folder."""
+    game = folder / "art-game"
+    write(game / "ruleset.yaml", f"{RULES}map: {rows.split('/')}\n")
+    write(game / "theme.yaml", BARE + ("" if "background" in theme else BLACK_BACKGROUND) + theme)
+    (game / "art").mkdir(exist_ok=True)
+    for name, data in files.items():
+        data = data if isinstance(data, bytes) else encoded(data)
+        (game / "art" / name.replace("_", ".")).write_bytes(data)
+    return game
+
+
+def scene_of(target, size=(100, 100)):
+    game = playset.load(target)
+    return still(game.start(), load_theme(game, Report()), *size)
+
+
+def colours_in(picture, columns=2, rows=2):
+    """At the middle of each cell of a grid over it."""
+    width, height = picture.size
+    return [
+        picture.getpixel((int((x + 0.5) * width / columns), int((y + 0.5) * height / rows)))[:3]
+        for y in range(rows)
+        for x in range(columns)
+    ]
+
+
+def seen(target, columns=2, rows=2, size=(100, 100)):
+    return colours_in(photograph(scene_of(target, size)), columns, rows)
+
+
+def are_near(found, wanted, within=4):
+    return np.abs(np.array(found, int) - wanted).max() <= within
