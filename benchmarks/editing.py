@@ -12,9 +12,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 
-from PyQt6.QtCore import QEvent, QPointF, Qt
+from PyQt6.QtCore import QEvent, QPointF, Qt, QTimer
 from PyQt6.QtGui import QKeyEvent, QMouseEvent
 from PyQt6.QtWidgets import QApplication
 
@@ -127,6 +128,36 @@ def rule_edits(name: str, ruleset: Path, after: str) -> None:
     window.hide()
 
 
+def level_board(ruleset: Path) -> None:
+    """Scrolls by a timer while the badges fill, and notes how long each turn had to wait."""
+    window = opened(ruleset.parent)
+    board = window.board
+    bar = board.cards.verticalScrollBar()
+    assert bar
+    rest(1)
+    start = time.perf_counter()
+    window.acts["levels"].trigger()
+    while not board.cards.pictures:
+        QApplication.processEvents()
+    turns = [time.perf_counter()]
+    print(f"the board of {LEVELS:,} levels: the first picture after {turns[0] - start:.2f} s")
+
+    def scroll() -> None:
+        turns.append(time.perf_counter())
+        bar.setValue((bar.value() + 30) % (bar.maximum() + 1))
+
+    timer = QTimer()
+    timer.timeout.connect(scroll)
+    timer.start(16)
+    while board.survey.is_running:
+        QApplication.processEvents()
+    timer.stop()
+    waits = sorted(1000 * (after - before) for before, after in pairwise(turns))
+    print(f"  badges filled in {turns[-1] - start:.1f} s, while it scrolled {len(waits)} times")
+    print(f"  ms between: median {statistics.median(waits):.0f}, longest {waits[-1]:.0f}")
+    window.hide()
+
+
 def seconds_to_open(target: Path) -> float:
     """From starting Python to the window with its first level drawn."""
     start = time.perf_counter()
@@ -152,6 +183,7 @@ def main(home: Path) -> None:
     runs = [[seconds_to_open(one.parent) for one in (small, rules)] for _ in range(6)]
     few, many = map(statistics.median, zip(*runs[1:], strict=True))
     print(f"opening a project of {LEVELS:,} levels: {many:.2f} s; of 40 levels: {few:.2f} s")
+    level_board(rules)
     print(f"{'ms, median / 95%':34}   the edit   drawn whole")
     strokes("a stroke on 16 x 10", level(levels / "7-level.yaml", 16, 10, luck))
     strokes("a stroke on 128 x 128", level(levels / "8-level.yaml", 128, 128, luck))

@@ -1,11 +1,12 @@
 """Works the editor's window as a person does, through Qt's mouse and key events."""
 
-from PyQt6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
-from PyQt6.QtGui import QMouseEvent
+from PyQt6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PyQt6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QMouseEvent
 from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from playset_editor.canvas.game_preview import GamePreview
+from playset_editor.shell.checking import CheckDialog
 from playset_editor.shell.window import EditorWindow
 
 LEFT = Qt.MouseButton.LeftButton
@@ -204,7 +205,8 @@ class Designer:
 
         def reply():
             dialog = QApplication.activeModalWidget()
-            if dialog is None or not waiting:
+            is_checking = isinstance(dialog, CheckDialog) and not dialog.is_done
+            if dialog is None or is_checking or not waiting:
                 return
             answer = waiting.pop(0)
             if not waiting:
@@ -225,6 +227,32 @@ class Designer:
         timer.start(10)
         return said
 
+    def drop(self, file, widget, at):
+        """Drags a file in from a file manager. Returns whether it was taken."""
+        self.settle()
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(file))])
+        actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+        dropped = QDropEvent(QPointF(at), actions, data, LEFT, NONE)
+        for kind in (QDragEnterEvent, QDragMoveEvent):
+            QApplication.sendEvent(widget, kind(QPointF(at).toPoint(), actions, data, LEFT, NONE))
+        QApplication.sendEvent(widget, dropped)
+        self.settle()
+        return dropped.isAccepted() and dropped.dropAction() == Qt.DropAction.CopyAction
+
+    def command(self, name):
+        """From its menu."""
+        self.settle()
+        action = self.window.acts[name]
+        assert action.isEnabled(), name
+        action.trigger()
+        self.settle()
+
+    def files(self, folder):
+        """What they would hold if all were saved."""
+        found = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+        return found | {one.path: one.source.encode() for one in self.desk.workspace.documents}
+
     def colour_at(self, place):
         return self.canvas.grab().toImage().pixelColor(self.point(place).toPoint())
 
@@ -235,6 +263,17 @@ class Designer:
         for site in sites:
             self.wait_until(lambda: self.preview_session.stage.controller.takes_input)
             self.drag(site)
+
+
+def typed(text):
+    """Answers a dialog by typing, and Enter."""
+
+    def reply(dialog):
+        QTest.qWaitForWindowActive(dialog)
+        QTest.keyClicks(dialog.focusWidget(), text)
+        QTest.keyClick(dialog.focusWidget(), Key.Key_Return)
+
+    return reply
 
 
 def named(name, choice=None):

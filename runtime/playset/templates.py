@@ -48,9 +48,9 @@ def game_with_a_legend() -> Game:
     return next(game for game in games if len(game.rules.legend) > 1 and game.level_files)
 
 
-def blank_level(game: Game, name: str) -> str:
+def blank_level(game: Game, name: str, game_id: str = "") -> str:
     """An empty board of the kind that the game is played on."""
-    values: dict[str, Any] = {"format": 1, "game": game.id, "name": name}
+    values: dict[str, Any] = {"format": 1, "game": game_id or game.id, "name": name}
     usual = _usual_level(game)
     seats = game.rules.names.seats
     if seats:
@@ -148,10 +148,35 @@ def renamed_copy(ruleset: Path, folder: Path, name: str) -> dict[Path, bytes]:
     return files
 
 
-def copy_of_folder(origin: Path, folder: Path) -> dict[Path, bytes]:
-    """The files that a copy would have. Raises OSError if the folder is in use."""
+def empty_variant(game: Game, folder: Path, name: str) -> dict[Path, bytes]:
+    """The files of a game that extends this one's rules and theme, and has none of its levels."""
+    _check_is_free(folder)
+    texts = {
+        folder / "ruleset.yaml": spelling.document({"format": 1, "extend": game.id, "name": name})
+    }
+    texts[folder / "theme.yaml"] = first_theme(game.folders)
+    # Without a level of its own, it would be played on the original's.
+    if game.level_files:
+        level = blank_level(game, "Level 1", folders.slug(folder.name))
+        texts[level_path(folder, "Level 1")] = level
+    return {path: text.encode() for path, text in texts.items()}
+
+
+def first_theme(game_folders: list[Path]) -> str:
+    """One that leaves a game looking as it did with none."""
+    worn = next((one for one in game_folders if folders.document_in(one, "theme")), None)
+    rest = {"extend": folders.slug(worn.name)} if worn else {"show_fields": True}
+    return spelling.document({"format": 1, **rest})
+
+
+def _check_is_free(folder: Path) -> None:
     if folder.exists() and not (folder.is_dir() and all(map(is_draft, folder.iterdir()))):
         raise FileExistsError(17, "It is there already", str(folder))
+
+
+def copy_of_folder(origin: Path, folder: Path) -> dict[Path, bytes]:
+    """The files that a copy would have. Raises OSError if the folder is in use."""
+    _check_is_free(folder)
     paths = [*files_under(origin), *files_under(origin / _SCHEMAS)]
     return {folder / path.relative_to(origin): path.read_bytes() for path in paths}
 

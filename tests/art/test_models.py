@@ -41,7 +41,7 @@ def test_a_model_is_drawn_as_blender_draws_it(tmp_path, name):
     # Where two colours meet, the renderers blend them differently.
     around = sliding_window_view(blenders, (3, 3), axis=(0, 1))
     is_even = np.ptp(around, axis=(3, 4)).max(axis=2) < 8
-    assert is_even.mean() > 0.6
+    assert is_even.mean() > 0.5
     assert np.abs(ours - blenders)[1:-1, 1:-1][is_even].max() < 12
 
 

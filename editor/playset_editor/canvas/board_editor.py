@@ -12,6 +12,7 @@ from playset.documents.editing import Keys, with_value
 from playset.documents.problems import Problem
 from playset.documents.source import Place, Source
 from playset.engine.game import Game
+from playset.engine.level import Level
 from playset.scene.camera import Camera
 from playset.scene.overlay import Rect
 from playset.scene.scene import Scene
@@ -116,6 +117,11 @@ class BoardEditor(QObject):
         if geometry is None or self.analysis.is_own(geometry):
             return ""
         return f"This board comes from {geometry.place.source.path.name}, which others may share."
+
+    @property
+    def proposal(self) -> Level | None:
+        """What is on offer in place of the level, and is shown in its place meanwhile."""
+        return None
 
     def unlock(self) -> None:
         assert self.analysis.geometry
@@ -238,7 +244,7 @@ class BoardEditor(QObject):
 
     def paint(self, painter: QPainter) -> None:
         camera = self.camera
-        shown = (self.analysis, camera.origin, camera.pixels_per_site)
+        shown = (self.analysis, self.proposal, camera.origin, camera.pixels_per_site)
         if (*shown, self.width, self.height, self.scale) != self._shown:
             self._shown = (*shown, self.width, self.height, self.scale)
             self._still_for = 0

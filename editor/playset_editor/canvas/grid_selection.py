@@ -43,7 +43,10 @@ class GridSelection:
             "select_all": partial(self.select, self._editor.whole),
             "flip_across": partial(self._flip, True),
             "flip_down": partial(self._flip, False),
+            "turn": self._turn,
         }
+        if not self.stamp:
+            found["mirror"] = self._mirror
         if self.block:
             found |= {"cut": self._cut, "delete": self._erase}
         if self.stamp:
@@ -165,3 +168,30 @@ class GridSelection:
             return (x, block.top + block.bottom - 1 - y) if is_in else cell
 
         self._editor.write("Flip", partial(self._editor.sheet.with_grid, grid, goes_to))
+
+    def _mirror(self) -> None:
+        editor = self._editor
+        block = self.block or editor.whole
+        grid = editor.grid.stamped(editor.grid.part(block).mirrored(), (block.left, block.top))
+        editor.write("Mirror", partial(editor.sheet.with_grid, grid))
+
+    def _turn(self) -> None:
+        editor = self._editor
+        if self.stamp:
+            self.stamp = self.stamp.turned()
+            editor.refresh()
+            return
+        block = self.block or editor.whole
+        grid = editor.grid.part(block).turned()
+        if block != editor.whole and grid.whole.size != block.size:
+            editor.desk.message_posted.emit("Select a square, or cut it and turn it as you paste.")
+            return
+        if block != editor.whole:
+            grid = editor.grid.stamped(grid, (block.left, block.top))
+
+        def goes_to(cell: Cell) -> Cell:
+            x, y = cell
+            turned = (block.left + block.bottom - 1 - y, block.top + x - block.left)
+            return turned if cell in block else cell
+
+        editor.write("Turn", partial(editor.sheet.with_grid, grid, goes_to))

@@ -13,10 +13,12 @@ from PyQt6.QtGui import QPainter, QPen
 
 from playset.boards import hexes
 from playset.boards.region_reading import read_hexes
-from playset.boards.regions import RegionBoard, islands
+from playset.boards.regions import RegionBoard, islands, spoken
 from playset.boards.rows import Row, picture_rows
 from playset.documents.problems import ContentError, Problem
 from playset.documents.source import Place
+from playset.engine.level import Level
+from playset.engine.position import Position
 from playset.language.kernel.layout import PLAYERS
 from playset.scene.camera import corners_of
 from playset.scene.scene import Scene
@@ -31,6 +33,7 @@ from playset_editor.canvas.findings import draw_findings
 from playset_editor.canvas.ink import Point
 from playset_editor.canvas.surface import Pointer
 from playset_editor.canvas.tool import Gesture, Tool
+from playset_editor.sheets import hex_symmetry as symmetry
 from playset_editor.sheets.atlas import Atlas, AtlasSheet
 from playset_editor.sheets.cell_shapes import HexCells
 from playset_editor.sheets.strokes import Block, Cell
@@ -45,6 +48,7 @@ _STEEPEST_TILT = 26
 _FINEST_DOTS = 7
 _NAMES_DRAWN = 200
 _BEGIN = "Drag to paint the first territory, or press Generate."
+_PROPOSED = "This is the proposed setup. It is not in the level until you use it."
 _GENERATED = "This map is generated, so its hexes are in no file."
 
 
@@ -69,7 +73,7 @@ class HexEditor(BoardEditor):
         super().__init__(desk, analysis, tools)
         self.cells = Cells(self, HexCells(), self.cells_of)
         self.edges = Edges(self, self.cells.shape, lambda: self.whole, self.resize_to)
-        self.toggles = {"borders": False}
+        self.toggles = {"borders": False, "mirror_across": False, "mirror_down": False}
         self.radius = 1
         self.selected: str | None = None
         self.is_held = False
@@ -120,6 +124,21 @@ class HexEditor(BoardEditor):
         level = self.analysis.level
         return self.analysis.document.kind == "level" and not (level and level.plan)
 
+    @property
+    def reflections(self) -> list[symmetry.Symmetry]:
+        """Those in which a stroke is repeated."""
+        toggles = self.toggles
+        return symmetry.reflections(
+            self.atlas.size, toggles["mirror_across"], toggles["mirror_down"]
+        )
+
+    @property
+    def proposal(self) -> Level | None:
+        playtest = self.desk.playtest
+        is_own = playtest.is_current and playtest.analysis is self.analysis
+        fairness = playtest.balancing.fairness if is_own and playtest.balancing else None
+        return fairness.level if fairness else None
+
     def unlock(self) -> None:
         self.write("Draw on the map", lambda: self.sheet.with_atlas(self.atlas))
 
@@ -157,6 +176,17 @@ class HexEditor(BoardEditor):
 
     def commands(self) -> dict[str, Callable[[], object]]:
         found = super().commands() | {"add_territory": self.add}
+        if self.atlas.names and not self.lock:
+            found |= {
+                "flip_across": partial(
+                    self._reshape, "Flip", partial(symmetry.flipped, across=True)
+                ),
+                "flip_down": partial(
+                    self._reshape, "Flip", partial(symmetry.flipped, across=False)
+                ),
+                "turn": partial(self._reshape, "Turn", symmetry.turned),
+                "mirror": partial(self._reshape, "Mirror", symmetry.mirrored),
+            }
         if self.selected:
             found["deselect"] = partial(self.select, None)
         if self.selected in self.atlas.territories:
@@ -197,7 +227,7 @@ class HexEditor(BoardEditor):
             self.pointer_shape = self.edges.cursor(pointer) or self.tool.cursor(pointer)
         name = self.name_under(pointer)
         self.hovered.emit(
-            f"{name}  borders {', '.join(self.bordering(name)) or 'none'}" if name else ""
+            spoken(f"{name}  borders {', '.join(self.bordering(name)) or 'none'}") if name else ""
         )
 
     def point_at(self, place: Place) -> None:
@@ -281,7 +311,7 @@ class HexEditor(BoardEditor):
         palette = self.theme.palette
         if not view:
             return Scene(self.width, self.height, palette)
-        drawn = view.drawn
+        drawn = self._position(view)
         batches = view.at_rest(drawn)
         # Land that is yet to be dealt is all one grey, so it is lightened unevenly.
         names = map(view.board.name, range(view.board.size))
@@ -315,9 +345,14 @@ class HexEditor(BoardEditor):
                 colour = ink.CHOSEN if name == self.selected else ink.NOTE
                 piles = [str(height) for height in self._piles(name) if height]
                 below = 10 + 0.55 * pitch if piles else 0
-                ink.chip(painter, " \N{MIDDLE DOT} ".join([name, *piles]), (x, y + below), colour)
+                ink.chip(
+                    painter, " \N{MIDDLE DOT} ".join([spoken(name), *piles]), (x, y + below), colour
+                )
         self.cells.draw_marks(painter)
         self.edges.draw(painter)
+        self._draw_mirrors(painter)
+        if self.proposal:
+            ink.chip(painter, _PROPOSED, (self.width / 2, self.height - 20), ink.CHOSEN)
         if self.pointer:
             self.tool.draw(painter, self.pointer)
 
@@ -325,6 +360,24 @@ class HexEditor(BoardEditor):
         name = self.name_under(pointer)
         if name and name != self.selected:
             ink.trace(painter, self.cells.outline(self.atlas.territories[name]), ink.CURSOR)
+
+    def _position(self, view: BoardView) -> Position:
+        proposal = self.proposal
+        return Position.as_drawn(view.rules, proposal) if proposal else view.drawn
+
+    def _reshape(self, label: str, reshaped: Callable[[Atlas], Atlas]) -> None:
+        self.write(label, lambda: self.sheet.with_atlas(reshaped(self.atlas)))
+
+    def _draw_mirrors(self, painter: QPainter) -> None:
+        half_steps, row = symmetry.axes_of(self.atlas.size)
+        (left, top), _, (right, bottom), _ = self.cells.shape.frame(self.whole)
+        x = half_steps / 2
+        y = -row * hexes.ROW_HEIGHT
+        axes = {"mirror_across": ((x, top), (x, bottom)), "mirror_down": ((left, y), (right, y))}
+        for name, (start, end) in axes.items():
+            if self.toggles[name]:
+                line = QLineF(*self.pixel(*start), *self.pixel(*end))
+                ink.trace(painter, [line], ink.CHOSEN, 1, dashed=True)
 
     def _erase_selected(self) -> None:
         if self.selected and self.may_draw():
@@ -340,7 +393,7 @@ class HexEditor(BoardEditor):
         view = self.view
         site = view.board.named(name) if view else None
         assert view and site is not None
-        return [view.heights(one, view.drawn)[site] for one in self.theme.stacks.values()]
+        return [view.heights(one, self._position(view))[site] for one in self.theme.stacks.values()]
 
     def _land_round(self, cell: Cell) -> list[Cell]:
         """A stray part of a territory, or else its whole island."""

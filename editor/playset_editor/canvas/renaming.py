@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from playset.boards.regions import spoken
 from playset.documents.editing import EditRefused
 from playset.documents.folders import is_built_in
 from playset.documents.problems import ContentError
@@ -14,7 +15,7 @@ from playset_editor.sheets.atlas import checked_name
 
 def rename_selected(editor: HexEditor, text: str) -> None:
     old = editor.selected
-    if old and old in editor.atlas.territories and text.strip() != old:
+    if old and old in editor.atlas.territories and text.strip() not in (old, spoken(old)):
         if board := _shared_board(editor):
             _rename_everywhere(editor, board, old, text)
         elif editor.may_draw():

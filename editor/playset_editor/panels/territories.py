@@ -6,6 +6,7 @@ from PyQt6.QtCore import QSize
 from PyQt6.QtGui import QIcon
 from PyQt6.QtWidgets import QVBoxLayout, QWidget
 
+from playset.boards.regions import spoken
 from playset.language.fields import Field
 from playset.language.forms import Type
 from playset_editor.appearance import dot, icon
@@ -89,10 +90,14 @@ class Territories(QWidget):
 
 
 def _rows_of(editor: HexEditor, name: str, colours: dict[str, str]) -> list[FormRow]:
-    about = "One word, as it is written on the map."
+    about = "A name of three letters or more is shown in play."
     rows = [
         FormRow(
-            "name", fields.Words(60, is_live=False), name, partial(rename_selected, editor), about
+            "name",
+            fields.Words(60, is_live=False),
+            spoken(name),
+            partial(rename_selected, editor),
+            about,
         )
     ]
     assert editor.analysis.described and editor.view
@@ -117,7 +122,7 @@ def _rows_of(editor: HexEditor, name: str, colours: dict[str, str]) -> list[Form
     return [
         *rows,
         FormRow("hexes", fields.ReadOnly(), str(size)),
-        FormRow("borders", fields.ReadOnly(), ", ".join(editor.bordering(name)) or "None"),
+        FormRow("borders", fields.ReadOnly(), spoken(", ".join(editor.bordering(name))) or "None"),
     ]
 
 

@@ -1,4 +1,4 @@
-"""A level's name and small picture, for the project's tree."""
+"""A level's name and small picture, for the project's tree and board."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -27,7 +27,9 @@ class FileThumbnail:
     has_errors: bool = False
 
 
-def thumbnail_of(path: Path, workspace: Workspace) -> FileThumbnail:
+def thumbnail_of(
+    path: Path, workspace: Workspace, size: tuple[int, int] = SIZE, scale: float = 3
+) -> FileThumbnail:
     """A level that cannot be played yet is pictured too, if it can be drawn at all."""
     report = Report(drafting=True)
     found = FileThumbnail()
@@ -38,7 +40,9 @@ def thumbnail_of(path: Path, workspace: Workspace) -> FileThumbnail:
             game = workspace.game(ruleset_of(document, report), report)
             level = game.read_level(document, report)
             check_requirements(level, game.rules, report)
-            scene = still(new_match(game.rules, level), workspace.theme(game, report), *SIZE)
-        found = replace(found, picture=photograph(replace(scene, overlay=[], in_motion=True), 3))
+            scene = still(new_match(game.rules, level), workspace.theme(game, report), *size)
+        found = replace(
+            found, picture=photograph(replace(scene, overlay=[], in_motion=True), scale)
+        )
     # A mistake in the rules is not every level's.
     return replace(found, has_errors=any(one.place.source.path == path for one in report.errors))

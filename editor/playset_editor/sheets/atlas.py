@@ -3,7 +3,7 @@
 import itertools
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -60,9 +60,9 @@ class Atlas:
                 first.setdefault(ends, index)
         return {index: self.bridges[index] for index in first.values()}
 
-    def unused_name(self) -> str:
+    def unused_name(self, besides: Container[str] = ()) -> str:
         names = (column_letters(number).upper() for number in itertools.count())
-        return next(name for name in names if name not in self.territories)
+        return next(name for name in names if name not in self.territories and name not in besides)
 
     def painted(self, cells: Iterable[Hex], name: str | None) -> "Atlas":
         """None is the sea."""

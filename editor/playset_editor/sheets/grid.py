@@ -97,6 +97,16 @@ class Grid:
         rows = tuple(row[::-1] for row in self.rows) if across else self.rows[::-1]
         return replace(self, rows=rows)
 
+    def turned(self) -> "Grid":
+        """A quarter turn clockwise."""
+        return replace(self, rows=tuple(map("".join, zip(*self.rows[::-1], strict=True))))
+
+    def mirrored(self) -> "Grid":
+        """The right half becomes the image of the left."""
+        width = len(self.rows[0])
+        rows = (row[: width - width // 2] + row[: width // 2][::-1] for row in self.rows)
+        return replace(self, rows=tuple(rows))
+
 
 @dataclass(frozen=True)
 class GridSheet:

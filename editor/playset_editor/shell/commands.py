@@ -7,15 +7,23 @@ from pathlib import Path
 
 from PyQt6.QtWidgets import QWidget
 
+from playset.documents.editing import EditRefused
 from playset.documents.folders import is_built_in
+from playset.documents.problems import ContentError
+from playset.documents.reading import parse
 from playset_editor.panels.generating import can_generate, generate_into
 from playset_editor.shell.asking import ask
 from playset_editor.shell.creating import Creating
 from playset_editor.shell.exchanging import Exchanging
 from playset_editor.shell.filing import Filing
+from playset_editor.shell.level_board import LevelBoard, ask_for_a_name
+from playset_editor.shell.manual import Manual
 from playset_editor.shell.publishing import Publishing
 from playset_editor.shell.workbench import Workbench
+from playset_editor.text.topics import topic_at
 from playset_editor.work.desk import Desk
+from playset_editor.work.level_edits import renaming
+from playset_editor.work.project_edit import edit_project
 
 Acts = dict[str, Callable[[], object]]
 
@@ -28,6 +36,7 @@ _KEYS = """In the picture
 
 In the text
     Ctrl+Space, or Cmd+. on a Mac: complete a word. Rest the pointer on one for help.
+    F12, or Ctrl and click: go to its definition. F1: its page of the manual.
 
 In play
     F5 or Esc: back to editing. Alt+Left and Alt+Right: step through the moves."""
@@ -42,6 +51,7 @@ class Commands:
         filing: Filing,
         creating: Creating,
         publishing: Publishing,
+        board: LevelBoard,
     ) -> None:
         self._desk = desk
         self._window = window
@@ -49,7 +59,9 @@ class Commands:
         self._filing = filing
         self._creating = creating
         self._publishing = publishing
+        self._board = board
         self._exchanging = Exchanging(desk, window, filing, creating)
+        self.manual: Manual | None = None
 
     def available(self) -> Acts:
         creating = self._creating
@@ -61,12 +73,16 @@ class Commands:
             "open": self._filing.choose_and_open,
             "import": self._exchanging.choose_and_import,
             "quit": window.close,
+            "manual": self._open_manual,
             "keys": partial(ask, window, _KEYS),
             "about": lambda: ask(
                 window, f"Playset {version('playset')}\nSmall games made from data."
             ),
         }
-        return acts | self._of_the_document() | self._of_the_focus() | self._of_play()
+        if self._board.isVisible():
+            return acts | self._of_the_game() | self._board.commands()
+        acts |= self._of_the_game() | self._of_the_document()
+        return acts | self._of_the_focus() | self._of_play()
 
     def of_level(self, path: Path | None) -> Acts:
         levels = self._bench.project.levels
@@ -75,12 +91,23 @@ class Commands:
         acts: Acts = {
             "duplicate": partial(self._creating.duplicate, path),
             "trash": partial(self._filing.trash, path),
+            "rename": partial(self._rename, path),
         }
         index = levels.index(path)
         others = [one for one in levels if one != path]
         for name, place in (("earlier", index - 1), ("later", index + 1)):
             if 0 <= place < len(levels):
                 acts[name] = partial(self._filing.reorder, [*others[:place], path, *others[place:]])
+        return acts
+
+    def _of_the_game(self) -> Acts:
+        game = self._desk.analysis.game if self._desk.analysis else None
+        acts: Acts = {"save_all": self._filing.save_all} if self._desk.document else {}
+        if game:
+            acts["export_game"] = partial(self._exchanging.export, whole=True)
+            acts["check_project"] = partial(self._publishing.check, game)
+            acts["publish"] = partial(self._publishing.publish, game)
+            acts["try_on_phone"] = partial(self._publishing.try_on_phone, game)
         return acts
 
     def _of_the_document(self) -> Acts:
@@ -93,18 +120,18 @@ class Commands:
         acts: Acts = {
             "save": partial(filing.save, document),
             "save_as": partial(filing.save_as, document),
-            "save_all": filing.save_all,
             "close": partial(filing.close, document),
             "find": bench.find_text,
+            "replace": partial(bench.find_text, replaces=True),
+            "looks": bench.show_looks,
             "text": self._toggle_text,
             "next_tab": partial(bench.tabs.turn, 1),
             "previous_tab": partial(bench.tabs.turn, -1),
             "reset_layout": bench.reset_layout,
         }
         if (analysis := self._desk.analysis) and analysis.game:
-            acts["export_game"] = partial(self._exchanging.export, whole=True)
-            acts["publish"] = partial(self._publishing.publish, analysis.game)
-            acts["try_on_phone"] = partial(self._publishing.try_on_phone, analysis.game)
+            if bench.looks.can_add_pieces:
+                acts["new_piece"] = bench.looks.new_piece
             if document.kind == "level" and not analysis.errors:
                 acts["copy_link"] = partial(self._publishing.copy_link, analysis.game, document)
             if document.kind == "level":
@@ -130,6 +157,7 @@ class Commands:
                 **zooms,
                 "delete": text.removeSelectedText,
                 "select_all": text.selectAll,
+                "definition": text.go_to_definition,
             }
         return editor.commands() if editor and not editor.is_busy else {}
 
@@ -146,6 +174,30 @@ class Commands:
     def _play(self, resume: bool) -> None:
         self._bench.canvas.setFocus()
         self._desk.preview_session.start(resume=resume)
+
+    def _rename(self, path: Path) -> None:
+        """The file's name changes at once, so what it says must too."""
+        workspace = self._desk.workspace
+        if not self._filing.has_saved_for("renamed"):
+            return
+        try:
+            if name := ask_for_a_name(self._window, parse(workspace.read(path))["name"].text):
+                edit_project(self._desk, "Rename", renaming(workspace, path, name))
+        except EditRefused as error:
+            self._desk.message_posted.emit(f"{error}.")
+        except ContentError:
+            self._desk.message_posted.emit("The text has a mistake, which must be fixed first.")
+
+    def _open_manual(self) -> None:
+        document = self._desk.document
+        text = self._bench.text
+        topic = ("editor.md" if document else "tutorial.md", "")
+        if self._board.isVisible():
+            topic = ("editor.md#all-levels", "")
+        elif document and text and self._window.focusWidget() is text:
+            topic = topic_at(document.source.text, text.offset, document.kind)
+        self.manual = self.manual or Manual(self._window)
+        self.manual.open_at(*topic)
 
     def _toggle_text(self) -> None:
         bench = self._bench

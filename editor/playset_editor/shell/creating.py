@@ -18,12 +18,14 @@ from playset import templates
 from playset.documents import folders
 from playset.documents.editing import EditRefused, with_value
 from playset.documents.problems import ContentError, Report
-from playset.documents.saving import save_atomically
+from playset.documents.saving import save_atomically, save_together
 from playset.engine.game import Game
 from playset_editor.appearance import label
 from playset_editor.shell.asking import ask
 from playset_editor.shell.filing import Filing
 from playset_editor.work.desk import Desk
+
+_EMPTY = ", with no levels"
 
 
 class Naming(QDialog):
@@ -174,7 +176,11 @@ class Creating:
         return found
 
     def _copies(self, games: list[Game]) -> dict[str, Game]:
-        return {f"A copy of {game.name}": game for game in games}
+        starts = {}
+        for game in games:
+            starts[f"A copy of {game.name}"] = game
+            starts[f"{game.name}{_EMPTY}"] = game
+        return starts
 
     def _name_a_game(self, title: str, starts: dict[str, Game]) -> None:
         def judge(name: str, game: Game) -> tuple[bool, str]:
@@ -185,10 +191,12 @@ class Creating:
                 f"{game.about}\n\nThe launcher will list it. Its folder is {_folder_for(name)}.",
             )
 
-        if answer := Naming(self._window, (title, "Start from"), starts, _own_name, judge).answer():
+        dialog = Naming(self._window, (title, "Start from"), starts, _own_name, judge)
+        if answer := dialog.answer():
             name, game = answer
-            shown = self._desk.document
-            ruleset = self._copy(game, name)
+            is_empty = dialog.choice.currentText().endswith(_EMPTY)
+            shown = None if is_empty else self._desk.document
+            ruleset = self._copy(game, name, is_empty)
             if not ruleset:
                 return
             originals = [one for one in self._desk.workspace.documents if one.is_built_in]
@@ -199,8 +207,11 @@ class Creating:
             for original in originals:
                 self._desk.close(original)
 
-    def _copy(self, game: Game, name: str) -> Path | None:
+    def _copy(self, game: Game, name: str, is_empty: bool = False) -> Path | None:
         try:
+            if is_empty:
+                save_together(templates.empty_variant(game, _folder_for(name), name))
+                return _folder_for(name) / "ruleset.yaml"
             return templates.copy_game(game.path, _folder_for(name), name)
         except OSError as error:
             ask(self._window, f"{_folder_for(name)} could not be made: {error.strerror}.")

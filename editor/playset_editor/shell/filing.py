@@ -195,12 +195,7 @@ class Filing:
         with suppress(ContentError):
             game = self._workspace.game(beside, Report()) if beside else None
         if path.stem == "theme":
-            worn = game and next(
-                (one for one in game.folders if folders.document_in(one, "theme")), None
-            )
-            return spelling.document(
-                {"format": 1} | ({"extend": folders.slug(worn.name)} if worn else {})
-            )
+            return templates.first_theme(game.folders if game else [])
         if path.stem == "ruleset" or path.parent.name == "boards" or (beside and not game):
             return spelling.document({"format": 1})
         with self._workspace.reading():

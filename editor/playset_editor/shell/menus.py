@@ -17,6 +17,7 @@ _MENUS: dict[str, list[_Command | None]] = {
         ("new_level", "New &Level…", "file-plus-outline", _Key.New),
         ("new_map", "New &Map…", "hexagon-multiple-outline", "Ctrl+M"),
         ("new_game", "New &Game…", "gamepad-variant-outline", "Ctrl+Shift+N"),
+        ("new_piece", "New Pie&ce…", "chess-pawn"),
         None,
         ("open", "&Open…", "folder-open-outline", _Key.Open),
         ("recent", "Open &Recent", "history"),
@@ -28,9 +29,10 @@ _MENUS: dict[str, list[_Command | None]] = {
         ("import", "&Import…", "import", "Ctrl+I"),
         ("export_level", "&Export Level…", "export"),
         ("export_game", "Export Game for a &Friend…", "package-variant-closed"),
+        ("check_project", "Chec&k Project", "check-all", "F7"),
         ("publish", "&Publish to Web…", "web"),
         ("try_on_phone", "&Try on Phone…", "cellphone"),
-        ("copy_link", "Copy Lin&k to Level…", "link-variant"),
+        ("copy_link", "Cop&y Link to Level…", "link-variant"),
         None,
         ("close", "&Close", "", "Ctrl+W"),
         ("quit", "&Quit", "", "Ctrl+Q"),
@@ -47,20 +49,30 @@ _MENUS: dict[str, list[_Command | None]] = {
         None,
         ("flip_across", "Flip &Left and Right", "flip-horizontal", "Ctrl+H"),
         ("flip_down", "Flip Top and &Bottom", "flip-vertical", "Ctrl+J"),
+        ("turn", "Tur&n", "rotate-right", "Ctrl+R"),
+        ("mirror", "&Mirror the Left Half", "reflect-horizontal"),
         None,
-        ("find", "&Find in Text…", "magnify", _Key.Find),
+        ("find", "&Find…", "magnify", _Key.Find),
+        ("replace", "R&eplace…", "find-replace", "Ctrl+Alt+F"),
+        ("definition", "&Go to Definition", "target", "F12"),
     ],
     "&Level": [
         ("generate", "&Generate…", "dice-multiple", "Ctrl+G"),
         None,
+        ("rename", "&Rename…", "rename-box", "F2"),
         ("duplicate", "&Duplicate", "content-duplicate"),
+        ("set_par", "Set &Par", "flag-checkered"),
+        None,
+        ("move_to", "&Move…", "arrow-all"),
         ("earlier", "Move &Earlier", "arrow-up", "Alt+Up"),
         ("later", "Move &Later", "arrow-down", "Alt+Down"),
         None,
-        ("trash", "Move to &Trash…", "trash-can-outline"),
+        ("trash", "Dele&te", "trash-can-outline"),
     ],
     "&View": [
         ("text", "&Text", "code-braces", "Ctrl+T"),
+        ("levels", "&All Levels", "view-grid-outline", "Ctrl+L"),
+        ("looks", "Loo&ks", "palette-outline", "Ctrl+K"),
         None,
         ("zoom_in", "Zoom &In", "magnify-plus-outline", "Ctrl++", "Ctrl+="),
         ("zoom_out", "Zoom &Out", "magnify-minus-outline", "Ctrl+-"),
@@ -82,7 +94,11 @@ _MENUS: dict[str, list[_Command | None]] = {
         None,
         ("sound", "&Sound", "volume-high"),
     ],
-    "&Help": [("keys", "&Keys and Gestures", "keyboard-outline", "F1"), ("about", "&About", "")],
+    "&Help": [
+        ("manual", "&Manual", "book-open-variant", "F1"),
+        ("keys", "&Keys and Gestures", "keyboard-outline", "Shift+F1"),
+        ("about", "&About", ""),
+    ],
 }
 # There Qt's Ctrl is Command, and its Meta is Control. The system takes Command with H, M and Tab.
 _ON_A_MAC: dict[str, tuple[_Key | str, ...]] = {
@@ -92,11 +108,11 @@ _ON_A_MAC: dict[str, tuple[_Key | str, ...]] = {
     "next_tab": ("Meta+Tab", "Ctrl+}"),
     "previous_tab": ("Meta+Shift+Tab", "Ctrl+{"),
 }
-_SWITCHES = ("text", "dark", "sound")
+_SWITCHES = ("text", "levels", "dark", "sound")
 _TOOLBAR = (
     ("new_level", "new_map", "open", "save"),
     ("undo", "redo"),
-    ("flip_across", "flip_down", "zoom_fit"),
+    ("flip_across", "flip_down", "turn", "zoom_fit"),
 )
 
 
@@ -134,7 +150,11 @@ def make_toolbar(actions: dict[str, QAction], shapes: QWidget) -> QToolBar:
         bar.addActions([actions[name] for name in group])
         bar.addSeparator()
     gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-    for widget in (_with_words(actions["text"]), gap, shapes):
+    for widget in (
+        *(_with_words(actions[name]) for name in ("text", "levels", "looks")),
+        gap,
+        shapes,
+    ):
         bar.addWidget(widget)
     bar.addAction(actions["sound"])
     play = _with_words(actions["play"])

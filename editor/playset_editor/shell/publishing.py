@@ -14,11 +14,13 @@ from PyQt6.QtWidgets import QDialog, QFileDialog, QInputDialog, QLabel, QVBoxLay
 
 from playset.app.links import link_to
 from playset.documents.reading import parse
+from playset.documents.source import Place
 from playset.engine.game import Game
 from playset.publishing.folder import can_hold_site
 from playset_editor.appearance import label
 from playset_editor.qt import application
 from playset_editor.shell.asking import CANCEL, ask
+from playset_editor.shell.checking import CheckDialog, playset_command
 from playset_editor.shell.filing import Filing
 from playset_editor.shell.preferences import Preferences
 from playset_editor.shell.waiting import wait_for
@@ -43,14 +45,31 @@ class Publishing:
         self._preferences = preferences
         self.phone: PhoneDialog | None = None
 
+    def check(self, game: Game, go_on: str = "") -> bool:
+        """Returns whether to go on."""
+        if not self._filing.has_saved_for("published" if go_on else "checked"):
+            return False
+        dialog = CheckDialog(self._window, game, go_on)
+        is_accepted = bool(dialog.exec())
+        dialog.deleteLater()
+        if dialog.chosen:
+            path, line = dialog.chosen
+            if document := self._filing.open(path):
+                start = document.source.offset(line - 1, 0)
+                self._desk.place_wanted.emit(Place(document.source, start, start))
+        return is_accepted
+
     def publish(self, game: Game) -> None:
-        if not self._filing.has_saved_for("published"):
+        if not self.check(game, "Publish anyway"):
             return
         path = self._destination(game)
         if path is None:
             return
         # In a process of its own, since its pictures need an OpenGL context that is not Qt's.
-        command = [sys.executable, *_playset("export", game, "--web", "-o", str(path))]
+        command = [
+            sys.executable,
+            *playset_command("export", str(game.path), "--web", "-o", str(path)),
+        ]
         work = partial(subprocess.run, command, capture_output=True, encoding="utf-8")
         done = wait_for(work, self._window, "Making the site. The first time takes a minute\u2026")
         if done.returncode:
@@ -127,7 +146,8 @@ class PhoneDialog(QDialog):
         self._server.setProcessChannelMode(QProcess.ProcessChannelMode.MergedChannels)
         self._server.readyRead.connect(self._listen)
         self._server.start(
-            sys.executable, _playset("serve", game, "--lan", "--watch", "--port", "0")
+            sys.executable,
+            playset_command("serve", str(game.path), "--lan", "--watch", "--port", "0"),
         )
         self.finished.connect(self._stop)
         application().aboutToQuit.connect(self._stop)
@@ -147,11 +167,6 @@ class PhoneDialog(QDialog):
     def _stop(self) -> None:
         self._server.kill()
         self._server.waitForFinished()
-
-
-def _playset(command: str, game: Game, *more: str) -> list[str]:
-    # -P keeps the folder of someone's content off the path that modules are imported from.
-    return ["-X", "utf8", "-P", "-m", "playset", command, str(game.path), *more]
 
 
 def _qr_code(address: str) -> QPixmap:

@@ -29,6 +29,7 @@ from playset_editor.shell.asking import CANCEL, ask
 from playset_editor.shell.commands import Acts, Commands
 from playset_editor.shell.creating import Creating
 from playset_editor.shell.filing import Filing
+from playset_editor.shell.level_board import LevelBoard
 from playset_editor.shell.menus import make_menus, make_toolbar
 from playset_editor.shell.preferences import Preferences
 from playset_editor.shell.publishing import Publishing
@@ -40,7 +41,18 @@ from playset_editor.work.desk import Desk
 _SIZE = QSize(1366, 768)
 _TITLE_BAR = 40
 _ALWAYS = ("recent", "panels", "dark", "sound")
-_TEXT_MENU = ("undo", "redo", "cut", "copy", "paste", "select_all", "find")
+_TEXT_MENU = (
+    "undo",
+    "redo",
+    "cut",
+    "copy",
+    "paste",
+    "select_all",
+    "find",
+    "replace",
+    "definition",
+    "manual",
+)
 
 
 class EditorWindow(QMainWindow):
@@ -54,8 +66,11 @@ class EditorWindow(QMainWindow):
         self.filing = Filing(desk, self, preferences)
         self.creating = Creating(desk, self, self.filing)
         self.publishing = Publishing(self.desk, self, self.filing, self.preferences)
-        self._commands = Commands(desk, self, bench, self.filing, self.creating, self.publishing)
         menus, self.acts = make_menus(self)
+        self.board = LevelBoard(desk, self.acts)
+        self.commands = Commands(
+            desk, self, bench, self.filing, self.creating, self.publishing, self.board
+        )
         firsts = [self.acts[name] for name in ("new_level", "new_map", "new_game", "open")]
         self.welcome = Welcome(firsts, preferences)
         self.shapes = QComboBox()
@@ -65,7 +80,7 @@ class EditorWindow(QMainWindow):
         self.shapes.addItems(SHAPES)
         self.shapes.setToolTip("The shape of the screen that the game is played on")
         self.shapes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for page in (self.welcome, bench):
+        for page in (self.welcome, bench, self.board):
             self._pages.addWidget(page)
         self.setMenuBar(menus)
         self.addToolBar(self._toolbar)
@@ -125,8 +140,9 @@ class EditorWindow(QMainWindow):
         desk = self.desk
         bench = self.bench
         acts = self.acts
-        for name in acts.keys() - {*_ALWAYS}:
+        for name in acts.keys() - {*_ALWAYS, "levels"}:
             acts[name].triggered.connect(partial(self._run, name))
+        acts["levels"].triggered.connect(self._show_board)
         acts["dark"].triggered.connect(self._set_dark)
         acts["sound"].triggered.connect(self._set_sound)
         recent = QMenu(self)
@@ -142,6 +158,7 @@ class EditorWindow(QMainWindow):
         bench.project.chosen.connect(self.filing.open)
         bench.project.reordered.connect(self.filing.reorder)
         bench.project.customContextMenuRequested.connect(self._level_menu)
+        self.board.opened.connect(self._open_from_board)
         bench.text_menu_wanted.connect(self._text_menu)
         desk.place_wanted.connect(self._point_at)
         desk.copy_wanted.connect(self._offer_copy, Qt.ConnectionType.QueuedConnection)
@@ -149,6 +166,7 @@ class EditorWindow(QMainWindow):
         for signal in (
             bench.canvas_controller.state_changed,
             bench.text_toggled,
+            self.board.state_changed,
             desk.workspace.documents_changed,
             desk.workspace.edited,
         ):
@@ -160,7 +178,7 @@ class EditorWindow(QMainWindow):
     def _run(self, name: str) -> None:
         self._commit_typing()
         self.desk.catch_up()
-        self._commands.available().get(name, lambda: None)()
+        self.commands.available().get(name, lambda: None)()
         self._refresh()
 
     def _commit_typing(self) -> None:
@@ -172,12 +190,29 @@ class EditorWindow(QMainWindow):
             field.editingFinished.emit()
 
     def _turn_the_page(self) -> None:
-        self._pages.setCurrentWidget(self.bench if self.desk.document else self.welcome)
-        self.bench.take_focus()
+        """The board stays if only the tab under it has closed."""
+        is_kept = self.board.isVisible() and self.board.is_changing
+        if not (is_kept and self.desk.document):
+            self._pages.setCurrentWidget(self.bench if self.desk.document else self.welcome)
+            self.bench.take_focus()
+
+    def _show_board(self, is_shown: bool) -> None:
+        self._commit_typing()
+        self.desk.catch_up()
+        self.desk.preview_session.stop()
+        if is_shown:
+            self._pages.setCurrentWidget(self.board)
+        else:
+            self._turn_the_page()
+        self._refresh()
+
+    def _open_from_board(self, path: Path) -> None:
+        self.filing.open(path)
+        self._show_board(False)
 
     def _refresh(self) -> None:
         document = self.desk.document
-        available = self._commands.available()
+        available = self.commands.available()
         for name, action in self.acts.items():
             action.setEnabled(name in available or name in _ALWAYS)
         is_playing = self.desk.preview_session.stage is not None
@@ -185,9 +220,14 @@ class EditorWindow(QMainWindow):
         play.setText("&Edit" if is_playing else "&Play")
         play.setIcon(icon("pencil" if is_playing else "play", appearance.ON_ACCENT))
         if document:
-            stack = document.undo_stack
+            stack = self.board.undo_stack if self.board.isVisible() else document.undo_stack
             self.acts["undo"].setText(f"&Undo {literal(stack.undoText())}")
             self.acts["redo"].setText(f"&Redo {literal(stack.redoText())}")
+        game = self.desk.analysis.game if self.desk.analysis else None
+        self.acts["levels"].setEnabled(
+            self.board.isVisible() or bool(game and game.path.stem == "ruleset")
+        )
+        self.acts["levels"].setChecked(self.board.isVisible())
         self.acts["text"].setChecked(self.bench.shows_text)
         self._toolbar.setVisible(document is not None)
         self.setWindowTitle(
@@ -242,6 +282,8 @@ class EditorWindow(QMainWindow):
 
     def _point_at(self, place: Place) -> None:
         """The picture shows the cell, and the text the line."""
+        if self.board.isVisible():
+            self._show_board(False)
         if editor := self.bench.canvas_controller.active_editor:
             editor.point_at(place)
         if self.filing.open(place.source.path) and (text := self.bench.text):
@@ -259,7 +301,7 @@ class EditorWindow(QMainWindow):
         menu = QMenu(self)
         menu.addActions([self.acts["new_level"], self.acts["new_map"]])
         menu.addSeparator()
-        for name, act in self._commands.of_level(project.path_of(project.itemAt(point))).items():
+        for name, act in self.commands.of_level(project.path_of(project.itemAt(point))).items():
             menu.addAction(self.acts[name].icon(), self.acts[name].text(), act)
         self._pop_up(menu)
 

@@ -19,6 +19,7 @@ from playset_editor.canvas.canvas import Canvas
 from playset_editor.canvas.controller import CanvasController
 from playset_editor.panels.form import scrolling
 from playset_editor.panels.inspector import Inspector
+from playset_editor.panels.looks import LooksPanel
 from playset_editor.panels.palette import PalettePanel
 from playset_editor.panels.playtest import PlaytestPanel
 from playset_editor.panels.project import ProjectTree
@@ -37,7 +38,9 @@ from playset_editor.work.document import Document
 _Area = Qt.DockWidgetArea
 _DRAWN = ("level", "board")
 # A layout that was kept for another set of docks is not restored.
-_LAYOUT_VERSION = 1
+_LAYOUT_VERSION = 2
+_PROJECT_WIDTH = 196
+_LOOKS_WIDTH = 340
 
 
 class Workbench(QMainWindow):
@@ -59,6 +62,7 @@ class Workbench(QMainWindow):
         self.playtest = PlaytestPanel(self.canvas_controller)
         self.timeline = TimelinePanel(desk)
         self.sweep = SweepPanel(desk)
+        self.looks = LooksPanel(self.canvas_controller)
         self.finder = Finder()
         self._texts = QStackedWidget()
         self._views: dict[Document, TextView] = {}
@@ -73,12 +77,14 @@ class Workbench(QMainWindow):
             "Playtest": self.playtest,
             "Sweep": self.sweep,
             "Timeline": self.timeline,
+            "Looks": self.looks,
         }
         self.docks = {title: self._dock(title, panel) for title, panel in panels.items()}
         self.project.setMinimumWidth(150)
         panels["Inspector"].setMinimumWidth(280)
         self.reset_layout()
         self._splitter.splitterMoved.connect(self._keep_split)
+        self.docks["Looks"].visibilityChanged.connect(self._make_room_for_looks)
         desk.switched.connect(self._switch)
         desk.workspace.documents_changed.connect(self._drop_views)
         desk.analysed.connect(self._follow_analysis)
@@ -107,10 +113,14 @@ class Workbench(QMainWindow):
         is_written = document and document.kind not in _DRAWN and self.shows_text
         (text if text and is_written else self.canvas).setFocus()
 
-    def find_text(self) -> None:
+    def find_text(self, replaces: bool = False) -> None:
         if self.text:
             self.show_text(True)
-            self.finder.open_on(self.text)
+            self.finder.open_on(self.text, replaces)
+
+    def show_looks(self) -> None:
+        self.docks["Looks"].show()
+        self.docks["Looks"].raise_()
 
     def dress(self) -> None:
         for view in self._views.values():
@@ -122,11 +132,12 @@ class Workbench(QMainWindow):
             self._preferences.keep("docks", self.saveState(_LAYOUT_VERSION))
 
     def reset_layout(self) -> None:
-        *_, playtest, sweep, timeline = self.docks.values()
+        project, *_, playtest, sweep, timeline, looks = self.docks.values()
         areas = (
             _Area.LeftDockWidgetArea,
             *[_Area.RightDockWidgetArea] * 2,
             *[_Area.BottomDockWidgetArea] * 3,
+            _Area.LeftDockWidgetArea,
         )
         for dock, area in zip(self.docks.values(), areas, strict=True):
             dock.setFloating(False)
@@ -134,7 +145,9 @@ class Workbench(QMainWindow):
             dock.show()
         self.tabifyDockWidget(playtest, sweep)
         self.tabifyDockWidget(sweep, timeline)
+        self.tabifyDockWidget(project, looks)
         playtest.raise_()
+        project.raise_()
         self._size_docks()
 
     def showEvent(self, event: QShowEvent | None) -> None:
@@ -147,8 +160,16 @@ class Workbench(QMainWindow):
 
     def _size_docks(self) -> None:
         project, palette, inspector, playtest, *_ = self.docks.values()
-        self.resizeDocks([project, palette], [196, 290], Qt.Orientation.Horizontal)
+        self.resizeDocks([project, palette], [_PROJECT_WIDTH, 290], Qt.Orientation.Horizontal)
         self.resizeDocks([palette, inspector, playtest], [350, 330, 204], Qt.Orientation.Vertical)
+
+    def _make_room_for_looks(self, is_shown: bool) -> None:
+        """It needs more than the tree whose place it shares."""
+        project = self.docks["Project"]
+        if self.isVisible() and project in self.tabifiedDockWidgets(self.docks["Looks"]):
+            width = _LOOKS_WIDTH if is_shown else _PROJECT_WIDTH
+            self.resizeDocks([project], [width], Qt.Orientation.Horizontal)
+        self.looks.set_in_sight(is_shown)
 
     def _lay_out_middle(self) -> None:
         picture = QWidget()

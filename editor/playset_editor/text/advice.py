@@ -12,7 +12,7 @@ from playset_editor.text.context import PICTURES, PROSE, context_at
 
 def completions(text: str, offset: int, kind: Kind, game: Game | None) -> tuple[str, list[str]]:
     """The part of a word before the offset, and what it might become. A key has its colon."""
-    typed = text[_word_around(text, offset)[0] : offset]
+    typed = text[word_around(text, offset)[0] : offset]
     context = context_at(text, offset)
     keys = context.keys
     schema = schema_at(kind, context.keys)
@@ -27,7 +27,7 @@ def completions(text: str, offset: int, kind: Kind, game: Game | None) -> tuple[
 
 
 def meaning(text: str, offset: int, kind: Kind, game: Game | None) -> str:
-    start, end = _word_around(text, offset)
+    start, end = word_around(text, offset)
     word = text[start:end]
     context = context_at(text, start)
     if not word or context.in_comment or set(context.keys[-1:]) & {*PICTURES, *PROSE}:
@@ -44,7 +44,7 @@ def meaning(text: str, offset: int, kind: Kind, game: Game | None) -> str:
     return "\n\n".join(f"{one.signature}\n{one.meaning}\nAs in: {one.example}" for one in words)
 
 
-def _word_around(text: str, offset: int) -> tuple[int, int]:
+def word_around(text: str, offset: int) -> tuple[int, int]:
     before = re.search(r"\w*\Z", text[max(offset - 80, 0) : offset])
     after = re.match(r"\w*", text[offset : offset + 80])
     assert before and after

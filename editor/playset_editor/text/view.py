@@ -1,6 +1,7 @@
 """A document's text in Scintilla, which keeps no history of its own: the document has that."""
 
 import time
+from dataclasses import replace
 
 from PyQt6.Qsci import QsciCommand, QsciScintilla
 from PyQt6.QtCore import QEvent, QPoint, Qt
@@ -16,11 +17,12 @@ from PyQt6.QtGui import (
 from PyQt6.QtWidgets import QToolTip
 
 from playset.documents.problems import Problem
-from playset.documents.source import Place
+from playset.documents.source import Place, Source
 from playset.engine.game import Game
 from playset_editor import appearance
 from playset_editor.canvas.ink import sentence
 from playset_editor.text import advice
+from playset_editor.text.definitions import definition
 from playset_editor.text.indenting import indent_after
 from playset_editor.text.lexer import Lexer
 from playset_editor.work.desk import Desk
@@ -66,6 +68,38 @@ class TextView(QsciScintilla):
     def offset(self) -> int:
         """The caret's."""
         return self._offset_of(self.SendScintilla(self.SCI_GETCURRENTPOS))
+
+    @property
+    def document_source(self) -> Source:
+        return self._document.source
+
+    @property
+    def selected_span(self) -> tuple[int, int]:
+        start = self._offset_of(self.SendScintilla(self.SCI_GETSELECTIONSTART))
+        return start, self._offset_of(self.SendScintilla(self.SCI_GETSELECTIONEND))
+
+    def replace_spans(self, spans: list[tuple[int, int]], new: str) -> None:
+        """As one step of the history. The caret ends after the last."""
+        source = self._document.source
+        starts = [0, *(end for _, end in spans)]
+        ends = [*(start for start, _ in spans), len(source.text)]
+        kept = [source.text[start:end] for start, end in zip(starts, ends, strict=True)]
+        edited = replace(source, text=new.join(kept))
+        if self._desk.edit("Replace", lambda _: edited):
+            after = len(edited.text) - len(kept[-1])
+            self.go_to(Place(edited, after, after))
+            self._desk.message_posted.emit(f"Replaced {len(spans)}.")
+
+    def go_to_definition(self) -> None:
+        self._desk.catch_up()
+        with self._desk.workspace.reading():
+            place = definition(self._document.source, self.offset, self._document.kind, self._game)
+        if place:
+            self._desk.place_wanted.emit(place)
+        else:
+            self._desk.message_posted.emit(
+                "This is not a name that the game defines. F1 opens the manual."
+            )
 
     def dress(self) -> None:
         scheme = appearance.scheme()
@@ -121,6 +155,12 @@ class TextView(QsciScintilla):
             where = event.position(), event.globalPosition()
             plain = QMouseEvent(event.type(), *where, event.button(), event.buttons(), held)
             super().mousePressEvent(plain)
+
+    def mouseReleaseEvent(self, event: QMouseEvent | None) -> None:
+        assert event
+        super().mouseReleaseEvent(event)
+        if event.modifiers() == Qt.KeyboardModifier.ControlModifier:
+            self.go_to_definition()
 
     def keyPressEvent(self, event: QKeyEvent | None) -> None:
         if event is None:

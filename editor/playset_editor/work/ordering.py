@@ -33,7 +33,7 @@ class Reordering(QUndoCommand):
 
     def _rename(self, wanted: Moves) -> None:
         try:
-            self._follow(_rename_all(wanted))
+            self._follow(rename_all(wanted))
         except OSError as error:
             self.setObsolete(True)
             self._fail(error)
@@ -41,15 +41,20 @@ class Reordering(QUndoCommand):
 
 def renumber(files: list[Path]) -> Moves:
     """Returns the new path of each file that moved. On an OSError, all are put back."""
+    return rename_all(numbered(files))
+
+
+def numbered(files: list[Path]) -> Moves:
+    """The new path of each file that must move, for them to be in this order."""
     digits = max(len(str(len(files))), 2)
     wanted = {
         path: path.with_name(f"{number:0{digits}}-{folders.unnumbered(path)}{path.suffix}")
         for number, path in enumerate(files, 1)
     }
-    return _rename_all({old: new for old, new in wanted.items() if new != old})
+    return {old: new for old, new in wanted.items() if new != old}
 
 
-def _rename_all(wanted: Moves) -> Moves:
+def rename_all(wanted: Moves) -> Moves:
     """No file is ever replaced, and each has a level's name throughout.
 
     So a crash can only leave the order half changed.

@@ -29,7 +29,7 @@ class ContentCache:
         self._progress = progress
         self._profile = progress.profile
         self._thumbnails = thumbnails
-        self.game: Callable[[Path], Game] = cache(lambda path: Game(path, Report()))
+        self.game: Callable[[Path], Game] = cache(self._read_game)
         self.theme: Callable[[Game], Theme] = cache(lambda game: load_theme(game, Report()))
         self._upgraded: Callable[[Game, Path | None, tuple[tuple[str, int], ...]], Level] = cache(
             lambda game, path, bought: game.level_at(path, Report(), bought=dict(bought))
@@ -89,6 +89,11 @@ class ContentCache:
             note = "Done" if fewest_moves is not None else f"Best {score:,}" if score else " "
         thumbnail = self.thumbnail(game, path)
         return Card(name, f"{number}. {title}", thumbnail, act, "", earned, note, world)
+
+    def _read_game(self, path: Path) -> Game:
+        game = Game(path, Report())
+        self._progress.follow_renames(game)
+        return game
 
     def _bought(self, game: Game) -> dict[str, int]:
         bought = self._profile.holdings(keys_of(game, None)[0])[1] if game.rules.upgrades else {}

@@ -68,6 +68,7 @@ class App(Shell):
     def open(self, game: Game, resume: bool = True) -> None:
         """A game for one begins at once, or goes on from where it was left."""
         self.progress.adopt(game)
+        self.progress.follow_renames(game)
         path = game.starting_level
         if len(game.players) > 1:
             self._show_start(game, path)
@@ -82,9 +83,9 @@ class App(Shell):
     def play_at_once(self, path: Path, level: str = "") -> None:
         """Goes on with what was saved, or else begins against the usual opponents."""
         game = self._content.game(path)
-        named = dict(zip(game.levels, game.level_files, strict=True))
-        board = named.get(folders.slug(level), game.starting_level)
-        if level and folders.slug(level) not in named:
+        named = game.level_with_id(level)
+        board = named or game.starting_level
+        if level and not named:
             self.tell(f"{game.name} has no level {quoted(level)}.")
         self._play_board(game, board)
 
@@ -265,7 +266,7 @@ class App(Shell):
 
     def _take_turn(self, game: Game, save: Save) -> None:
         """A game that has come back with more moves replaces its own save unasked."""
-        path = dict(zip(game.levels, game.level_files, strict=True)).get(save.match.level.id)
+        path = game.level_with_id(save.match.level.id)
         own = self._load(game, path, quietly=True) if self.progress.has_save(game, path) else None
 
         def begin() -> None:
@@ -347,7 +348,7 @@ class App(Shell):
 
     def _restart_as_today(self, game: Game, path: Path | None, old: Session) -> None:
         """Earlier rules are kept only to finish the match that was begun under them."""
-        path = dict(zip(game.levels, game.level_files, strict=True)).get(old.level.id, path)
+        path = game.level_with_id(old.level.id) or path
         level = self._content.level_for(game, path, _seat_count(game, old))
         session = Session(game, level, self.seed, old.seats)
         session.restore_tally(old.saved_tally)

@@ -57,6 +57,17 @@ class Profile:
             _merge(self._stored, {record: {game: {level: figure}}})
             self.save()
 
+    def levels_of(self, game: str) -> set[str]:
+        """Those with a record."""
+        return {
+            level for record in _RECORDS for level in self._stored.get(record, {}).get(game, {})
+        }
+
+    def copy_records(self, game: str, level: str, other_level: str) -> None:
+        for record in _RECORDS:
+            if (figure := self.best(game, level, record)) is not None:
+                self.record(game, other_level, figure, record)
+
     def holdings(self, game: str) -> tuple[dict[str, int], dict[str, int]]:
         """How much of each currency the player has, and the level of each upgrade."""
         wallet, bought = (dict(self._stored.get(key, {}).get(game, {})) for key in _HOLDINGS)

@@ -89,6 +89,19 @@ class Progress:
                 if not self._storage.has(renamed):
                     self._storage.rename(file, renamed)
 
+    def follow_renames(self, game: Game) -> None:
+        """What was kept under a level's earlier id becomes that level's."""
+        name = keys_of(game, None)[0]
+        prefix = f"saves/{name}."
+        files = self._storage.names(f"{prefix}*.json")
+        saved = {file.removeprefix(prefix).removesuffix(".json"): file for file in files}
+        for old in {*saved, *self.profile.levels_of(name)} - {"", *game.levels}:
+            if path := game.renamed_levels.get(old):
+                self.profile.copy_records(name, old, folders.level_id(path))
+                with suppress(OSError):
+                    if old in saved and not self.has_save(game, path):
+                        self._storage.rename(saved[old], self._file(game, path))
+
     def tick(self, seconds: float) -> None:
         self._waited = self._waited + seconds if self._unsaved else 0
         if self._waited > _WRITING_INTERVAL:

@@ -74,6 +74,11 @@ def islands(links: Sequence[set[int]], without: frozenset[int] = frozenset()) ->
     return found
 
 
+def spoken(name: str) -> str:
+    """A name is one word of a map, so an underscore there stands for a space."""
+    return name.replace("_", " ")
+
+
 def pitch_for(names: Iterable[str]) -> int:
     """How many characters a hex takes in a row of `regions`."""
     return min(max(map(len, names), default=1), 3) + 1

@@ -20,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from playset.exchange.drafts import CannotExport
-    from playset.exchange.exporting import export
+    from playset.exchange.exporting import check_before_sharing, export
 
     if not (options.target or options.web):
         raise WrongUsage("name the game or the level to export")
@@ -30,6 +30,8 @@ def run(options: argparse.Namespace) -> int:
         if options.web:
             from playset.publishing.folder import save_site
 
+            if options.target:
+                check_before_sharing(open_target(options.target, Report()), report)
             save_site(web_site(options.target), path)
             files = [path]
         else:

@@ -20,6 +20,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "for a level, its game, if that is not the one whose folder it is in"
     )
     parser.add_argument("--from", "--game", dest="origin", metavar="GAME", help=about)
+    about = "extend that game's rules and theme, and take none of its levels"
+    parser.add_argument("--empty", action="store_true", help=about)
     parser.add_argument("--name", type=_typed_text, help="what players see it called")
 
 
@@ -39,7 +41,10 @@ def run(options: argparse.Namespace) -> int:
     if not stem or len(name) > 200:
         raise WrongUsage("a name needs a letter or a digit, and has at most 200 characters")
     try:
-        (_make_level if is_level else _make_game)(path, name, options.origin)
+        if is_level:
+            _make_level(path, name, options.origin)
+        else:
+            (_make_variant if options.empty else _make_game)(path, name, options.origin)
     except OSError as error:
         raise Failure(f"{shown_path(path)} could not be made: {error.strerror}") from None
     print(f"Made {shown_path(path)}. Open it with: playset edit {shown_path(path)}")
@@ -55,6 +60,13 @@ def _make_game(folder: Path, name: str, origin: str | None) -> None:
     if ruleset.stem != "ruleset":
         raise WrongUsage("only a game with a folder of its own can be copied")
     save_together(templates.with_schemas(folder, templates.renamed_copy(ruleset, folder, name)))
+
+
+def _make_variant(folder: Path, name: str, origin: str | None) -> None:
+    game = open_target(origin, Report()) if origin else None
+    if game is None or folders.games(folder.parent).get(game.id) != game.path:
+        raise WrongUsage("--empty needs --from, with a game in your library, beside it or built in")
+    save_together(templates.with_schemas(folder, templates.empty_variant(game, folder, name)))
 
 
 def _make_level(path: Path, name: str, origin: str | None) -> None:

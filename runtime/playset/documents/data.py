@@ -6,7 +6,7 @@ from pathlib import Path
 
 @cache
 def data_folder(name: str) -> Path:
-    """`content`, `editions` or `schemas`: at the top of a checkout, or in the installed package."""
+    """Such as `content` or `schemas`: at the top of a checkout, or in the installed package."""
     package = Path(__file__).resolve().parents[1]
     installed = package / "data" / name
     return installed if installed.is_dir() else package.parents[1] / name

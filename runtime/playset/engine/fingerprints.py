@@ -13,7 +13,18 @@ from playset.language.kernel.layout import MOVER
 from playset.language.kernel.primitives import load
 
 # What may change in a ruleset or a level without changing how it plays.
-_WORDING = ("$schema", "extend", "game", "name", "about", "world", "hint", "par")
+_WORDING = (
+    "$schema",
+    "extend",
+    "game",
+    "name",
+    "about",
+    "world",
+    "hint",
+    "par",
+    "theme",
+    "formerly",
+)
 _ADVICE = ("require", "clutter", "examples", "opponents")
 
 

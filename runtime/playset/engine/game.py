@@ -1,11 +1,14 @@
 """A game: its rules and its levels."""
 
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from playset.documents import editions, folders
 from playset.documents.loading import load_document, load_lineage, merge
 from playset.documents.nodes import Node
-from playset.documents.problems import Report, suggest
+from playset.documents.problems import ContentError, Report, suggest
+from playset.documents.reading import parse, read_source
 from playset.engine.level import Level, check_requirements, read_level
 from playset.engine.match import Match
 from playset.engine.starting import new_match
@@ -54,6 +57,22 @@ class Game:
     def levels(self) -> list[str]:
         """The levels' ids, in order."""
         return [folders.level_id(path) for path in self.level_files]
+
+    @cached_property
+    def renamed_levels(self) -> dict[str, Path]:
+        """By ids that they no longer have. Finding them reads every level."""
+        found: dict[str, Path] = {}
+        for path in self.level_files:
+            with suppress(ContentError):
+                earlier = parse(read_source(path))["formerly"].items
+                found |= {folders.slug(one.text): path for one in earlier}
+        current = set(self.levels)
+        return {name: path for name, path in found.items() if name not in current}
+
+    def level_with_id(self, name: str) -> Path | None:
+        wanted = folders.slug(name)
+        current = dict(zip(self.levels, self.level_files, strict=True))
+        return current.get(wanted) or (self.renamed_levels.get(wanted) if wanted else None)
 
     @property
     def has_board(self) -> bool:
@@ -109,4 +128,6 @@ class Game:
         for path in self.level_files:
             if folders.slug(level) in (folders.level_id(path), folders.slug(path.stem)):
                 return path
+        if renamed := self.renamed_levels.get(folders.slug(level)):
+            return renamed
         raise LookupError(f"{self.name} has no level '{level}': {suggest(level, self.levels)}")

@@ -193,7 +193,7 @@ def _level(document: Node, game: Game, report: Report) -> Level:
     if "level_file" in document:
         path = Path(document["level_file"].text)
     elif "level" in document:
-        path = dict(zip(game.levels, game.level_files, strict=True)).get(folders.slug(name.text))
+        path = game.level_with_id(name.text)
         if path is None:
             message = f"{game.name} has no level {quoted(name.text)}"
             raise mistake(Cause.MISSING_FILE, name.place, message, suggest(name.text, game.levels))

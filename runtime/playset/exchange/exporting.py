@@ -52,20 +52,22 @@ def export(game: Game, level: Path | None, path: Path, report: Report) -> list[P
     return list(files)
 
 
-def _packed(game: Game, report: Report) -> bytes:
-    """A game with an error, or a level that cannot be won, is not packed.
-
-    The same files always give the same bytes.
-    """
-    if game.path.stem != "ruleset":
-        raise CannotExport("only a game with a folder of its own can be packed")
-    homes = _homes(game)
+def check_before_sharing(game: Game, report: Report) -> None:
+    """Raises ContentError for a game with an error, or with a level that cannot be won."""
     checker = Checker(prove_briefly)
-    checker.check([game.path.parent])
+    checker.check([game.path.parent if game.path.stem == "ruleset" else game.path])
     if checker.report.errors:
         raise ContentError(*checker.report.errors)
     for problem in checker.report.problems:
         report.add(problem)
+
+
+def _packed(game: Game, report: Report) -> bytes:
+    """The same files always give the same bytes."""
+    if game.path.stem != "ruleset":
+        raise CannotExport("only a game with a folder of its own can be packed")
+    homes = _homes(game)
+    check_before_sharing(game, report)
     if len({folders.slug(home.name) for home in homes}) < len(homes):
         raise CannotExport("it extends another game that has the same id")
     members = {name: path for home in homes for name, path in _members(home)}

@@ -13,7 +13,7 @@ KIND_COLOURS = [
     *("#f5b72f", "#3e8bff", "#e5484d", "#30b566", "#a463f2"),
     *("#2ccfd6", "#ff8a3d", "#f472b6", "#e9edf5"),
 ]
-_SHAPES = (
+KIND_SHAPES = (
     *("token", "token_square", "token_triangle", "token_hexagon"),
     *("token_diamond", "token_star", "token_cross"),
 )
@@ -30,7 +30,7 @@ def plain_pieces(document: Node, parts: PartReader) -> tuple[Parts, ...]:
         return (look,) * count
     looks: list[Parts] = []
     for kind in range(count):
-        surfaces = parts.meshes[_SHAPES[kind % len(_SHAPES)]]
+        surfaces = parts.meshes[KIND_SHAPES[kind % len(KIND_SHAPES)]]
         shape = surfaces[0][0] if surfaces else look[0].shape
         body = replace(look[0], shape=shape)
         paint = replace(body.material, colour=nth_colour(KIND_COLOURS, kind))

@@ -24,6 +24,7 @@ from playset.theme.scores import (
 )
 
 MAX_NOTES = 20_000
+SOUND_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3")
 
 
 class RecordingFormat(NamedTuple):
@@ -86,7 +87,7 @@ def _sound(node: Node, instruments: dict[str, Instrument | None], loops: bool) -
             "give just one",
         )
     if "file" in node:
-        return _recording(node)
+        return read_recording(node)
     return _score(node, tuple(instruments.items()), loops)
 
 
@@ -145,7 +146,7 @@ def _check_size(node: Node, seconds: float, notes: float) -> None:
         raise mistake(Cause.OVER_LIMIT, node.heading, message, "make it shorter")
 
 
-def _recording(node: Node) -> Recording:
+def read_recording(node: Node) -> Recording:
     name = node["file"]
     path = named_file(name)
     found = recordings().describe(path)

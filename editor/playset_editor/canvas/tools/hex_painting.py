@@ -1,5 +1,6 @@
 """The tools that turn sea into land and back."""
 
+from collections import Counter
 from functools import partial
 
 from PyQt6.QtGui import QPainter
@@ -10,6 +11,7 @@ from playset_editor.canvas.hex_editor import HexEditor
 from playset_editor.canvas.surface import Pointer
 from playset_editor.canvas.tool import Gesture, Tool
 from playset_editor.sheets.atlas import Atlas
+from playset_editor.sheets.hex_symmetry import Symmetry
 from playset_editor.sheets.strokes import Cell
 
 
@@ -60,6 +62,7 @@ def erase_land(editor: HexEditor, first: Pointer) -> Gesture | None:
 def _draw_dab(painter: QPainter, editor: HexEditor, pointer: Pointer) -> None:
     if not editor.lock:
         dab = _dab(editor.cells.under(pointer), editor.radius)
+        dab |= {reflect(cell) for reflect in editor.reflections for cell in dab}
         ink.trace(
             painter, editor.cells.outline([one for one in dab if one in editor.whole]), ink.CURSOR
         )
@@ -79,6 +82,7 @@ def _paint(editor: HexEditor, first: Pointer, name: str | None) -> Gesture:
     sheet = editor.sheet
     atlas = sheet.atlas
     editor.is_held = False
+    twins = _twins(editor, editor.cells.under(first), name)
     last = editor.spot(first)
     trail: set[Cell] = set()
     walked: set[Cell] = set()
@@ -91,11 +95,28 @@ def _paint(editor: HexEditor, first: Pointer, name: str | None) -> Gesture:
         spared = set() if name is None or first.control else atlas.names.keys() - set(path)
         if fresh := {cell for cell in dabs - spared - trail if cell in atlas.whole}:
             trail |= fresh
-            painted = atlas.painted(_joined(trail, walked, atlas, name), name)
+            cells = _joined(trail, walked, atlas, name)
+            painted = atlas
+            for reflect, twin in twins:
+                painted = painted.painted(map(reflect, cells), twin)
+            painted = painted.painted(cells, name)
             editor.selected = name or editor.selected
             if not editor.write("Paint" if name else "Erase", partial(sheet.with_atlas, painted)):
                 return
         pointer = yield
+
+
+def _twins(editor: HexEditor, start: Cell, name: str | None) -> list[tuple[Symmetry, str | None]]:
+    """What each reflection of a stroke paints: the territory that faces this one, or a new one."""
+    atlas = editor.atlas
+    own = atlas.territories.get(name or "", [])
+    names = {start: name}
+    for reflect in editor.reflections:
+        facing = Counter(atlas.names[image] for image in map(reflect, own) if image in atlas.names)
+        twin = max(facing, key=facing.__getitem__, default=None)
+        new = atlas.unused_name(besides=[*filter(None, names.values())])
+        names.setdefault(reflect(start), name and (twin or new))
+    return [(reflect, names[reflect(start)]) for reflect in editor.reflections]
 
 
 def _joined(trail: set[Cell], walked: set[Cell], atlas: Atlas, name: str | None) -> set[Cell]:

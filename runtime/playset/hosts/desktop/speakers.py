@@ -68,6 +68,10 @@ class PygletSpeakers:
             self._clips = {}
             threading.Thread(target=self._prepare, args=(track, self._clips), daemon=True).start()
 
+    def is_ready(self, name: str) -> bool:
+        """An effect that is still being made would not be heard."""
+        return name in self._clips
+
     def play(self, name: str, volume: float = 1, pitch: float = 1) -> None:
         if (
             (clip := self._clips.get(name))

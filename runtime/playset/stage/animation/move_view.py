@@ -72,7 +72,8 @@ class MoveView:
         self._draw_holdings(batches, highlights)
         seen = (apart, camera.origin, camera.pixels_per_site)
         if self._letters is None or self._letters[0] != seen:
-            self._letters = seen, labels.on_pieces(view, camera, playback.after, apart)
+            faces = labels.on_pieces(view, camera, playback.after, apart)
+            self._letters = seen, faces + labels.place_names(view, camera)
         letters = self._letters[1][:]
         for pose in self._poses(camera, highlights):
             letters += self._draw_pose(batches, camera, pose)

@@ -1,23 +1,25 @@
-"""What is written over the board: pieces' faces, piles' numbers, and players' emblems."""
+"""What is written over the board: pieces' faces, piles' numbers, names, and players' emblems."""
 
 from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from playset.boards.regions import spoken
 from playset.engine.position import NONE, Position
 from playset.scene.camera import Camera
 from playset.scene.models import Model
-from playset.scene.overlay import Item, Text
-from playset.scene.text import text_width
+from playset.scene.overlay import Item, Panel, Rect, Text
+from playset.scene.text import shortened, text_width
 from playset.stage.board.faces import Face, Faces
 from playset.stage.board.view import BoardView
-from playset.theme.looks import BLACK, mix
+from playset.theme.looks import BLACK, WHITE, mix
 from playset.theme.theme import Theme
 from playset.ui.settings import Settings
 from playset.ui.widgets import ink_on, swatch
 
 _MAX_LABELS = 400
+_LONGEST_CODE = 2
 # The most of a site's width that writing takes.
 _WIDEST = 0.74
 
@@ -70,6 +72,24 @@ def numerals(view: BoardView, camera: Camera, position: Position) -> list[Item]:
             if stack.parts:
                 ground = stack.parts[-1].material.seen_colour(ground)
             items.append(Text(str(position.value(stack.field, site)), x, y, size, ink_on(ground)))
+    return items
+
+
+def place_names(view: BoardView, camera: Camera) -> list[Item]:
+    """Of territories that have more of a name than a letter or two."""
+    if not view.ground.has_areas or view.board.size > _MAX_LABELS:
+        return []
+    scale = camera.pixels_per_site
+    size = min(max(round(0.6 * scale), 10), 16)
+    items: list[Item] = []
+    for site in range(view.board.size):
+        name = spoken(view.board.name(site))
+        if len(name) > _LONGEST_CODE:
+            x, y = view.pixel_of(camera, site)
+            y += 0.8 * scale + size / 2
+            name = shortened(name, size, 10 * size)
+            tag = Rect.around(x, y, text_width(name, size) + size, 1.5 * size)
+            items += [Panel(tag, BLACK, size, 0.55), Text(name, x, y, size, WHITE)]
     return items
 
 

@@ -1,0 +1,236 @@
+"""A game's levels as cards under their worlds' names, each with a picture and a badge."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from PyQt6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QRect,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    QTimer,
+)
+from PyQt6.QtGui import QColor, QHelpEvent, QImage, QPainter, QPen, QResizeEvent
+from PyQt6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
+
+from playset.documents import folders
+from playset.documents.problems import counted
+from playset_editor import appearance
+from playset_editor.canvas.ink import CHOSEN, sentence
+from playset_editor.panels.thumbnails import thumbnail_of
+from playset_editor.work.survey import LevelFacts
+from playset_editor.work.workspace import Workspace
+
+_CARD = QSize(184, 176)
+_PICTURE = (168, 105)
+_LINE = 19
+_HEADING = 38
+_PICTURES_KEPT = 400
+_Align = Qt.AlignmentFlag
+
+
+def badge_of(facts: LevelFacts) -> tuple[str, str]:
+    """Its words and its colour."""
+    grade = facts.grade
+    if grade is None:
+        is_broken = facts.version and facts.level is None
+        return ("Cannot be played", appearance.ERROR) if is_broken else ("…", appearance.GREY)
+    par = f"par {facts.par}" if facts.par else "no par"
+    return {
+        "solved": (f"{counted(grade.moves, 'move')}, {par}", appearance.GOOD),
+        "unsolvable": ("Cannot be won", appearance.ERROR),
+        "limit": (f"Too deep to solve, {par}", appearance.WARNING),
+        "fair": ("Fair", appearance.GOOD),
+        "unfair": ("Unfair", appearance.WARNING),
+        "playable": ("Playable", appearance.GOOD),
+    }[grade.verdict]
+
+
+class LevelCards(QListWidget):
+    """`rows` has, for each row, a world's name or a level's place among `levels`.
+
+    Only the cards in sight are pictured, one at a time.
+    """
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.levels: list[LevelFacts] = []
+        self.rows: list[str | int] = []
+        self.pictures: dict[LevelFacts, QImage | None] = {}
+        self._workspace = workspace
+        self._paths: list[Path] = []
+        self._wanted: list[LevelFacts] = []
+        self.setObjectName("cards")
+        self.setAccessibleName("Levels")
+        self.setFlow(self.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(self.ResizeMode.Adjust)
+        self.setSelectionMode(self.SelectionMode.ExtendedSelection)
+        self.setSelectionRectVisible(True)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setItemDelegate(_CardPainter(self))
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self._picture_one)
+
+    @property
+    def chosen(self) -> list[LevelFacts]:
+        rows = sorted(index.row() for index in self.selectedIndexes())
+        return [facts for row in rows if (facts := self.facts_at(row))]
+
+    def facts_at(self, row: int) -> LevelFacts | None:
+        place = self.rows[row] if 0 <= row < len(self.rows) else ""
+        return self.levels[place] if isinstance(place, int) else None
+
+    def show_levels(self, levels: list[LevelFacts], places: list[int]) -> None:
+        """Those at these places are shown. A selection follows its levels' names."""
+        chosen = {folders.unnumbered(one.path) for one in self.chosen}
+        rows: list[str | int] = []
+        for world, members in groupby(places, lambda place: levels[place].world):
+            if world or rows:
+                rows.append(world)
+            rows += members
+        paths = [one.path for one in levels]
+        self.levels = levels[:]
+        if (rows, paths) != (self.rows, self._paths):
+            self._paths = paths
+            self._build(rows)
+            self.choose({n for n, path in enumerate(paths) if folders.unnumbered(path) in chosen})
+        self._repaint()
+
+    def choose(self, places: set[int]) -> None:
+        with QSignalBlocker(self):
+            self.clearSelection()
+            for row, item in self._items():
+                if row in places:
+                    item.setSelected(True)
+        self.itemSelectionChanged.emit()
+
+    def picture_of(self, facts: LevelFacts) -> QImage | None:
+        if facts not in self.pictures and facts.version:
+            self._wanted.append(facts)
+            self._timer.start(0)
+        return self.pictures.get(facts)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        for row, item in self._items():
+            if isinstance(row, str):
+                item.setSizeHint(self._heading_size)
+
+    def viewportEvent(self, event: QEvent | None) -> bool:
+        if isinstance(event, QHelpEvent) and (
+            facts := self.facts_at(self.indexAt(event.pos()).row())
+        ):
+            lines = [facts.path.name, *map(sentence, facts.errors + facts.warnings)]
+            QToolTip.showText(event.globalPos(), appearance.tip("\n".join(lines)), self)
+            return True
+        return super().viewportEvent(event)
+
+    @property
+    def _heading_size(self) -> QSize:
+        """As wide as a row, so that each world begins one."""
+        return QSize(self.width() - 24, _HEADING)
+
+    def _items(self) -> Iterator[tuple[str | int, QListWidgetItem]]:
+        return ((row, item) for n, row in enumerate(self.rows) if (item := self.item(n)))
+
+    def _build(self, rows: list[str | int]) -> None:
+        bar = self.verticalScrollBar()
+        assert bar
+        scrolled = bar.value()
+        with QSignalBlocker(self):
+            self.clear()
+            self.rows = rows
+            for row in rows:
+                item = QListWidgetItem(row if isinstance(row, str) else self.levels[row].name, self)
+                item.setSizeHint(self._heading_size if isinstance(row, str) else _CARD)
+                if isinstance(row, str):
+                    item.setFlags(Qt.ItemFlag.NoItemFlags)
+        self.executeDelayedItemsLayout()
+        bar.setValue(scrolled)
+
+    def _repaint(self) -> None:
+        self._wanted = []
+        if viewport := self.viewport():
+            viewport.update()
+
+    def _picture_one(self) -> None:
+        """Painting again asks again for those that are still in sight."""
+        if self._wanted:
+            facts = self._wanted[0]
+            found = thumbnail_of(
+                facts.path, self._workspace, _PICTURE, 1.5 * self.devicePixelRatio()
+            )
+            self.pictures[facts] = found.picture
+            if len(self.pictures) > _PICTURES_KEPT:
+                del self.pictures[next(iter(self.pictures))]
+        self._repaint()
+
+
+class _CardPainter(QStyledItemDelegate):
+    def __init__(self, cards: LevelCards) -> None:
+        super().__init__(cards)
+        self._cards = cards
+
+    def paint(
+        self, painter: QPainter | None, option: QStyleOptionViewItem, index: QModelIndex
+    ) -> None:
+        assert painter
+        painter.save()
+        painter.setRenderHints(
+            painter.RenderHint.Antialiasing | painter.RenderHint.SmoothPixmapTransform
+        )
+        row = self._cards.rows[index.row()]
+        if isinstance(row, str):
+            font = painter.font()
+            font.setPixelSize(17)
+            painter.setFont(font)
+            _write(
+                painter,
+                option.rect.adjusted(8, 12, 0, 0),
+                row or "No world",
+                appearance.scheme().text,
+            )
+        else:
+            is_chosen = QStyle.StateFlag.State_Selected in option.state
+            self._paint_card(painter, option.rect.adjusted(4, 4, -4, -4), row, is_chosen)
+        painter.restore()
+
+    def _paint_card(self, painter: QPainter, card: QRect, place: int, is_chosen: bool) -> None:
+        scheme = appearance.scheme()
+        facts = self._cards.levels[place]
+        painter.setPen(QPen(CHOSEN, 2) if is_chosen else QPen(Qt.PenStyle.NoPen))
+        painter.setBrush(QColor(scheme.raised if is_chosen else scheme.base))
+        painter.drawRoundedRect(card, 8, 8)
+        frame = QRect(card.x() + 4, card.y() + 4, *_PICTURE)
+        if picture := self._cards.picture_of(facts):
+            painter.drawImage(frame, picture)
+        lines = [(f"{place + 1}. {facts.name}", scheme.text), badge_of(facts)]
+        if troubles := facts.errors + facts.warnings:
+            lines.append(
+                (sentence(troubles[0]), appearance.ERROR if facts.errors else appearance.WARNING)
+            )
+        for number, (words, shade) in enumerate(lines):
+            line = QRect(
+                frame.x() + 2, frame.bottom() + 2 + number * _LINE, frame.width() - 4, _LINE
+            )
+            _write(painter, line, words, shade)
+
+
+def _write(painter: QPainter, room: QRect, words: str, shade: str) -> None:
+    painter.setPen(QColor(shade))
+    shown = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, room.width())
+    painter.drawText(room, _Align.AlignLeft | _Align.AlignVCenter, shown)
