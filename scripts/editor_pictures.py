@@ -141,6 +141,23 @@ def balance_and_sweep(folder: Path) -> None:
     window.hide()
 
 
+def looks_and_levels(folder: Path) -> None:
+    sitter = Sitter(folder, "chessformer", "Cliffs", "Unused")
+    window = sitter.window
+    unused = window.desk.workspace.documents[0]
+    window.filing.open(next(sitter.rules.parent.glob("levels/*totem*")))
+    window.desk.close(unused)
+    unused.path.unlink()
+    window.bench.show_looks()
+    wait(4)
+    sitter.picture("editor-looks.png")
+    window.acts["levels"].trigger()
+    while window.board.survey.is_running:
+        wait(0.1)
+    sitter.picture("editor-levels.png")
+    window.hide()
+
+
 def level_as_it_is(level: Path, picture: Path) -> None:
     window = EditorWindow()
     window.filing.open(level)
@@ -153,5 +170,6 @@ def level_as_it_is(level: Path, picture: Path) -> None:
 
 def editor_pictures(folder: Path) -> None:
     level_and_rules(folder)
+    looks_and_levels(folder)
     conquest_map(folder)
     balance_and_sweep(folder)

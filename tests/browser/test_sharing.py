@@ -1,14 +1,18 @@
+import io
 import json
+import re
 import zipfile
 from urllib.parse import urlsplit
 
 import pytest
+from PIL import Image
 
+from artist import squares
 from designer import Designer
 from phone import Phone
 from playset.app.profile import Profile
 from playset.hosts.desktop.storage import FolderStorage
-from support import copy_of
+from support import ROOT, copy_of, write
 
 pytestmark = pytest.mark.browser
 
@@ -65,3 +69,26 @@ def test_the_editor_publishes_and_serves_to_a_phone(
     phone.button("b2").wait_for()
     dialog.close()
     designer.leave()
+
+
+def test_the_tutorial_leads_from_a_png_to_a_published_page(
+    qtbot, phone, site, exporting, web_folder, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("PLAYSET_HOME", exporting["PLAYSET_HOME"])
+    page = (ROOT / "docs" / "tutorial.md").read_text("utf-8")
+    for text, name in re.findall(r"```yaml\n(# (\S+)\n.*?)```", page, re.DOTALL):
+        write(tmp_path / name, text)
+    squares((255, 0, 255), columns=1, side=32).save(tmp_path / "frog.png")
+    designer = Designer(tmp_path / "pond" / "levels" / "02-supper.yaml")
+    designer.drop(tmp_path / "frog.png", designer.canvas, designer.point("a3"))
+    designer.command("looks")
+    designer.bench.looks.form.widgets["meshes.upright"].click()
+    designer.command("save_all")
+    designer.answer("A folder, for a file host\u2026", web_folder)
+    designer.command("publish")
+    designer.leave()
+    assert "upright: true" in (tmp_path / "pond" / "theme.yaml").read_text("utf-8")
+    phone.open("#game=pond&level=supper", site.replace("/games/", "/pond-site/"))
+    phone.wait_until("not stage.in_motion and not stage.changed")
+    picture = Image.open(io.BytesIO(phone.page.screenshot())).convert("RGB")
+    assert picture.getpixel(tuple(map(round, phone.middle_of("a3")))) == (255, 0, 255)

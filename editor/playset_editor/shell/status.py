@@ -26,11 +26,18 @@ class Status(QStatusBar):
         self._news.setSingleShot(True)
         self._news.timeout.connect(self._advise)
         self._advice = ""
+        self._own_advice = ""
         controller.state_changed.connect(self._advise)
         controller.hovered.connect(self._place.setText)
         controller.desk.switched.connect(self._place.clear)
         controller.desk.preview_session.stage_changed.connect(self._place.clear)
         controller.desk.message_posted.connect(self._tell)
+
+    def advise_instead(self, advice: str) -> None:
+        """For a page that has no tools. With none, theirs comes back."""
+        if advice != self._own_advice:
+            self._own_advice = advice
+            self._advise()
 
     def _tell(self, news: str) -> None:
         self.words.setText(news)
@@ -43,6 +50,7 @@ class Status(QStatusBar):
         advice = _PLAYING if self._controller.desk.preview_session.stage else ""
         if editor:
             advice = editor.advice
+        advice = self._own_advice or advice
         if advice != self._advice or not self._news.isActive():
             self._advice = advice
             self.words.setText(advice)

@@ -40,6 +40,7 @@ from playset_editor.work.desk import Desk
 
 _SIZE = QSize(1366, 768)
 _TITLE_BAR = 40
+_ON_THE_BOARD = "Double-click a level to open it. Ctrl, Shift or a drag selects several."
 _ALWAYS = ("recent", "panels", "dark", "sound")
 _TEXT_MENU = (
     "undo",
@@ -228,6 +229,7 @@ class EditorWindow(QMainWindow):
             self.board.isVisible() or bool(game and game.path.stem == "ruleset")
         )
         self.acts["levels"].setChecked(self.board.isVisible())
+        self.status.advise_instead(_ON_THE_BOARD if self.board.isVisible() else "")
         self.acts["text"].setChecked(self.bench.shows_text)
         self._toolbar.setVisible(document is not None)
         self.setWindowTitle(

@@ -22,8 +22,8 @@ from playset_editor.work.preview_session import PreviewSession
 from playset_editor.work.sliced_task import SlicedTask
 from playset_editor.work.workspace import Workspace
 
-# Keys that come faster than this are analysed together.
-_TYPING_MILLISECONDS = 25
+# Keys that came during the last analysis are taken in first, and analysed together.
+_TYPING_MILLISECONDS = 5
 
 
 class Desk(Owned):

@@ -146,12 +146,19 @@ def test_an_unfair_map_is_caught_and_balanced(edit, tmp_path):
     designer.click_button("Heat map")
     assert designer.colour_at((0, 0)) != plain
 
+    def dice_shown():
+        batches = designer.editor.scene().world.batches.listed()
+        return [rows.tolist() for _, material, rows in batches if material.finish == "pips"]
+
     before = designer.text
+    unfair = dice_shown()
     designer.click_button("Balance")
     designer.wait_until(designer.bench.playtest.balance.use.isVisible)
     assert designer.text == before
+    proposed = dice_shown()
     designer.click_button("Use this setup")
     designer.wait_for_verdict("Fair")
+    assert dice_shown() == proposed != unfair
     designer.press(Key.Key_S, CONTROL)
     assert "# Mine\n" in path.read_text()
     assert (
