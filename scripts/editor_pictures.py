@@ -120,7 +120,6 @@ def balance_and_sweep(folder: Path) -> None:
     window.filing.open(next(sitter.rules.parent.glob("levels/*narrows*")))
     window.desk.close(window.desk.workspace.documents[0])
     window.desk.set(("setup",), None)
-    window.bench.playtest.overlays["heat"].click()
     playtest.balance()
     while playtest.is_balancing:
         wait(0.1)

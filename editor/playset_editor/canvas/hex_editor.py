@@ -329,7 +329,8 @@ class HexEditor(BoardEditor):
         if not self.lock and pitch >= _FINEST_DOTS:
             painter.setPen(QPen(ink.qt_colour(shade, 0.28), 3, cap=Qt.PenCapStyle.RoundCap))
             painter.drawPoints(ink.polygon(self.pixels(self._sea)))
-        draw_findings(painter, self.cells, self.label_spot)
+        if not self.proposal:
+            draw_findings(painter, self.cells, self.label_spot)
         names = list(self.atlas.territories)
         if not names:
             ink.chip(painter, _BEGIN, self.area.centre)

@@ -22,7 +22,7 @@ from playset_editor.panels.new_piece import ask_for_a_piece
 from playset_editor.panels.pages import button, row_of
 from playset_editor.panels.sounds import Sounds
 from playset_editor.panels.turntable import Turntable
-from playset_editor.work.dropping import BACKGROUND, SUFFIXES, Target, drop
+from playset_editor.work.dropping import BACKGROUND, SUFFIXES, DropTarget, drop
 from playset_editor.work.looks import Look, looks_of, piece_look
 from playset_editor.work.piece_edits import with_piece_renamed
 from playset_editor.work.theme_edits import ThemeEdits, attempt
@@ -163,23 +163,23 @@ class LooksPanel(QTabWidget):
         if (target := self._target_at(at)) and (edits := self._current_edits()):
             drop(edits, file, target)
 
-    def _target_at(self, at: QPointF) -> Target | None:
+    def _target_at(self, at: QPointF) -> DropTarget | None:
         """The piece there, or else the terrain, the tile or the background."""
         editor = self._controller.active_editor
         edits = self._current_edits() if isinstance(editor, GridEditor) else None
         if not (edits and isinstance(editor, GridEditor)):
             return None
         cell = editor.cells.under(Pointer((at.x(), at.y())))
-        target = Target("Background", BACKGROUND)
+        target = DropTarget("Background", BACKGROUND)
         if cell in editor.whole:
             found = editor.game.rules.legend.get(editor.grid[cell], Contents())
-            target = Target("Tile", ("board", "tile"))
+            target = DropTarget("Tile", ("board", "tile"))
             if found.piece != NONE:
                 target = piece_look(
                     edits.game, editor.theme, edits.merged, found.piece, found.owner
                 ).target
             elif found.flags:
-                target = Target(label_of(found.flags[0]), ("scenery", found.flags[0], "parts"))
+                target = DropTarget(label_of(found.flags[0]), ("scenery", found.flags[0], "parts"))
         self._desk.message_posted.emit(f"Drop it on: {target.label}")
         return target
 

@@ -11,7 +11,7 @@ from playset.theme.theme import Theme
 from playset_editor.appearance import icon
 from playset_editor.canvas.sound import Sound
 from playset_editor.panels.file_drops import FileDrops
-from playset_editor.work.dropping import MUSIC, Target, drop
+from playset_editor.work.dropping import MUSIC, DropTarget, drop
 from playset_editor.work.looks import sounds_of
 from playset_editor.work.theme_edits import ThemeEdits
 
@@ -22,7 +22,7 @@ class Sounds(QTreeWidget):
         self._sound = sound
         self._edits: ThemeEdits | None = None
         self._theme: Theme | None = None
-        self._rows: list[tuple[Target, list[str]]] = []
+        self._rows: list[tuple[DropTarget, list[str]]] = []
         self.setColumnCount(2)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)

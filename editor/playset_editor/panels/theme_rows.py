@@ -10,6 +10,7 @@ from playset.documents.problems import ContentError, Report
 from playset.documents.reading import reading_through
 from playset.documents.schema import Schema, schema_at
 from playset.documents.source import Source
+from playset.theme.images import IMAGE_KEYS
 from playset.theme.parts import shape_keys
 from playset.theme.reading import load_theme, theme_document
 from playset.theme.wording import label_of
@@ -70,6 +71,10 @@ class ThemeRows:
             schema = schema_at("theme", (*keys, key))
             path = (*keys, key)
             field = field_for(schema)
+            if keys[0] == "meshes" and key == "shape" and holder:
+                # A sprite needs a picture, which is given by dropping one in Looks.
+                shapes = (one for one in schema["enum"] if one != "sprite" or "image" in holder)
+                field = fields.Dropdown.of(list(shapes))
             is_set = holder is not None and key in holder
             if field and holder and is_set:
                 rows.append(self._row(path, field, holder.get(key), merged))
@@ -98,10 +103,6 @@ class ThemeRows:
         """A choice that does not suit the entry's other values is refused, and the reason told."""
         values = {keys: value}
         if keys[0] == "meshes" and keys[-1] == "shape":
-            if value == "sprite":
-                self._desk.message_posted.emit("To make a sprite, drop a picture in Looks.")
-                self._refresh()
-                return
             old = merged["meshes"][str(keys[1])].plain()
             changes = dict.fromkeys(old) | reshaped(old, value)
             values = {(*keys[:2], key): one for key, one in changes.items() if one != old.get(key)}
@@ -131,6 +132,8 @@ def _applies(key: str, keys: Keys, holder: Node | None) -> bool:
         return False
     if keys[0] == "meshes" and holder:
         return any(key in some for some in shape_keys(holder["shape"].text))
+    if key in IMAGE_KEYS:
+        return holder is not None and "image" in holder
     return True
 
 

@@ -23,7 +23,7 @@ MUSIC: Keys = ("music",)
 
 
 @dataclass(frozen=True)
-class Target:
+class DropTarget:
     """`keys` lead to a look's parts, an event, the background or the music.
 
     A sound that is dropped on a look goes to its `event`.
@@ -34,7 +34,7 @@ class Target:
     event: str = ""
 
 
-def drop(edits: ThemeEdits, file: Path, target: Target) -> bool:
+def drop(edits: ThemeEdits, file: Path, target: DropTarget) -> bool:
     def make() -> Changes:
         needed = _checked(file)
         name, copies = _copied(file, needed, edits.folder)
@@ -96,7 +96,7 @@ def _copied(file: Path, needed: list[Path], folder: Path) -> tuple[str, dict[Pat
     }
 
 
-def _use(edits: ThemeEdits, file: str, target: Target) -> Values:
+def _use(edits: ThemeEdits, file: str, target: DropTarget) -> Values:
     suffix = Path(file).suffix.lower()
     stem = folders.slug(Path(file).stem).replace("-", "_") or "art"
     if suffix in FONT_SUFFIXES:
@@ -119,7 +119,7 @@ def _use(edits: ThemeEdits, file: str, target: Target) -> Values:
     return values | {(*target.keys, "particles"): burst}
 
 
-def _use_sound(edits: ThemeEdits, file: str, stem: str, target: Target) -> Values:
+def _use_sound(edits: ThemeEdits, file: str, stem: str, target: DropTarget) -> Values:
     if target.keys in (MUSIC, BACKGROUND):
         return {MUSIC: {"file": file}}
     if not target.event:

@@ -8,14 +8,14 @@ from playset.engine.position import NONE
 from playset.theme.looks import WHITE, Colour, Parts
 from playset.theme.theme import Theme
 from playset.theme.wording import label_of
-from playset_editor.work.dropping import BACKGROUND, MUSIC, Target
+from playset_editor.work.dropping import BACKGROUND, MUSIC, DropTarget
 
 
 @dataclass(frozen=True)
 class Look:
     """`piece` is the name of the kind that it is of, if it is of one."""
 
-    target: Target
+    target: DropTarget
     parts: Parts
     colour: Colour = WHITE
     piece: str = ""
@@ -30,10 +30,10 @@ def looks_of(game: Game, theme: Theme, merged: Node) -> list[Look]:
     scenery = [*merged["scenery"].entries]
     scenery += [] if game.rules.dynamics else [one for one in names.terrain if one not in scenery]
     for name, (_, parts) in zip(scenery, theme.scenery, strict=True):
-        looks.append(Look(Target(label_of(name), ("scenery", name, "parts")), parts))
+        looks.append(Look(DropTarget(label_of(name), ("scenery", name, "parts")), parts))
     if not game.rules.dynamics:
-        looks.append(Look(Target("Tile", ("board", "tile")), theme.board.tile))
-    return [*looks, Look(Target("Background", BACKGROUND), ())]
+        looks.append(Look(DropTarget("Tile", ("board", "tile")), theme.board.tile))
+    return [*looks, Look(DropTarget("Background", BACKGROUND), ())]
 
 
 def piece_look(game: Game, theme: Theme, merged: Node, kind: int, owner: int) -> Look:
@@ -49,20 +49,20 @@ def piece_look(game: Game, theme: Theme, merged: Node, kind: int, owner: int) ->
     event = "move" if "move" in _used_events(game) else "put"
     usual = (one.owner for one in game.rules.legend.values() if one.piece == kind)
     owner = owner if owner != NONE else next(usual, NONE if game.rules.dynamics else 0)
-    target = Target(label_of(key), ("pieces", key), f"{event} {piece}")
+    target = DropTarget(label_of(key), ("pieces", key), f"{event} {piece}")
     return Look(target, theme.look_of(kind, owner), theme.colour_of(kind, owner), piece)
 
 
-def sounds_of(game: Game, merged: Node) -> list[tuple[Target, list[str]]]:
+def sounds_of(game: Game, merged: Node) -> list[tuple[DropTarget, list[str]]]:
     """The music, and then each event with the names of its sounds."""
     events = merged["events"].entries
     named = {key.partition("(")[0].strip() for key in events}
     keys = [*events, *(name for name in sorted(_used_events(game)) if name not in named)]
-    found: list[tuple[Target, list[str]]] = [(Target("Music", MUSIC), [])]
+    found: list[tuple[DropTarget, list[str]]] = [(DropTarget("Music", MUSIC), [])]
     for key in keys:
         entry = merged["events"][key]
         names = [entry[one].text for one in ("sound", "landing") if one in entry]
-        found.append((Target(label_of(key.partition("(")[0]), ("events", key), key), names))
+        found.append((DropTarget(label_of(key.partition("(")[0]), ("events", key), key), names))
     return found
 
 

@@ -17,8 +17,8 @@ KIND_SHAPES = (
     *("token", "token_square", "token_triangle", "token_hexagon"),
     *("token_diamond", "token_star", "token_cross"),
 )
-# The share of a token's width that has its kind's colour. The rim has its owner's.
-_INLAY = 0.66
+# The share of a token's width that has its owner's colour. The rim has its kind's.
+_TOP = 0.84
 
 
 def plain_pieces(document: Node, parts: PartReader) -> tuple[Parts, ...]:
@@ -37,7 +37,7 @@ def plain_pieces(document: Node, parts: PartReader) -> tuple[Parts, ...]:
         if len(names.players) == 1:
             looks.append((replace(body, material=paint),))
         else:
-            matte = replace(paint, finish="matte", outline=0)
-            inlay = replace(body, material=matte, scale=(_INLAY, _INLAY, 1.12))
-            looks.append((body, inlay))
+            matte = replace(paint, finish="matte")
+            rim = replace(body, material=matte, scale=(1, 1, 0.6))
+            looks.append((replace(body, scale=(_TOP, _TOP, 1.1)), rim))
     return tuple(looks)
