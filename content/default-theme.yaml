@@ -70,7 +70,9 @@ cues:
   occupied_target: [{mesh: halo, material: cue, at: [0, 0, 0.1]}]
   pressed: [{mesh: patch, material: highlight, at: [0, 0, 0.04]}]
   hint: [{mesh: patch, material: highlight, at: [0, 0, 0.03]}]
+  fatal: []
   ghost: 0.35
+  haste: 1
   interrupt: false
   aim: site
   steer: false

@@ -1,7 +1,7 @@
 format: 1
 background: {top: "#34373e", bottom: "#1d1f24"}
 # The dice are turned, and not the map, so that it is seen as it was drawn.
-camera: {tilt: 48, margin: 0.2, touch_height: 0, roam: true}
+camera: {tilt: 48, margin: 0.2, touch_height: 0, roam: true, stretch: 2.2}
 lights:
   ambient: {colour: "#f2f5ff", strength: 0.42}
   key: {from: [-0.7, -0.3, 1], colour: "#fffaf0", strength: 0.72}
@@ -18,6 +18,8 @@ players:
   Blue: "#2a6bff"
   Red: "#ee2632"
 
+# Colours that are easily confused get shapes that are not: Purple and Blue, Green and Red or Orange.
+emblems: {Purple: disc, Green: triangle, Yellow: diamond, Pink: star, Cyan: square, Orange: ring, Blue: cross, Red: bars}
 meshes:
   die: {shape: box, size: [0.86, 0.86, 0.86], bevel: 0.06, faceted: true}
   lip: {shape: plate, outline: [[0.43, -0.3291], [0.43, 0.3291], [0.34, 0.381], [0.34, -0.381]]}
@@ -25,11 +27,11 @@ meshes:
   deck: {shape: box, size: [1, 0.62, 0.14]}
   rail: {shape: box, size: [1, 0.08, 0.2]}
 materials:
-  land: {colour: owner, shade: -0.24, shadow: false}
+  land: {colour: owner, shade: -0.33, shadow: false}
   lip: {finish: flat, colour: owner, shade: 0.14, shadow: false}
   cliff: {colour: owner, shade: -0.32, shadow: false}
   shallows: {finish: flat, colour: "#16181c", shadow: false}
-  die: {finish: pips, colour: owner, shade: 0.14}
+  die: {finish: pips, colour: owner, shade: 0.5, outline: 0.035, outline_colour: "#101116"}
   spark: {finish: flat, colour: owner, shade: 0.55, shadow: false}
   timber: {colour: "#c79a62", shadow: false}
 board:
@@ -51,6 +53,7 @@ stacks:
     turn: 45
     beside: [0.66, -0.66, 0]
     tumble: true
+    badge: true
 
 particles:
   sparks: {parts: [{mesh: spark, material: spark}], count: 22, speed: 5.5, lift: 8, seconds: 0.65, gravity: [0, 0, -22]}
@@ -62,7 +65,7 @@ events:
   repelled: {seconds: 0.38, ease: linear, height: 2.2, leap: dice, landing: thud, rumble: 30}
   change: {seconds: 0}
   set dice: {seconds: 0.2, ease: in, height: 3, stagger: 0.09, landing: stack}
-cues: {interrupt: true, ghost: 0}
+cues: {interrupt: true, ghost: 0, haste: 3.4}
 tips:
   attack: "{percent(odds(dice[source], dice[target]))}% to win"
 hud:
@@ -71,20 +74,40 @@ hud:
   accent: "#ffd24a"
   items:
     - {show: turn}
-    - {each: player, text: "{size(player)}", caption: "group {income(player)}", width: 92}
+    - {each: player, text: "{size(player)}", caption: "+{income(player)} dice", width: 92}
     - {button: speed, icon: fast, at: bottom_left, width: 84}
     - {button: skip, icon: skip, at: bottom_left}
     - {show: rolls, at: bottom}
     - {button: end_turn, label: END TURN, at: bottom_right, primary: true, width: 150, height: 64}
 start_screen: {opponent: classic, pose: 0}
-end_screen: {style: card, again: Play again, note: "All {size(everywhere)} territories are taken."}
+end_screen: {style: card, again: Play again, graph: size(player)}
+coach:
+  - say: Pick this territory of yours. It has more dice than a neighbour.
+    at: first({t for t in mine if any(dice[t] > dice[n] for n in neighbours(t) - mine)})
+    when: >
+      newcomer and own_moves == 0 and not picked
+      and any(any(dice[t] > dice[n] for n in neighbours(t) - mine) for t in mine)
+  - say: Now pick whom to attack. Both sides roll, and the higher total wins.
+    at: "{n for n in neighbours(picked) - mine if dice[n] < dice[picked]}"
+    when: newcomer and own_moves == 0 and picked
+  - say: Attack again, or end your turn. Your largest group of territories then earns {income(mine)} dice.
+    when: newcomer and own_moves == 1 and not picked
+achievements:
+  conqueror: {about: Win a game., when: has_won}
+  against_all: {about: Win against six or more., when: has_won and players >= 7}
+  veteran: {about: Win ten games., when: games_won >= 10}
+  campaigner: {about: Win twelve maps of the campaign., when: levels_won >= 12}
+  emperor: {about: Win the whole campaign., when: levels_won >= 24}
+  regular: {about: Play the daily challenge seven days running., when: daily_streak >= 7}
 how_to_play:
-  - Pick one of your territories that has two dice or more, then a neighbour to attack. Both sides roll all their dice.
+  - text: Pick one of your territories that has two dice or more, then a neighbour to attack. Both sides roll all their dice.
+    level: narrows
   - If your total is higher, all your dice but one move in. If not, you are left with one, and the defender loses nothing.
-  - Attack as often as you like. Ending your turn earns one die for each territory in your largest connected group. A territory holds eight at most.
-  - The top row shows each player's territories and largest group. Take the whole map to win.
-  - Drag to move the map, and use the wheel to zoom.
-
+  - text: Attack as often as you like. Ending your turn earns one die for each territory in your largest connected group. A territory holds eight at most.
+    level: narrows
+    moves: 14
+  - The top row shows each player's territories, and the dice that they will earn. Your own counts are white. Take the whole map to win.
+  - Drag to move the map, and pinch or use the wheel to zoom.
 sounds:
   rattle:
     seconds: 0.36

@@ -24,6 +24,7 @@ materials:
   lime: {colour: "#86e01e"}
   orange: {colour: "#ff8c1a"}
   stone: {colour: "#566074"}
+  spark: {finish: flat, colour: "#ffb400", shadow: false}
   crumb: {colour: owner, shade: 0.25, shadow: false}
 board:
   tile: [{mesh: well, material: well, at: [0, 0, -0.09]}]
@@ -36,21 +37,29 @@ pieces:
   hook: [{mesh: voxel, material: orange}]
   stone: [{mesh: stone, material: stone}]
 dock: {scale: 0.57, tray: [{mesh: tray, material: tray, at: [0, 0, -0.1]}]}
-cues: {ghost: 0.42, interrupt: true}
+cues: {ghost: 0.62, interrupt: true}
 
 particles:
   crumbs: {parts: [{mesh: crumb, material: crumb, at: [0, 0, 0.4]}], count: 4, speed: 2.6, lift: 4, seconds: 0.6}
+  sparks: {parts: [{mesh: crumb, material: spark, at: [0, 0, 0.6]}], count: 3, speed: 4, lift: 7, seconds: 0.8}
+  confetti: {parts: [{mesh: crumb, material: spark, at: [0, 0, 0.8], scale: 1.5}], count: 90, speed: 8, lift: 8, seconds: 1.3}
+milestones:
+  record: 1 if new_best and old_best > 0 else 0
 events:
   snap: {rumble: 10}
   put: {seconds: 0.07, ease: in, height: 0.6, landing: click}
   cleared(cells, lines, streak, bonus):
     sound: arpeggio
+    pitch: power(1.122, min(lines + streak - 2, 6))
+    particles: sparks
+    power: min(lines * lines + streak - 2, 8)
     rumble: 10
     say:
       - {text: "+{bonus}"}
       - {text: "{lines} lines!", when: lines > 1, banner: true}
       - {text: "Combo ×{streak}", when: streak > 1, banner: true}
   remove: {seconds: 0.3, ease: in, fade: true, stagger: 0.014, particles: crumbs}
+  record: {sound: fanfare, particles: confetti, rumble: 60, say: [{text: New best!, banner: true}]}
   set dock: {seconds: 0.25}
 hud:
   text: "#2a3140"
@@ -62,14 +71,28 @@ hud:
     - {text: "{score}", caption: SCORE, width: 132, height: 60}
     - {text: "{best}", caption: BEST, width: 132, height: 60}
     - {button: menu, icon: menu, at: top_right}
+    - {text: "×{streak}", caption: STREAK, meter: streak / 5, at: bottom, width: 274, height: 46}
 start_screen: {pose: 24}
 end_screen: {again: Restart}
+coach:
+  - {say: "Grey stones count as filled, and never clear.", at: stone, when: stone and moves == 0}
+  - {say: Drag a shape from below onto the grid., when: newcomer and moves == 0}
+  - {say: "Fill a whole row or column, and it clears.", when: newcomer and moves == 1}
+  - {say: Clear again with your next shape for a combo., when: newcomer and streak == 1 and moves < 15}
+achievements:
+  thousand: {about: "Score 1,000.", when: score >= 1000}
+  three_thousand: {about: "Score 3,000.", when: score >= 3000}
+  on_a_roll: {about: Clear with four placements in a row., when: streak >= 4}
+  spotless: {about: Empty the whole grid., when: moves > 0 and not occupied - stone}
+  regular: {about: Finish the daily game seven days running., when: daily_streak >= 7}
 how_to_play:
-  - Drag a shape from the dock to anywhere it fits. Shapes cannot be turned. When all three are used, three more arrive.
-  - A full row or column clears. Nothing falls. Grey stones count as filled, and never clear.
+  - text: Drag a shape from the dock to anywhere it fits. Shapes cannot be turned. When all three are used, three more arrive.
+    moves: 5
+  - text: A full row or column clears. Nothing falls. Grey stones count as filled, and never clear.
+    level: pillars
+    moves: 14
   - Each block scores 1. One line scores 10, two at once 30, and three 60. Clearing on several placements in a row adds a combo bonus.
   - You can undo your last placement. The game ends when no shape in the dock fits.
-
 sounds:
   click: {instrument: plastic, notes: "A6! . D6?", seconds: 0.04, volume: 0.6}
   arpeggio:
@@ -79,6 +102,7 @@ sounds:
     parts:
       - {instrument: pluck, notes: A4 C5 E5 G5 A5 E6!}
       - {instrument: bell, notes: ". . E5? G5? A5 E6", volume: 0.4}
+  fanfare: {instrument: bell, notes: A5 C6 E6 A6+E6! -, seconds: 0.6, reverb: 0.3, volume: 0.5}
   thud: {instrument: thud, notes: A1, seconds: 0.12, volume: 0.6}
   loss: {instrument: drone, notes: A1, seconds: 1.2, reverb: 0.2, volume: 0.55}
 music:

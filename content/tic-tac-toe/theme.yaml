@@ -46,11 +46,19 @@ cues:
 events:
   put: {seconds: 0.55, ease: bounce, height: 1.6, rumble: 50, landing: clack}
 hud: {text: "#fff5e6", panel: "#3a2517", accent: "#f3bd5b"}
+start_screen: {alternate: true}
+coach:
+  - {say: Pick an empty slot. Three in a line wins., when: newcomer and own_moves == 0}
+achievements:
+  first_line: {about: Beat the computer., when: has_won}
+  from_behind: {about: Win as O., when: has_won and winner == O}
+  last_slot: {about: Win with the ninth mark., when: has_won and not empty}
+  old_hand: {about: Win ten games., when: games_won >= 10}
 how_to_play:
-  - Take turns to put your mark in an empty slot. X goes first.
+  - text: Take turns to put your mark in an empty slot. X goes first, and you change sides after each game.
+    moves: 4
   - Three in a row, a column or a diagonal wins. If the tray fills up first, it is a draw.
   - The adaptive opponent grows stronger when you win, and eases off when you lose.
-
 sounds:
   # The later knocks are the piece bouncing.
   clack:

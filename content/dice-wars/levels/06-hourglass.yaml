@@ -2,6 +2,7 @@ format: 1
 game: dice-wars
 name: The Hourglass
 params: {players: 2}
+opponents: [easy]
 board:
   regions: |
     . . . A . . . . . . . . . . . . . . . . . . . . . . . . . . B B B .

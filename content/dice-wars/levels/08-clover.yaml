@@ -2,6 +2,7 @@ format: 1
 game: dice-wars
 name: Clover
 params: {players: 3}
+opponents: [easy, classic]
 board:
   regions: |
     . . . . . . . . . . . . . . . . . A A . . B B . . . . . . . . . . . .

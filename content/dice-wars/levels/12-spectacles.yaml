@@ -2,6 +2,7 @@ format: 1
 game: dice-wars
 name: Spectacles
 params: {players: 4}
+opponents: [easy, classic, classic]
 board:
   regions: |
     . . . . . . . . A A . . . . . . . . . . . . . . . B B B . . . . . . . .

@@ -2,6 +2,7 @@ format: 1
 game: dice-wars
 name: Starfish
 params: {players: 5}
+opponents: [classic, classic, classic, classic]
 board:
   regions: |
     . . . . . . . . . . . . . . . . . . . A A A . . . . . . . . . . . . . . . . . .

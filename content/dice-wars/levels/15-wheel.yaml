@@ -2,6 +2,7 @@ format: 1
 game: dice-wars
 name: The Wheel
 params: {players: 6}
+opponents: [classic, classic, classic, classic, normal]
 board:
   regions: |
     .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  A  A  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .

@@ -2,6 +2,7 @@ format: 1
 game: dice-wars
 name: Old World and New
 params: {players: 6}
+opponents: [classic, classic, classic, normal, normal]
 board:
   regions: |
     .  .  .  .  .  .  .  .  A  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  B  B  .  .  .  .  .  .  .

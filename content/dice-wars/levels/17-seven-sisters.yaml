@@ -2,6 +2,7 @@ format: 1
 game: dice-wars
 name: Seven Sisters
 params: {players: 7}
+opponents: [classic, classic, classic, normal, normal, normal]
 board:
   regions: |
     . . . . . . . . . . . . . . . . . . A A A . . B B B . . . . . . . . . . . . . . . . . .

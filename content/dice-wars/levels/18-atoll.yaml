@@ -2,6 +2,7 @@ format: 1
 game: dice-wars
 name: The Atoll
 params: {players: 8}
+opponents: [classic, classic, classic, normal, normal, normal, normal]
 board:
   regions: |
     .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .

@@ -93,6 +93,7 @@ meshes:
   boulder: {shape: box, size: [1, 1, 0.74], bevel: 0.06, corner: 0.2, faceted: true}
   thorn: {shape: lathe, sides: 6, faceted: true, profile: [[0.14, 0], [0.005, 0.62]]}
 
+  dash: {shape: box, size: [0.38, 0.1, 0.01]}
   speck: {shape: sphere, radius: 0.07, sides: 6, faceted: true}
 
 materials:
@@ -114,6 +115,7 @@ materials:
   chalk: {finish: flat, colour: "#ffffff", shadow: false}
   dot: {finish: flat, colour: "#1766f0", opacity: 0.78}
   danger: {finish: flat, colour: "#ffffff", opacity: 0.9}
+  warning: {finish: flat, colour: "#d81e1e", opacity: 0.85}
   beacon: {finish: flat, colour: "#ffc21a", outline: 0.015}
 
 board:
@@ -207,7 +209,10 @@ cues:
   target: [{mesh: dot, material: dot, at: [0, 0, 0.3]}]
   occupied_target: [{mesh: halo, material: danger, at: [0, 0, 0.6], scale: 1.08}]
   pressed: [{mesh: patch, material: highlight, at: [0, 0, 0.02]}]
-  hint: [{mesh: halo, material: beacon, at: [0, 0, 0.3], scale: 1.08}]
+  fatal:
+    - {mesh: dash, material: warning, at: [0, 0, 0.3], turn: [0, 0, 45]}
+    - {mesh: dash, material: warning, at: [0, 0, 0.31], turn: [0, 0, -45]}
+  hint: [{mesh: halo, material: beacon, at: [0, 0, 0.9], scale: 1.08}]
   ghost: 0.4
 particles:
   dust: {parts: [{mesh: speck, material: dust, at: [0, 0.07, 0.45], scale: 1.15}], count: 14, speed: 3, lift: 2, seconds: 0.45, gravity: [0, -5, 0]}
@@ -217,19 +222,113 @@ events:
   move knight: {seconds: 0.3, ease: in_out, height: 0.7, sound: swish}
   fall: {seconds: 0.2, ease: in, squash: 0.28, rumble: 90, landing: land, particles: dust}
   capture: {seconds: 0.18, ease: in, sound: topple, particles: shards}
+  capture enemy_king: {seconds: 0.75, topple: true, sound: topple, particles: shards}
   capture key: {seconds: 0.18, ease: in, sound: jingle, particles: shards}
   remove: {seconds: 0.2, ease: in, sound: shatter, particles: shards}
   remove lock: {seconds: 0.3, ease: in, fade: true, sound: unlock, particles: shards}
   remove rubble: {seconds: 0.16, ease: in, sound: crumble, particles: shards}
 hud: {text: "#fdf6ea", panel: "#4a4162", accent: "#ffc94d"}
 end_screen: {win: Level Complete!}
+variants:
+  meadow: {worlds: [First Moves]}
+  orchard:
+    worlds: [Standing Together]
+    background: {top: "#4a3a2c", bottom: "#251c16"}
+    hud: {panel: "#5a4634"}
+    materials:
+      wall: {colour: "#f3dfae", alternate: "#dcb878", shadow: false}
+      earth: {colour: "#5d3320"}
+      stone: {colour: "#7a482e", shadow: false}
+      grass: {colour: "#e08a2b"}
+  castle:
+    worlds: [Lock and Key]
+    background: {top: "#2f3a4d", bottom: "#171d29"}
+    hud: {panel: "#3c4a62"}
+    materials:
+      wall: {colour: "#d5d9de", alternate: "#aeb6c1", shadow: false}
+      earth: {colour: "#444b5c"}
+      stone: {colour: "#5b6478", shadow: false}
+      grass: {colour: "#6f9a58"}
+  desert:
+    worlds: [Loose Ground]
+    background: {top: "#6b3f2a", bottom: "#33190f"}
+    hud: {panel: "#744831"}
+    materials:
+      wall: {colour: "#fbe9c0", alternate: "#efcb8c", shadow: false}
+      earth: {colour: "#8f4a26"}
+      stone: {colour: "#ad6236", shadow: false}
+      grass: {colour: "#f0bd55"}
+  embers:
+    worlds: [Sharp Ends]
+    background: {top: "#451e22", bottom: "#1d0c10"}
+    hud: {panel: "#592a2e"}
+    materials:
+      wall: {colour: "#e6c9b8", alternate: "#c9a08c", shadow: false}
+      earth: {colour: "#2f2527"}
+      stone: {colour: "#4a3a3b", shadow: false}
+      grass: {colour: "#f0762b"}
+  harbour:
+    worlds: [Pawn Parade]
+    background: {top: "#1d4450", bottom: "#0d222a"}
+    hud: {panel: "#2a5663"}
+    materials:
+      wall: {colour: "#e3f0e4", alternate: "#b4d6cb", shadow: false}
+      earth: {colour: "#4f4334"}
+      stone: {colour: "#6c5c48", shadow: false}
+      grass: {colour: "#e8d08a"}
+  sky:
+    worlds: [From Above]
+    background: {top: "#33568c", bottom: "#1a2c4f"}
+    hud: {panel: "#3a5a8e"}
+    materials:
+      wall: {colour: "#eef6fd", alternate: "#cbe0f4", shadow: false}
+      earth: {colour: "#55607c"}
+      stone: {colour: "#717d9b", shadow: false}
+      grass: {colour: "#ffffff"}
+  palace:
+    worlds: [Royal Court]
+    background: {top: "#4a2149", bottom: "#230f25"}
+    hud: {panel: "#5c2f5c"}
+    materials:
+      wall: {colour: "#f7ecdf", alternate: "#dfc6cf", shadow: false}
+      earth: {colour: "#4d2750"}
+      stone: {colour: "#6a3a6d", shadow: false}
+      grass: {colour: "#f2c14a"}
+  ruins:
+    worlds: [Old Ruins]
+    background: {top: "#26402f", bottom: "#111f17"}
+    hud: {panel: "#34523f"}
+    materials:
+      wall: {colour: "#dfe3c4", alternate: "#b8c39b", shadow: false}
+      earth: {colour: "#45483a"}
+      stone: {colour: "#5f6350", shadow: false}
+      grass: {colour: "#3f9a55"}
+  night:
+    worlds: [The Long Way]
+    background: {top: "#1b1d3f", bottom: "#0a0b1c"}
+    hud: {panel: "#303364"}
+    materials:
+      wall: {colour: "#cfcbe8", alternate: "#a5a1cf", shadow: false}
+      earth: {colour: "#27284a"}
+      stone: {colour: "#3b3d68", shadow: false}
+      grass: {colour: "#8fe3d6"}
+achievements:
+  first_crown: {about: Win a level., when: has_won}
+  last_stand: {about: Win with no piece left., when: has_won and not mine}
+  long_sight: {about: Earn three stars at a par of twelve or more., when: stars_earned == 3 and par >= 12}
+  halfway: {about: Win fifty levels., when: levels_won >= 50}
+  grandmaster: {about: Win all hundred levels., when: levels_won >= 100}
+  regular: {about: Solve the daily puzzle seven days running., when: daily_streak >= 7}
 how_to_play:
-  - Capture every red king. Your pieces move as they do in chess, and the kings never move.
-  - After each move, your pieces fall until they land on the ground, on a king or on each other. Falling onto a king does not capture it.
+  - text: Capture every red king. Your pieces move as they do in chess, and the kings never move.
+    level: two-crowns
   - Pick a piece and then a dot, or drag it there. A pawn walks the way that its arrow points.
-  - Take every key, by moving or falling onto it, and the locks open. Rubble gives way when a piece moves off it. A piece that lands on spikes is lost.
-  - Finish within par for three stars. Undo and hints cost nothing.
-
+  - text: After each move, your pieces fall until they land on the ground, on a king or on each other.
+    level: footstool
+  - Falling onto a king does not capture it, except in the world From Above.
+  - text: Take every key, by moving or falling onto it, and the locks open. Rubble gives way when a piece moves off it. A piece that lands on spikes is lost.
+    level: gatehouse
+  - Finish within par, and with no hint, for three stars. Undo costs nothing.
 sounds:
   select: {instrument: wood, notes: C6, seconds: 0.05, volume: 0.45}
   land:

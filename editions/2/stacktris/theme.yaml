@@ -25,7 +25,7 @@ materials:
   platform: {colour: "#d5dadd"}
   gold: {finish: gloss, colour: "#ffc61a"}
   rim: {finish: flat, colour: "#c98a00", shadow: false}
-  wall: {colour: "#2c3335", shadow: false}
+  wall: {colour: owner, shadow: false}
   chip: {finish: flat, colour: owner, shade: 0.4, shadow: false}
 board:
   backdrop: [{mesh: wall, material: wall, at: [0, 0, -0.5], scale: [100, 100, 1]}]
@@ -42,7 +42,18 @@ pieces:
 arena:
   follow: max(tower, summit)
   guide: held
+  wind: breeze
+  sky:
+    - {y: 4, colour: "#2c3335"}
+    - {y: 13, colour: "#24445a"}
+    - {y: 23, colour: "#3d3a70"}
+    - {y: 35, colour: "#5a2f58"}
+    - {y: 55, colour: "#0f1020"}
   lines:
+    - y: 5 * (score // 5 + 1)
+      label: "{5 * (score // 5 + 1)}"
+      colour: "#6f7b80"
+      when: goal == 0 and (new_best or 5 * (score // 5 + 1) != best)
     - {y: best, label: "BEST {best}", colour: "#9aa5a8", when: best > 0 and goal == 0 and not new_best}
     - {y: goal, label: "GOAL {goal}", colour: "#55efc4", when: goal > 0}
   loops:
@@ -50,7 +61,12 @@ arena:
 
 particles:
   glitter: {parts: [{mesh: chip, material: chip, at: [0, 0, 0.6]}], count: 14, speed: 4, lift: 4, gravity: [0, -10, 0]}
+milestones:
+  storey: score // 5
+  record: 1 if new_best and old_best > 0 and goal == 0 else 0
 events:
+  storey: {sound: rise, say: [{text: "{5 * (score // 5)} high!", banner: true}]}
+  record: {sound: rise, pitch: 1.5, say: [{text: New best!, banner: true}]}
   put: {}
   locked: {sound: latch}
   impact(body, speed): {sound: thud, volume: speed / 6, rumble: 60}
@@ -63,20 +79,34 @@ hud:
   column: 480
   items:
     - {text: "{score}", caption: HEIGHT, width: 84}
-    - {text: "{coins}", caption: COINS, width: 72}
+    - {text: "{wallet}", caption: COINS, width: 72}
     - {text: "{allowance - dropped}", caption: PIECES, width: 72, when: allowance > 0}
     - {text: "{round(10 * abs(breeze))}", caption: WIND, width: 72, when: gusts != 0}
-    - {piece: "coming[1]", at: bottom_right, when: previews > 0}
-    - {piece: "coming[2]", at: bottom_right, when: previews > 1}
-    - {piece: "coming[3]", at: bottom_right, when: previews > 2}
+    - {piece: "coming[1]", caption: NEXT, height: 60, at: bottom_right, when: previews > 0}
+    - {piece: "coming[2]", caption: THEN, height: 60, at: bottom_right, when: previews > 1}
+    - {piece: "coming[3]", caption: THEN, height: 60, at: bottom_right, when: previews > 2}
 start_screen: {pose: 30}
 end_screen: {win: You Made It!, again: Again}
+coach:
+  - {say: "Press and hold anywhere, to stop the spin.", when: newcomer and dropped == 0 and not locked}
+  - {say: "Drag sideways to aim, and let go to drop.", when: newcomer and dropped == 0}
+  - {say: The streaks are wind. It pushes a falling piece their way., when: abs(breeze) > 0.2 and dropped < 3}
+  - {say: Drop a piece past a coin to collect it., at: coin, when: newcomer and coin and coins == 0 and dropped < 6}
+  - {say: "Build as high as you can. If a piece falls off, it is over.", when: newcomer and dropped == 1}
+achievements:
+  house: {about: Build 10 high., when: score >= 10}
+  steeple: {about: Build 20 high., when: score >= 20}
+  skyscraper: {about: Build 35 high., when: score >= 35}
+  magpie: {about: Collect five coins in one game., when: coins >= 5}
+  builder: {about: Finish all six challenges., when: levels_won >= 6}
+  regular: {about: Finish the daily tower seven days running., when: daily_streak >= 7}
 how_to_play:
-  - Press anywhere to stop the piece spinning, drag it sideways, and let go to drop it. The longer you wait, the faster it spins.
-  - Your score is the height of the tower once it has settled. If any piece falls off, the game is over.
-  - A piece that passes near a coin collects it. Coins buy upgrades in the shop.
+  - text: Press anywhere to stop the piece spinning, drag it sideways, and let go to drop it. The longer you wait, the faster it spins.
+    moves: 6
   - With the keys, hold Space to stop the piece and let go to drop it. A and D or the arrows nudge it, and Enter pauses.
-
+  - text: Your score is the height of the tower once it has settled. If any piece falls off, the game is over.
+    moves: 18
+  - A piece that passes near a coin collects it. Coins buy upgrades in the shop.
 instruments:
   whirr: [{harmonics: [1, 0.4, 0.25, 0.1], attack: 0.12, sustain: 1, release: 0.2, tremolo: [22, 0.45]}]
   lead: [{harmonics: [1, 0.05, 0.33, 0.03, 0.18, 0.02, 0.1], damping: 0.4, attack: 0.01, decay: 0.5, sustain: 0.3, release: 0.15}]
@@ -85,6 +115,7 @@ sounds:
   whirr: {instrument: whirr, notes: A3, seconds: 0.26, volume: 0.06}
   latch: {instrument: plastic, notes: "C6! . . G5", seconds: 0.07, volume: 0.6}
   thud: {instrument: thud, notes: E2, seconds: 0.12, volume: 0.95}
+  rise: {instrument: lead, notes: E5 G5 B5 E6!, seconds: 0.34, reverb: 0.3, volume: 0.4}
   coin: {instrument: bell, notes: B5 E6!, seconds: 0.14, volume: 0.4}
   crumble:
     seconds: 1.5

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from playset.documents.editing import Keys
 
 PICTURES = ("map", "regions", "cells")
-PROSE = ("name", "about", "hint", "message", "fix", "label", "how_to_play", "start_text")
+PROSE = ("name", "about", "hint", "message", "fix", "label", "say", "how_to_play", "start_text")
 
 _LINE = re.compile(r"( *)((?:- +)*)(?:([^\s{\[#].*?):(?: +|$))?(.*)")
 _FLOW = re.compile(r""""[^"]*"|([{\[])|([}\]])|(,)|([^\s{}\[\],:]+): """)

@@ -34,7 +34,9 @@ _HEADINGS = {
         "themes.md#parts": "board scenery pieces other_pieces cues",
         "themes.md#faces-piles-and-the-dock": "faces stacks dock",
         "themes.md#events": "events particles",
-        "themes.md#the-hud-and-the-screens": "hud tips start_screen end_screen how_to_play",
+        "themes.md#the-hud-and-the-screens": "hud tips start_screen end_screen how_to_play emblems",
+        "coming-back.md#coaching": "coach",
+        "coming-back.md#milestones-and-achievements": "milestones achievements",
         "themes.md#camera-and-lights": "camera lights",
         "art.md#backgrounds": "background",
         "art.md#fonts": "font",
@@ -42,7 +44,11 @@ _HEADINGS = {
         "sound.md": "sounds music instruments",
         "physics.md#themes": "arena",
     },
-    "level": {"files.md#boards": "board", "art.md#variants": "theme"},
+    "level": {
+        "files.md#boards": "board",
+        "art.md#variants": "theme",
+        "coming-back.md": "coach opponents other_days",
+    },
 }
 
 

@@ -1,23 +1,21 @@
-"""The games, themes and levels that the app has read, as this player has them, and their cards."""
+"""The games, themes and levels that the app has read, as this player has them, and pictures."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from playset.app.gallery import Card
-from playset.app.menus import Act
-from playset.app.progress import Progress, keys_of
+from playset.app.guide import GuidePage
+from playset.app.progress import Progress, is_daily, keys_of
 from playset.app.setup import Lineup
 from playset.app.thumbnails import Thumbnail, Thumbnails, posed, sources_of
-from playset.documents import folders
 from playset.documents.problems import ContentError, Report
+from playset.documents.reading import parse, read_source
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.engine.starting import new_match
-from playset.stage.session import stars
+from playset.theme.hud import Paragraph
 from playset.theme.reading import load_theme
 from playset.theme.theme import Theme
 
@@ -38,15 +36,22 @@ class ContentCache:
     def level(self, game: Game, path: Path | None) -> Level:
         return self._upgraded(game, path, tuple(self._bought(game).items()))
 
-    def level_for(self, game: Game, path: Path | None, seats: int | None) -> Level:
+    def level_for(self, game: Game, path: Path | None, seats: int | None, day: int = 0) -> Level:
+        """The daily challenge is the same for everyone, so it has no upgrades."""
+        if is_daily(game, path):
+            return game.level_at(path, Report(), day=day)
         return game.level_at(path, Report(), seats, self._bought(game))
 
-    def thumbnail(self, game: Game, path: Path | None) -> Thumbnail:
+    def thumbnail(self, game: Game, path: Path | None, moves: int | None = None) -> Thumbnail:
+        """After so many `moves`, or as many as the theme likes."""
+
         def pose() -> tuple[Match, Theme]:
             theme = self.theme(game)
-            return posed(game, self._upgraded(game, path, ()), 0, theme.screens.pose), theme
+            count = theme.screens.pose if moves is None else moves
+            return posed(game, self._upgraded(game, path, ()), 0, count), theme
 
-        return self._thumbnails.of((game, path), pose, sources_of(game, path))
+        sources = sources_of(game, path) if moves is None else []
+        return self._thumbnails.of((game, path, "after", moves), pose, sources)
 
     def preview(self, game: Game, lineup: Lineup) -> Thumbnail:
         return self._thumbnails.of(
@@ -54,41 +59,43 @@ class ContentCache:
             lambda: (new_match(game.rules, lineup.level, lineup.seed), self.theme(game)),
         )
 
-    def game_card(self, name: str, path: Path, act: Act) -> Card:
-        try:
-            game = self.game(path)
-        except ContentError:
-            return Card(name, name, lambda _: None, act, "Its rules have a mistake.")
-        showpiece = game.starting_level
-        if not (game.has_board or game.rules.dynamics):
-            showpiece = next(reversed(game.level_files), None)
-        card = Card(name, game.name, self.thumbnail(game, showpiece), act, game.about or " ")
-        # Reading every theme would slow the launcher, and plain letters need no font of their own.
-        with suppress(ContentError):
-            if not (game.name + game.about).isascii():
-                card = replace(card, font=self.theme(game).palette.font)
-        return card
+    def saved_thumbnail(self, game: Game, path: Path | None) -> Thumbnail:
+        """The game in progress."""
 
-    def level_card(self, game: Game, path: Path | None, number: int, act: Act) -> Card:
-        name = folders.level_id(path) if path else game.id
-        is_solo = len(game.players) == 1
-        fewest_moves = self._profile.best(*keys_of(game, path)) if is_solo else None
-        earned = None
-        note = ""
-        world = ""
-        try:
-            level = self.level(game, path)
-            title = level.name if path else "Standard"
-            world = level.document.get("world", "")
-            if is_solo and not game.rules.score:
-                earned = 0 if fewest_moves is None else stars(fewest_moves, level.par)
-        except ContentError:
-            title = f"{name} (has a mistake)"
-        if is_solo and game.rules.score:
-            score = self._progress.best_score(game, path)
-            note = "Done" if fewest_moves is not None else f"Best {score:,}" if score else " "
-        thumbnail = self.thumbnail(game, path)
-        return Card(name, f"{number}. {title}", thumbnail, act, "", earned, note, world)
+        def pose() -> tuple[Match, Theme]:
+            theme = self.theme(game)
+            match = self._progress.saved_match(game, path)
+            if match and match.rules is game.rules:
+                return match, theme
+            return posed(game, self.level(game, path), 0, theme.screens.pose), theme
+
+        return self._thumbnails.of((game, path, self._progress.saves_written), pose)
+
+    def daily_thumbnail(self, game: Game, day: int) -> Thumbnail:
+        def pose() -> tuple[Match, Theme]:
+            theme = self.theme(game)
+            level = self.level_for(game, game.daily_file, None, day)
+            return posed(game, level, day, theme.screens.pose // 3), theme
+
+        return self._thumbnails.of((game, "day", day), pose)
+
+    def guide(self, game: Game) -> list[GuidePage]:
+        paragraphs = self.theme(game).screens.how_to_play or [Paragraph(game.about)]
+        pages: list[GuidePage] = []
+        for one in paragraphs:
+            if one.moves is not None:
+                path = game.level_with_id(one.level) or game.starting_level
+                pages.append(GuidePage(self.thumbnail(game, path, one.moves)))
+            pages = pages or [GuidePage(None)]
+            pages[-1].paragraphs += filter(None, [one.text])
+        return pages
+
+    def campaign(self, game: Game) -> list[Path]:
+        found = []
+        for path in game.level_files:
+            with suppress(ContentError):
+                found += [path] if "opponents" in parse(read_source(path)) else []
+        return found
 
     def _read_game(self, path: Path) -> Game:
         game = Game(path, Report())

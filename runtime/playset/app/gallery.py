@@ -6,11 +6,11 @@ from functools import partial
 from itertools import pairwise
 
 from playset.app.menus import HEADER, SPACING, Act, Heading, Menu
-from playset.app.thumbnails import PICTURE_SHAPE, Thumbnail
-from playset.scene.overlay import Item, Picture, Rect, Text, using_font
+from playset.app.thumbnails import PICTURE_SHAPE, Thumbnail, framed
+from playset.scene.overlay import Item, Rect, Text, using_font
 from playset.scene.text import shortened, wrapped
 from playset.theme.looks import Font
-from playset.ui.widgets import GAP, Button, row_of, star_row
+from playset.ui.widgets import GAP, Button, row_of, star_row, tag
 
 _FOOTER = 72
 _ABOUT = 100
@@ -21,7 +21,7 @@ _LARGEST_CARD = 520
 
 @dataclass(frozen=True)
 class Card:
-    """A level's card has `stars` or a `note`; a game's has `about`."""
+    """A level's card has `stars` or a `note`; a game's has `about`. A `tag` lies on it."""
 
     name: str
     title: str
@@ -32,6 +32,7 @@ class Card:
     note: str = ""
     world: str = ""
     font: Font | None = None
+    tag: str = ""
 
 
 class Gallery(Menu):
@@ -86,21 +87,22 @@ class Gallery(Menu):
         return items + self._world_name()
 
     def _card(self, one: Card, rect: Rect, tells_about: bool) -> list[Item]:
-        items: list[Item] = []
         ink = self.palette.text
         frame = Rect(rect.x + 8, rect.y + 8, rect.width - 16, (rect.width - 16) / PICTURE_SHAPE)
-        if bitmap := one.thumbnail(frame.width):
-            items.append(Picture(bitmap, frame))
+        items = framed(one.thumbnail, frame, self.palette)
+        if one.tag:
+            items += tag(one.tag, frame, self.palette)
         x = rect.centre[0]
         y = frame.bottom + 22
         size = 22 if tells_about else 16
         items.append(Text(shortened(one.title, size, frame.width), x, y, size, ink))
-        about = wrapped(one.about, 15, frame.width - 8, 2) if tells_about else []
-        for row, line in enumerate(about):
-            items.append(Text(line, x, y + 30 + row * 20, 15, ink, bold=False, opacity=0.75))
         if one.note:
             note = shortened(one.note, 14, frame.width)
             items.append(Text(note, x, y + 24, 14, self.palette.accent))
+            y += 18
+        about = wrapped(one.about, 15, frame.width - 8, 1 if one.note else 2) if tells_about else []
+        for row, line in enumerate(about):
+            items.append(Text(line, x, y + 30 + row * 20, 15, ink, bold=False, opacity=0.75))
         if one.stars is not None:
             items += star_row(one.stars, x, y + 25, 21, self.palette)
         return items
@@ -119,6 +121,10 @@ class Gallery(Menu):
         x, y = room.centre
         name = shortened(self.cards[world.start].world, 20, room.width)
         place = f"{self._worlds.index(world) + 1} of {len(self._worlds)}"
+        if starred := [
+            one.stars for one in self.cards[world.start : world.stop] if one.stars is not None
+        ]:
+            place += f"  ·  {sum(starred)} of {3 * len(starred)} stars"
         return [
             Text(name, x, y - 9, 20, ink),
             Text(place, x, y + 14, 14, ink, bold=False, opacity=0.7),

@@ -34,6 +34,9 @@ class Window(Protocol):
 
     def rumble(self, milliseconds: float) -> None: ...
 
+    def share_text(self, text: str) -> None:
+        """Puts it on the clipboard, or in the system's own sheet for sharing."""
+
 
 class Speakers(Protocol):
     def use(self, track: Soundtrack) -> None:

@@ -98,6 +98,8 @@ class AppLoop:
             if app.screen.changed:
                 app.screen.changed = False
                 self._window.present(app.scene())
+        while app.to_share:
+            self._window.share_text(app.to_share.popleft())
         # After the drawing, so that a thud is heard with the frame that shows it.
         self._sound(seconds)
 

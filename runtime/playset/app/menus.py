@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from playset.scene.overlay import Bitmap, Item, Panel, Picture, Rect, Text, using_font
 from playset.scene.scene import Scene
-from playset.scene.text import shortened, wrapped
+from playset.scene.text import shortened, text_width, wrapped
 from playset.theme.looks import Palette, colour
-from playset.ui.screen import Screen
+from playset.ui.screen import Screen, Signal
 from playset.ui.widgets import BUTTON_HEIGHT, EDGE, Button, button_width
 
 HOUSE_COLOURS = Palette(
@@ -22,8 +22,17 @@ HEADER = 124
 SPACING = 20
 
 _SWIPE_PIXELS = 40
+_ROOM_FOR_LABELS = 960
 
 Act = Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Slider:
+    """It is told each x that it is dragged to, and then that it has been let go."""
+
+    slide: Callable[[float], None]
+    let_go: Act
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,7 @@ class Heading:
     corner: tuple[str, Act] | None = None
     quit: Act | None = None
     shop: Act | None = None
+    challenges: Act | None = None
     carry: Act | None = None
     backdrop: Bitmap | None = None
 
@@ -64,6 +74,9 @@ class Menu:
     def own_buttons(self) -> list[Button]:
         return []
 
+    def slider_at(self, x: float, y: float) -> Slider | None:
+        return None
+
     def backing(self) -> list[Item]:
         """What is drawn under the buttons."""
         return []
@@ -81,11 +94,15 @@ class Menu:
             found.append(
                 Button(icon, left.moved(self.width - EDGE - left.right, 0), act, icon=icon)
             )
-        if heading.shop:
-            label = "Shop" if self.width > 640 else ""
-            width = button_width(label, "shop")
-            rect = Rect(self.width - EDGE - BUTTON_HEIGHT - 8 - width, EDGE, width, BUTTON_HEIGHT)
-            found.append(Button("shop", rect, heading.shop, label, "shop", lit=True))
+        right = self.width - EDGE - BUTTON_HEIGHT - 6
+        extras = (("shop", "shop", heading.shop), ("challenges", "trophy", heading.challenges))
+        for name, icon, extra in extras:
+            if extra:
+                label = name.title() if self.width > _ROOM_FOR_LABELS else ""
+                width = button_width(label, icon)
+                rect = Rect(right - width, EDGE, width, BUTTON_HEIGHT)
+                found.append(Button(name, rect, extra, label, icon, lit=name == "shop"))
+                right -= width + 6
         if heading.carry:
             found.append(Button("progress", left, heading.carry, icon="save"))
         if heading.quit:
@@ -99,6 +116,7 @@ class MenuScreen(Screen):
         self.menu = menu
         self._pressed_at = (0.0, 0.0)
         self._clicks = 0.0
+        self._slider: Slider | None = None
         self.resize(self.width, self.height)
 
     def resize(self, width: float, height: float) -> None:
@@ -125,6 +143,30 @@ class MenuScreen(Screen):
     def press(self, x: float, y: float) -> None:
         self._pressed_at = (x, y)
         super().press(x, y)
+
+    def press_beside_buttons(self, x: float, y: float) -> None:
+        self._slider = self.menu.slider_at(x, y)
+        self.hover(x, y)
+
+    def hover(self, x: float, y: float) -> None:
+        super().hover(x, y)
+        if self._slider:
+            self._slider.slide(x)
+            self.changed = True
+
+    def release_beside_buttons(self, x: float, y: float) -> None:
+        if self._slider:
+            self.signals.append(Signal("button"))
+        self._let_go()
+
+    def abandon_press(self) -> None:
+        self._let_go()
+        super().abandon_press()
+
+    def _let_go(self) -> None:
+        if self._slider:
+            self._slider.let_go()
+        self._slider = None
 
     def release(self, x: float, y: float) -> None:
         """A swipe, sideways or up and down, turns a page."""
@@ -158,9 +200,12 @@ class MenuScreen(Screen):
             whole = Rect(0, 0, self.width, self.height)
             items += [Picture(heading.backdrop, whole, 0), Panel(whole, palette.bottom, 0, 0.78)]
         size = 40 if is_wide else 28
-        for_the_shop = 56 if heading.shop and not is_wide else 0
-        title = shortened(heading.title, size, self.width - 136 - for_the_shop)
-        items.append(Text(title, x - for_the_shop / 2, 40, size, palette.text))
+        for_extras = 0 if is_wide else 54 * (bool(heading.shop) + bool(heading.challenges))
+        room = self.width - 136 - for_extras
+        while size > 20 and text_width(heading.title, size) > room:
+            size -= 2
+        title = shortened(heading.title, size, room)
+        items.append(Text(title, x - for_extras / 2, 40, size, palette.text))
         subtitle = "" if self.menu.compact else heading.subtitle
         for row, line in enumerate(wrapped(subtitle, 17, self.width - 40, 2)):
             items.append(Text(line, x, 84 + row * 22, 17, palette.text, bold=False, opacity=0.7))

@@ -5,17 +5,22 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from playset.app.asides import Asides
+from playset.app.campaign import campaign_seats
+from playset.app.cards import Cards
 from playset.app.carrying_menu import carrying_menu
+from playset.app.challenge_screens import ChallengeScreens
 from playset.app.content_cache import ContentCache
+from playset.app.daily import today
 from playset.app.gallery import Gallery
 from playset.app.host import Photographer, Website
-from playset.app.links import LinkKind, goes_on_from, link_to, linked_level, linked_save
+from playset.app.links import LinkKind, goes_on_from, linked_level, linked_save
 from playset.app.menus import HOUSE_COLOURS, Act, Heading, Menu
-from playset.app.pages import CONTROLS, Choices, Page
+from playset.app.pages import Choices, Page
 from playset.app.profile import Profile
-from playset.app.progress import keys_of
+from playset.app.progress import is_daily, keys_of
+from playset.app.records import Records
 from playset.app.seating import Seating
-from playset.app.settings_menu import SettingsMenu
 from playset.app.setup import Lineup, Setup
 from playset.app.shell import Shell
 from playset.app.shop import Shop
@@ -23,12 +28,11 @@ from playset.documents import folders
 from playset.documents.problems import ContentError, quoted
 from playset.engine.game import Game
 from playset.engine.match import IllegalMove
-from playset.engine.saves import PERSON, Save, write_save
+from playset.engine.saves import PERSON, Save
 from playset.search.opponents import strengths
 from playset.stage.callbacks import HostCallbacks
 from playset.stage.session import ADAPTIVE, Replay, Session
 from playset.stage.staging import Stage, stage_of
-from playset.theme.theme import Theme
 
 # Each session counts up from its own seed as it restarts.
 _SEEDS_APART = 1000
@@ -50,19 +54,21 @@ class App(Shell):
     def forget_files(self) -> None:
         self.thumbnails.forget_all()
         self._content = ContentCache(self.progress, self.thumbnails)
+        self._cards = Cards(self._content, self.progress)
+        self._asides = Asides(self, self._content, self._website)
+        self._challenges = ChallengeScreens(self, self._content, self._cards, self._play_daily)
         self._lineups: dict[Game, Lineup] = {}
 
     def show_launcher(self) -> None:
-        games = (self._website.games if self._website else folders.games()).items()
-        cards = [
-            self._content.game_card(name, path, partial(self.show_game, path))
-            for name, path in games
-        ]
+        games = self._website.games if self._website else folders.games()
+        cards = self._cards.launcher(
+            games, self.show_game, self._resume, self._challenges.show_dailies
+        )
         heading = Heading("Playset", "Choose a game", HOUSE_COLOURS, quit=self.quit)
         if self._website:
             carrying = carrying_menu(self._website, self.profile, self.tell, self.show_launcher)
             heading = replace(heading, quit=None, carry=partial(self.show, carrying, None))
-        settings = partial(self._show_settings, heading, self.show_launcher)
+        settings = partial(self._asides.show_settings, heading, self.show_launcher)
         self.show(Gallery(replace(heading, corner=("settings", settings)), cards), None)
 
     def open(self, game: Game, resume: bool = True) -> None:
@@ -70,7 +76,9 @@ class App(Shell):
         self.progress.adopt(game)
         self.progress.follow_renames(game)
         path = game.starting_level
-        if len(game.players) > 1:
+        if is_daily(game, path):
+            self._play_daily(game)
+        elif len(game.players) > 1:
             self._show_start(game, path)
         elif resume:
             self._enter(game, path)
@@ -90,11 +98,45 @@ class App(Shell):
         self._play_board(game, board)
 
     def _play_board(self, game: Game, board: Path | None) -> None:
-        if self.progress.has_save(game, board):
+        if is_daily(game, board):
+            self._play_daily(game)
+        elif self.progress.has_save(game, board):
             self._resume(game, board)
+        else:
+            self._begin(game, board, self._usual_seats(game))
+
+    def _usual_seats(self, game: Game) -> tuple[str, ...]:
+        return PERSON, *[self._content.theme(game).screens.opponent] * (len(game.players) - 1)
+
+    def _play_daily(self, game: Game) -> None:
+        """Today's takes the place of another day's that was left unfinished."""
+        path = game.daily_file
+        day = today()
+        save = self._load(game, path, quietly=True) if self.progress.has_save(game, path) else None
+        if save and save.match.seed == day:
+            self._go_on(game, path, save)
             return
-        opponents = [self._content.theme(game).screens.opponent] * (len(game.players) - 1)
-        self._begin(game, board, (PERSON, *opponents))
+        level = self._content.level_for(game, path, None, day)
+        self._play(
+            game, path, Session(game, level, day, campaign_seats(level) or self._usual_seats(game))
+        )
+
+    def _show_campaign(self, game: Game, left: Path | None = None) -> None:
+        theme = self._content.theme(game)
+        paths = self._content.campaign(game)
+        cards = [
+            self._cards.level(game, path, number, partial(self._enter_campaign, game, path))
+            for number, path in enumerate(paths, 1)
+        ]
+        won = f"{sum(bool(one.tag) for one in cards)} of {len(cards)} won"
+        heading = Heading("Campaign", won, theme.palette, partial(self._show_game, game))
+        unwon = next((index for index, one in enumerate(cards) if not one.tag), 0)
+        self.show(Gallery(heading, cards, paths.index(left) if left in paths else unwon), theme)
+
+    def _enter_campaign(self, game: Game, path: Path) -> None:
+        back = partial(self._show_campaign, game, path)
+        begin = partial(self._begin, game, path, campaign_seats(self._content.level(game, path)))
+        self._ask_to_replace(game, path, self._heading(game, back, back), back, begin)
 
     def open_link(self, path: Path, kind: LinkKind, packed: str) -> None:
         game = self._content.game(path)
@@ -115,7 +157,7 @@ class App(Shell):
         document = old.level.document
         refusal = ""
         path = None if document is old.game.document else document.place.source.path
-        level = self._content.level_for(game, path, _seat_count(game, old))
+        level = self._content.level_for(game, path, _seat_count(game, old), old.match.seed)
         level = level.for_seed(old.level.board_seed or 0, game.rules.names)
         session = Session(game, level, old.match.seed, old.seats)
         try:
@@ -144,16 +186,17 @@ class App(Shell):
         theme = self._content.theme(game)
         heading = Heading(game.name, theme.screens.start_text or game.about, theme.palette, back)
         shop = partial(self._show_shop, game, again) if game.rules.upgrades else None
-        return replace(
-            heading, corner=("help", partial(self._show_help, game, heading, again)), shop=shop
-        )
+        has_challenges = game.daily_file or theme.achievements
+        challenges = partial(self._challenges.show, game, again) if has_challenges else None
+        corner = ("help", partial(self._asides.show_help, game, heading, again))
+        return replace(heading, corner=corner, shop=shop, challenges=challenges)
 
     def _show_levels(self, game: Game, left: Path | None = None) -> None:
         """On the page of the level that was just `left`, or else of the first that is not won."""
         paths = game.boards
         enter = self._enter if len(game.players) == 1 else self._show_start
         cards = [
-            self._content.level_card(game, path, number, partial(enter, game, path))
+            self._cards.level(game, path, number, partial(enter, game, path))
             for number, path in enumerate(paths, 1)
         ]
         heading = self._heading(game, self.show_launcher, partial(self._show_levels, game, left))
@@ -170,9 +213,10 @@ class App(Shell):
         resume = partial(self._resume, game, path) if self.progress.has_save(game, path) else None
         again = partial(self._show_start, game, path)
         ask_first = partial(self._ask_to_replace, game, path, heading, again)
+        saved = self._content.saved_thumbnail(game, path)
         menu: Menu
         if _has_setup(game):
-            sitters = (PERSON, *[theme.screens.opponent] * (len(game.players) - 1))
+            sitters = self._usual_seats(game)
             lineup = replace(
                 self._lineups.get(game) or Lineup(path, level, 0, sitters), seed=self.seed
             )
@@ -182,7 +226,9 @@ class App(Shell):
                 self._lineups[game] = lineup
                 ask_first(partial(self._sit_down, game, lineup))
 
-            menu = Setup(heading, game, theme, lineup, preview, start, resume)
+            campaign = partial(self._show_campaign, game) if self._content.campaign(game) else None
+            resuming = (resume, saved) if resume else None
+            menu = Setup(heading, game, theme, lineup, preview, start, resuming, campaign)
         else:
             opponents = [*strengths(game.rules), ADAPTIVE] if len(game.players) > 1 else []
             best = self.progress.best_score(game, path)
@@ -193,9 +239,10 @@ class App(Shell):
             def begin(seats: Sequence[str]) -> None:
                 ask_first(partial(self._begin, game, path, seats))
 
-            menu = Seating(
-                heading, self._content.thumbnail(game, path), opponents, begin, resume, labels
-            )
+            has_moves = self.progress.has_moves_saved(game, path)
+            picture = saved if has_moves else self._content.thumbnail(game, path)
+            sides = game.players if opponents else ()
+            menu = Seating(heading, picture, opponents, begin, resume, labels, sides)
         self.show(menu, theme)
 
     def _ask_to_replace(
@@ -212,57 +259,6 @@ class App(Shell):
         warning = "You have a game in progress. A new one takes its place."
         question = Heading("Start again?", warning, heading.palette, back)
         self.show(Choices(question, choices), self._content.theme(game))
-
-    def _show_help(self, game: Game, heading: Heading, back: Act) -> None:
-        theme = self._content.theme(game)
-        paragraphs = [*(theme.screens.how_to_play or filter(None, [game.about]))]
-        if not self.screen.by_finger:
-            paragraphs.append(CONTROLS)
-        heading = replace(heading, title="How to play", subtitle="", back=back, corner=None)
-        self.show(Page(heading, paragraphs, "Got it", back), theme)
-
-    def _show_settings(self, heading: Heading, back: Act, theme: Theme | None = None) -> None:
-        heading = replace(heading, title="Settings", subtitle="", back=back, corner=None, quit=None)
-        self.show(SettingsMenu(heading, self.profile.settings, self.profile.save), theme)
-
-    def _pause(self, stage: Stage) -> None:
-        stage.cancel()
-        game = stage.session.game
-        theme = stage.theme
-        resume = partial(self.show, stage, theme)
-        backdrop = self.photographer.blurred(replace(stage.scene(), overlay=[]))
-        heading = Heading("Paused", "", theme.palette, resume, backdrop=backdrop)
-
-        def restart() -> None:
-            resume()
-            stage.hud.ask_to_restart()
-
-        def save_replay() -> None:
-            if file := self.progress.save_replay(stage.session):
-                self.tell(f"Saved as {file}")
-
-        def again() -> None:
-            self.show(Choices(heading, choices), theme)
-
-        choices: dict[str, tuple[str, Act]] = {
-            "resume": ("Resume", resume),
-            "restart": ("Restart", restart),
-            "help": ("How to play", partial(self._show_help, game, heading, again)),
-            "settings": ("Settings", partial(self._show_settings, heading, again, theme)),
-            "replay": ("Save a replay", save_replay),
-            "leave": ("Leave", stage.controller.callbacks.back or self.show_launcher),
-        }
-        if self._website:
-            words = "Share the replay" if stage.session.match.over else "Send this game"
-            choices["replay"] = (words, partial(self._share, self._website, stage.session))
-        again()
-
-    def _share(self, website: Website, session: Session) -> None:
-        if session.level.id and session.level.id not in session.game.levels:
-            self.tell("A game on a level from a link cannot be sent. Send the level's link.")
-            return
-        data = write_save(session.game, session.match, session.seats)
-        website.share(link_to(session.game.id, "replay" if session.match.over else "save", data))
 
     def _take_turn(self, game: Game, save: Save) -> None:
         """A game that has come back with more moves replaces its own save unasked."""
@@ -304,6 +300,7 @@ class App(Shell):
         session = Session(save.game, save.match.level, save.match.seed, save.seats, save.match)
         session.banked = session.earnings
         session.restore_tally(save.tally)
+        session.hinted = save.hinted
         self._play(game, path, session)
         if save.rules_changed:
             self.tell("The rules have changed since this game was saved. It goes on under them.")
@@ -328,26 +325,60 @@ class App(Shell):
 
     def _play(self, game: Game, path: Path | None, session: Session) -> None:
         """`game` is today's, where a saved session may be of an earlier edition."""
-        files = game.level_files
-        following = files[files.index(path) + 1 :] if session.is_solo and path in files else []
-        onward = partial(self._enter, game, following[0]) if following else None
-        back = partial(self._show_game, game, path)
-        if len(game.players) > 1:
-            back = partial(self._show_start, game, path)
+        theme = self._content.theme(game)
+        records = Records(game, self.profile)
+        # A game for several has one save, which may be of any level.
+        path = game.level_with_id(session.level.id) or path
+        session.career = records.career(path)
+        session.career.wallet -= next(iter(session.banked.values()), 0)
+        session.keeps_seed = is_daily(game, path)
         session.best = self.progress.best_score(game, path)
+        if session.keeps_seed and game.rules.score:
+            session.best = records.daily.figure(session.match.seed) or 0
+        session.keeps_tally = not session.is_solo and any(one.kind == "tally" for one in theme.hud)
+        session.alternates = theme.screens.alternates and len(session.players) == 2
         self.seed += _SEEDS_APART
-        session.keeps_tally = not session.is_solo and any(
-            item.kind == "tally" for item in self._content.theme(game).hud
-        )
-        callbacks = HostCallbacks(back, onward, on_change=partial(self.progress.note, game, path))
+        records.note_start(path)
+
+        def note(changed: Session) -> None:
+            self.progress.note(game, path, changed)
+            for achievement in records.note(path, changed, self._content.theme(changed.game)):
+                self.tell(f"Achievement: {achievement.title}")
+
+        callbacks = replace(self._ways_out(game, path, session), on_change=note)
         if session.game.edition is not None:
             callbacks = replace(
                 callbacks, restart=partial(self._restart_as_today, game, path, session)
             )
         self._stage(session, callbacks)
 
+    def _ways_out(self, game: Game, path: Path | None, session: Session) -> HostCallbacks:
+        if is_daily(game, path):
+            back: Act = partial(self._challenges.show, game, partial(self._show_game, game))
+            return HostCallbacks(
+                back, share=partial(self._challenges.share, game, session.match.seed)
+            )
+        if session.is_solo:
+            following = _after(path, game.level_files)
+            anew = partial(self._enter, game, path)
+            return HostCallbacks(
+                back=partial(self._show_game, game, path),
+                next=partial(self._enter, game, following) if following else None,
+                shop=partial(self._show_shop, game, anew) if game.rules.upgrades else None,
+                back_label="Levels" if game.level_files else "Done",
+            )
+        if session.seats != campaign_seats(session.level):
+            return HostCallbacks(partial(self._show_start, game, path))
+        following = _after(path, self._content.campaign(game))
+        onward = partial(self._enter_campaign, game, following) if following else None
+        return HostCallbacks(partial(self._show_campaign, game, path), onward, back_label="Maps")
+
     def _restart_as_today(self, game: Game, path: Path | None, old: Session) -> None:
         """Earlier rules are kept only to finish the match that was begun under them."""
+        if is_daily(game, path):
+            self.progress.set_aside(game, path)
+            self._play_daily(game)
+            return
         path = game.level_with_id(old.level.id) or path
         level = self._content.level_for(game, path, _seat_count(game, old))
         session = Session(game, level, self.seed, old.seats)
@@ -359,10 +390,14 @@ class App(Shell):
 
     def _stage(self, session: Session, callbacks: HostCallbacks) -> Stage:
         theme = self._content.theme(session.game)
-        callbacks = replace(callbacks, menu=lambda: self._pause(stage))
+        callbacks = replace(callbacks, menu=lambda: self._asides.pause(stage))
         stage: Stage = stage_of(session, theme, callbacks, self.profile.settings)
         self.show(stage, stage.theme)
         return stage
+
+
+def _after(path: Path | None, paths: list[Path]) -> Path | None:
+    return next(iter(paths[paths.index(path) + 1 :]), None) if path in paths else None
 
 
 def _seat_count(game: Game, old: Session) -> int | None:

@@ -1,10 +1,11 @@
-"""The screens that are a list of buttons, or of words: pause, how to play, and trouble."""
+"""The screens that are a list of buttons, or of words, such as pause and trouble."""
 
 import math
 
 from playset.app.menus import Act, Heading, Menu
 from playset.scene.overlay import Item, Rect, Text
 from playset.scene.text import wrapped
+from playset.theme.looks import Colour
 from playset.ui.widgets import Button
 
 CONTROLS = (
@@ -36,7 +37,7 @@ class Choices(Menu):
 
 
 class Page(Menu):
-    """Paragraphs, in the largest type that fits, over one button."""
+    """Paragraphs over one button."""
 
     def __init__(self, heading: Heading, paragraphs: list[str], label: str, act: Act) -> None:
         super().__init__(heading)
@@ -52,22 +53,27 @@ class Page(Menu):
         return self._typeset()[0]
 
     def _typeset(self) -> tuple[list[Item], float]:
-        """The lines, and where they end."""
-        width = min(self.width - 40, 660)
-        floor = self.height - 76
-        for size in range(20, 10, -1):
-            set_out = [wrapped(text, size, width, 12) for text in self.paragraphs]
-            height = sum(len(lines) * 1.4 + 0.8 for lines in set_out) * size
-            if height < floor - _TOP:
-                break
-        y = _TOP + max(floor - _TOP - height, 0) * 0.35
-        items = list[Item]()
-        for lines in set_out:
-            for line in lines:
-                if y < floor:
-                    items.append(
-                        Text(line, (self.width - width) / 2, y, size, self.palette.text, 0, False)
-                    )
-                y += 1.4 * size
-            y += 0.8 * size
-        return items, y - size
+        return typeset(self.paragraphs, text_area(self), self.palette.text)
+
+
+def text_area(menu: Menu) -> Rect:
+    width = min(menu.width - 40, 660)
+    return Rect((menu.width - width) / 2, _TOP, width, menu.height - 76 - _TOP)
+
+
+def typeset(paragraphs: list[str], area: Rect, ink: Colour) -> tuple[list[Item], float]:
+    """The lines, in the largest type that fits, and where they end."""
+    for size in range(20, 10, -1):
+        set_out = [wrapped(text, size, area.width, 12) for text in paragraphs]
+        height = sum(len(lines) * 1.4 + 0.8 for lines in set_out) * size
+        if height < area.height:
+            break
+    y = area.y + max(area.height - height, 0) * 0.35
+    items = list[Item]()
+    for lines in set_out:
+        for line in lines:
+            if y < area.bottom:
+                items.append(Text(line, area.x, y, size, ink, 0, False))
+            y += 1.4 * size
+        y += 0.8 * size
+    return items, y - size

@@ -17,7 +17,20 @@ FORMAT = 1
 _FILE = "profile.json"
 
 # For each game and level. Of two figures, the function keeps the better.
-_RECORDS: dict[str, Callable[[int, int], int]] = {"fewest_moves": min, "best_scores": max}
+_LEVEL_RECORDS: dict[str, Callable[[int, int], int]] = {
+    "fewest_moves": min,
+    "fewest_moves_with_hints": min,
+    "best_scores": max,
+    "wins": max,
+}
+# The others have a day, an achievement or the like in the level's place.
+_RECORDS = _LEVEL_RECORDS | {
+    "games": max,
+    "last_played": max,
+    "achievements": max,
+    "daily_scores": max,
+    "daily_places": min,
+}
 
 # For each game. The function joins two games' holdings.
 _HOLDINGS: dict[str, Callable[[int, int], int]] = {"wallets": operator.add, "upgrades": max}
@@ -59,12 +72,17 @@ class Profile:
 
     def levels_of(self, game: str) -> set[str]:
         """Those with a record."""
-        return {
-            level for record in _RECORDS for level in self._stored.get(record, {}).get(game, {})
-        }
+        return {level for record in _LEVEL_RECORDS for level in self.figures(game, record)}
+
+    def figures(self, game: str, record: str) -> dict[str, int]:
+        return dict(self._stored.get(record, {}).get(game, {}))
+
+    def count(self, game: str, name: str, record: str) -> None:
+        self._catch_up()
+        self.record(game, name, (self.best(game, name, record) or 0) + 1, record)
 
     def copy_records(self, game: str, level: str, other_level: str) -> None:
-        for record in _RECORDS:
+        for record in _LEVEL_RECORDS:
             if (figure := self.best(game, level, record)) is not None:
                 self.record(game, other_level, figure, record)
 

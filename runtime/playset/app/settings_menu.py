@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from playset.app.menus import Act, Heading, Menu
+from playset.app.menus import Act, Heading, Menu, Slider
 from playset.scene.overlay import Item, Panel, Rect, Text
 from playset.theme.looks import mix
 from playset.ui.settings import FULL_VOLUME, QUALITIES, Settings
@@ -79,6 +79,17 @@ class SettingsMenu(Menu):
                     bar = Rect(meter.x + step * pitch + 1, meter.y, pitch - 3, meter.height)
                     items.append(Panel(bar, palette.accent if step < value else unlit, 3))
         return items
+
+    def slider_at(self, x: float, y: float) -> Slider | None:
+        for name, row in self._rows().items():
+            meter = self._meter(row)
+            if type(getattr(self.settings, name)) is int and meter.inset(-8, -12).contains(x, y):
+                return Slider(partial(self._slide, name, meter), self._on_change)
+        return None
+
+    def _slide(self, name: str, meter: Rect, x: float) -> None:
+        volume = math.ceil((x - meter.x) / meter.width * FULL_VOLUME)
+        setattr(self.settings, name, min(max(volume, 0), FULL_VOLUME))
 
     def _rows(self) -> dict[str, Rect]:
         columns = 2 if self.height < 440 and self.width > 600 else 1

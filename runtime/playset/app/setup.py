@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from playset.app.menus import HEADER, SPACING, Act, Heading, Menu
-from playset.app.thumbnails import PICTURE_SHAPE, Thumbnail
+from playset.app.thumbnails import PICTURE_SHAPE, Thumbnail, framed
 from playset.checking.levels import idle_seats
 from playset.documents.problems import ContentError, Report
 from playset.engine.game import Game
@@ -15,12 +15,12 @@ from playset.engine.level import Level
 from playset.engine.saves import PERSON
 from playset.engine.starting import new_match
 from playset.language.kernel.layout import PLAYERS
-from playset.scene.overlay import Item, Picture, Rect, Text
+from playset.scene.overlay import Item, Rect, Text
 from playset.scene.text import shortened
 from playset.search.opponents import strengths
 from playset.theme.theme import Theme
 from playset.theme.wording import label_of
-from playset.ui.widgets import BUTTON_HEIGHT, GAP, Button, card, row_of, swatch
+from playset.ui.widgets import BUTTON_HEIGHT, GAP, Button, card, row_of, swatch, tag
 
 _ROW = 54
 _PANEL = 380
@@ -49,8 +49,10 @@ class Setup(Menu):
         lineup: Lineup,
         thumbnail: Callable[[Lineup], Thumbnail],
         start: Callable[[Lineup], None],
-        resume: Act | None,
+        resume: tuple[Act, Thumbnail] | None,
+        campaign: Act | None = None,
     ) -> None:
+        """The picture is that of the game to `resume`, until something is changed."""
         super().__init__(heading)
         self.game = game
         self.theme = theme
@@ -58,6 +60,8 @@ class Setup(Menu):
         self._thumbnail = thumbnail
         self._start = start
         self._resume = resume
+        self._campaign = campaign
+        self._first_lineup = lineup
         own = game.boards
         self._boards = own if lineup.path in own else [lineup.path, *own]
         self._counted: dict[tuple[Path | None, int], Level | None] = {}
@@ -108,8 +112,10 @@ class Setup(Menu):
         label = "New game" if self._resume else self.theme.screens.play_label
         last: list[tuple[str, Act, str]] = [("start", lambda: self._start(self.lineup), label)]
         if self._resume:
-            last.append(("resume", self._resume, "Continue"))
-        widths = [(panel.width - GAP) / 2] * 2 if self._resume else [panel.width]
+            last.append(("resume", self._resume[0], "Continue"))
+        if self._campaign:
+            last.insert(0, ("campaign", self._campaign, "Campaign"))
+        widths = [(panel.width + GAP) / len(last) - GAP] * len(last)
         rects = row_of(widths, panel.centre[0], panel.bottom - 26, 52)
         return found + [
             Button(name, rect, act, label, primary=rect is rects[-1])
@@ -130,13 +136,17 @@ class Setup(Menu):
         seats = (one.rect for one in self.own_buttons() if one.name.startswith("seat "))
         for seat, rect in enumerate(seats):
             shade = self.theme.player_colours[seat]
-            items += swatch(seat, shade, rect.x + 22, rect.centre[1], 24, self.marked)
+            emblem = self.theme.emblems[seat] if self.marked else ""
+            items += swatch(shade, rect.x + 22, rect.centre[1], 24, emblem)
             sitter = shortened(label_of(lineup.seats[seat]), 17, rect.width - 50)
             items.append(Text(sitter, rect.x + 44, rect.centre[1], 17, ink, align=0))
         if frame.height > 60:
             items += card(frame, self.palette.bottom, 18)
-            if bitmap := self._thumbnail(lineup)(frame.width):
-                items.append(Picture(bitmap, frame, 18))
+            if self._resume and lineup is self._first_lineup:
+                items += framed(self._resume[1], frame, self.palette, 18)
+                items += tag("Your game in progress", frame.inset(6, 6), self.palette)
+            else:
+                items += framed(self._thumbnail(lineup), frame, self.palette, 18)
         return items
 
     def _layout(self) -> tuple[Rect, Rect, Rect]:

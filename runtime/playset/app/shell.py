@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 
 class Shell(ABC):
-    """`signals` is for the host to empty. It should close once `finished` is true."""
+    """The host empties `signals` and `to_share`, and closes once `finished` is true."""
 
     def __init__(self, profile: Profile, photographer: Photographer) -> None:
         self.profile = profile
@@ -38,6 +38,7 @@ class Shell(ABC):
         self.thumbnails = Thumbnails(photographer)
         self.screen: MenuScreen | Stage = MenuScreen(Menu(Heading("Playset", "", HOUSE_COLOURS)))
         self.signals = self.screen.signals
+        self.to_share: deque[str] = deque()
         self.finished = False
         self._theme_shown: Theme | None = None
         self._notices: deque[str] = deque()
@@ -132,7 +133,9 @@ class Shell(ABC):
         lines = wrapped(self._notices[0], 15, min(scene.width - 64, 760), 4)
         width = max(text_width(line, 15, False) for line in lines) + 36
         height = 16 + 21 * len(lines)
-        rect = Rect.around(scene.width / 2, scene.height - 10 - height / 2, width, height)
+        # A game has its main buttons at the foot.
+        y = 18 + height / 2 if self.stage else scene.height - 10 - height / 2
+        rect = Rect.around(scene.width / 2, y, width, height)
         items: list[Item] = card(rect, HOUSE_COLOURS.text, 18)
         for row, line in enumerate(lines):
             y = rect.y + 18 + row * 21

@@ -13,12 +13,13 @@ from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.engine.starting import new_match
-from playset.scene.overlay import Bitmap
+from playset.scene.overlay import Bitmap, Icon, Item, Panel, Picture, Rect
 from playset.search.opponents import choosing, quickest_strong
 from playset.search.simulation import play_live
 from playset.search.solver import is_puzzle
 from playset.search.thinking import finish
 from playset.stage.staging import still
+from playset.theme.looks import Palette, mix
 from playset.theme.theme import Theme
 
 # Gives a picture at least this many pixels wide, in the shape PICTURE_SHAPE, once it is ready.
@@ -86,6 +87,15 @@ class Thumbnails:
         while sum(math.prod(one.size) for one in painted.values() if one) > _KEPT_PIXELS:
             del painted[next(iter(painted))]
         painted[key] = bitmap
+
+
+def framed(thumbnail: Thumbnail, frame: Rect, palette: Palette, radius: float = 10) -> list[Item]:
+    """Until the picture is ready, a plain one stands in."""
+    if bitmap := thumbnail(frame.width):
+        return [Picture(bitmap, frame, radius)]
+    ground = mix(palette.panel, palette.accent, 0.14)
+    sign = mix(ground, palette.text, 0.35)
+    return [Panel(frame, ground, radius), Icon("play", *frame.centre, 36, sign)]
 
 
 def sources_of(game: Game, path: Path | None) -> list[Path]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from playset.boards.reading import read_board
+from playset.checking.coaching import check_coach, check_opponents
 from playset.checking.finding import files_of
 from playset.checking.levels import check_footing, check_opening
 from playset.documents import folders
@@ -16,7 +17,7 @@ from playset.documents.problems import ContentError, Report, quoted
 from playset.documents.reading import parse, read_source
 from playset.documents.source import Place
 from playset.engine.game import Game
-from playset.engine.level import Level, check_requirements
+from playset.engine.level import Level, check_requirements, on_day
 from playset.engine.match import Match
 from playset.engine.targets import ruleset_of
 from playset.search.long_rules import start_match
@@ -55,11 +56,7 @@ class Checker:
         if kind == "ruleset":
             self._check_game(self._game(path))
         elif kind == "level":
-            document = load_document(path, "level", self.report)
-            game = self._game(self._ruleset_of(document))
-            if "theme" in document:
-                self._check_variant(game, document)
-            self._check_start(game, game.read_level(document, self.report))
+            self._check_level(load_document(path, "level", self.report))
         elif kind == "theme":
             load_lineage(path, kind, self.report)
             if beside := folders.document_in(path.parent, "ruleset"):
@@ -70,6 +67,17 @@ class Checker:
             check_save(path, self.report)
         else:
             read_board(load_document(path, kind, self.report), self.report)
+
+    def _check_level(self, document: Node) -> None:
+        game = self._game(self._ruleset_of(document))
+        for day in range(len(document["other_days"].items) + 1):
+            level = on_day(document, day)
+            if "theme" in level:
+                self._check_variant(game, level)
+            with self.report.catching():
+                match = self._check_start(game, game.read_level(level, self.report))
+                check_coach(level, match, self.report)
+                check_opponents(level, match, self.report)
 
     def _game(self, path: Path) -> Game:
         if path not in self._games:
@@ -123,7 +131,7 @@ class Checker:
         if theme := self._themes[game]:
             check_variant(level, theme, self.report)
 
-    def _check_start(self, game: Game, level: Level) -> None:
+    def _check_start(self, game: Game, level: Level) -> Match:
         with self.report.gate():
             check_requirements(level, game.rules, self.report)
         match = start_match(game.rules, level)
@@ -131,6 +139,7 @@ class Checker:
         check_footing(match, self.report)
         if self._prover:
             self._prover(match, self.report)
+        return match
 
 
 def _check_boards_are_used(paths: list[Path], report: Report) -> None:

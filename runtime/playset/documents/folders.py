@@ -66,6 +66,11 @@ def built_in_games() -> dict[str, Path]:
     return found
 
 
+def featured_file() -> Path:
+    """It has the ids of the games that lead the launcher, one to a line."""
+    return data_folder("content") / "featured.txt"
+
+
 def is_built_in(path: Path) -> bool:
     return path.is_relative_to(data_folder("content")) or editions.holds(path)
 

@@ -24,6 +24,8 @@ _WORDING = (
     "par",
     "theme",
     "formerly",
+    "coach",
+    "other_days",
 )
 _ADVICE = ("require", "clutter", "examples", "opponents")
 

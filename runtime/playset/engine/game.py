@@ -9,10 +9,12 @@ from playset.documents.loading import load_document, load_lineage, merge
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, suggest
 from playset.documents.reading import parse, read_source
-from playset.engine.level import Level, check_requirements, read_level
+from playset.engine.level import Level, check_requirements, on_day, read_level
 from playset.engine.match import Match
 from playset.engine.starting import new_match
 from playset.language.rules import Rules
+
+DAILY = "daily"
 
 
 class Game:
@@ -54,6 +56,11 @@ class Game:
         return []
 
     @property
+    def daily_file(self) -> Path | None:
+        """The level that is another each day. A match's seed is its day."""
+        return folders.document_in(self.path.parent, DAILY)
+
+    @property
     def levels(self) -> list[str]:
         """The levels' ids, in order."""
         return [folders.level_id(path) for path in self.level_files]
@@ -71,7 +78,7 @@ class Game:
 
     def level_with_id(self, name: str) -> Path | None:
         wanted = folders.slug(name)
-        current = dict(zip(self.levels, self.level_files, strict=True))
+        current = {DAILY: self.daily_file} | dict(zip(self.levels, self.level_files, strict=True))
         return current.get(wanted) or (self.renamed_levels.get(wanted) if wanted else None)
 
     @property
@@ -92,11 +99,11 @@ class Game:
 
     def start(self, level: str | Path | None = None, *, seed: int = 0) -> Match:
         """Starts on a level, given by id or path; by default the game's board or first level."""
-        return new_match(self.rules, self.load_level(level, Report()), seed)
+        return new_match(self.rules, self.load_level(level, Report(), seed), seed)
 
-    def load_level(self, level: str | Path | None, report: Report) -> Level:
+    def load_level(self, level: str | Path | None, report: Report, day: int = 0) -> Level:
         path = self._level_file(level) if level else self.starting_level
-        return self.level_at(path, report)
+        return self.level_at(path, report, day=day)
 
     def level_at(
         self,
@@ -104,9 +111,10 @@ class Game:
         report: Report,
         seats: int | None = None,
         bought: dict[str, int] | None = None,
+        day: int = 0,
     ) -> Level:
         """A level file, or with None the game's own board."""
-        document = load_document(path, "level", report) if path else self.document
+        document = on_day(load_document(path, "level", report), day) if path else self.document
         with report.gate():
             found = self.read_level(document, report, seats, bought)
             check_requirements(found, self.rules, report)
@@ -128,6 +136,6 @@ class Game:
         for path in self.level_files:
             if folders.slug(level) in (folders.level_id(path), folders.slug(path.stem)):
                 return path
-        if renamed := self.renamed_levels.get(folders.slug(level)):
-            return renamed
+        if other := self.level_with_id(level):
+            return other
         raise LookupError(f"{self.name} has no level '{level}': {suggest(level, self.levels)}")

@@ -77,6 +77,15 @@ class Level:
         return replace(self, board=board, table=table, drawn=drawn, plan=None, board_seed=seed)
 
 
+def on_day(document: Node, day: int) -> Node:
+    """A level as it is on one of its `other_days`, which come round in turn after its own."""
+    others = document["other_days"].items
+    number = day % (len(others) + 1)
+    if not number:
+        return document
+    return replace(document, value=document.entries | others[number - 1].entries)
+
+
 def read_level(
     document: Node,
     ruleset: Node,

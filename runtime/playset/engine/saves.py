@@ -16,7 +16,7 @@ from playset.documents.reading import read_source, resolve
 from playset.documents.source import Source
 from playset.engine import fingerprints
 from playset.engine.game import Game
-from playset.engine.level import Level, check_requirements
+from playset.engine.level import Level, check_requirements, on_day
 from playset.engine.match import IllegalMove, Match
 from playset.engine.moves import Move
 from playset.engine.starting import new_match
@@ -46,9 +46,12 @@ class Save:
     seats: tuple[str, ...]
     rules_changed: bool
     tally: Tally | None
+    hinted: bool = False
 
 
-def write_save(game: Game, match: Match, seats: Sequence[str], tally: Tally | None = None) -> bytes:
+def write_save(
+    game: Game, match: Match, seats: Sequence[str], tally: Tally | None = None, hinted: bool = False
+) -> bytes:
     """JSON, which is YAML too, with one move to a line."""
     level = match.level
     built = {"format": FORMAT, "game": game.id}
@@ -57,7 +60,7 @@ def write_save(game: Game, match: Match, seats: Sequence[str], tally: Tally | No
         if folders.games().get(game.id) != game.path:
             built["ruleset_file"] = os.fspath(game.path)
     if level.document is not game.document:
-        own = path in game.level_files
+        own = path in (*game.level_files, game.daily_file)
         built["level" if own else "level_file"] = level.id if own else os.fspath(path)
     if level.board_seed is not None:
         built["board_seed"] = str(level.board_seed)
@@ -67,6 +70,8 @@ def write_save(game: Game, match: Match, seats: Sequence[str], tally: Tally | No
         built["ticks"] = match.ticks
     if tally:
         built["tally"] = asdict(tally)
+    if hinted:
+        built["hinted"] = True
     built |= {
         "seed": str(match.seed),
         "seats": list(seats),
@@ -162,7 +167,7 @@ def _replayed(document: Node, game: Game, report: Report) -> Save:
     match.limit_undo(document.get("undoable", match.undoable))
     seats = tuple(PERSON if seat.lower() == PERSON else seat for seat in document.get("seats"))
     tally = Tally(**document.get("tally")) if "tally" in document else None
-    return Save(game, match, seats, changed, tally)
+    return Save(game, match, seats, changed, tally, document.get("hinted", False))
 
 
 def check_save(path: Path, report: Report) -> None:
@@ -202,6 +207,7 @@ def _level(document: Node, game: Game, report: Report) -> Level:
     with report.gate():
         fits = allowed and allowed.low <= seats <= allowed.high
         source = load_document(path, "level", report) if path else game.document
+        source = on_day(source, int(document.get("seed")))
         level = game.read_level(source, report, seats if fits else None, document.get("upgrades"))
         level = level.for_seed(int(document.get("board_seed", "0")), game.rules.names)
         check_requirements(level, game.rules, report)

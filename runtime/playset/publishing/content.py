@@ -60,6 +60,7 @@ class SiteContent:
                     recordings().describe(sound.path)
                 ).encode()
         files |= {self._place(path): stand_in(art) for path, art in self.art.items()}
+        files[self._place(folders.featured_file())] = folders.featured_file().read_bytes()
         for kind in KINDS:
             files[f"{_DATA}/schemas/{kind}.schema.json"] = json.dumps(schema_of(kind)).encode()
         files[f"{_DATA}/baked/outlines.json"] = json.dumps(_outlines(self._shapes)).encode()
@@ -89,6 +90,8 @@ class SiteContent:
         report = Report()
         self.themes[game] = load_theme(game, report)
         self.levels[game] = [game.level_at(path, report) for path in game.boards]
+        if game.daily_file:
+            game.level_at(game.daily_file, report)
         self.art |= self.themes[game].art_files
         document = theme_document(game, report)
         for variant in (document, *document["variants"].entries.values()):

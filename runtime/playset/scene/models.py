@@ -61,11 +61,13 @@ def build_model(parts: Parts, facings: tuple[int, ...], sites: tuple[int, int] =
 
 
 def skewed(model: Model, lattice: Floats) -> Model:
-    """Its corners are moved. Its normals are left, which is near enough for a board's rim."""
+    """Its corners are moved by the matrix, and its normals follow."""
     parts = []
     for mesh, material in model:
         vertices = mesh.vertices.copy()
         vertices[:, :3] = moved = vertices[:, :3] @ lattice
+        normals = vertices[:, 3:6] @ np.linalg.inv(lattice).T
+        vertices[:, 3:6] = normals / np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-9)
         bounds = np.array([moved.min(axis=0), moved.max(axis=0)])
         parts.append((Mesh(vertices, mesh.indices, bounds), material))
     return tuple(parts)

@@ -14,7 +14,10 @@ class HostCallbacks:
 
     back: Callable[[], None] | None = None
     next: Callable[[], None] | None = None
+    shop: Callable[[], None] | None = None
+    share: Callable[[], None] | None = None
     menu: Callable[[], None] | None = None
     on_change: Callable[[Session], None] | None = None
     on_events: Callable[[list[Event]], None] | None = None
     restart: Callable[[], None] | None = None
+    back_label: str = "Done"

@@ -7,12 +7,13 @@ from functools import partial
 from typing import ClassVar
 
 from playset.engine.moves import Move
-from playset.engine.position import NONE, Position
+from playset.engine.position import Position
 from playset.stage.animation.effects import Effects
 from playset.stage.animation.playback import Playhead
 from playset.stage.animation.timeline import Moment, Roll
 from playset.stage.board.view import BoardView
 from playset.stage.callbacks import HostCallbacks
+from playset.stage.facts import facts_of
 from playset.stage.session import Session
 from playset.theme.wording import Answering
 from playset.ui.screen import Screen
@@ -60,6 +61,7 @@ class Controller(ABC):
         self.skipping = False
         self.is_paused = False
         self.seconds = 0.0
+        self._heights: dict[str, float] = {}
         self._answers: tuple[Position, Answering] | None = None
 
     @property
@@ -99,10 +101,15 @@ class Controller(ABC):
         return []
 
     @property
+    def graph(self) -> list[list[float]]:
+        """The theme's figure for each seat, at each turn."""
+        return []
+
+    @property
     def answers(self) -> Answering:
         shown = self.shown
         if self._answers is None or self._answers[0] is not shown:
-            self._answers = shown, Answering(shown, self._facts(shown))
+            self._answers = shown, Answering(shown, facts_of(self.session, shown))
         return self._answers[1]
 
     def cells_of(self, piece: int) -> Sequence[tuple[int, int]]:
@@ -131,6 +138,7 @@ class Controller(ABC):
             return
         self.session.restart()
         self.skipping = False
+        self._heights.clear()
         self.clear_effects()
         self.start()
         self.tell_host()
@@ -138,6 +146,14 @@ class Controller(ABC):
     def announce(self, event: str) -> None:
         if animation := self.theme.animation(event):
             self.set_off([Moment(0, arrives, animation) for arrives in (False, True)])
+
+    def pass_milestones(self) -> None:
+        """Announces each that is higher than it has been in this match."""
+        for name, question in self.theme.milestones.items():
+            height = self.answers.answer(question, {})
+            if height > self._heights.setdefault(name, height):
+                self._heights[name] = height
+                self.announce(name)
 
     def set_off(self, moments: list[Moment]) -> None:
         """Sounds that fall on one frame would only be louder for being played twice."""
@@ -151,22 +167,8 @@ class Controller(ABC):
     def tell_host(self) -> None:
         if self.callbacks.on_change:
             self.callbacks.on_change(self.session)
+            # The host keeps the player's records, which the facts tell of.
+            self._answers = None
 
     def _next_speed(self) -> None:
         self.speed = next((speed for speed in SPEEDS if speed > self.speed), SPEEDS[0])
-
-    def _facts(self, shown: Position) -> dict[str, int]:
-        session = self.session
-        score = shown.score or 0
-        return {
-            "moves": session.move_count,
-            "par": session.level.par or 0,
-            "score": score,
-            "best": max(session.best, score),
-            "new_best": score > session.best,
-            "solo": session.is_solo,
-            "scored": shown.rules.score is not None,
-            "rolls_dice": shown.rules.rolls_dice,
-            "real_time": self.is_real_time,
-            "winner": shown.winner if session.position.is_over else NONE,
-        }

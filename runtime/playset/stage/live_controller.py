@@ -11,6 +11,7 @@ from playset.engine.live_position import LivePosition
 from playset.engine.moves import Event, Move
 from playset.engine.position import NONE
 from playset.search.live_players import act
+from playset.stage.animation.effects import PITCHES
 from playset.stage.animation.playback import Playhead
 from playset.stage.animation.timeline import Moment
 from playset.stage.controller import Controller
@@ -19,7 +20,6 @@ from playset.ui.screen import Signal
 
 # The end is shown for this long before its card comes.
 _AFTERMATH_SECONDS = {"loss": 2.2, "win": 0.9, "draw": 0.9}
-_PITCHES = (0.25, 4)
 
 
 class LiveController(Controller):
@@ -27,7 +27,6 @@ class LiveController(Controller):
     `before_tick` for the inputs that wait for one."""
 
     is_real_time = True
-
     on_start: Callable[[], None]
     on_settle: Callable[[], None]
     before_tick: Callable[[], None]
@@ -109,6 +108,7 @@ class LiveController(Controller):
         self.effects.tick(seconds)
         self.playhead.time += seconds
         self._sound_loops(seconds)
+        self.pass_milestones()
 
     def _step(self) -> None:
         match = self._match
@@ -130,6 +130,7 @@ class LiveController(Controller):
         if self.callbacks.on_events:
             self.callbacks.on_events(events)
         self._shown = match.position
+        session.own_moves = match.move_count
         self.view.centres[:, :2] = self._shown.poses()[:, :2]
         typed = typed_events(match.rules, events)
         self.set_off([moment for event in typed for moment in self._moments_of(event)])
@@ -165,6 +166,6 @@ class LiveController(Controller):
             if self._loop_waits[index] > 0 or self.is_closed or not self.answers.holds(loop.when):
                 continue
             pitch = self.answers.answer(loop.pitch, {}) if loop.pitch else 1
-            pitch = min(max(pitch, _PITCHES[0]), _PITCHES[1])
+            pitch = min(max(pitch, PITCHES[0]), PITCHES[1])
             self._loop_waits[index] = self.theme.soundtrack.effects[loop.sound].seconds / pitch
             self.screen.signals.append(Signal(loop.sound, pitch=pitch))

@@ -12,8 +12,10 @@ from playset.stage.arena import view as arena_view
 from playset.stage.arena.follower import Follower
 from playset.stage.arena.live_input import LiveInput
 from playset.stage.arena.marks import marks
+from playset.stage.arena.wind import Wind
 from playset.stage.board.view import BoardView
 from playset.stage.callbacks import HostCallbacks
+from playset.stage.hud.coach import lesson_items, lesson_of
 from playset.stage.hud.hud import Hud
 from playset.stage.live_controller import LiveController
 from playset.stage.session import Session
@@ -70,6 +72,7 @@ class LiveStage(Screen):
         self.controller.animate_pictures(seconds)
         self.controller.tick(seconds)
         self._follower.tick(seconds)
+        self._wind.tick(seconds)
         if self.controller.has_ended and self.focus is not None and self.focus not in self.spots():
             self.refocus()
 
@@ -154,12 +157,17 @@ class LiveStage(Screen):
             controller.shown, self.theme, controller.answers, jolted, self.hud.board_area
         )
         overlay += controller.effects.overlay(self.view, camera, self.hud.board_area)
-        is_new = self.session.people and not self.session.move_count
+        overlay += self._wind.streaks(self.hud.board_area)
+        lesson = lesson_of(controller) if self.hud.has_buttons else None
+        if lesson:
+            overlay += lesson_items(lesson, controller, camera, self.hud.board_area)
+        is_new = self.session.people and not self.session.move_count and not lesson
         overlay += self.hud.items(self.session.level.hint if is_new else "")
         return Scene(self.width, self.height, self.theme.palette, world, overlay, self.in_motion)
 
     def _take_match(self) -> None:
         self._follower = Follower(self.controller)
+        self._wind = Wind(self.controller)
         self.input = LiveInput(self.controller, lambda: self.camera)
         self.controller.on_settle = self._follower.jump
         self.controller.before_tick = self.input.send_drag

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from playset.engine.game import Game
@@ -19,11 +20,24 @@ from playset.search.thinking import Search, Thinking, background
 ADAPTIVE = "adaptive"
 
 
+@dataclass
+class Career:
+    """What the player brings to the table. `wallet` is without this match's earnings."""
+
+    games_won: int = 0
+    games_played: int = 0
+    wallet: int = 0
+    is_newcomer: bool = False
+    has_won_level: bool = False
+
+
 class Session:
     """`seats` has PERSON or an opponent's name for each player; people fill the rest.
 
     A generated board is kept from one match to the next. `best` is the best earlier score,
     and `banked` the part of this match's earnings that the player already has.
+    Two players who `alternate` change seats after each match. One that `keeps_seed` deals the
+    same again. A result `is_counted` once it is in the player's records.
     """
 
     def __init__(
@@ -47,10 +61,17 @@ class Session:
         self.keeps_tally = False
         self.best = 0
         self.banked: dict[str, int] = {}
+        self.career = Career()
+        self.alternates = False
+        self.keeps_seed = False
+        self.hinted = False
+        self.own_moves = self.match.move_count
         self.watching = False
+        self.placing: int | None = None
         self._luck = random.Random(seed)
         self._rung = (len(self._ladder) - 1) // 2
-        self._given_up: list[tuple[Match, dict[str, int]]] = []
+        self._given_up: list[tuple[Match, dict[str, int], bool]] = []
+        self.is_counted = self.is_decided
 
     @property
     def position(self) -> Position:
@@ -81,6 +102,12 @@ class Session:
         return [player for player in self.players if not self.is_computer(player)]
 
     @property
+    def own_seats(self) -> list[int]:
+        """The people's, where there are computers to tell them from."""
+        people = self.people if self.has_computers else []
+        return [self.players.index(person) for person in people]
+
+    @property
     def computer_to_move(self) -> bool:
         return self.is_computer(self.match.mover) and bool(self.match.moves)
 
@@ -92,9 +119,18 @@ class Session:
         return out and bool(people) and not self.match.over and not self.watching
 
     @property
+    def is_decided(self) -> bool:
+        """Whether the people know how they have done."""
+        return self.match.over or self.people_are_out
+
+    @property
+    def has_won(self) -> bool:
+        return self.match.winner in self.people
+
+    @property
     def can_undo(self) -> bool:
-        """A result in the tally, or a final score, stands; a puzzle can be stepped back."""
-        is_open = not self.match.over or (self.is_solo and self.match.score is None)
+        """A result in the tally stands."""
+        is_open = not self.match.over or self.is_solo
         has_past = self.match.can_undo or self._can_undo_restart
         return has_past and is_open and bool(self.people)
 
@@ -130,13 +166,18 @@ class Session:
 
     @property
     def stars(self) -> int:
-        return stars(self.match.move_count, self.level.par)
+        return stars(self.match.move_count, self.level.par, self.hinted)
 
     @property
     def earnings(self) -> dict[str, int]:
         """How much of each currency this match has brought."""
         names = self.game.rules.names
         return {name: self.position.value(names.fields[name]) for name in names.currencies}
+
+    @property
+    def wallet(self) -> int:
+        """Of the first currency."""
+        return self.career.wallet + next(iter(self.earnings.values()), 0)
 
     @property
     def verdict(self) -> str | None:
@@ -164,24 +205,57 @@ class Session:
             step = -1 if self.is_computer(winner) else 1
             self._rung = min(max(self._rung + step, 0), len(self._ladder) - 1)
 
+    def note_placing(self) -> None:
+        """Of one person among several computers, at the moment that it is settled."""
+        if len(self.people) != 1 or len(self.players) < 3 or self.placing:
+            return
+        position = self.position
+        if self.has_won:
+            self.placing = 1
+        elif position.is_out(self.players.index(self.people[0])):
+            self.placing = 1 + sum(not position.is_out(seat) for seat in position.seats)
+
     def next_match(self) -> Match:
-        return new_match(self.game.rules, self.level, self.match.seed + 1)
+        return new_match(self.game.rules, self.level, self.match.seed + (not self.keeps_seed))
+
+    def next_table(self) -> tuple[tuple[str, ...], Tally | None]:
+        """The seats and the tally for the match after a finished one."""
+        tally = self.saved_tally
+        if not (self.alternates and tally):
+            return self.seats, tally
+        return self.seats[::-1], replace(tally, wins=tally.wins[::-1])
+
+    def number_of(self, player: str) -> int:
+        """Which of two who alternate has that side now: 1 for whoever started the first match."""
+        changes = self.tally.total() - self.match.over
+        return (self.players.index(player) + changes) % 2 + 1
 
     def restart(self) -> None:
         if self.match.over:
             self._given_up.clear()
+        if self.match.over and self.alternates:
+            self.seats, tally = self.next_table()
+            self.restore_tally(tally)
         elif self._restart_is_undoable and self.match.move_count:
-            self._given_up.append((self.match, self.banked))
+            self._given_up.append((self.match, self.banked, self.hinted))
         self.best = max(self.best, self.match.score or 0)
         self.watching = False
+        self.career.wallet = self.wallet
         self.banked = {}
+        self.hinted = self.is_counted = False
+        self.own_moves = 0
+        self.placing = None
+        if self.keeps_seed:
+            self._luck.seed(self.match.seed)
         self.match = self.next_match()
 
     def undo(self) -> None:
         """Back to a person's last turn, or to the puzzle as it was before a restart."""
         if self._can_undo_restart:
-            self.match, self.banked = self._given_up.pop()
+            self.match, self.banked, self.hinted = self._given_up.pop()
+            self.own_moves = self.match.move_count
             return
+        self.own_moves = max(self.own_moves - 1, 0)
         self.match.undo()
         while self.is_computer(self.match.mover) and self.match.can_undo:
             self.match.undo()
@@ -221,8 +295,8 @@ def _choice(agent: str, seed: int, match: Match) -> Search[Move | None]:
     return choosing(match, agent, random.Random(seed))
 
 
-def stars(moves: int, par: int | None) -> int:
-    """Three at par, two within half as many moves again (at least two more), otherwise one."""
+def stars(moves: int, par: int | None, hinted: bool = False) -> int:
+    """Three at par with no hint, two within half as many again (at least two more), else one."""
     if par is None or moves <= par:
-        return 3
+        return 2 if hinted else 3
     return 2 if moves <= par + max(2, par // 2) else 1

@@ -7,7 +7,7 @@ from itertools import chain, repeat
 from playset.engine import foresight
 from playset.engine.events import TypedEvent, move_event, typed_events
 from playset.engine.moves import Move
-from playset.engine.position import Position
+from playset.engine.position import NONE, Position
 from playset.search.solver import Solution, can_solve
 from playset.search.thinking import Thinking
 from playset.services import clock
@@ -15,10 +15,12 @@ from playset.stage.advice import Advice
 from playset.stage.animation.actors import Actor
 from playset.stage.animation.playback import MovePlayback, Playhead
 from playset.stage.animation.timeline import Roll, Timeline
+from playset.stage.chronicle import Chronicle
 from playset.stage.controller import Command, Controller
 from playset.theme.hud import COMMANDS
 
 _THINKING_SLICE = 0.008
+_CHRONICLE_SLICE = 0.002
 _PAUSE_FOR_A_TURN = 0.3
 _PAUSE_WITHIN_A_TURN = 0.08
 _MOST_ROLLS = 3
@@ -31,7 +33,6 @@ class TurnController(Controller):
     """
 
     is_real_time = False
-
     on_position: Callable[[], None]
     on_hint: Callable[[Move], None]
 
@@ -60,6 +61,10 @@ class TurnController(Controller):
         return list(zip(begun[-_MOST_ROLLS:], sides, strict=False))
 
     @property
+    def graph(self) -> list[list[float]]:
+        return self.chronicle.to_date
+
+    @property
     def notice(self) -> str:
         if self.playhead.moving or self.session.match.over:
             return ""
@@ -86,6 +91,7 @@ class TurnController(Controller):
 
     def start(self) -> None:
         match = self.session.match
+        self.chronicle = Chronicle(match, self.theme.screens.end_graph)
         if match.move_count:
             self._begin([], match.position)
         else:
@@ -97,6 +103,7 @@ class TurnController(Controller):
         by_computer = session.computer_to_move
         before = match.position
         events = match.play(move)
+        session.own_moves += not by_computer
         if self.callbacks.on_events:
             self.callbacks.on_events(events)
         if match.over:
@@ -110,6 +117,7 @@ class TurnController(Controller):
 
     def undo(self) -> None:
         self.session.undo()
+        self.chronicle = Chronicle(self.session.match, self.theme.screens.end_graph)
         self.clear_effects()
         self._begin([], self.session.position)
         self.tell_host()
@@ -133,21 +141,26 @@ class TurnController(Controller):
             self.hurry()
 
     def arrival(self, move: Move) -> Actor | None:
-        """The piece that a move would put or move, where it would come to rest."""
+        """The piece that a move would put or move, where it would come to rest or be lost."""
         foreseen = foresight.foresee(self.session.match, move)
         if foreseen is None:
             return None
         events, after = foreseen
         actors = Timeline(self.view, events, self.playback.after, after).cast.actors
-        return next((actor for actor in actors if actor.site is not None), None)
+        mover = self.playback.after.mover
+        lost = (
+            one for one in actors if one.lost_at not in (None, one.origin) and one.owner == mover
+        )
+        return next(chain(lost, (one for one in actors if one.site is not None)), None)
 
     def surely_cleared(self, move: Move) -> frozenset[int]:
         return foresight.surely_cleared(self.session.match, move)
 
     def tick(self, seconds: float) -> None:
         self.effects.tick(seconds)
-        is_hastened = (self._by_computer and self.playhead.moving) or self._opponent is not None
-        self.set_off(self.playback.advance(seconds * self.speed if is_hastened else seconds))
+        self.set_off(self.playback.advance(seconds * self._pace))
+        self.pass_milestones()
+        self.screen.changed |= self.chronicle.catch_up(_CHRONICLE_SLICE) and self.is_closed
         if self.skipping:
             self._skip_on()
         elif self._opponent:
@@ -159,6 +172,19 @@ class TurnController(Controller):
             self._show_hint()
             self.screen.changed = True
 
+    @property
+    def _pace(self) -> float:
+        """How many times as fast the move is shown."""
+        is_computers = self._by_computer and self.playhead.moving
+        if not (is_computers or self._opponent):
+            return 1
+        haste = self.theme.cues.haste
+        if haste == 1 or (self.playhead.moving and not is_computers):
+            return self.speed
+        session = self.session
+        sides = (session.players[seat] for seat in self.playback.sides if seat != NONE)
+        return self.speed * haste * (2 if all(map(session.is_computer, sides)) else 1)
+
     def _ask_for_hint(self) -> None:
         self.advice.asked = True
         self._show_hint()
@@ -166,6 +192,8 @@ class TurnController(Controller):
     def _show_hint(self) -> None:
         if self.advice.asked and self.advice.best:
             self.on_hint(self.advice.best)
+            self.session.hinted = True
+            self.tell_host()
 
     def _skip_on(self) -> None:
         deadline = clock().perf_counter() + _THINKING_SLICE
@@ -190,6 +218,7 @@ class TurnController(Controller):
         self.goes_on_from = self.playback.chosen[-1:] if goes_on else []
         self._by_computer = by_computer
         self._people_are_out = session.people_are_out
+        session.note_placing()
         thinks = session.computer_to_move and not self._people_are_out
         self._opponent: Thinking[Move | None] | None = session.think() if thinks else None
         self._answers = None

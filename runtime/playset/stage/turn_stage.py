@@ -12,6 +12,7 @@ from playset.stage.animation.playback import MovePlayback
 from playset.stage.board.view import BoardView
 from playset.stage.callbacks import HostCallbacks
 from playset.stage.hud.choosing import CHOICE_ROW, choice_buttons, tips
+from playset.stage.hud.coach import lesson_items, lesson_of
 from playset.stage.hud.hud import Hud
 from playset.stage.input.board_input import BoardInput
 from playset.stage.input.dock import Dock
@@ -86,6 +87,8 @@ class TurnStage(Screen):
     def resize(self, width: float, height: float) -> None:
         super().resize(width, height)
         self.hud.forget_layout()
+        if self.view.ground.has_areas and self.view.reshape_for(self.hud.tiles.board_area):
+            self._move_view = self._new_move_view()
 
     def tick(self, seconds: float) -> None:
         controller = self.controller
@@ -213,14 +216,25 @@ class TurnStage(Screen):
             overlay += self.input.cursor(self.focus)
         overlay += effects.overlay(self.view, camera, self.hud.board_area)
         advice = tips(self.input.hand, self.hud.tiles, self.by_finger)
+        lesson = lesson_of(self.controller, self.input.hand.chooser.selected)
+        if (
+            lesson
+            and self.hud.has_buttons
+            and not (self.controller.notice or self.input.is_holding)
+        ):
+            overlay += lesson_items(lesson, self.controller, camera, self.hud.tiles.room_for_words)
         overlay += self.hud.items(self.controller.notice, advice, self._choice_buttons())
         world = self.view.world(jolted, batches)
         return Scene(self.width, self.height, self.theme.palette, world, overlay, self.in_motion)
 
     def _take_position(self) -> None:
-        self._move_view = MoveView(self.view, self.controller.playback, self.controller.settings)
+        self._move_view = self._new_move_view()
         self._is_new = True
         self.input.take_position()
+
+    def _new_move_view(self) -> MoveView:
+        controller = self.controller
+        return MoveView(self.view, controller.playback, controller.settings, self.session.own_seats)
 
     def _choice_buttons(self) -> list[Button]:
         labels = self.input.labels if self.controller.takes_input else []

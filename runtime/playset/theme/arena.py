@@ -30,6 +30,8 @@ class ArenaLook:
     guide: Question | None
     lines: tuple[HeightLine, ...]
     loops: tuple[Loop, ...]
+    wind: Question | None
+    sky: tuple[tuple[float, Colour], ...]
 
 
 def read_arena_look(document: Node, asking: Asking) -> ArenaLook:
@@ -56,4 +58,12 @@ def read_arena_look(document: Node, asking: Asking) -> ArenaLook:
         )
         for loop in node["loops"].items
     )
-    return ArenaLook(ask(node, "follow", Type.REAL), ask(node, "guide", Type.SITE), lines, loops)
+    sky = sorted((one.get("y"), colour(one["colour"].text)) for one in node["sky"].items)
+    return ArenaLook(
+        follow=ask(node, "follow", Type.REAL),
+        guide=ask(node, "guide", Type.SITE),
+        lines=lines,
+        loops=loops,
+        wind=ask(node, "wind", Type.REAL),
+        sky=tuple(sky),
+    )

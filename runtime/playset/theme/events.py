@@ -31,6 +31,7 @@ class EventReader:
         self.stacks = stacks
         rules = asking.rules
         self.known: dict[str, tuple[Type, ...]] = dict.fromkeys(STAGE_EVENTS, ())
+        self.known |= dict.fromkeys(map(normal, document["milestones"].entries), ())
         self.known |= dict(reversed(rules.code.program.events))
         for action in rules.turns.actions:
             self.known[f"play {action.name}"] = tuple(one.chosen.type for one in action.choices)
@@ -77,8 +78,9 @@ class EventReader:
                     Cause.CONFLICTING_KEYS, node["leap"].heading, message, "give 'emit' both sites"
                 )
         given = dict(zip(names, types, strict=False))
-        if "volume" in node:
-            values["volume"] = self.asking.question(node["volume"], Type.REAL, given)
+        for key in ("volume", "pitch", "power"):
+            if key in node:
+                values[key] = self.asking.question(node[key], Type.REAL, given)
         values["say"] = tuple(
             Saying(
                 self.asking.wording(one["text"], given),

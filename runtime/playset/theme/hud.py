@@ -10,9 +10,16 @@ from playset.language.parser import normal
 from playset.theme.icons import ICONS
 from playset.theme.wording import Asking, Question, Wording, label_of
 
+_PLAYER = {"player": Type.PLAYER}
 COMMANDS = ("menu", "undo", "restart", "hint", "speed", "skip")
 
 _KINDS = ("text", "button", "show", "piece")
+_FOREIGN_KEYS = {
+    "text": "label icon primary",
+    "button": "caption each meter",
+    "show": "label icon primary caption each meter",
+    "piece": "label icon primary each meter",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +32,7 @@ class HudItem:
     text: Wording = ()
     caption: Wording = ()
     piece: Question | None = None
+    meter: Question | None = None
     each_player: bool = False
     name: str = ""
     label: str = ""
@@ -35,6 +43,15 @@ class HudItem:
 
 
 @dataclass(frozen=True, eq=False)
+class Paragraph:
+    """With `moves`, it has a picture of the `level` after so many."""
+
+    text: str
+    level: str = ""
+    moves: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
 class Screens:
     """`titles` has the heading for a `win`, `draw` and `loss`, and for being `out`."""
 
@@ -42,11 +59,13 @@ class Screens:
     play_label: str
     opponent: str
     pose: int
-    how_to_play: tuple[str, ...]
+    alternates: bool
+    how_to_play: tuple[Paragraph, ...]
     end_style: str
     titles: dict[str, Wording]
     end_figure: Wording
     end_note: Wording
+    end_graph: Question | None
     again_label: str
 
 
@@ -76,9 +95,7 @@ def _item(node: Node, asking: Asking) -> HudItem:
             "an item has one of 'text', 'button', 'show' and 'piece'",
             "give just one",
         )
-    foreign = {"text": "label icon primary", "button": "caption each"}.get(
-        kinds[0], "label icon primary caption each"
-    )
+    foreign = _FOREIGN_KEYS[kinds[0]]
     for key in foreign.split():
         if key in node:
             raise mistake(
@@ -102,7 +119,7 @@ def _item(node: Node, asking: Asking) -> HudItem:
             f"unknown icon {quoted(icon)}",
             suggest(icon, ICONS),
         )
-    given = {"player": Type.PLAYER} if "each" in node else {}
+    given = _PLAYER if "each" in node else {}
     return HudItem(
         kind=node.get("show", kinds[0]),
         at=node.get("at", "top"),
@@ -110,6 +127,7 @@ def _item(node: Node, asking: Asking) -> HudItem:
         text=asking.wording(node["text"], given),
         caption=asking.wording(node["caption"], given),
         piece=asking.question(node["piece"], Type.PIECE, {}) if "piece" in node else None,
+        meter=asking.question(node["meter"], Type.REAL, given) if "meter" in node else None,
         each_player="each" in node,
         name=name,
         label=node.get("label", "" if icon else label_of(name)),
@@ -154,10 +172,18 @@ def read_screens(document: Node, opponents: list[str], asking: Asking) -> Screen
         play_label=start.get("play"),
         opponent=opponent,
         pose=start.get("pose"),
-        how_to_play=tuple(item.text for item in document["how_to_play"].items),
+        alternates=start.get("alternate", False),
+        how_to_play=tuple(map(_paragraph, document["how_to_play"].items)),
         end_style=end.get("style"),
         end_figure=worded.pop("figure"),
         end_note=worded.pop("note"),
+        end_graph=asking.question(end["graph"], Type.NUMBER, _PLAYER) if "graph" in end else None,
         titles=worded,
         again_label=end.get("again"),
     )
+
+
+def _paragraph(node: Node) -> Paragraph:
+    if not node.entries:
+        return Paragraph(node.text)
+    return Paragraph(node["text"].text, node["level"].text, node.get("moves", 0))

@@ -181,6 +181,7 @@ class View:
     margin: float
     touch_height: float
     roam: bool
+    stretch: float = 1
 
 
 @dataclass(frozen=True)
@@ -210,6 +211,7 @@ class Stack:
     turn: float = 0
     tumble: bool = False
     numbered: bool = False
+    badge: bool = False
 
 
 @dataclass(frozen=True)
@@ -262,6 +264,7 @@ class Animation:
     height: float = 0
     squash: float = 0
     fade: bool = False
+    topple: bool = False
     leap: str = ""
     rumble: float = 0
     sound: str = ""
@@ -269,12 +272,14 @@ class Animation:
     particles: Particles | None = None
     say: tuple[Saying, ...] = ()
     volume: Question | None = None
+    pitch: Question | None = None
+    power: Question | None = None
     inputs: tuple[tuple[str, Type], ...] = ()
 
     def fitting(self, types: tuple[Type, ...]) -> "Animation":
         """Two `emit`s of one name may differ in their values, and the theme's words suit one."""
         suits = tuple(type for _, type in self.inputs) == types[: len(self.inputs)]
-        return self if suits else replace(self, say=(), volume=None)
+        return self if suits else replace(self, say=(), volume=None, pitch=None, power=None)
 
 
 @dataclass(frozen=True)
@@ -290,12 +295,14 @@ class Cues:
     target: Parts
     occupied_target: Parts
     pressed: Parts
+    fatal: Parts
     hint: Parts
     selected_scale: float
     ghost: float
     interrupt: bool
     aim: str
     steer: bool
+    haste: float
     line: Tube
 
 

@@ -23,6 +23,7 @@ from playset.theme.art import ArtReader
 from playset.theme.events import EventReader
 from playset.theme.holdings import player_readouts, read_dock, read_faces, read_stacks
 from playset.theme.hud import read_items, read_screens, read_tips
+from playset.theme.icons import EMBLEMS, ICONS
 from playset.theme.images import read_image
 from playset.theme.looks import (
     BoardLook,
@@ -41,6 +42,7 @@ from playset.theme.looks import (
 )
 from playset.theme.parts import GROUND_LAYER, SPRITE_STEP, PartReader, frozen, named, values_of
 from playset.theme.plain_pieces import plain_pieces
+from playset.theme.rewards import read_achievements, read_coach, read_milestones
 from playset.theme.scores import Soundtrack
 from playset.theme.sound import read_soundtrack
 from playset.theme.theme import NEUTRAL_COLOURS, Theme, nth_colour
@@ -73,10 +75,20 @@ def load_theme(game: Game, report: Report) -> Theme:
     with report.gate():
         reader = _ThemeReader(document, game.rules, report, ArtReader(report), {})
         theme = reader.theme()
+        _check_pictured_levels(document["how_to_play"], game, report)
         for name, variant in document["variants"].entries.items():
             theme.variants[name] = reader.variant(theme, variant)
             theme.worlds.update({one.text.casefold(): name for one in variant["worlds"].items})
         return theme
+
+
+def _check_pictured_levels(paragraphs: Node, game: Game, report: Report) -> None:
+    """A variant may have other levels than the game whose theme it wears, or this."""
+    for name in (one["level"] for one in paragraphs.items):
+        is_own = name.place.source.path.parent == game.path.parent
+        if name.text and is_own and not game.level_with_id(name.text):
+            message = f"the game has no level {quoted(name.text)}"
+            report.warn(Cause.UNKNOWN_NAME, name.place, message, suggest(name.text, game.levels))
 
 
 def check_variant(level: Node, theme: Theme, report: Report) -> None:
@@ -156,6 +168,10 @@ class _ThemeReader:
             soundtrack=read_soundtrack(document, self.report),
             arena=read_arena_look(document, asking),
             screens=read_screens(document, strengths(self.rules), asking),
+            coach=read_coach(document["coach"], asking),
+            milestones=read_milestones(document["milestones"], asking),
+            achievements=read_achievements(document["achievements"], asking),
+            emblems=self._emblems(),
             art_files=parts.art.files,
         )
 
@@ -232,13 +248,26 @@ class _ThemeReader:
             name: colour(own) if own else nth_colour(spare, named[:seat].count(None))
             for seat, (name, own) in enumerate(zip(players, named, strict=True))
         }
-        for name, node in self.document["players"].entries.items():
-            if normal(name) in colours:
-                colours[normal(name)] = colour(node.text)
+        colours |= {name: colour(node.text) for name, node in self._by_player("players").items()}
+        return tuple(colours.values())
+
+    def _emblems(self) -> tuple[str, ...]:
+        emblems = dict(zip(self.rules.names.players, EMBLEMS, strict=False))
+        for name, node in self._by_player("emblems").items():
+            with self.report.catching():
+                emblems[name] = named(node, {icon: icon for icon in ICONS}, "icon")
+        return tuple(emblems.values())
+
+    def _by_player(self, section: str) -> dict[str, Node]:
+        players = self.rules.names.players
+        found = {}
+        for name, node in self.document[section].entries.items():
+            if normal(name) in players:
+                found[normal(name)] = node
             else:
                 message = f"the rules have no player {quoted(name)}"
                 self.report.warn(Cause.UNKNOWN_NAME, node.heading, message, suggest(name, players))
-        return tuple(colours.values())
+        return found
 
     def _pieces(self) -> dict[tuple[int, int], Parts]:
         looks = {}
@@ -278,11 +307,11 @@ class _ThemeReader:
         return tuple(layers)
 
     def _cues(self, cues: Node) -> Cues:
-        marks = ("open", "target", "occupied_target", "pressed", "hint")
+        marks = ("open", "target", "occupied_target", "fatal", "pressed", "hint")
         parts: dict[str, Any] = {name: self.parts.read(cues[name]) for name in marks}
         line = cues["line"]
         material = named(line["material"], self.parts.materials, "material")
         tube = Tube(material, line.get("radius", 0.06), line.get("height", 0.4))
-        settings = ("selected_scale", "ghost", "interrupt", "aim", "steer")
+        settings = ("selected_scale", "ghost", "interrupt", "aim", "steer", "haste")
         plain = {name: cues.get(name) for name in settings}
         return Cues(**parts, **plain, line=tube)

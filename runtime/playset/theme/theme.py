@@ -25,8 +25,9 @@ from playset.theme.looks import (
     View,
     colour,
 )
+from playset.theme.rewards import Achievement, CoachLine
 from playset.theme.scores import Soundtrack
-from playset.theme.wording import Wording
+from playset.theme.wording import Question, Wording
 
 NEUTRAL_COLOURS = ["#7b8496", "#c8935a", "#5fa8a0", "#a983b8", "#b5b05f", "#c77b7b"]
 
@@ -59,6 +60,10 @@ class Theme:
     screens: Screens
     soundtrack: Soundtrack
     arena: ArenaLook
+    coach: tuple[CoachLine, ...]
+    milestones: dict[str, Question]
+    achievements: dict[str, Achievement]
+    emblems: tuple[str, ...]
     frame_rates: frozenset[float]
     art_files: dict[Path, Texture | ModelFile | Font]
     variants: dict[str, "Theme"] = field(default_factory=dict)

@@ -10,6 +10,7 @@ from playset.documents.problems import Report, mistake
 from playset.engine.moves import spell
 from playset.engine.position import Position
 from playset.language.forms import MEMBER, Type
+from playset.language.parser import normal
 from playset.language.rules import Query, Rules
 
 DEFAULT_THEME = data_folder("content") / "default-theme.yaml"
@@ -19,6 +20,9 @@ FACTS = {
     **dict.fromkeys(("moves", "par", "score", "best"), Type.NUMBER),
     **dict.fromkeys(("solo", "scored", "new_best", "rolls_dice", "real_time"), Type.FLAG),
     "winner": Type.PLAYER,
+    **dict.fromkeys(("old_best", "own_moves", "stars_earned", "wallet"), Type.NUMBER),
+    **dict.fromkeys(("games_won", "games_played"), Type.NUMBER),
+    **dict.fromkeys(("newcomer", "has_won"), Type.FLAG),
 }
 
 _PIECES = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")
@@ -45,7 +49,10 @@ class Asking:
         # A ruleset's own names hide the facts, except from the theme that knows no ruleset.
         is_default = node.place.source.path == DEFAULT_THEME
         hidden = () if is_default else self.rules.names
-        facts = {name: one for name, one in self._facts.items() if name not in hidden}
+        written = normal(node.text)
+        facts = {
+            name: one for name, one in self._facts.items() if name in written and name not in hidden
+        }
         variables = facts | given
         return Question(self.rules.query(node, type, self.report, variables), (*variables,))
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from playset.scene.overlay import Icon, Item, Panel, Rect, Text
 from playset.scene.text import shortened, text_width
-from playset.theme.icons import EMBLEMS
 from playset.theme.looks import BLACK, WHITE, Colour, Palette, is_light, mix
 
 BUTTON_HEIGHT = 48
@@ -61,6 +60,13 @@ def card(rect: Rect, shade: Colour, radius: float = 14, opacity: float = 1) -> l
     return [shadow, rim, Panel(rect.inset(1, 1), shade, radius - 1, opacity)]
 
 
+def tag(text: str, frame: Rect, palette: Palette) -> list[Item]:
+    """A few words in the corner of a picture."""
+    text = shortened(text, 12, frame.width - 24)
+    rect = Rect(frame.x + 4, frame.y + 4, text_width(text, 12) + 14, 20)
+    return [Panel(rect, palette.accent, 10), Text(text, *rect.centre, 12, ink_on(palette.accent))]
+
+
 def star_row(count: int, x: float, y: float, size: float, palette: Palette) -> list[Item]:
     unlit = mix(palette.panel, palette.text, 0.18)
     return [
@@ -75,10 +81,10 @@ def star_row(count: int, x: float, y: float, size: float, palette: Palette) -> l
     ]
 
 
-def swatch(seat: int, shade: Colour, x: float, y: float, size: float, marked: bool) -> list[Item]:
-    """A player's colour; if `marked`, with the seat's emblem on it."""
+def swatch(shade: Colour, x: float, y: float, size: float, emblem: str = "") -> list[Item]:
+    """A player's colour."""
     disc = Panel(Rect.around(x, y, size, size), shade, size)
-    return [disc, Icon(EMBLEMS[seat], x, y, size * 0.72, ink_on(shade))] if marked else [disc]
+    return [disc, Icon(emblem, x, y, size * 0.72, ink_on(shade))] if emblem else [disc]
 
 
 def draw_button(button: Button, palette: Palette, hovered: bool, held: bool) -> list[Item]:

@@ -24,7 +24,7 @@ def test_a_built_in_game_is_offered_as_a_copy(edit, home):
 
 
 def test_a_built_in_file_is_played_but_never_changed(edit, home):
-    original = CONTENT / "chessformer" / "levels" / "02-stairway.yaml"
+    original = CONTENT / "chessformer" / "levels" / "07-stairway.yaml"
     before = original.read_bytes()
     designer = edit(original)
     designer.answer(named("Mine"))
@@ -34,7 +34,7 @@ def test_a_built_in_file_is_played_but_never_changed(edit, home):
     designer.press(Key.Key_S, CONTROL)
     assert original.read_bytes() == before
     assert [one.path for one in designer.desk.workspace.documents] == [
-        home / "games/mine/levels/02-stairway.yaml"
+        home / "games/mine/levels/07-stairway.yaml"
     ]
 
 

@@ -38,7 +38,7 @@ def test_saving_touches_only_the_documents_that_changed(edit, own):
     designer.drag("a5")
     designer.press(Key.Key_S, CONTROL | ALT)
     assert [file.name for file in before if file.stat().st_ino != before[file]] == [
-        "02-stairway.yaml"
+        "07-stairway.yaml"
     ]
 
 
@@ -72,7 +72,7 @@ def test_a_file_with_errors_shows_its_text_unasked(edit, tmp_path):
 @pytest.mark.parametrize(
     "file",
     [
-        "chessformer/levels/03-two-crowns.yaml",
+        "chessformer/levels/10-two-crowns.yaml",
         "dice-wars/levels/05-narrows.yaml",
         "stacktris/levels/04-two-stools.yaml",
     ],

@@ -2,8 +2,11 @@ format: 1
 game: chessformer
 name: First Steps
 world: First Moves
-hint: Pick the rook, then a dot. After every move, pieces fall.
+hint: After every move, pieces fall.
 par: 2
+coach:
+  - {say: "Pick the rook, and then the ringed dot.", move: b4-e4}
+  - {say: It fell. Now capture the red king., move: e1-i1}
 map: |
   .........
   .R.......

@@ -98,6 +98,10 @@ class PlayerWindow:
     def rumble(self, milliseconds: float) -> None:
         self.gamepad.rumble(milliseconds)
 
+    def share_text(self, text: str) -> None:
+        self.window.set_clipboard_text(text)
+        self.app.tell("Your result is copied.", at_once=True)
+
     def on_expose(self, *_: float) -> None:
         self.loop.resize()
 

@@ -66,6 +66,9 @@ class PageWindow:
     def rumble(self, milliseconds: float) -> None:
         self._page.vibrate(milliseconds)
 
+    def share_text(self, text: str) -> None:
+        self._page.sharing.shareText(text)
+
     def restore_graphics(self) -> None:
         """All that the renderer had made is lost with its context."""
         grain = data_folder("baked") / "wood"
@@ -158,7 +161,7 @@ class PageWindow:
         session = self.app.stage.session if self.app.stage else None
         if session is None or isinstance(session, Replay):
             return ""
-        if session.level.id and session.level.id not in session.game.levels:
+        if session.level.id and not session.game.level_with_id(session.level.id):
             return self._level_link
         level = {"level": session.level.id} if session.level.id else {}
         return urlencode({"game": session.game.id} | level)

@@ -13,6 +13,9 @@ from playset.theme.looks import Animation
 from playset.theme.theme import Theme
 
 _SQUASH_SECONDS = 0.18
+_LYING_ANGLE = -math.pi / 2
+_FALLING_SHARE = 0.65
+_VANISHING_SHARE = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +31,18 @@ class Motion:
     growth: tuple[float, float] = (1, 1)
 
     @property
+    def topples(self) -> bool:
+        return self.animation.topple and self.growth[1] == 0
+
+    def share_at(self, time: float) -> float:
+        return (time - self.start) / max(self.seconds, 1e-6)
+
+    def lean_at(self, time: float) -> float:
+        """In radians."""
+        falling = self.share_at(time) / _FALLING_SHARE
+        return _LYING_ANGLE * eased("bounce", falling) if self.topples else 0
+
+    @property
     def contact(self) -> float:
         return self.start + self.seconds * first_contact(self.animation.ease)
 
@@ -41,7 +56,7 @@ class Motion:
 class Actor:
     """A piece that an event touches. `site` is where it ends, or None if it leaves the board.
 
-    `origin` is where it began, or None if it is new.
+    `origin` is where it began, or None if it is new. `lost_at` is where it leaves the board.
     """
 
     piece: int
@@ -49,7 +64,11 @@ class Actor:
     site: int | None
     origin: int | None = None
     born: float = 0
+    lost_at: int | None = None
     motions: list[Motion] = field(default_factory=list)
+
+    def motion_at(self, time: float) -> Motion:
+        return next((one for one in reversed(self.motions) if one.start <= time), self.motions[0])
 
 
 class Cast:
@@ -70,8 +89,10 @@ class Cast:
 
     def pose(self, actor: Actor, time: float) -> tuple[Floats, Floats, float]:
         """Its position, its scale along each axis, and its opacity."""
-        motion = next((c for c in reversed(actor.motions) if c.start <= time), actor.motions[0])
-        progress = eased(motion.animation.ease, (time - motion.start) / max(motion.seconds, 1e-6))
+        motion = actor.motion_at(time)
+        if motion.topples:
+            return self._toppled(motion, time)
+        progress = eased(motion.animation.ease, motion.share_at(time))
         position = motion.origin + (motion.target - motion.origin) * progress
         hop = 4 * progress * (1 - progress)
         # An arc rises up the screen, and out of the board so as to pass what is in its way.
@@ -90,6 +111,15 @@ class Cast:
             position[axis] += math.copysign(0.5, travel[axis]) * amount if axis < 2 else 0
         return position, scale, min(size, 1) if motion.animation.fade else 1
 
+    def _toppled(self, motion: Motion, time: float) -> tuple[Floats, Floats, float]:
+        """It lies a moment in front of whatever took its place, and then shrinks away."""
+        share = motion.share_at(time)
+        size = min(max((1 - share) / _VANISHING_SHARE, 0), 1)
+        fallen = motion.lean_at(time) / _LYING_ANGLE
+        position = motion.origin + np.array([0.55, -0.2, 0.6]) * fallen
+        position += np.array(self._theme.board.feet) * (1 - size) * (0, 0, 1)
+        return position, np.full(3, size), 1
+
     def leave(self, site: int) -> Actor | None:
         actor = self._on_site.get(site)
         if site not in self._on_site and (found := self._before.contents(site))[0] != NONE:
@@ -104,6 +134,7 @@ class Cast:
             actor.motions.append(
                 Motion(start, animation.seconds, animation, spot, spot, growth=(1, 0))
             )
+            actor.lost_at = actor.site
             actor.site = None
 
     def animate(self, event: PieceEvent, animation: Animation, start: float) -> Motion | None:

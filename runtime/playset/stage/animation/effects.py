@@ -16,11 +16,13 @@ from playset.stage.animation.timeline import Moment
 from playset.stage.board.view import BoardView
 from playset.theme.easing import eased
 from playset.theme.looks import Colour, Particles
-from playset.theme.wording import Answering
+from playset.theme.wording import Answering, Question
 from playset.ui.screen import Signal
 from playset.ui.settings import Settings
 from playset.ui.widgets import card, ink_on
 
+PITCHES = (0.25, 4)
+_MOST_POWER = 8
 _JOLT_PIXELS = 3
 _WORDS_SECONDS = 1.2
 _MAX_BURSTS = 120
@@ -78,20 +80,29 @@ class Effects:
         animation = moment.animation
         settings = self._settings
         given = dict(zip((name for name, _ in animation.inputs), moment.values, strict=False))
-        volume = min(max(answers.answer(animation.volume, given), 0), 1) if animation.volume else 1
+
+        def factor(question: Question | None, low: float, high: float) -> float:
+            return min(max(answers.answer(question, given), low), high) if question else 1
+
+        volume = factor(animation.volume, 0, 1)
+        pitch = factor(animation.pitch, *PITCHES)
+        power = factor(animation.power, 0, _MOST_POWER)
         if not moment.arrives:
             at = view.centres[list(moment.sites)].mean(axis=0) if moment.sites else None
             for saying in animation.say:
                 if answers.holds(saying.when, given):
                     text = answers.text(saying.wording, given)
                     self._words.append(_Caption(self._time, text, None if saying.banner else at))
-            return Signal(animation.sound, volume=volume)
-        rumble = animation.rumble * volume if settings.rumble else 0
+            return Signal(animation.sound, volume=volume, pitch=pitch)
+        rumble = animation.rumble * volume * power if settings.rumble else 0
         if rumble and not settings.reduced_motion:
             self._jolt = self._time, rumble / 1000
         if animation.particles and not settings.reduced_motion:
-            self._burst(animation.particles, moment, view)
-        return Signal(animation.landing, rumble, volume)
+            kind = animation.particles
+            kind = replace(kind, count=round(kind.count * power), speed=kind.speed * power**0.4)
+            if kind.count:
+                self._burst(kind, moment, view)
+        return Signal(animation.landing, rumble, volume, pitch)
 
     def draw(self, batches: Batches, view: BoardView) -> None:
         for burst in self._bursts:

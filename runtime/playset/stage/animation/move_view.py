@@ -9,11 +9,12 @@ import numpy as np
 from playset.engine.position import NONE, Position
 from playset.scene.camera import Camera
 from playset.scene.overlay import Item
-from playset.scene.scene import Batches, instances
+from playset.scene.scene import Batches, instances, turns
 from playset.scene.shapes import Floats
 from playset.stage.animation.actors import Actor
 from playset.stage.animation.playback import MovePlayback
 from playset.stage.board import labels
+from playset.stage.board.badges import badges
 from playset.stage.board.faces import Face, Faces
 from playset.stage.board.stacks import in_flight
 from playset.stage.board.tubes import draw_tubes
@@ -46,10 +47,20 @@ class _Pose:
     scale: Floats
     opacity: float = 1
     glow: float = 0
+    lean: float = 0
 
 
 class MoveView:
-    def __init__(self, view: BoardView, playback: MovePlayback, settings: Settings) -> None:
+    def __init__(
+        self,
+        view: BoardView,
+        playback: MovePlayback,
+        settings: Settings,
+        own_seats: Sequence[int] = (),
+    ) -> None:
+        """`own_seats` are those of people who play among computers."""
+        self._own_seats = own_seats
+        self._marks: tuple[object, list[Item]] | None = None
         self.view = view
         self.playback = playback
         self._settings = settings
@@ -78,9 +89,19 @@ class MoveView:
         for pose in self._poses(camera, highlights):
             letters += self._draw_pose(batches, camera, pose)
         letters += labels.numerals(view, camera, playback.shown)
-        if labels.has_emblems(view.theme, self._settings):
-            letters += labels.emblems(view, camera, playback.shown)
-        return batches, letters
+        return batches, letters + self._owners_marks(camera)
+
+    def _owners_marks(self, camera: Camera) -> list[Item]:
+        view = self.view
+        shown = self.playback.shown
+        has_emblems = labels.has_emblems(view.theme, self._settings)
+        seen = (shown, camera.origin, camera.pixels_per_site, has_emblems)
+        if self._marks is None or self._marks[0] != seen:
+            marks = badges(view, camera, shown, has_emblems, self._own_seats)
+            if has_emblems and not marks:
+                marks = labels.emblems(view, camera, shown)
+            self._marks = seen, marks
+        return self._marks[1]
 
     def draw_finale(self, batches: Batches) -> None:
         view = self.view
@@ -98,7 +119,13 @@ class MoveView:
         size = pose.scale.min()
         if pose.piece == NONE or size <= 0.01:
             return []
-        rows = instances(pose.centre, scale=pose.scale, glow=pose.glow, opacity=pose.opacity)
+        rows = instances(
+            pose.centre,
+            scale=pose.scale,
+            glow=pose.glow,
+            opacity=pose.opacity,
+            turn=turns(pose.lean),
+        )
         painter.draw_piece(batches, pose.piece, pose.owner, rows, faces=pose.face.colour)
         if size <= 0.7:
             return []
@@ -139,7 +166,13 @@ class MoveView:
             cast = playback.timeline.cast
             time = math.inf if self._settings.reduced_motion else playback.playhead.time
             return [
-                _Pose(one.piece, one.owner, self._face(one, time), *cast.pose(one, time))
+                _Pose(
+                    one.piece,
+                    one.owner,
+                    self._face(one, time),
+                    *cast.pose(one, time),
+                    lean=one.motion_at(time).lean_at(time),
+                )
                 for one in cast.actors
             ]
         glow = 0.45 * playback.finale

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from playset.boards.arena import Box
 from playset.engine.live_position import LivePosition
@@ -15,7 +16,8 @@ from playset.scene.overlay import Rect
 from playset.scene.scene import Batches, Scene, World, instances, turns
 from playset.scene.shapes import Floats
 from playset.stage.board.view import BoardView
-from playset.theme.looks import Material, MeshShape, Part
+from playset.theme.arena import ArenaLook
+from playset.theme.looks import WHITE, Material, MeshShape, Part
 
 
 def draw_bodies(batches: Batches, view: BoardView, position: LivePosition, share: float) -> None:
@@ -52,9 +54,17 @@ def seen(view: BoardView, camera: Camera, batches: Batches, box: Box) -> World:
     """The backdrop and the shadows keep to what is framed, however tall things grow."""
     left, bottom, right, top = box
     middle = instances([(left + right) / 2, (bottom + top) / 2, 0])
-    view.painter.draw(batches, view.painter.model(view.theme.board.backdrop), middle)
+    backdrop = view.painter.model(view.theme.board.backdrop)
+    view.painter.draw(batches, backdrop, middle, _sky_at(view.theme.arena, (bottom + top) / 2))
     bounds = np.array([[left - 4, bottom - 3, -2], [right + 4, top + 3, 2]])
     return World(camera, view.theme.lighting, bounds, batches)
+
+
+def _sky_at(look: ArenaLook, height: float) -> ArrayLike:
+    if not look.sky:
+        return WHITE
+    heights, colours = zip(*look.sky, strict=True)
+    return [np.interp(height, heights, channel) for channel in zip(*colours, strict=True)]
 
 
 def still(view: BoardView, position: LivePosition, width: float, height: float) -> Scene:

@@ -1,5 +1,6 @@
 """Where each kind of board lies in the world, and how the board itself is drawn."""
 
+import math
 from typing import ClassVar
 
 import numpy as np
@@ -25,6 +26,10 @@ from playset.stage.board.painter import Painter
 Mask = NDArray[np.bool_]
 
 _HONEYCOMB = np.array([[1, 0, 0], [-0.5, ROW_HEIGHT, 0], [0, 0, 1]])
+_AS_DRAWN = np.eye(3)
+_QUARTER_TURN = np.array([[0, -1, 0], [1, 0, 0], [0, 0, 1]], float)
+_WIDE_ENOUGH_TO_TURN = 1.2
+_FILLED_SHARE = 0.96
 _HEXAGON_REACH = 0.5 / ROW_HEIGHT
 
 
@@ -49,6 +54,10 @@ class Ground:
         self.lattice: Floats = _HONEYCOMB if self.look.honeycomb else np.eye(3)
         self.furniture = Batches()
         self.dock: DockLayout | None = None
+
+    def reshaped(self, aspect: float) -> "Ground":
+        """As it should lie in an area that is so many times as tall as it is wide."""
+        return self
 
     def site_at(self, across: float, up: float) -> int | None:
         return self.board.site_at(across + self.origin[0], up + self.origin[1])
@@ -106,36 +115,72 @@ class GridGround(Ground):
 
 
 class RegionGround(Ground):
+    """Its `lattice` turns and stretches the land. What stands on it keeps its shape."""
+
     has_areas = True
 
-    def __init__(self, board: RegionBoard, painter: Painter, hulls: list[Floats]) -> None:
+    def __init__(
+        self, board: RegionBoard, painter: Painter, hulls: list[Floats], lattice: Floats = _AS_DRAWN
+    ) -> None:
         """`hulls` go round the tallest piles, which must not hide one another."""
         super().__init__(board, painter)
         land = self.land = land_of(board)
         self.origin = land.origin
+        self.lattice = lattice
+        self._hulls = hulls
         axes = axes_of(painter.theme.view)
         seen = np.concatenate([np.zeros((1, 3)), *hulls]) @ axes[:2].T
-        self._place(land.stands(axes, np.ptp(seen, axis=0)))
-        self._furnish(painter.model(self.look.bridge), land.bridges)
+        self._place(land.stands(axes @ lattice.T, np.ptp(seen, axis=0)) @ lattice)
+        bridges = land.bridges(lattice)
+        self._furnish(painter.model(self.look.bridge), bridges)
         self._furnish(painter.build(self.look.backdrop))
+        self._layers = [
+            (model, part, share)
+            for laid, parts, share in (
+                (land.hexes, self.look.hex, 0.88),
+                (land.borders, self.look.border, 1),
+                (land.coasts, self.look.coast, 0.5),
+            )
+            for model, part in laid.through(lattice, painter.model(parts))
+        ]
         box = np.array([[-0.5, -0.5, painter.extent(self.look.coast)[0, 2]], [0.5, 0.5, 0]])
-        spots = np.concatenate([land.coasts.rows, land.bridges])[:, None, scene.POSITION]
-        self.outline = (spots + corners_of(box)).reshape(-1, 3)
+        shores = land.coasts.rows[:, scene.POSITION] @ lattice
+        spots = np.concatenate([shores, bridges[:, scene.POSITION]])[:, None]
+        self.outline = (spots + corners_of(box) @ lattice).reshape(-1, 3)
+
+    def reshaped(self, aspect: float) -> Ground:
+        lattice = self._lattice_for(aspect)
+        if np.array_equal(lattice, self.lattice):
+            return self
+        return RegionGround(self.land.board, self.painter, self._hulls, lattice)
+
+    def _lattice_for(self, aspect: float) -> Floats:
+        view = self.painter.theme.view
+        if view.stretch == 1 or aspect <= 1:
+            return _AS_DRAWN
+        across, up, _ = np.ptp(self.land.hexes.rows[:, scene.POSITION], axis=0) + 1
+        is_turned = across > up * _WIDE_ENOUGH_TO_TURN
+        seen = (across / up if is_turned else up / across) * math.cos(math.radians(view.tilt))
+        # In steps, so that it is not laid anew at each pixel of a resize.
+        stretch = min(max(math.floor(10 * _FILLED_SHARE * aspect / seen) / 10, 1), view.stretch)
+        # The land is made smaller too, which leaves the piles larger on screen.
+        stretching = np.diag([stretch**-0.42, stretch**0.58, 1])
+        return _QUARTER_TURN @ stretching if is_turned else stretching
+
+    def site_at(self, across: float, up: float) -> int | None:
+        across, up = np.linalg.solve(self.lattice[:2, :2].T, (across, up))
+        return super().site_at(across, up)
 
     def draw_owners(
         self, batches: Batches, owners: stacks.Whole, occupied: Mask, lights: Floats | None
     ) -> None:
         colours = self.painter.colours[owners]
         lit = np.zeros((len(owners), 1)) if lights is None else lights[:, None]
-        for laid, parts, share in (
-            (self.land.hexes, self.look.hex, 0.88),
-            (self.land.borders, self.look.border, 1),
-            (self.land.coasts, self.look.coast, 0.5),
-        ):
+        for model, laid, share in self._layers:
             rows = laid.rows.copy()
             rows[:, scene.GLOW] = (lit[:, 0].clip(0) * share * 0.45)[laid.sites]
             shades = colours + np.where(lit > 0, (1 - colours) * share, colours) * lit
-            self.painter.draw(batches, self.painter.model(parts), rows, shades[laid.sites])
+            self.painter.draw(batches, model, rows, shades[laid.sites])
 
 
 class ArenaGround(Ground):

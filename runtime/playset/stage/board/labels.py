@@ -11,6 +11,7 @@ from playset.scene.camera import Camera
 from playset.scene.models import Model
 from playset.scene.overlay import Item, Panel, Rect, Text
 from playset.scene.text import shortened, text_width
+from playset.stage.board.badges import room_for_badges
 from playset.stage.board.faces import Face, Faces
 from playset.stage.board.view import BoardView
 from playset.theme.looks import BLACK, WHITE, mix
@@ -86,7 +87,7 @@ def place_names(view: BoardView, camera: Camera) -> list[Item]:
         name = spoken(view.board.name(site))
         if len(name) > _LONGEST_CODE:
             x, y = view.pixel_of(camera, site)
-            y += 0.8 * scale + size / 2
+            y += 0.8 * scale + size / 2 + room_for_badges(view, camera)
             name = shortened(name, size, 10 * size)
             tag = Rect.around(x, y, text_width(name, size) + size, 1.5 * size)
             items += [Panel(tag, BLACK, size, 0.55), Text(name, x, y, size, WHITE)]
@@ -109,7 +110,7 @@ def emblems(view: BoardView, camera: Camera, position: Position) -> list[Item]:
         x, y = view.pixel_of(camera, site)
         seat = owners[site]
         shade = mix(view.theme.player_colours[seat], BLACK, 0.7)
-        items += swatch(seat, shade, x + right, y + down, size, marked=True)
+        items += swatch(shade, x + right, y + down, size, view.theme.emblems[seat])
     return items
 
 

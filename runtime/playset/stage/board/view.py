@@ -16,7 +16,7 @@ from playset.stage.board import stacks
 from playset.stage.board.faces import Faces
 from playset.stage.board.ground import Mask, ground_of
 from playset.stage.board.painter import Painter
-from playset.theme.looks import Stack
+from playset.theme.looks import Colour, Stack
 from playset.theme.theme import Theme
 
 
@@ -30,10 +30,24 @@ class BoardView:
         self.board = level.board
         self.drawn = Position.as_drawn(rules, level)
         self.painter = Painter(theme, self.drawn)
-        hulls = [self.painter.hull(stack, stacks.tallest(stack)) for stack in theme.stacks.values()]
-        self.ground = ground_of(self.board, self.painter, rules.names.shapes, hulls)
+        self._hulls = [self.painter.hull(one, stacks.tallest(one)) for one in theme.stacks.values()]
+        self.ground = ground_of(self.board, self.painter, rules.names.shapes, self._hulls)
         self.centres = self.ground.centres
-        reach = [(self.centres[:, None] + hull[None]).reshape(-1, 3) for hull in hulls]
+        self._measure()
+
+    def reshape_for(self, area: Rect) -> bool:
+        """Returns whether the board now lies otherwise."""
+        ground = self.ground.reshaped(area.height / max(area.width, 1))
+        if ground is self.ground:
+            return False
+        self.ground = ground
+        # In place, since an animation under way shares it.
+        self.centres[:] = ground.centres
+        self._measure()
+        return True
+
+    def _measure(self) -> None:
+        reach = [(self.centres[:, None] + hull[None]).reshape(-1, 3) for hull in self._hulls]
         self.outline: Floats = np.concatenate([self.ground.outline, *reach])
         self.bounds: Floats = np.array([self.outline.min(axis=0), self.outline.max(axis=0)])
         self._fitted: tuple[Rect, Camera] | None = None
@@ -94,10 +108,16 @@ class BoardView:
         return np.unpackbits(data, count=self.board.size, bitorder="little").astype(bool)
 
     def draw_ghost(
-        self, batches: Batches, piece: int, owner: int, sites: int | list[int], opacity: float
+        self,
+        batches: Batches,
+        piece: int,
+        owner: int,
+        sites: int | list[int],
+        opacity: float,
+        paint: Colour | None = None,
     ) -> None:
         rows = instances(self.centres[sites], opacity=opacity)
-        self.painter.draw_piece(batches, piece, owner, rows)
+        self.painter.draw_piece(batches, piece, owner, rows, paint)
 
     def draw_holdings(
         self, batches: Batches, position: Position, lights: Floats | None = None

@@ -4,6 +4,7 @@ from functools import partial
 
 from playset.engine.moves import action_of, chosen_in
 from playset.scene.overlay import Item
+from playset.stage.board.badges import room_for_badges
 from playset.stage.hud.tiles import HudTiles
 from playset.stage.input.mode import Hand
 from playset.ui.widgets import BUTTON_HEIGHT, GAP, Button, button_width, row_of
@@ -51,12 +52,13 @@ def tips(hand: Hand, tiles: HudTiles, by_finger: bool) -> list[Item]:
     if picked and view.pixel_of(camera, picked[0])[1] > y + scale:
         headroom = view.headroom(hand.controller.shown, hand.hovered)
         return tiles.tip(text, x, y - 22 - headroom * scale)
-    return tiles.tip(text, x, y + 24 + 0.6 * scale)
+    return tiles.tip(text, x, y + 24 + 0.6 * scale + room_for_badges(view, camera))
 
 
 def _tag(hand: Hand, tiles: HudTiles, site: int) -> list[Item]:
     text = _words(hand, site)
     x, y = hand.controller.view.pixel_of(hand.viewport.camera, site)
+    y += room_for_badges(hand.controller.view, hand.viewport.camera)
     return tiles.tip(text, x, y + 14, size=11) if text else []
 
 

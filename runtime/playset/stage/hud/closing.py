@@ -1,14 +1,25 @@
-"""The card that closes a match: how it went, and what to do next."""
+"""The card that closes a match: how it went, and what to do next. The board makes room for it."""
 
-from playset.documents.problems import counted
+from dataclasses import astuple
+
+from playset.documents.problems import counted, ordinal
 from playset.engine.position import NONE
-from playset.scene.overlay import Item, Panel, Rect, Text
+from playset.scene.overlay import Item, Rect, Text
 from playset.scene.text import shortened
 from playset.search.solver import is_puzzle
 from playset.stage.controller import Command
+from playset.stage.hud.graph import shares_graph
 from playset.stage.hud.tiles import HudTiles
-from playset.theme.looks import BLACK
-from playset.ui.widgets import Button, card, row_of, star_row
+from playset.theme.easing import eased
+from playset.ui.widgets import EDGE, GAP, Button, card, row_of, star_row
+
+_WIDTH = 400
+_TITLE = 62
+_FIGURE = 58
+_GRAPH = 84
+_NOTE = 34
+_BUTTONS = 68
+_EXTRAS: tuple[str, ...] = ("share", "shop")
 
 
 class Closing:
@@ -20,82 +31,120 @@ class Closing:
         final = self.final = tiles.session.position
         self.title = answers.text(self.screens.titles[final.result or "out"])
         self.has_stars = is_puzzle(final.rules) and final.score is None
-        self.figure = answers.text(self.screens.end_figure) if final.is_over else ""
-        if not self.screens.end_figure and final.score is not None:
-            self.figure = f"{final.score:,}"
-        height = 272 if self.has_stars or self.figure else 200
-        self._note_depth = height - 104
-        if not has_buttons:
-            height -= 68
-        self.rect = Rect.around(
-            tiles.width / 2, tiles.height / 2, min(400, tiles.width - 24), height
-        )
+        self.figure = self._figure()
+        height = _TITLE + _NOTE + 6 + (_FIGURE if self.has_stars or self.figure else 0)
+        height += _GRAPH if self.screens.end_graph else 0
+        height += _BUTTONS if has_buttons else 0
+        self._is_beside = tiles.width > tiles.height * 1.1
+        if self._is_beside:
+            width = min(_WIDTH, max(tiles.width * 0.42, 300))
+            x = min(tiles.board_area.right + width / 2, tiles.width - EDGE - width / 2)
+            top = min(tiles.board_area.centre[1] - height / 2, tiles.height - EDGE - height)
+            self.rect = Rect(x - width / 2, max(top, 0), width, height)
+        else:
+            width = min(_WIDTH, tiles.width - 24)
+            self.rect = Rect((tiles.width - width) / 2, tiles.height - 12 - height, width, height)
 
     @property
     def is_banner(self) -> bool:
-        """A banner leaves the board in sight, and has no buttons."""
+        """A banner has no buttons."""
         style = self.screens.end_style
         session = self.session
         return self.final.is_over and (
             style == "banner" or (style == "auto" and not session.is_solo)
         )
 
+    def board_area(self, appeared: float) -> Rect:
+        usual = self.tiles.board_area
+        left = Rect(usual.x, usual.y, usual.width, max(self.rect.y - GAP - usual.y, 1))
+        if self._is_beside:
+            width = min(usual.width, self.rect.x - GAP - EDGE)
+            left = Rect(self.rect.x - GAP - width, usual.y, width, usual.height)
+        is_still = self.tiles.controller.settings.reduced_motion
+        share = 1 if is_still else eased("in_out", appeared)
+        sides = zip(astuple(usual), astuple(left), strict=True)
+        return Rect(*(before + (after - before) * share for before, after in sides))
+
     def items(self, appeared: float) -> list[Item]:
-        tiles = self.tiles
+        if appeared < 1:
+            return []
         rect = self.rect
         palette = self.tiles.palette
         x = rect.centre[0]
-        items = list[Item]()
-        items.append(Panel(Rect(0, 0, tiles.width, tiles.height), BLACK, 0, 0.4 * appeared))
-        if appeared < 1:
-            return items
-        items += card(rect, palette.panel, 24)
-        items.append(
-            Text(shortened(self.title, 32, rect.width - 32), x, rect.y + 46, 32, palette.text)
-        )
+        items = card(rect, palette.panel, 24)
+        title = shortened(self.title, 30, rect.width - 32)
+        items.append(Text(title, x, rect.y + 36, 30, palette.text))
+        y = rect.y + _TITLE
         if self.has_stars:
             earned = 0 if self.final.winner == NONE else self.session.stars
-            items += star_row(earned, x, rect.y + 112, 60, palette)
+            items += star_row(earned, x, y + _FIGURE / 2, 54, palette)
         elif self.figure:
-            figure = shortened(self.figure, 60, rect.width - 32)
-            items.append(Text(figure, x, rect.y + 112, 60, palette.accent))
-        note = shortened(self._note(), 17, rect.width - 24, False)
-        return [
-            *items,
-            Text(note, x, rect.y + self._note_depth, 17, palette.text, bold=False, opacity=0.8),
-        ]
+            figure = shortened(self.figure, 48, rect.width - 32)
+            items.append(Text(figure, x, y + _FIGURE / 2, 48, palette.accent))
+        y += _FIGURE if self.has_stars or self.figure else 0
+        if self.screens.end_graph:
+            frame = Rect(rect.x + 20, y + 2, rect.width - 40, _GRAPH - 6)
+            items += shares_graph(self.tiles.controller, frame)
+            y += _GRAPH
+        note = shortened(self._note(), 16, rect.width - 24, False)
+        return [*items, Text(note, x, y + _NOTE / 2, 16, palette.text, bold=False, opacity=0.8)]
 
     def buttons(self, commands: dict[str, Command]) -> list[Button]:
         """The last is the one that Enter presses."""
-        session = self.session
-        is_won = self.final.winner != NONE
-        listed = [("restart", "restart", self.screens.again_label, "restart")]
-        if not self.final.is_over:
-            listed.append(("watch", "watch", "Watch the rest", ""))
-        elif not is_won and session.can_undo:
-            listed.insert(0, ("undo", "undo", "Undo", "undo"))
-        elif is_won and "next" in commands:
-            listed.append(("next", "next", "Next level", ""))
-        elif "leave" in commands:
-            is_beaten = is_won and session.is_solo
-            listed.insert(1 if is_beaten else 0, ("next", "leave", "Done", ""))
-        card = self.rect
-        rects = row_of([(card.width - 52) / 2] * len(listed), card.centre[0], card.bottom - 46)
+        listed = self._offers(commands)
+        rect = self.rect
+        width = (rect.width - 24 - GAP * (max(len(listed), 2) - 1)) / max(len(listed), 2)
+        rects = row_of([width] * len(listed), rect.centre[0], rect.bottom - 38)
         return [
-            Button(name, rect, commands[command].act, label, icon, primary=rect is rects[-1])
-            for (name, command, label, icon), rect in zip(listed, rects, strict=True)
+            Button(name, place, commands[command].act, label, primary=place is rects[-1])
+            for (name, command, label), place in zip(listed, rects, strict=True)
         ]
+
+    def _offers(self, commands: dict[str, Command]) -> list[tuple[str, str, str]]:
+        """Each button's name, command and label."""
+        session = self.session
+        again = ("restart", "restart", self.screens.again_label)
+        leave = self.tiles.controller.callbacks.back_label
+        extras = [(name, name, name.title()) for name in _EXTRAS if name in commands]
+        if not self.final.is_over:
+            return [*extras[:1], again, ("watch", "watch", "Watch" if extras else "Watch the rest")]
+        if session.has_won and "next" in commands:
+            first = extras[:1] or [("leave", "leave", leave)] if "leave" in commands else []
+            return [*first, again, ("next", "next", "Next")]
+        done = [("next", "leave", leave)] if "leave" in commands else []
+        if session.has_won and session.is_solo:
+            return [*extras[:1], again, *done]
+        if session.can_undo:
+            extras.append(("undo", "undo", "Undo"))
+        return [*[*done, *extras][-2:], again]
+
+    def _figure(self) -> str:
+        final = self.final
+        if self.screens.end_figure and final.is_over:
+            return self.tiles.answers.text(self.screens.end_figure)
+        if final.score is not None:
+            return f"{final.score:,}"
+        if place := self.session.placing:
+            return f"{ordinal(place)} of {len(final.seats)}"
+        return ""
 
     def _note(self) -> str:
         facts = self.tiles.answers.facts
+        career = self.session.career
+        if self.screens.end_note and self.final.is_over:
+            return self.tiles.answers.text(self.screens.end_note)
+        if not facts["solo"] and career.games_played and self.session.has_computers:
+            return f"You have won {career.games_won:,} of {counted(career.games_played, 'game')}"
         if not self.final.is_over:
             return "The others can play it out."
-        if self.screens.end_note:
-            return self.tiles.answers.text(self.screens.end_note)
         if facts["scored"]:
-            return "A new best!" if facts["new_best"] else f"Your best is {facts['best']:,}"
+            best = "A new best!" if facts["new_best"] else f"Your best is {facts['best']:,}"
+            earnings = self.session.earnings.items()
+            return "  ·  ".join(
+                [best, *(f"{name}: +{count:,}" for name, count in earnings if count)]
+            )
         if facts["real_time"]:
             return ""
-        moves = facts["moves"]
         par = facts["par"]
-        return counted(moves, "move") + (f"  ·  par {par}" if par else "")
+        words = [counted(facts["moves"], "move"), f"par {par}" if par else ""]
+        return "  ·  ".join(filter(None, [*words, "with a hint" if self.session.hinted else ""]))

@@ -43,6 +43,9 @@ class Hud:
 
     @property
     def board_area(self) -> Rect:
+        closing = self._closing()
+        if closing and not closing.is_banner:
+            return closing.board_area(self._controller.playhead.since)
         return self.tiles.board_area
 
     @property
@@ -128,15 +131,14 @@ class Hud:
         tiles = self.tiles
         palette = tiles.palette
         closing = self._closing()
-        items = tiles.items(
-            closing.title if closing and closing.is_banner else "", self.has_buttons
-        )
+        if closing and not closing.is_banner:
+            items = tiles.readouts("top") + closing.items(self._controller.playhead.since)
+        else:
+            items = tiles.items(closing.title if closing else "", self.has_buttons)
         items += tip
         if notice:
             floors = [tiles.board_area.bottom, *(button.rect.y - GAP for button in choices)]
             items += tiles.notice(notice, min(floors))
-        if closing and not closing.is_banner:
-            items += closing.items(self._controller.playhead.since)
         if self._controller.is_paused:
             items += self._screen.draw_buttons(tiles.buttons(self._commands()), palette)
             items += self._restart_card().items(palette)
@@ -165,6 +167,7 @@ class Hud:
             commands["leave"] = commands["menu"] = Command(callbacks.back, name="back", icon="back")
         if callbacks.menu:
             commands["menu"] = Command(callbacks.menu)
-        if callbacks.next:
-            commands["next"] = Command(callbacks.next)
+        offers = {"next": callbacks.next, "shop": callbacks.shop, "share": callbacks.share}
+        if self._controller.is_closed:
+            commands |= {name: Command(act) for name, act in offers.items() if act}
         return commands

@@ -1,6 +1,7 @@
 """The theme's items round the board: readouts, buttons, whose turn it is, and the tally."""
 
 import math
+from dataclasses import replace
 
 from playset.engine.position import NONE
 from playset.scene.overlay import Icon, Item, Panel, Rect, Text
@@ -11,10 +12,12 @@ from playset.stage.hud.layout import HudTile, arrange
 from playset.stage.hud.rolls import roll_panels
 from playset.theme.easing import eased
 from playset.theme.hud import HudItem
-from playset.theme.looks import Colour, mix
+from playset.theme.looks import WHITE, Colour, mix
 from playset.ui.widgets import BUTTON_HEIGHT, Button, button_width, card, ink_on, swatch
 
 _NARROW = 640
+# Players' readouts that are narrower than this close ranks, so that all fit in one row.
+_SLIM = 62
 
 # The width that each likes, and the least that it needs.
 _WIDTHS = {
@@ -49,7 +52,8 @@ class HudTiles:
         )
         rects, self.board_area = arrange([tile for _, _, tile in listed], frame)
         self._placed = [
-            (item, seat, rect) for (item, seat, _), rect in zip(listed, rects, strict=True)
+            (item, seat, rect.inset(-3, 0) if rect.width < _SLIM and item.each_player else rect)
+            for (item, seat, _), rect in zip(listed, rects, strict=True)
         ]
         self._still: list[Item] | None = None
 
@@ -57,6 +61,14 @@ class HudTiles:
     def whose_turn(self) -> str:
         player = self.session.players[self.controller.shown.mover]
         return "Your turn" if self.session.people == [player] else f"{player} to play"
+
+    @property
+    def room_for_words(self) -> Rect:
+        """The board's area, and the place for dice below it until there are some."""
+        area = self.board_area
+        idle = [] if self.controller.rolls else self._placed
+        floor = max([area.bottom, *(rect.bottom for item, _, rect in idle if item.kind == "rolls")])
+        return replace(area, height=floor - area.y)
 
     def buttons(self, commands: dict[str, Command]) -> list[Button]:
         found = []
@@ -72,21 +84,25 @@ class HudTiles:
                 )
         return found
 
+    def readouts(self, edge: str = "") -> list[Item]:
+        """Along the top or the bottom, or else both."""
+        painters = {
+            "text": self._readout,
+            "title": self._title,
+            "tally": self._tally,
+            "piece": self._piece,
+        }
+        return [
+            painted
+            for item, seat, rect in self._placed
+            if item.kind in painters and item.at.startswith(edge)
+            for painted in painters[item.kind](item, seat, rect)
+        ]
+
     def items(self, banner: str, clickable: bool) -> list[Item]:
         """A `banner` takes the place of whose turn it is."""
         if self._still is None:
-            painters = {
-                "text": self._readout,
-                "title": self._title,
-                "tally": self._tally,
-                "piece": self._piece,
-            }
-            self._still = [
-                painted
-                for item, seat, rect in self._placed
-                if item.kind in painters
-                for painted in painters[item.kind](item, seat, rect)
-            ]
+            self._still = self.readouts()
         items = self._still[:]
         turns = [rect for item, _, rect in self._placed if item.kind == "turn"]
         for item, _, rect in self._placed:
@@ -133,7 +149,8 @@ class HudTiles:
             texts = (self.answers.text(one, _given(seat)) for one in (item.text, item.caption))
             needed = max(map(text_width, texts, (20, 11))) + 28
             width = item.width or max(88, needed)
-            least = 62 if item.each_player else 72
+            is_crowded = len(self.session.players) > 5
+            least = (36 if is_crowded else _SLIM) if item.each_player else 72
         else:
             width = item.width or _WIDTHS[item.kind][0]
             least = _WIDTHS[item.kind][1]
@@ -149,7 +166,8 @@ class HudTiles:
         level = self.session.level
         x, y = rect.centre
         below = self.width < min(_NARROW, self.height)
-        hint = wrapped(level.hint, 15, self.width - 48 if below else rect.width, 3 if below else 1)
+        advice = "" if self.controller.is_closed else level.hint
+        hint = wrapped(advice, 15, self.width - 48 if below else rect.width, 3 if below else 1)
         name = shortened(level.name, 23, rect.width)
         return [
             Text(name, x, y - (11 if hint and not below else 0), 23, self.palette.text),
@@ -160,11 +178,12 @@ class HudTiles:
         """Among computers, a person's own colour is pointed out."""
         shade = self.theme.player_colours[seat]
         marked = has_emblems(self.theme, self.controller.settings)
-        items = swatch(seat, shade, x, y, size, marked)
-        people = self.session.people
-        if not marked and self.session.players[seat] in people and self.session.has_computers:
-            items.append(Icon("person", x, y - 1, size * 0.7, ink_on(shade)))
-        return items
+        items = swatch(shade, x, y, size, self.theme.emblems[seat] if marked else "")
+        if seat not in self.session.own_seats:
+            return items
+        if marked:
+            return items + swatch(WHITE, x - size * 0.4, y - size * 0.6, size * 0.8, "person")
+        return [*items, Icon("person", x, y - 1, size * 0.7, ink_on(shade))]
 
     def _readout(self, item: HudItem, seat: int | None, rect: Rect) -> list[Item]:
         text, caption = (self.answers.text(one, _given(seat)) for one in (item.text, item.caption))
@@ -174,20 +193,34 @@ class HudTiles:
         shown = self.controller.shown
         opacity = 0.35 if seat is not None and shown.is_out(seat) else 1
         items = card(rect, self.palette.panel, opacity=opacity)
+        if item.meter and (share := min(self.answers.answer(item.meter, _given(seat)), 1)) > 0:
+            bar = Rect(rect.x, rect.y, max(rect.width * share, 28), rect.height)
+            items.append(Panel(bar, self.palette.accent, opacity=0.2 + 0.25 * share))
+        if seat is not None and rect.width < _SLIM:
+            size = 16
         line = y - (size * 0.38 if caption else 0)
         while size > 12 and text_width(text, size) > rect.width - 12:
             size -= 1
         if seat is not None:
-            items += self._swatch(seat, x - text_width(text, size) / 2 - 3, line, 18)
+            items += self._swatch(seat, x - text_width(text, size) / 2 - 2, line, min(size, 18))
             if seat == shown.mover:
                 items.append(Panel(rect, self.theme.player_colours[seat], line=3))
         text = shortened(text, size, rect.width - 8)
-        middle = x if seat is None else x + 12
+        middle = x if seat is None else x + min(size, 18) * 0.6
         items.append(Text(text, middle, line, size, ink, opacity=opacity))
         if caption:
-            caption = shortened(caption, 12, rect.width - 6, False)
-            items.append(Text(caption, x, rect.bottom - 12, 12, ink, 0.5, False, 0.75 * opacity))
+            items.append(self._caption(caption, rect, opacity))
         return items
+
+    def _caption(self, text: str, rect: Rect, opacity: float = 1) -> Text:
+        """A slim tile keeps only as many whole words as fit."""
+        size = 12 if rect.width >= _SLIM else 11
+        room = rect.width - 4
+        while rect.width < _SLIM and " " in text and text_width(text, size, False) > room:
+            text = text.rpartition(" ")[0]
+        text = shortened(text, size, room, False)
+        x = rect.centre[0]
+        return Text(text, x, rect.bottom - 12, size, self.palette.text, 0.5, False, 0.75 * opacity)
 
     def _piece(self, item: HudItem, _: int | None, rect: Rect) -> list[Item]:
         """A kind's colour, in the shape of its cells if it is a body that has some."""
@@ -199,6 +232,9 @@ class HudTiles:
         across, up = (max(side) for side in zip(*cells or [(0, 0)], strict=True))
         side = min((rect.width - 12) // (across + 1), 28 // (up + 1))
         x, y = rect.centre
+        if caption := self.answers.text(item.caption):
+            items.append(self._caption(caption, rect))
+            y -= 8
         shade = self.controller.view.painter.colour_of(kind, NONE)
         for column, row in cells or [(0, 0)]:
             cell = Rect.around(
@@ -220,6 +256,8 @@ class HudTiles:
             ink = mix(own, ink, 0.35) if _stands_out(own, palette.panel) else ink
             if session.has_computers:
                 label += f" ({session.strength(player) if session.is_computer(player) else 'you'})"
+            elif session.alternates:
+                label += f" (player {session.number_of(player)})"
         label = shortened(label, 12, rect.width - 8, False)
         return [
             *card(rect, palette.panel),

@@ -18,6 +18,10 @@ _GROWING_SECONDS = 0.12
 _HOMING_SECONDS = 0.22
 _APPEARING_SECONDS = 0.25
 _HOVER_HEIGHT = 0.75
+# Over its ghost, a shape's blocks shrink so that the ghost shows.
+_SNAPPED_BLOCK = 0.45
+# What is not quite solid casts no shadow, which would look like the landing place.
+_SHADOWLESS = 0.99
 # A shape this many cells from a place where it fits is drawn to it.
 _SNAP_REACH = 0.85
 
@@ -122,7 +126,9 @@ class Dock:
             aloft = carried.at + toward_eye * _HOVER_HEIGHT
             refused = look.refused if carried.over_board and carried.corner is None else None
             size = look.scale + (1 - look.scale) * share
-            self._draw_shape(batches, carried.slot, home + (aloft - home) * share, size, refused)
+            at = home + (aloft - home) * share
+            block = _SNAPPED_BLOCK if carried.corner is not None else 1
+            self._draw_shape(batches, carried.slot, at, size, refused, block, _SHADOWLESS)
         if self.held and self.held.corner is not None:
             piece = self._piece(self.held.slot)
             shape = self.shapes[self.held.slot]
@@ -138,9 +144,19 @@ class Dock:
         return np.array([*(np.array(self.layout.shapes[shape].span) - 1) / 2, 0])
 
     def _draw_shape(
-        self, batches: Batches, slot: int, at: Floats, size: float, paint: Colour | None
+        self,
+        batches: Batches,
+        slot: int,
+        at: Floats,
+        size: float,
+        paint: Colour | None,
+        block: float = 1,
+        opacity: float = 1,
     ) -> None:
+        """`size` is that of the whole shape, and `block` that of each block within its cell."""
         rows = instances(
-            at + cell_offsets(self.layout.shapes[self.shapes[slot]]) * size, scale=size
+            at + cell_offsets(self.layout.shapes[self.shapes[slot]]) * size,
+            scale=size * block,
+            opacity=opacity,
         )
         self.view.painter.draw_piece(batches, *self._piece(slot), rows, paint)

@@ -12,6 +12,7 @@ from playset.stage.input.mode import Hand
 from playset.theme.looks import Parts
 
 _PULSES_A_SECOND = 1.1
+_WARNING = (0.9, 0.1, 0.1)
 
 
 class PickCues:
@@ -53,8 +54,15 @@ class PickCues:
         actor = self._arrival(move) if move and opacity else None
         if actor and actor.site is not None:
             view.draw_ghost(batches, actor.piece, actor.owner, actor.site, opacity)
+        elif actor and actor.lost_at is not None:
+            view.draw_ghost(batches, actor.piece, actor.owner, actor.lost_at, 0.75, _WARNING)
         if not view.ground.has_areas:
             self._draw_marks(batches)
+
+    def _is_fatal(self, site: int) -> bool:
+        move = self._hand.chooser.move_with(site)
+        actor = self._arrival(move) if move else None
+        return actor is not None and actor.site is None
 
     def _draw_marks(self, batches: Batches) -> None:
         view = self._view
@@ -76,7 +84,10 @@ class PickCues:
             mark(cues.pressed, [chooser.pressed])
         if chooser.picked:
             free = bare(chooser.sites)
-            taken = list(set(chooser.sites).difference(free))
+            taken = list(set(chooser.sites).difference(free, self._hinted))
+            fatal = list(filter(self._is_fatal, free)) if cues.fatal else []
+            free = [site for site in free if site not in fatal]
+            mark(cues.fatal, fatal)
             mark(cues.target, free, 1 + 0.12 * pulse, 0.9 + 0.1 * pulse)
             mark(cues.occupied_target, taken, 1 + 0.04 * pulse, 0.9 + 0.1 * pulse)
             mark(cues.pressed, bare(chooser.selected))

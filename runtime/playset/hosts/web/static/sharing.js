@@ -12,15 +12,30 @@ export class Sharing {
    */
   async share(fragment) {
     const url = new URL(`#${fragment}`, location.href).href;
+    await this.#handOver({ url }, url, "link");
+  }
+
+  /** @param {string} text */
+  async shareText(text) {
+    await this.#handOver({ text }, text, "result");
+  }
+
+  /**
+   * @param {ShareData} data
+   * @param {string} words
+   * @param {string} noun
+   */
+  async #handOver(data, words, noun) {
     try {
       if (navigator.share) {
-        await navigator.share({ url });
+        await navigator.share(data);
       } else {
-        await navigator.clipboard.writeText(url);
-        this.tell("The link is copied.");
+        await navigator.clipboard.writeText(words);
+        this.tell(`The ${noun} is copied.`);
       }
     } catch (error) {
-      if (!(error instanceof Error && error.name === "AbortError")) prompt("Copy this link:", url);
+      const isCalledOff = error instanceof Error && error.name === "AbortError";
+      if (!isCalledOff) prompt(`Copy this ${noun}:`, words);
     }
   }
 

@@ -1,0 +1,13 @@
+format: 1
+game: chessformer
+name: Two Birds
+world: From Above
+hint: Save the well for last.
+par: 5
+params: {capture_by_falling: true}
+map: |
+  ..........
+  ......k...
+  ......#...
+  ..#k#.#...
+  N.###.#k#.

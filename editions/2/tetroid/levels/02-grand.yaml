@@ -1,0 +1,4 @@
+format: 1
+game: tetroid
+name: Grand
+board: {square: [12, 12]}

@@ -1,0 +1,118 @@
+"""The cards of the launcher and the level pickers, with what the player has to show for each."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from playset.app.campaign import campaign_seats, opponents_in_words
+from playset.app.content_cache import ContentCache
+from playset.app.daily import Daily, today
+from playset.app.gallery import Card
+from playset.app.menus import Act
+from playset.app.progress import Progress
+from playset.app.records import Records
+from playset.app.thumbnails import Thumbnail
+from playset.documents import folders
+from playset.documents.problems import ContentError
+from playset.engine.game import Game
+
+
+class Cards:
+    def __init__(self, content: ContentCache, progress: Progress) -> None:
+        self._content = content
+        self._progress = progress
+        self._profile = progress.profile
+
+    def launcher(
+        self,
+        rulesets: dict[str, Path],
+        choose: Callable[[Path], None],
+        resume: Callable[[Game, Path | None], None],
+        show_dailies: Callable[[list[Game]], None],
+    ) -> list[Card]:
+        """The game in progress, the featured games, the day's challenges, and then the rest."""
+        games = {}
+        cards = {}
+        for name, path in rulesets.items():
+            act = partial(choose, path)
+            try:
+                games[name] = self._content.game(path)
+                cards[name] = self._game(name, games[name], act)
+            except ContentError:
+                cards[name] = Card(name, name, lambda _: None, act, "Its rules have a mistake.")
+        listed = folders.featured_file().read_text(encoding="utf-8").split()
+        featured = [name for name in listed if name in games]
+        order = [*featured, *(name for name in games if name not in featured)]
+        daily = [games[name] for name in order if games[name].daily_file]
+        return [
+            *self._continue(list(games.values()), resume),
+            *(cards[name] for name in featured),
+            *([self._today(daily, partial(show_dailies, daily))] if daily else []),
+            *(card for name, card in cards.items() if name not in featured),
+        ]
+
+    def daily(self, game: Game, act: Act) -> Card:
+        daily = Daily(game, self._profile)
+        thumbnail = self._content.daily_thumbnail(game, today())
+        note = daily.result(today()).capitalize() or "Not played today"
+        return Card(game.id, game.name, thumbnail, act, note=note, tag=daily.streak_words)
+
+    def level(self, game: Game, path: Path | None, number: int, act: Act) -> Card:
+        name = folders.level_id(path) if path else game.id
+        records = Records(game, self._profile)
+        card = Card(name, f"{number}. {name} (has a mistake)", self._picture(game, path), act)
+        with suppress(ContentError):
+            level = self._content.level(game, path)
+            title = f"{number}. {level.name if path else 'Standard'}"
+            card = replace(card, title=title, world=level.document.get("world", ""))
+            if len(game.players) > 1:
+                tag = "Won" if records.has_won(path) else ""
+                return replace(card, note=opponents_in_words(campaign_seats(level)), tag=tag)
+            if not game.rules.score:
+                return replace(card, stars=records.stars(path, level.par))
+        if len(game.players) == 1 and game.rules.score:
+            score = self._progress.best_score(game, path)
+            note = "Done" if records.has_won(path) else f"Best {score:,}" if score else " "
+            return replace(card, note=note)
+        return card
+
+    def _picture(self, game: Game, path: Path | None) -> Thumbnail:
+        if len(game.players) == 1 and self._progress.has_save(game, path):
+            return self._content.saved_thumbnail(game, path)
+        return self._content.thumbnail(game, path)
+
+    def _game(self, name: str, game: Game, act: Act) -> Card:
+        showpiece = game.starting_level
+        if not (game.has_board or game.rules.dynamics):
+            showpiece = next(reversed(game.level_files), None)
+        records = Records(game, self._profile)
+        thumbnail = self._content.thumbnail(game, showpiece)
+        card = Card(name, game.name, thumbnail, act, game.about or " ", note=records.summary)
+        card = replace(card, tag=records.daily.streak_words)
+        # Reading every theme would slow the launcher, and plain letters need no font of their own.
+        with suppress(ContentError):
+            if not (game.name + game.about).isascii():
+                card = replace(card, font=self._content.theme(game).palette.font)
+        return card
+
+    def _continue(
+        self, games: list[Game], resume: Callable[[Game, Path | None], None]
+    ) -> list[Card]:
+        """For the latest that was left unfinished, if any."""
+        times = {game: Records(game, self._profile).last_played for game in games}
+        for game in sorted(games, key=times.__getitem__, reverse=True):
+            path = game.level_with_id(times[game][1])
+            if self._progress.has_moves_saved(game, path) and (path or game.has_board):
+                thumbnail = self._content.saved_thumbnail(game, path)
+                act = partial(resume, game, path)
+                return [Card("continue", "Continue", thumbnail, act, " ", note=game.name)]
+        return []
+
+    def _today(self, games: list[Game], act: Act) -> Card:
+        left = [game for game in games if Daily(game, self._profile).figure(today()) is None]
+        thumbnail = self._content.daily_thumbnail((left or games)[0], today())
+        note = f"{len(games) - len(left)} of {len(games)} done"
+        about = "The same for everyone, and new each day."
+        return Card("today", "Daily challenges", thumbnail, act, about, note=note)
