@@ -19,7 +19,7 @@ from playset.documents.problems import ContentError, Report
 from playset.documents.reading import reading_through
 from playset.documents.saving import is_draft, save_together
 from playset.documents.spelling import Rows
-from playset.engine.game import Game
+from playset.engine.game import DAILY, Game
 from playset.engine.level import Level
 from playset.language.legend import open_symbols
 
@@ -139,8 +139,10 @@ def copy_game(ruleset: Path, folder: Path, name: str) -> Path:
 def renamed_copy(ruleset: Path, folder: Path, name: str) -> dict[Path, bytes]:
     files = copy_of_folder(ruleset.parent, folder)
     changes = [(folder / ruleset.name, "name", name)]
-    for level in folders.level_files(ruleset.parent):
-        changes.append((folder / "levels" / level.name, "game", folders.slug(folder.name)))
+    daily = folders.document_in(ruleset.parent, DAILY)
+    for level in filter(None, [*folders.level_files(ruleset.parent), daily]):
+        copy = folder / level.relative_to(ruleset.parent)
+        changes.append((copy, "game", folders.slug(folder.name)))
     for path, key, value in changes:
         # A file with a mistake is copied as it is.
         with suppress(ContentError, EditRefused, KeyError):

@@ -54,7 +54,7 @@ def test_the_launcher_has_a_picture_of_each_game_at_once_on_its_second_run(home)
 
 
 def test_a_picture_is_painted_again_when_its_game_changes_or_its_file_is_damaged(home):
-    theme = copy_of(home / "games", "breakthrough", "theme.yaml")
+    theme = copy_of(home / "games", "dice-wars", "theme.yaml")
     app = launch(home)
     pictures_on(app), app.tick(0)
     assert len(pictures_on(launch(home))) == 1
@@ -62,17 +62,17 @@ def test_a_picture_is_painted_again_when_its_game_changes_or_its_file_is_damaged
     app = launch(home)
     assert pictures_on(app) == []
     app.tick(0)
-    replace_in(theme, "tilt: ", "tilt: 0")
+    replace_in(theme, "tilt: 48", "tilt: 40")
     assert pictures_on(launch(home)) == []
 
 
 def test_a_won_level_leads_to_the_next_and_keeps_its_stars_after_a_restart(home):
     app = launch(home)
     go(app, "chessformer", "first-steps", "b4", "e4", "e1", "f1", "f1", "i1", "next")
-    assert "Stairway" in words_on(app.screen)
+    assert "Downhill" in words_on(app.screen)
     app = launch(home)
     go(app, "chessformer")
-    assert [card.stars for card in app.screen.menu.cards] == [2] + [0] * 39
+    assert [card.stars for card in app.screen.menu.cards] == [2] + [0] * 99
 
 
 def test_the_start_screen_seats_a_computer_or_a_second_person(home):
@@ -85,21 +85,21 @@ def test_the_start_screen_seats_a_computer_or_a_second_person(home):
 
 def test_many_levels_are_paged(home):
     levels = copy_of(home / "games", "chessformer").with_name("levels")
-    for number in range(41, 61):
+    for number in range(101, 121):
         level_file(levels, "R.k").rename(levels / f"{number}-extra{number}.yaml")
     app = launch(home, (800, 600))
     seen = []
     go(app, "chessformer")
-    for _ in range(12):
-        seen += [word for word in words_on(app.screen) if ". " in word[:4] and word not in seen]
+    for _ in range(24):
+        seen += [word for word in words_on(app.screen) if ". " in word[:5] and word not in seen]
         go(app, "following")
-    assert [int(word.split(".")[0]) for word in seen] == list(range(1, 61))
+    assert [int(word.split(".")[0]) for word in seen] == list(range(1, 121))
 
 
 def test_each_world_is_a_page_and_leaving_a_level_comes_back_to_its_own(home):
     app = launch(home)
     go(app, "chessformer", "following", "following")
-    assert {"Lock and Key", "3 of 6", "15. The Cell", "20. Scaffolding"} < {*words_on(app.screen)}
+    assert {"Lock and Key", "21. The Cell", "30. Scaffolding"} < {*words_on(app.screen)}
     go(app, "trapdoor", "menu", "leave")
     assert "Lock and Key" in words_on(app.screen)
 

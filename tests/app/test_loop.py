@@ -116,8 +116,8 @@ def test_a_swipe_turns_a_page_and_presses_no_card(home):
     first_page = button_names(app)
     loop.press(finger(1, 100, 500))
     loop.release(finger(1, 100, 440))
-    assert "tic-tac-toe" not in first_page
-    assert "tic-tac-toe" in button_names(app)
+    assert "hex" not in first_page
+    assert "hex" in button_names(app)
     loop.scroll(100, 500, 1)
     assert button_names(app) == first_page
 

@@ -81,7 +81,8 @@ def test_the_tally_is_there_after_leaving(home, moves_since):
     app.quit()
     app = launch(home)
     go(app, "tic-tac-toe", "resume")
-    assert app.screen.session.tally["X"] == 1
+    assert app.screen.session.tally["O"] == 1, "the winner has changed sides"
+    assert "O (player 1)" in words_on(app.screen)
     assert history(app.screen) == list(moves_since)
 
 

@@ -13,7 +13,7 @@ from support import CONTENT, copy_of, level_file, replace_in, write
 
 
 def test_the_built_in_games_are_clean(run):
-    assert run("check", "--strict") == (0, "Checked 111 files, 0 errors, 0 warnings.\n")
+    assert run("check", "--strict") == (0, "Checked 185 files, 0 errors, 0 warnings.\n")
 
 
 def test_check_searches_a_folder_and_reports_every_file(run, tmp_path):
@@ -24,7 +24,7 @@ def test_check_searches_a_folder_and_reports_every_file(run, tmp_path):
     status, answer = run("check", tmp_path, "--json")
     found = [(p["line"], p["column"], p["suggestion"]) for p in answer["problems"]]
     assert status == 1
-    assert found == [(9, 4, "did you mean 'R'?"), (3, 10, "did you mean 'tilt'?")]
+    assert found == [(12, 4, "did you mean 'R'?"), (3, 10, "did you mean 'tilt'?")]
 
 
 def test_check_fails_on_a_path_that_matches_nothing(run, tmp_path):

@@ -12,7 +12,9 @@ def test_a_new_game_is_valid_and_takes_a_new_level(tmp_path, origin):
     assert main(["new", str(folder), "--from", origin, "--name", "Yes: #1"]) == 0
     assert problems_in(folder) == []
     assert playset.load(folder).name == "Yes: #1"
-    assert main(["new", str(folder / "levels" / "99-last-one.yaml")]) == 0
+    if daily := playset.load(folder).daily_file:
+        assert "game: mein-spiel" in daily.read_text("utf-8")
+    assert main(["new", str(folder / "levels" / "999-last-one.yaml")]) == 0
     assert playset.load(folder).levels[-1] == "last-one"
     wanting = {problem.message for problem in problems_in(folder)}
     assert all(" no " in message for message in wanting), "only what is still to be drawn"

@@ -94,7 +94,7 @@ def test_a_captured_king_falls_on_its_side(tmp_path):
 
 
 def test_passing_the_best_is_announced_once_and_larger_clears_sound_higher(tmp_path):
-    stage = stage_for(blocks(tmp_path, "...../...../.####/.####/.####", "single bar2_90 single"))
+    stage = stage_for(blocks(tmp_path, "...../...../..###/..###/.####", "single square2 single"))
     stage.session.best = 5
     stage.controller.start()
     wait(stage)

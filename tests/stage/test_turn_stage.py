@@ -158,7 +158,7 @@ def test_a_dot_is_44_pixels_wide_to_hit_however_small_the_board(tmp_path):
     assert history(stage) == ["a1-c2"]
 
 
-def test_hints_lead_to_three_stars():
+def test_hints_lead_to_a_win_at_par_but_not_to_the_third_star():
     stage = stage_for("chessformer")
     while not stage.session.match.over:
         click(stage, "hint")
@@ -166,7 +166,8 @@ def test_hints_lead_to_three_stars():
     stars = [
         item for item in stage.scene().overlay if isinstance(item, Icon) and item.name == "star"
     ]
-    assert [star.colour for star in stars] == [stage.theme.palette.accent] * 3
+    assert [star.colour == stage.theme.palette.accent for star in stars] == [True, True, False]
+    assert stage.session.move_count == stage.session.level.par
     assert "Level Complete!" in words_on(stage)
 
 

@@ -112,7 +112,8 @@ class Cards:
 
     def _today(self, games: list[Game], act: Act) -> Card:
         left = [game for game in games if Daily(game, self._profile).figure(today()) is None]
-        thumbnail = self._content.daily_thumbnail((left or games)[0], today())
+        shown = games[today() % len(games)]
+        thumbnail = self._content.thumbnail(shown, shown.daily_file)
         note = f"{len(games) - len(left)} of {len(games)} done"
         about = "The same for everyone, and new each day."
         return Card("today", "Daily challenges", thumbnail, act, about, note=note)

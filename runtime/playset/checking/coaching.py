@@ -4,19 +4,23 @@ from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, quoted, suggest
 from playset.engine.match import Match
+from playset.language.linking import RuleError
 from playset.language.parser import normal
 from playset.search.opponents import agents
 
 
 def check_coach(document: Node, start: Match, report: Report) -> None:
-    """A move is tried as long as the position is known: in a game for one, with none left out."""
+    """A move is tried as long as the position is known: in a game for one, with none left out.
+
+    A coach that no longer fits is only a warning, so that the level can be redrawn and played.
+    """
     board = start.level.board
     steps = document["coach"].items
     for site in (site for step in steps for site in step["at"].items):
         if board.named(normal(site.text)) is None:
             message = f"the board has no site {quoted(site.text)}"
             names = [board.name(number) for number in range(board.size)]
-            report.error(Cause.UNKNOWN_NAME, site.place, message, suggest(site.text, names))
+            report.warn(Cause.UNKNOWN_NAME, site.place, message, suggest(site.text, names))
     if not steps or start.rules.names.is_live:
         return
     match = start.copy()
@@ -27,9 +31,13 @@ def check_coach(document: Node, start: Match, report: Report) -> None:
         legal = {str(move): move for move in match.moves}
         if wanted.text not in legal:
             message = f"{quoted(wanted.text)} cannot be played at this step"
-            report.error(Cause.WRONG_VALUE, wanted.place, message, suggest(wanted.text, legal))
+            report.warn(Cause.WRONG_VALUE, wanted.place, message, suggest(wanted.text, legal))
             return
-        match.play(legal[wanted.text])
+        try:
+            match.play(legal[wanted.text])
+        except RuleError:
+            # It is the rules' mistake, which the trial games report.
+            return
 
 
 def check_opponents(document: Node, start: Match, report: Report) -> None:

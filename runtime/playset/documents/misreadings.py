@@ -11,7 +11,7 @@ from playset.documents.source import Place, Source
 
 # Keys whose values are words for people, or a file's name. Any of them may hold punctuation.
 _TEXT_KEYS = frozenset(
-    ("name", "world", "hint", "about", "message", "fix", "text", "caption", "label", "file")
+    ("name", "world", "hint", "about", "message", "fix", "text", "caption", "label", "file", "say")
 )
 # Sections that are such words throughout.
 _TEXT_SECTIONS = ("tips", "how_to_play", "start_screen", "end_screen")

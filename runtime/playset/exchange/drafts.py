@@ -19,7 +19,8 @@ from playset.language.legend import open_symbols
 
 # What other formats keep beside a picture. Those that are no text are kept as JSON.
 TEXTS = ("name", "world", "hint")
-DATA = ("par", "params", "setup")
+DATA = ("par", "params", "setup", "coach", "opponents")
+_TYPES = {"par": int, "bridges": list, "coach": list, "opponents": list}
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 
@@ -41,7 +42,7 @@ class LevelDraft:
     unmapped: Counter[str] = field(default_factory=Counter)
 
     def text(self, game: Game) -> str:
-        order = (*TEXTS, "par", "params", "map", "board", "setup")
+        order = (*TEXTS, "par", "params", "opponents", "coach", "map", "board", "setup")
         values = {key: self.values[key] for key in order if self.values.get(key)}
         comments = "".join(f"# {_CONTROL.sub(' ', note)}".rstrip() + "\n" for note in self.notes)
         return comments + spelling.document({"format": 1, "game": game.id, **values})
@@ -51,6 +52,12 @@ def details_of(level: Level, game: Game) -> dict[str, str]:
     """As text, for a format that holds nothing else."""
     own = level.document if level.document is not game.document else None
     found = {key: own.get(key) for key in (*TEXTS, *DATA) if own and own.get(key)}
+    # A level may write a list of one as that one alone.
+    found |= {
+        key: [one]
+        for key, one in found.items()
+        if _TYPES.get(key) is list and type(one) is not list
+    }
     found = {"name": level.name} | found
     return {
         key: value if key in TEXTS else json.dumps(value, ensure_ascii=False)
@@ -68,7 +75,7 @@ def detail(key: str, text: str) -> Any:
         value = parse(Source(Path(), text)).plain()
     except ContentError:
         raise ValueError(text) from None
-    if type(value) is not {"par": int, "bridges": list}.get(key, dict):
+    if type(value) is not _TYPES.get(key, dict):
         raise ValueError(text)
     return value
 

@@ -10,7 +10,6 @@ from playset.documents.problems import Report, mistake
 from playset.engine.moves import spell
 from playset.engine.position import Position
 from playset.language.forms import MEMBER, Type
-from playset.language.parser import normal
 from playset.language.rules import Query, Rules
 
 DEFAULT_THEME = data_folder("content") / "default-theme.yaml"
@@ -49,10 +48,7 @@ class Asking:
         # A ruleset's own names hide the facts, except from the theme that knows no ruleset.
         is_default = node.place.source.path == DEFAULT_THEME
         hidden = () if is_default else self.rules.names
-        written = normal(node.text)
-        facts = {
-            name: one for name, one in self._facts.items() if name in written and name not in hidden
-        }
+        facts = {name: one for name, one in self._facts.items() if name not in hidden}
         variables = facts | given
         return Question(self.rules.query(node, type, self.report, variables), (*variables,))
 

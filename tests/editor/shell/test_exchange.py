@@ -42,7 +42,7 @@ def test_a_level_goes_out_to_tiled_and_a_strange_tile_is_asked_about(edit, own, 
         "1 level will be added. 1 tile with no meaning will be left open.",
         "1 level will be added.",
     ]
-    assert designer.desk.document.path.name == "41-first-steps-2.yaml"
+    assert designer.desk.document.path.name == "101-first-steps-2.yaml"
     assert designer.rows == rows
 
 

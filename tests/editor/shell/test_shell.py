@@ -84,7 +84,7 @@ def test_a_level_moves_in_the_order_and_keeps_its_unsaved_work(edit, own):
     designer.press(Key.Key_Down, ALT)
     designer.press(Key.Key_S, CONTROL)
     assert playset.load(folder).levels == [before[1], before[0], *before[2:]]
-    assert "  #........\n" in (folder / "levels" / "02-first-steps.yaml").read_text()
+    assert "  #........\n" in (folder / "levels" / "002-first-steps.yaml").read_text()
 
 
 def test_levels_that_want_each_others_names_are_swapped_and_none_is_replaced(tmp_path):

@@ -97,6 +97,10 @@ def test_hovering_on_a_target_shows_the_chance(tmp_path):
         assert [word for word in words_on(stage) if "%" in word] == tips
 
 
+def readouts(stage):
+    return [item.text for item in stage.hud.tiles.readouts() if hasattr(item, "text")]
+
+
 def test_the_dice_are_rolled_then_leap_and_nothing_is_given_away_before(tmp_path):
     stage = stage_for(territories(tmp_path, FRONT))
     click(stage, "B")
@@ -106,7 +110,7 @@ def test_the_dice_are_rolled_then_leap_and_nothing_is_given_away_before(tmp_path
     sounds = []
     while stage.controller.playhead.moving:
         heights.append(dice(stage)[:, 2].max())
-        counts.append(words_on(stage)[0])
+        counts.append(readouts(stage)[0])
         sounds += [(len(heights), sound) for sound in heard(stage)]
         stage.tick(1 / 60)
     frames = {sound: frame for frame, sound in sounds}
@@ -124,7 +128,7 @@ def test_the_dice_are_rolled_then_leap_and_nothing_is_given_away_before(tmp_path
 
 def test_reinforcements_drop_in_one_by_one(tmp_path):
     stage = stage_for(territories(tmp_path, "Purple 1, Purple 1, Purple 1, Green 1"))
-    assert words_on(stage)[:4] == ["3", "group 3", "1", "group 1"]
+    assert readouts(stage) == ["3", "+3 dice", "1", "+1 dice"]
     button = next(button for button in stage.buttons() if button.label == "END TURN")
     assert (button.rect.height >= 60, button.rect.right > 1250, button.rect.bottom > 700) == (
         True,

@@ -50,7 +50,8 @@ def test_a_held_shape_grows_and_rides_above_the_pointer_unless_set_not_to(tmp_pa
     x, y = hold(stage, 1, "d3")
     held = voxels(stage)[voxels(stage)[:, 2] > 0.1]
     seen = np.array([stage.camera.project(row[:3]) for row in held])
-    assert (held[:, 3] == 1).all()
+    assert np.ptp(held[:, 0]) == pytest.approx(1), "its blocks are a cell apart"
+    assert (held[:, 3] < 0.5).all(), "and leave the ghost in sight"
     assert seen[:, 0].mean() == pytest.approx(x, abs=1)
     assert (seen[:, 1].max() + stage.camera.pixels_per_site / 2 < y) == lifted
     assert heard(stage) == ["select"]
@@ -61,7 +62,7 @@ def test_a_ghost_shows_the_snap_and_the_line_that_then_shrinks_and_fades(tmp_pat
     x, y = hold(stage, 1, "d1")
     stage.hover(x - 12, y + 9)
     rows = voxels(stage)
-    assert sorted(rows[rows[:, scene.OPACITY] < 1, :2].tolist()) == spots(stage, "d1", "e1")
+    assert sorted(rows[rows[:, scene.OPACITY] < 0.9, :2].tolist()) == spots(stage, "d1", "e1")
     assert sorted(rows[rows[:, scene.GLOW] > 0, :2].tolist()) == spots(stage, "a1", "b1", "c1")
     stage.release(x - 12, y + 9)
     stage.tick(0.3)
