@@ -140,7 +140,7 @@ def test_a_screen_reader_can_play(phone):
 
 def test_back_leads_out_of_a_game_and_then_out_of_the_menus(phone):
     phone.open()
-    phone.tap("Following", "Tic-Tac-Toe", "Two players")
+    phone.tap("Tic-Tac-Toe", "Two players")
     phone.button("b2").wait_for()
     phone.page.evaluate("history.back()")
     wait_for_status(phone, "Paused")

@@ -2,11 +2,13 @@ import io
 import json
 import re
 import zipfile
+from datetime import date
 from urllib.parse import urlsplit
 
 import pytest
 from PIL import Image
 
+import playset
 from artist import squares
 from designer import Designer
 from phone import Phone
@@ -21,7 +23,7 @@ def test_two_people_play_by_sending_a_link(phone, browser, site):
     phone.page.add_init_script("navigator.share = async (link) => { window.sent = link.url }")
     phone.open()
     phone.page.wait_for_timeout(200)
-    phone.tap("Following", "Tic-Tac-Toe", "Two players", "b2", "Menu", "Send this game")
+    phone.tap("Tic-Tac-Toe", "Two players", "b2", "Menu", "Send this game")
     friend = Phone(browser, site)
     friend.open(site=phone.page.evaluate("sent"))
     friend.tap("a1")
@@ -29,6 +31,28 @@ def test_two_people_play_by_sending_a_link(phone, browser, site):
     friend.open(site=site + "?damaged#game=tic-tac-toe&save=AAAA")
     friend.page.locator("#text").filter(has_text="damaged or cut short").wait_for()
     friend.context.close()
+
+
+def test_the_days_puzzle_is_the_desktops_and_survives_a_reload_to_be_shared(phone):
+    phone.page.add_init_script("navigator.share = async (data) => { window.sent = data.text }")
+    phone.open()
+    phone.page.wait_for_timeout(200)
+    phone.tap("Daily challenges", "Chessformer")
+    day = date.fromordinal(phone.ask("match.seed"))
+    assert abs(day - date.today()).days <= 1
+    first, *rest = playset.solve(
+        playset.load("chessformer").start("daily", seed=day.toordinal())
+    ).moves
+    for move in (first, *rest):
+        phone.wait_for_turn()
+        for site in move.choices:
+            phone.tap(site)
+        if move is first:
+            phone.wait_until("match.move_count == 1")
+            phone.reload()
+    phone.tap("Share")
+    phone.page.wait_for_function("window.sent")
+    assert phone.page.evaluate("sent") == f"Chessformer daily, {day}: 3 stars. 1-day streak."
 
 
 def test_progress_goes_from_the_page_to_the_desktop_and_back(phone, run, home, tmp_path):

@@ -1,6 +1,7 @@
 import pytest
 
 import playset
+from playset.documents import folders
 from support import CONTENT, write
 
 ONE = "#####\n#@$.#\n#####\n"
@@ -90,7 +91,8 @@ def test_a_row_that_is_unclear_stops_the_import(bring, tmp_path, text, found):
 def test_a_games_levels_come_back_the_same(run, bring, tmp_path, game):
     assert run("export", game, "-o", tmp_path / "out.sok")[0] == 0
     files = bring((tmp_path / "out.sok").read_text("utf-8"), game=game)
-    originals = sorted((CONTENT / game / "levels").iterdir())
+    originals = folders.level_files(CONTENT / game)
+    files = sorted(files, key=folders.level_number)
     assert [level_of(one).document.plain() for one in files] == [
         level_of(one).document.plain() for one in originals
     ]

@@ -105,7 +105,7 @@ class Seating(Menu):
         if room.width > room.height * 1.3:
             width = max(min(room.width - wide - 40, room.height * PICTURE_SHAPE, 720), 0)
             frame = Rect.around(x - wide / 2 - 20, y - 16, width, width / PICTURE_SHAPE)
-            return frame, Rect.around(x + width / 2 + 20, y - 16, wide, tall)
+            return frame, Rect.around(x + width / 2 + 20, y if self.compact else y - 16, wide, tall)
         height = max(min(room.width / PICTURE_SHAPE, room.height - tall - 32), 0)
         frame = Rect.around(x, y - tall / 2 - 16, height * PICTURE_SHAPE, height)
         return frame, Rect.around(x, y + height / 2 + 16, wide, tall)

@@ -6,15 +6,20 @@ from playset.engine.match import Match
 from playset.engine.moves import Move
 from playset.engine.position import Position
 from playset.language.kernel.layout import FIRST_FIELD, RANDOM
+from playset.language.linking import RuleError
 
 _LUCK = slice(RANDOM, FIRST_FIELD)
 _TRIALS = 3
 
 
 def foresee(match: Match, move: Move) -> tuple[list[TypedEvent], Position] | None:
-    """Its events and where they lead, unless it draws on chance."""
+    """Its events and where they lead, unless it draws on chance or a rule fails."""
     trial = match.copy()
-    events = trial.play(move)
+    try:
+        events = trial.play(move)
+    except RuleError:
+        # It is told of if the move is played.
+        return None
     if trial.state[_LUCK] != match.state[_LUCK]:
         return None
     return typed_events(match.rules, events), trial.position

@@ -24,6 +24,8 @@ from playset.ui.screen import Point, Screen, Spot
 from playset.ui.settings import Settings
 from playset.ui.widgets import Button
 
+# On a smaller picture of a map, the writing would hide the land.
+_SMALLEST_LETTERED = 320
 _ZOOM_KEYS = {"+": 2, "-": -2}
 
 
@@ -55,6 +57,8 @@ class TurnStage(Screen):
         camera = view.camera(Rect(0, 0, width, height).inset(width / 60, height / 60))
         playback = MovePlayback(view, [], position, position)
         batches, letters = MoveView(view, playback, Settings()).board(camera, Highlights())
+        if view.ground.has_areas and width < _SMALLEST_LETTERED:
+            letters = []
         if view.ground.dock:
             Dock(view, position, moves).draw(batches, camera.axes[2], {}, frozenset())
         return Scene(width, height, theme.palette, view.world(camera, batches), letters)

@@ -14,8 +14,6 @@ from playset.theme.looks import BLACK, WHITE, mix
 _MAX_BADGES = 200
 _SMALLEST = 13
 _LARGEST = 19
-# In a thumbnail they would hide the board.
-_LEAST_SCALE = 5
 # In sites, from the middle of a pile's foot.
 _DROP = 0.45
 
@@ -31,7 +29,7 @@ def badges(
 ) -> list[Item]:
     """Those of `own_seats` are white."""
     stack = next((one for one in view.theme.stacks.values() if one.badge), None)
-    if stack is None or camera.pixels_per_site < _LEAST_SCALE:
+    if stack is None:
         return []
     owners = view.owners(position)
     size = _size(camera)

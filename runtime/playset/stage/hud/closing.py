@@ -39,7 +39,8 @@ class Closing:
         if self._is_beside:
             width = min(_WIDTH, max(tiles.width * 0.42, 300))
             x = min(tiles.board_area.right + width / 2, tiles.width - EDGE - width / 2)
-            top = min(tiles.board_area.centre[1] - height / 2, tiles.height - EDGE - height)
+            top = max(tiles.board_area.centre[1] - height / 2, tiles.board_area.y)
+            top = min(top, tiles.height - EDGE - height)
             self.rect = Rect(x - width / 2, max(top, 0), width, height)
         else:
             width = min(_WIDTH, tiles.width - 24)
@@ -110,7 +111,7 @@ class Closing:
             return [*extras[:1], again, ("watch", "watch", "Watch" if extras else "Watch the rest")]
         if session.has_won and "next" in commands:
             first = extras[:1] or [("leave", "leave", leave)] if "leave" in commands else []
-            return [*first, again, ("next", "next", "Next")]
+            return [*first, again, ("next", "next", "Next level")]
         done = [("next", "leave", leave)] if "leave" in commands else []
         if session.has_won and session.is_solo:
             return [*extras[:1], again, *done]

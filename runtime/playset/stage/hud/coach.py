@@ -1,7 +1,7 @@
 """Teaches by playing: says one line, points at sites, and waits for the move."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playset.engine.events import move_event
 from playset.engine.position import NONE
@@ -11,10 +11,13 @@ from playset.scene.overlay import Item, Panel, Rect, Text
 from playset.scene.text import text_width, wrapped
 from playset.stage.controller import Controller
 from playset.theme.looks import BLACK
-from playset.ui.widgets import card, ink_on
+from playset.ui.widgets import GAP, card, ink_on
 
 _MOST_RINGS = 16
 _LINE = 22
+# The line stands beside the board where there is this much room.
+_NARROWEST_ASIDE = 170
+_WIDEST_ASIDE = 280
 
 
 @dataclass(frozen=True)
@@ -63,23 +66,29 @@ def _of_theme(controller: Controller, picked: Sequence[int]) -> Lesson | None:
 def lesson_items(lesson: Lesson, controller: Controller, camera: Camera, area: Rect) -> list[Item]:
     view = controller.view
     accent = controller.theme.palette.accent
-    side = camera.pixels_per_site * (3.6 if view.ground.has_areas else 1.08)
+    scale = camera.pixels_per_site
+    side = max(3.6 * scale, 56) if view.ground.has_areas else 1.08 * scale
     points = [view.pixel_of(camera, site) for site in lesson.sites[:_MOST_RINGS]]
     rings = [Rect.around(*point, side, side) for point in points]
     items: list[Item] = []
     for ring in rings:
         items.append(Panel(ring.inset(-2, -2), BLACK, side / 2 + 2, 0.5, line=8))
         items.append(Panel(ring, accent, side / 2, line=4))
-    lines = wrapped(lesson.text, 16, min(area.width - 48, 560), 4)
+    left = float((view.outline @ camera.axes[0]).min()) * scale + camera.origin[0]
+    margin = min(left - area.x - 2 * GAP, _WIDEST_ASIDE)
+    is_aside = margin >= _NARROWEST_ASIDE and not controller.is_real_time
+    lines = wrapped(lesson.text, 16, margin - 32 if is_aside else min(area.width - 48, 560), 8)
     width = max(text_width(line, 16, False) for line in lines) + 32
     height = 16 + _LINE * len(lines)
-    x = area.centre[0]
-    top = Rect.around(x, area.y + height / 2, width, height)
-    foot = Rect.around(x, area.bottom - height / 2, width, height)
-    rect = top if view.ground.dock or _meets(foot, rings) else foot
+    rect = Rect.around(area.centre[0], area.bottom - height / 2, width, height)
+    if is_aside:
+        rect = Rect.around(left - GAP - width / 2, area.centre[1], width, height)
+    elif view.ground.dock or _meets(rect, rings):
+        rect = replace(rect, y=area.y)
     items += card(rect, accent, 16)
     for row, line in enumerate(lines):
-        items.append(Text(line, x, rect.y + 19 + row * _LINE, 16, ink_on(accent), bold=False))
+        y = rect.y + 19 + row * _LINE
+        items.append(Text(line, rect.centre[0], y, 16, ink_on(accent), bold=False))
     return items
 
 
