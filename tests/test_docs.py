@@ -114,7 +114,7 @@ def test_no_page_has_commands_that_are_not_run():
 )
 def test_every_yaml_example_passes_the_checker(tmp_path, example):
     path = tmp_path / "mine" / "example.yaml"
-    if re.search("^(meshes|instruments|hud):", example, re.MULTILINE):
+    if re.search(r"^(meshes|instruments|hud|milestones):|\Aformat: 1\ncoach:", example, re.M):
         path = copy_of(tmp_path, "tic-tac-toe", "theme.yaml")
     assert problems_in(write(path, example)) == []
 

@@ -41,7 +41,7 @@ cues: {ghost: 0.62, interrupt: true}
 
 particles:
   crumbs: {parts: [{mesh: crumb, material: crumb, at: [0, 0, 0.4]}], count: 4, speed: 2.6, lift: 4, seconds: 0.6}
-  sparks: {parts: [{mesh: crumb, material: spark, at: [0, 0, 0.6]}], count: 3, speed: 4, lift: 7, seconds: 0.8}
+  sparks: {parts: [{mesh: crumb, material: spark, at: [0, 0, 0.6]}], count: 2, speed: 4, lift: 7, seconds: 0.8}
   confetti: {parts: [{mesh: crumb, material: spark, at: [0, 0, 0.8], scale: 1.5}], count: 90, speed: 8, lift: 8, seconds: 1.3}
 milestones:
   record: 1 if new_best and old_best > 0 else 0
@@ -52,7 +52,7 @@ events:
     sound: arpeggio
     pitch: power(1.122, min(lines + streak - 2, 6))
     particles: sparks
-    power: min(lines * lines + streak - 2, 8)
+    power: min(lines * lines + streak - 1, 8)
     rumble: 10
     say:
       - {text: "+{bonus}"}
