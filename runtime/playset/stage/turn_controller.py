@@ -91,7 +91,7 @@ class TurnController(Controller):
 
     def start(self) -> None:
         match = self.session.match
-        self.chronicle = Chronicle(match, self.theme.screens.end_graph)
+        self.chronicle = Chronicle(self.session, self.theme.screens.end_graph)
         if match.move_count:
             self._begin([], match.position)
         else:
@@ -117,7 +117,7 @@ class TurnController(Controller):
 
     def undo(self) -> None:
         self.session.undo()
-        self.chronicle = Chronicle(self.session.match, self.theme.screens.end_graph)
+        self.chronicle = Chronicle(self.session, self.theme.screens.end_graph)
         self.clear_effects()
         self._begin([], self.session.position)
         self.tell_host()
