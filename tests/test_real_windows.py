@@ -92,8 +92,9 @@ def test_a_level_is_won_from_the_launcher_with_a_click_and_a_drag(home):
         xdotool(
             *point(*pixel(stage, "e1")), "mousedown", 1, *point(*pixel(stage, "i1")), "mouseup", 1
         )
-        until((home / "profile.json").exists)
-    saved = json.loads((home / "profile.json").read_bytes())
+        profile = home / "profile.json"
+        until(lambda: profile.exists() and b"fewest_moves" in profile.read_bytes())
+    saved = json.loads(profile.read_bytes())
     assert saved["fewest_moves"] == {"chessformer": {"first-steps": 2}}
 
 
