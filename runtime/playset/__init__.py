@@ -18,6 +18,7 @@ from playset.engine.game import Game
 from playset.engine.match import IllegalMove, Match
 from playset.engine.moves import Event, Move
 from playset.engine.targets import load
+from playset.engine.views import PlayerView
 from playset.language.linking import RuleError
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ __all__ = [
     "IllegalMove",
     "Match",
     "Move",
+    "PlayerView",
     "Problem",
     "RuleError",
     "Solution",

@@ -1,8 +1,26 @@
 """What every kind of board offers: its topology, and its layout."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import ClassVar
+
+
+@dataclass(frozen=True)
+class BoardNames:
+    """What a ruleset's own board lets it write by name."""
+
+    sites: tuple[str, ...] = ()
+    tracks: tuple[str, ...] = ()
+
+
+NO_NAMES = BoardNames()
+
+
+@dataclass(frozen=True)
+class Track:
+    sites: tuple[int, ...]
+    is_ring: bool = False
 
 
 class Board(ABC):
@@ -33,6 +51,20 @@ class Board(ABC):
     @property
     def links(self) -> Sequence[set[int]]:
         """Each site's neighbours, where they must be listed. On a grid they are worked out."""
+        return ()
+
+    @property
+    def lines(self) -> Sequence[tuple[int, ...]]:
+        """Drawn lines, each with its sites in order."""
+        return ()
+
+    @property
+    def tracks(self) -> Mapping[str, Track]:
+        return {}
+
+    @property
+    def parts(self) -> Sequence[Sequence[int]]:
+        """The points, edges and cells, where all three are sites."""
         return ()
 
     def site_at(self, x: float, y: float) -> int | None:

@@ -1,18 +1,23 @@
 """Reads a `board:` entry."""
 
+from contextlib import suppress
+
 from playset.boards.arena import read_arena
-from playset.boards.board import Board
+from playset.boards.board import Board, BoardNames
 from playset.boards.generating import BoardPlan, generate
-from playset.boards.region_reading import read_regions
+from playset.boards.graph_reading import read_graph
+from playset.boards.graphs import edge_board
+from playset.boards.region_reading import read_hexes, read_regions
 from playset.boards.regions import RegionBoard
+from playset.boards.rows import picture_rows
 from playset.boards.square import SquareBoard
 from playset.documents.causes import Cause
 from playset.documents.folders import named_file
 from playset.documents.loading import load_document
 from playset.documents.nodes import Node
-from playset.documents.problems import Report, mistake
+from playset.documents.problems import ContentError, Report, mistake, quoted
 
-_KINDS = ("square", "regions", "generate", "arena")
+_KINDS = ("square", "crossings", "edges", "points", "regions", "generate", "arena")
 
 
 def read_board(node: Node, report: Report) -> Board | BoardPlan:
@@ -25,13 +30,17 @@ def read_board(node: Node, report: Report) -> Board | BoardPlan:
     kinds = [kind for kind in _KINDS if kind in node]
     if len(kinds) != 1:
         place = node[kinds[1]].heading if kinds else node.heading
-        message = "a board has exactly one of 'square', 'regions', 'generate' and 'arena'"
+        message = f"a board has exactly one of {', '.join(map(quoted, _KINDS[:-1]))} and 'arena'"
         raise mistake(
             Cause.CONFLICTING_KEYS,
             place,
             message,
             "keep one" if kinds else "add one, as in 'square: [8, 8]'",
         )
+    for key in ("lines", "tracks"):
+        if key in node and "points" not in node:
+            message = f"only a board of 'points' has {key}"
+            raise mistake(Cause.CONFLICTING_KEYS, node[key].heading, message, "remove them")
     if "regions" in node:
         return read_regions(node, report)
     if "bridges" in node:
@@ -45,7 +54,28 @@ def read_board(node: Node, report: Report) -> Board | BoardPlan:
         return read_arena(node["arena"])
     if "square" in node:
         return SquareBoard(*node.get("square"))
+    if "crossings" in node:
+        width, height = node.get("crossings")
+        return SquareBoard(width, height, "points")
+    if "edges" in node:
+        return edge_board(*node.get("edges"))
+    if "points" in node:
+        return read_graph(node, report)
     return _read_plan(node["generate"])
+
+
+def names_on(node: Node) -> BoardNames:
+    """Without reading it in full, since its mistakes are told when it is played on."""
+    with suppress(ContentError):
+        if isinstance(node.value, str):
+            node = load_document(named_file(node), "board", Report())
+        if "edges" in node:
+            return BoardNames(tuple(point.name for point in edge_board(*node.get("edges")).points))
+        if "regions" in node:
+            regions = read_hexes(picture_rows(node["regions"], set()), node["regions"])
+            # A word for something else must go on meaning that, and words are in lower case.
+            return BoardNames(tuple(name for name in regions if not name.islower()))
+    return BoardNames(tuple(node["points"].entries), tuple(node["tracks"].entries))
 
 
 def _read_plan(node: Node) -> RegionBoard | BoardPlan:

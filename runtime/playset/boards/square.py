@@ -2,7 +2,8 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from playset.boards.board import Board
 
@@ -20,10 +21,25 @@ def column_letters(number: int) -> str:
     return (column_letters(high - 1) if high else "") + chr(ord("a") + low)
 
 
+def cell_named(name: str) -> tuple[int, int] | None:
+    """The column and row of a name such as `b3`, from 0."""
+    found = _SITE_NAME.fullmatch(name.lower())
+    if not found:
+        return None
+    column = 0
+    for letter in found.group(1):
+        column = column * 26 + ord(letter) - ord("a") + 1
+    return column - 1, int(found.group(2)) - 1
+
+
 @dataclass(frozen=True)
 class SquareBoard(Board):
+    """Its sites are drawn as `squares`, or as `points` where lines cross. A game of cards that has
+    no board is played on a `table` of one site."""
+
     width: int
     height: int
+    drawn_as: Literal["squares", "points", "table"] = field(default="squares", compare=False)
 
     is_grid = True
 
@@ -53,13 +69,8 @@ class SquareBoard(Board):
         return f"{column_letters(column)}{row + 1}"
 
     def named(self, name: str) -> int | None:
-        found = _SITE_NAME.fullmatch(name.lower())
-        if not found:
-            return None
-        column = 0
-        for letter in found.group(1):
-            column = column * 26 + ord(letter) - ord("a") + 1
-        return self.site(column - 1, int(found.group(2)) - 1)
+        cell = cell_named(name)
+        return self.site(*cell) if cell else None
 
     def site_at(self, x: float, y: float) -> int | None:
         return self.site(math.floor(x), math.floor(y))

@@ -21,6 +21,7 @@ _DECLARING = {
     "fields": "field",
     "pieces": "piece",
     "terrain": "terrain",
+    "piles": "pile",
     "materials": "material",
     "define": "definition",
     "procedures": "procedure",

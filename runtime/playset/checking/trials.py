@@ -15,6 +15,7 @@ from playset.documents.loading import named_entries
 from playset.documents.problems import ContentError, Report, counted, quoted
 from playset.documents.source import Place
 from playset.engine.game import Game
+from playset.engine.leaks import check_for_leaks
 from playset.engine.level import Level
 from playset.engine.match import Code, Match
 from playset.engine.starting import new_match
@@ -130,6 +131,10 @@ class _Trials:
             codes = list_moves(match, state, listing)
             if not codes:
                 return True
+            if rules.has_secrets:
+                view = rules.concealed(state, match.level.table, 1 << state[MOVER])
+                check_for_leaks(match, state, view)
+                self.work += len(state)
             code = self._luck.choice([one for one in codes if one[0] in self.unseen] or codes)
             played.append(code)
             self.unseen.discard(code[0])

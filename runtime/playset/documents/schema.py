@@ -12,8 +12,8 @@ Schema: TypeAlias = dict[str, Any]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 FORMAT = 1
 REAL_TIME_NEEDS = (
-    "real time needs 'bodies' in an arena (docs/physics.md); "
-    "on a board, the game goes by turns, under 'actions'"
+    "'events' need 'bodies' in an arena (docs/physics.md); "
+    "on a board, give one of the 'actions' a time, as in 'every: 0.2'"
 )
 
 

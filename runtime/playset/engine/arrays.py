@@ -1,11 +1,14 @@
 """Builds the two integer arrays that generated code runs on: a level's table and its state."""
 
 import hashlib
+from collections.abc import Iterable
+from itertools import accumulate, chain
 
-from playset.boards.board import Board
+from playset.boards.board import Board, Track
 from playset.language.declarations import Declarations
 from playset.language.fields import Field
 from playset.language.kernel import layout
+from playset.language.kernel.history import FIRST_DIGEST
 from playset.language.kernel.layout import NONE, Ints, Sites
 from playset.language.kernel.primitives import store
 from playset.language.legend import Contents
@@ -30,7 +33,14 @@ def make_table(names: Declarations, board: Board, parameters: dict[str, int]) ->
     table += [parameters[name] for name in names.parameters]
     table[layout.SHAPES] = len(table)
     table += shape_table(names.shapes, len(table))
-    table += [0] * table_set_count(board)
+    table[layout.STATE_NUMBERS] = _number_count(names, board)
+    table[layout.STATE_SETS] = names.set_count
+    table[layout.HISTORY] = _history_start(names, board)
+    table[layout.HISTORY_LENGTH] = names.history_length
+    _add_teams(table, names)
+    _add_cards(table, names, board)
+    _add_graph(table, names, board)
+    table += [0] * table_set_count(names, board)
     store(table, layout.EVERYWHERE, (1 << board.size) - 1)
     left_edge = sum(1 << row * width for row in range(height))
     for columns in range(width + 1):
@@ -39,11 +49,105 @@ def make_table(names: Declarations, board: Board, parameters: dict[str, int]) ->
         table[layout.LINKS] = layout.LEFT_OF + width + 1
         for slot, near in enumerate(board.links, table[layout.LINKS]):
             store(table, slot, _as_set(list(near), board))
+    slot = _first_further_set(board)
+    for first, sets in _further_sets(names, board).items():
+        table[first] = slot
+        for one in sets:
+            store(table, slot, one)
+            slot += 1
     return table
 
 
-def table_set_count(board: Board) -> int:
+def table_set_count(names: Declarations, board: Board) -> int:
+    return _first_further_set(board) + sum(map(len, _further_sets(names, board).values()))
+
+
+def _first_further_set(board: Board) -> int:
     return layout.LEFT_OF + board.span[0] + 1 + len(board.links)
+
+
+def _further_sets(names: Declarations, board: Board) -> dict[int, list[Sites]]:
+    """By the slot of the table that says where each list of them starts."""
+    pack = names.pack
+    traits = [(1 << len(pack.faces)) - 1, *map(pack.cards_with, pack.numbers)]
+    return {
+        layout.TRAIT_SETS: traits if pack.faces else [],
+        layout.TRACK_SETS: [_as_set(one.sites, board) for one in _tracks(names, board)],
+        layout.LINE_SETS: [_as_set(line, board) for line in board.lines],
+        layout.PART_SETS: [_as_set(part, board) for part in board.parts],
+    }
+
+
+def _tracks(names: Declarations, board: Board) -> list[Track]:
+    return [board.tracks.get(name, Track(())) for name in names.places.tracks]
+
+
+def _pile_count(names: Declarations, board: Board) -> int:
+    return sum(pile.copies or board.size for pile in names.piles.values())
+
+
+def _tops_start(names: Declarations, board: Board) -> int:
+    return names.number_count + names.site_number_count * board.size
+
+
+def _history_start(names: Declarations, board: Board) -> int:
+    """It comes last, so that a look-ahead which has no use for it need not copy it."""
+    return _tops_start(names, board) + _pile_count(names, board)
+
+
+def _number_count(names: Declarations, board: Board) -> int:
+    history = FIRST_DIGEST + names.history_length if names.history_length else 0
+    return _history_start(names, board) + history
+
+
+def _append(table: Ints, slot: int, numbers: Iterable[int]) -> None:
+    table[slot] = len(table)
+    table += numbers
+
+
+def _add_teams(table: Ints, names: Declarations) -> None:
+    seated = (1 << table[layout.PLAYERS]) - 1
+    masks = {seat: sum(1 << one for one in team) for team in names.teams.values() for seat in team}
+    teams = (masks.get(seat, 1 << seat) & seated for seat in range(len(names.players)))
+    _append(table, layout.TEAMS, teams)
+
+
+def _add_cards(table: Ints, names: Declarations, board: Board) -> None:
+    pack = names.pack
+    cards = range(len(pack.faces))
+    table[layout.CARDS] = len(cards)
+    table[layout.CARD_NUMBERS] = names.card_numbers
+    table[layout.CARD_FIELDS] = sum(field.per == "card" for field in names.announced)
+    table[layout.UNSEEN] = names.unseen_slot
+    table[layout.PILE_SETS] = names.pile_sets
+    table[layout.PILES] = names.piles_off_the_board
+    table[layout.ALL_PILES] = _pile_count(names, board)
+    table[layout.TOPS] = _tops_start(names, board)
+    copies = ((pile, copy) for pile in names.piles.values() for copy in range(pile.copies))
+    _append(
+        table, layout.HOLDERS, (copy if pile.per == "player" else NONE for pile, copy in copies)
+    )
+    _append(
+        table,
+        layout.TRAITS,
+        (pack.value_of(trait, card) for trait in pack.traits for card in cards),
+    )
+    _append(table, layout.TRAIT_NUMBERS, pack.numbers.values())
+
+
+def _add_graph(table: Ints, names: Declarations, board: Board) -> None:
+    named = map(board.named, names.places.sites)
+    _append(table, layout.NAMED, (NONE if site is None else site for site in named))
+    table[layout.TRACKS] = len(table)
+    for track in _tracks(names, board):
+        places = {site: place for place, site in enumerate(track.sites, 1)}
+        table += [len(track.sites), int(track.is_ring), *track.sites]
+        table += [NONE] * (board.size - len(track.sites))
+        table += [places.get(site, 0) for site in range(board.size)]
+    table[layout.LINE_COUNT] = len(board.lines)
+    first_site = len(table) + len(board.lines) + 1
+    _append(table, layout.LINES, accumulate(map(len, board.lines), initial=first_site))
+    table += chain(*board.lines)
 
 
 def make_state(
@@ -53,7 +157,7 @@ def make_state(
     values: list[tuple[Field, int, int]],
 ) -> Ints:
     """The state as drawn. `values` gives fields of single sites as (field, site, value)."""
-    state = [0] * (names.number_count + names.site_number_count * board.size + names.set_count)
+    state = [0] * (_number_count(names, board) + names.set_count)
     state[layout.WINNER] = state[layout.ENDING] = NONE
     members: list[list[int]] = [[] for _ in range(names.set_count)]
     for field in names.fields.values():
@@ -79,7 +183,23 @@ def make_state(
             state[_start(field, names, board) + site] = value
     for slot, (on, off) in enumerate(zip(members, cleared, strict=True)):
         store(state, slot, _as_set(on, board) & ~_as_set(off, board))
+    if names.piles:
+        _stack_cards(state, names, board)
     return state
+
+
+def _stack_cards(state: Ints, names: Declarations, board: Board) -> None:
+    """All in the first pile, with the first card on top."""
+    count = len(names.pack.faces)
+    pile = 0 if next(iter(names.piles.values())).copies else names.piles_off_the_board
+    start = names.card_numbers
+    state[start : start + 2 * count] = [*[pile] * count, *range(1, count), NONE]
+    tops = _tops_start(names, board)
+    end = _history_start(names, board)
+    state[tops:end] = [NONE] * (end - tops)
+    state[tops + pile] = 0
+    if pile < names.piles_off_the_board:
+        store(state, names.pile_sets, (1 << count) - 1)
 
 
 def reseed(state: Ints, seed: int) -> None:
@@ -92,7 +212,7 @@ def _start(field: Field, names: Declarations, board: Board) -> int:
     return names.number_count + field.slot * board.size if field.on_sites else field.slot
 
 
-def _as_set(sites: list[int], board: Board) -> Sites:
+def _as_set(sites: Iterable[int], board: Board) -> Sites:
     bits = bytearray(board.size // 8 + 1)
     for site in sites:
         bits[site // 8] |= 1 << site % 8

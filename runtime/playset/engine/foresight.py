@@ -13,7 +13,9 @@ _TRIALS = 3
 
 
 def foresee(match: Match, move: Move) -> tuple[list[TypedEvent], Position] | None:
-    """Its events and where they lead, unless it draws on chance or a rule fails."""
+    """Its events and where they lead, unless chance or a secret has a say, or a rule fails."""
+    if match.rules.has_secrets:
+        return None
     trial = match.copy()
     try:
         events = trial.play(move)
@@ -27,6 +29,8 @@ def foresee(match: Match, move: Move) -> tuple[list[TypedEvent], Position] | Non
 
 def surely_cleared(match: Match, move: Move) -> frozenset[int]:
     """The sites that the move clears in each of a few trials with other luck."""
+    if match.rules.has_secrets:
+        return frozenset()
     found = []
     for seed in range(_TRIALS):
         trial = match.copy()

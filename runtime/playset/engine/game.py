@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
+from playset.boards.reading import names_on
 from playset.documents import editions, folders
 from playset.documents.loading import load_document, load_lineage, merge
 from playset.documents.nodes import Node
@@ -34,7 +35,7 @@ class Game:
             self.document.entries.pop("map", None)
         elif "map" in self.lineage[-1] and "board" not in self.lineage[-1]:
             self.document.entries.pop("board", None)
-        self.rules = Rules(self.document, report)
+        self.rules = Rules(self.document, report, names_on(self.document["board"]))
         self.id = folders.slug(path.parent.name if path.stem == "ruleset" else path.stem)
         self.name: str = self.document.get("name")
         self.about: str = self.document.get("about", "")
@@ -83,7 +84,12 @@ class Game:
 
     @property
     def has_board(self) -> bool:
-        return "board" in self.document or "map" in self.document
+        return any(key in self.document for key in ("board", "map")) or self._is_on_a_table
+
+    @property
+    def _is_on_a_table(self) -> bool:
+        """A game of cards needs no board."""
+        return "cards" in self.document and not self.level_files
 
     @property
     def boards(self) -> list[Path | None]:

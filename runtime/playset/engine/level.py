@@ -7,7 +7,6 @@ from playset.boards.arena import Arena
 from playset.boards.board import Board
 from playset.boards.generating import BoardPlan, generate
 from playset.boards.reading import read_board
-from playset.boards.regions import RegionBoard
 from playset.boards.rows import picture_rows, read_rows
 from playset.boards.square import SquareBoard
 from playset.documents.causes import Cause
@@ -19,7 +18,7 @@ from playset.engine.arrays import make_state, make_table
 from playset.language.declarations import Declarations, named_value
 from playset.language.fields import Field
 from playset.language.forms import Type
-from playset.language.kernel.layout import NONE, PLAYERS, Ints
+from playset.language.kernel.layout import CARDS, NONE, PLAYERS, Ints
 from playset.language.kernel.primitives import each
 from playset.language.legend import Contents
 from playset.language.parser import normal
@@ -50,6 +49,11 @@ class Level:
     plan: BoardPlan | None = None
     board_seed: int | None = None
     bought: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def widest_set(self) -> int:
+        """How many members a set of its sites or cards can have."""
+        return max(self.board.size, self.table[CARDS])
 
     @property
     def heading(self) -> Place:
@@ -102,7 +106,7 @@ def read_level(
     is_file = document is not ruleset
     names = rules.names
     layout = document if "map" in document or "board" in document else ruleset
-    if "map" not in layout and "board" not in layout:
+    if "map" not in layout and "board" not in layout and not names.piles:
         suggestion = "draw one under 'map: |', or write 'board: {square: [8, 8]}'"
         raise mistake(
             Cause.EMPTY_MAP, document["format"].heading, "there is no board to play on", suggestion
@@ -117,6 +121,7 @@ def read_level(
             parameters[names.seats.name] = seats
         found, contents = _read_layout(layout, rules, report)
         board = generate(found, 0) if isinstance(found, BoardPlan) else found
+        _check_board_suits(board, layout, rules)
         if is_file and document["setup"].entries and isinstance(found, BoardPlan):
             message = "this board differs in every game, so its sites cannot be set up"
             raise mistake(
@@ -178,20 +183,20 @@ def check_requirements(level: Level, rules: Rules, report: Report) -> None:
 def _read_layout(
     document: Node, rules: Rules, report: Report
 ) -> tuple[Board | BoardPlan, dict[int, Contents]]:
+    if "map" not in document and "board" not in document:
+        return SquareBoard(1, 1, "table"), {}
     if "map" not in document:
         found = read_board(document["board"], report)
         _check_arena(found, document["board"], rules.names)
-        if (word := rules.code.program.grid_word) and not isinstance(found, SquareBoard):
-            message = f"the rules use '{word.text}' (line {word.place.line}), which needs a grid"
-            raise mistake(
-                Cause.WRONG_BOARD, document["board"].heading, message, "use a square board"
-            )
         return found, {}
     _check_arena(SquareBoard(1, 1), document["map"], rules.names)
     legend = {" ": Contents()} | rules.legend
     rows = read_rows(document["map"], set(rules.legend), report)
     board = SquareBoard(max(len(row.text) for row in rows), len(rows))
-    if "board" in document and read_board(document["board"], report) != board:
+    if "board" in document and (stated := read_board(document["board"], report)) == board:
+        assert isinstance(stated, SquareBoard)
+        board = stated
+    elif "board" in document:
         message = f"the map is {board.width} x {board.height}, and the board is not"
         report.error(
             Cause.CONFLICTING_KEYS,
@@ -212,6 +217,34 @@ def _read_layout(
                     Cause.UNKNOWN_SYMBOL, row.place(column), *_unknown_symbol(symbol, rules.legend)
                 )
     return board, contents
+
+
+def _check_board_suits(board: Board, layout: Node, rules: Rules) -> None:
+    program = rules.code.program
+    heading = layout["map" if "map" in layout else "board"].heading
+    needs = [
+        (program.grid_word, board.is_grid, "needs a grid", "use a square board"),
+        (
+            program.line_word,
+            board.is_grid or board.lines,
+            "needs a grid",
+            "use a square board, or points with 'lines'",
+        ),
+        (program.edge_word, board.parts, "needs edges", "write 'board: {edges: [3, 3]}'"),
+        *(
+            (name, board.named(text) is not None, "this board lacks", "add that site")
+            for text, name in program.named_sites.items()
+        ),
+        *(
+            (name, text in board.tracks, "this board lacks", "add that track")
+            for text, name in program.named_tracks.items()
+        ),
+    ]
+    for word, is_met, lack, suggestion in needs:
+        if word and not is_met:
+            message = f"the rules use '{word.text}' (line {word.place.line}), which {lack}"
+            is_own = layout is rules.ruleset and lack == "this board lacks"
+            raise mistake(Cause.WRONG_BOARD, word.place if is_own else heading, message, suggestion)
 
 
 def _check_arena(board: Board | BoardPlan, node: Node, names: Declarations) -> None:
@@ -288,8 +321,8 @@ def _read_setup(
         site = board.named(normal(site_name))
         if site is None:
             suggestion = f"sites run from a1 to {board.name(board.size - 1)}"
-            if isinstance(board, RegionBoard):
-                suggestion = suggest(site_name, board.names)
+            if not board.is_grid:
+                suggestion = suggest(site_name, [board.name(one) for one in range(board.size)])
             report.error(
                 Cause.UNKNOWN_NAME,
                 entry.heading,

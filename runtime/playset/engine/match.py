@@ -4,10 +4,12 @@ import copy
 from collections import deque
 from typing import Literal
 
+from playset.documents.problems import quoted, suggest
 from playset.engine.arrays import reseed
 from playset.engine.level import Level
 from playset.engine.moves import Event, Move, spell
 from playset.engine.position import Position
+from playset.engine.views import PlayerView
 from playset.language.kernel import layout
 from playset.language.kernel.layout import NONE, Ints
 from playset.language.linking import work_area
@@ -36,6 +38,7 @@ class Match:
         self._prepare(work)
         rules.start(self.state, level.table, work)
         self.opening_events = self._events(work)
+        self.last_move = Position.as_drawn(rules, level), self.opening_events
         self.last_mover = self.mover
         self._played: list[Move] = []
         self._before: deque[Ints] = deque(maxlen=rules.undo_limit)
@@ -68,6 +71,27 @@ class Match:
     def winner(self) -> str | None:
         winner = self.state[layout.WINNER]
         return None if winner == NONE else self.rules.names.players[winner]
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """The winner, and the rest of their team."""
+        return tuple(self.players[seat] for seat in self.position.winners)
+
+    @property
+    def points(self) -> dict[str, int] | None:
+        """Each player's, if the match has come to an ending that gives any."""
+        points = self.position.points
+        return None if points is None else dict(zip(self.players, points, strict=True))
+
+    def view(self, player: str | None) -> PlayerView:
+        """What the player sees; with None, what all the players do."""
+        if player is None:
+            return PlayerView(self, (1 << len(self.players)) - 1)
+        if player not in self.players:
+            raise LookupError(
+                f"there is no player {quoted(player)}; {suggest(player, self.players)}"
+            )
+        return PlayerView(self, 1 << self.players.index(player))
 
     @property
     def result(self) -> Literal["win", "draw", "loss"] | None:
@@ -104,9 +128,11 @@ class Match:
         self._played.append(move)
         self.last_mover = self.mover
         self._before.append(self.state)
+        events = self._events(work)
+        self.last_move = self.position, events
         self.state = state
         self._moves = None
-        return self._events(work)
+        return events
 
     def play_again(self, move: Move) -> list[Event]:
         """Plays a move from before the rules or the level changed. IllegalMove says why not.
@@ -126,6 +152,7 @@ class Match:
         if not self.can_undo:
             raise IllegalMove("there is no move that may be undone")
         self.state = self._before.pop()
+        self.last_move = self.position, []
         self._moves = None
         return self._played.pop()
 
@@ -152,9 +179,10 @@ class Match:
         return twin
 
     def without_past(self) -> "Match":
-        """All that a search needs, which is little to send."""
+        """All that a search needs, which is little to send. Secrets are guessed from the moves."""
         twin = copy.copy(self)
-        twin._played = []
+        twin._played = self._played[:] if self.rules.has_secrets else []
+        twin.last_move = self.position, []
         twin._before = deque()
         twin._moves = None
         twin.opening_events = []
@@ -191,6 +219,10 @@ class Match:
             found = [wanted] if self._legal().get(wanted.code) == wanted else []
         else:
             found = [move for move in self.moves if wanted in (str(move), f"{move.action} {move}")]
+        if not found and self.rules.has_secrets:
+            view = self.view(self.mover)
+            named = (one for one in view.moves if wanted in (one, str(one), f"{one.action} {one}"))
+            found = list(map(view.real, named))
         if len(found) > 1:
             raise IllegalMove(
                 f"'{wanted}' fits several actions; write '{found[0].action} {wanted}'"

@@ -48,12 +48,21 @@ def spell(number: int, type: Type, board: Board, names: Declarations) -> Value:
         return number
     if type is Type.FLAG:
         return bool(number)
+    if type is Type.CARDS:
+        return tuple(names.pack.names[card] for card in each(number))
     if type is Type.SITES:
         return tuple(map(board.name, each(number)))
     if number == NONE:
         return None
     if type is Type.SITE:
         return board.name(number)
+    if type is Type.PILE:
+        pile, holder = names.pile_numbered(number, board.size)
+        return (
+            pile.name
+            if pile.per == "game"
+            else f"{pile.name}[{spell(holder, pile.holder, board, names)}]"
+        )
     return names.family(type)[number]
 
 

@@ -1,13 +1,14 @@
 """A match's state, to be read but not changed. It is all that the stage sees of one."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from playset.engine.level import Level
 from playset.language.fields import Field
-from playset.language.kernel import layout, pieces, shapes
+from playset.language.kernel import layout, pieces, piles, shapes
 from playset.language.kernel.layout import Ints, Sites
-from playset.language.kernel.primitives import each, load, only
+from playset.language.kernel.primitives import each, has, load, only
 from playset.language.rules import Query, Rules
 
 # Stands for nowhere, nobody and nothing.
@@ -50,6 +51,40 @@ class Position:
     @property
     def winner(self) -> int:
         return self._state[layout.WINNER]
+
+    @property
+    def winners(self) -> list[int]:
+        """The winner's whole team."""
+        return list(each(pieces.team_of(self._table, self.winner)))
+
+    @property
+    def points(self) -> list[int] | None:
+        """Each seat's, if the match has come to an ending that gives any."""
+        if (
+            not self.is_over
+            or "points" not in self.rules.ruleset["end"].items[self._state[layout.ENDING]]
+        ):
+            return None
+        ask = self.asker()
+        return [ask(self.rules.points, seat) for seat in self.seats]
+
+    @cached_property
+    def piles(self) -> list[list[int]]:
+        """Each one's cards from the bottom up, by its number."""
+        found = []
+        for pile in range(self._table[layout.ALL_PILES]):
+            cards = [piles.top_of(self._state, self._table, pile)]
+            while cards[-1] != NONE:
+                cards.append(piles.card_below(self._state, self._table, cards[-1]))
+            found.append(cards[-2::-1])
+        return found
+
+    def is_unseen(self, card: int) -> bool:
+        """In a player's view, such a card only stands in for the one that lies there."""
+        return has(load(self._state, self._table[layout.UNSEEN]), card)
+
+    def pile_of(self, card: int) -> int:
+        return piles.pile_of(self._state, self._table, card)
 
     @property
     def is_over(self) -> bool:
@@ -110,6 +145,10 @@ class Position:
 
     def covered_by(self, shape: int, corner: int) -> list[int]:
         return list(each(shapes.cover(self._table, shape, only(corner))))
+
+    def members(self, field: Field, copy: int = 0) -> Sites:
+        """Of a field that is a set."""
+        return load(self._state, field.slot + copy)
 
     def ask(self, query: Query) -> Any:
         return self.asker()(query)

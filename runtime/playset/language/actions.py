@@ -9,7 +9,7 @@ from playset.documents.problems import Report, mistake
 from playset.language.declarations import valid_name
 from playset.language.expressions import ExpressionChecker
 from playset.language.forms import (
-    MEMBER,
+    WIDE_SETS,
     Apply,
     Block,
     For,
@@ -23,6 +23,7 @@ from playset.language.forms import (
     blank,
     constant,
     effect,
+    member_type,
 )
 from playset.language.kernel.layout import MAX_CHOICES
 from playset.language.parser import parse_expression
@@ -32,6 +33,7 @@ from playset.language.syntax import Chain, Expression, Name
 
 # So few pieces are sooner asked one by one than direction by direction.
 _FEW = 3
+_LEAK = "the moves on offer"
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ class Action:
     name: str
     condition: Value | None
     choices: tuple[Choice, ...]
+    when: Node | None
 
     def code(self, number: int) -> list[Value]:
         """The numbers that stand for the move being looked at, if this is action `number`."""
@@ -56,7 +59,11 @@ class Action:
 
     @property
     def is_batched(self) -> bool:
-        return bool(self.choices) and self.choices[-1].source.type is Type.SITES
+        return bool(self.choices) and self.choices[-1].source.type in WIDE_SETS
+
+    @property
+    def card_choices(self) -> int:
+        return sum(1 << n for n, one in enumerate(self.choices) if one.chosen.type is Type.CARD)
 
     def gathered(self, moves: Local, code: Sequence[Value | None], program: Program) -> Block:
         """Adds its moves in batches. The parts of `code` that are None go without saying."""
@@ -115,12 +122,13 @@ def check_action(name: str, node: Node, expressions: ExpressionChecker, report: 
     with report.catching():
         if "when" in node:
             condition = expressions.read(node["when"], Type.FLAG, scope)
+            scope.refuse_secrets(_LEAK)
     for text, entry in node["choose"].entries.items():
         with report.catching():
             choices.append(
                 _check_choice(valid_name(text, entry.heading), entry, expressions, scope)
             )
-    return Action(name, condition, tuple(choices))
+    return Action(name, condition, tuple(choices), node.entries.get("when"))
 
 
 def _check_choice(name: str, node: Node, expressions: ExpressionChecker, scope: Scope) -> Choice:
@@ -138,8 +146,9 @@ def _check_choice(name: str, node: Node, expressions: ExpressionChecker, scope: 
             "a group cannot be chosen",
             "choose one of its sites",
         )
-    variable.local = expressions.program.local(MEMBER[source.type])
+    variable.local = expressions.program.local(member_type(source))
     condition = expressions.read(node["where"], Type.FLAG, scope) if "where" in node else None
+    scope.refuse_secrets(_LEAK)
     place = expressions.program.place(written.place)
     expressions.program.choices.add(place)
     if source.type is Type.SITES and _names_only_kinds(expression, expressions):

@@ -22,6 +22,14 @@ _WIDENINGS = {
     (Type.PLAYER, Type.FLAG): "bool(owned_by(s, b, {0}))",
     (Type.DIRECTIONS, Type.FLAG): "({0} != 0)",
     (Type.PLAYERS, Type.FLAG): "({0} != 0)",
+    (Type.TRACK, Type.SITES): "on_track(b, {0})",
+    (Type.CARD, Type.CARDS): "only({0})",
+    (Type.PILE, Type.CARDS): "cards_in(s, b, {0})",
+    (Type.TRAIT, Type.CARDS): "with_trait(b, {0})",
+    (Type.TRAIT, Type.NUMBER): "trait_number(b, {0})",
+    (Type.CARD, Type.FLAG): "({0} >= 0)",
+    (Type.CARDS, Type.FLAG): "bool({0})",
+    (Type.PILE, Type.FLAG): "(top_of(s, b, {0}) >= 0)",
 }
 _ADVICE = {
     (Type.REAL, Type.NUMBER): "make it whole with round(...), or divide with '//'",
@@ -32,8 +40,14 @@ _ADVICE = {
     (Type.NUMBER, Type.FLAG): "compare it, as in '... > 0'",
     (Type.FLAG, Type.NUMBER): "write '1 if ... else 0'",
     (Type.DIRECTIONS, Type.DIRECTION): "name one direction, or loop with 'for'",
+    (Type.CARDS, Type.CARD): "take one card with first(...), or loop with 'for'",
+    (Type.PILE, Type.CARD): "take one card with top(...)",
+    (Type.PILE, Type.NUMBER): "count its cards with size(...)",
+    (Type.CARDS, Type.NUMBER): "count them with size(...)",
+    (Type.HANDS, Type.PILE): "say whose, as in [mover]",
+    (Type.HANDS, Type.CARDS): "say whose, as in [mover]",
 }
-SET_TYPES = (Type.DIRECTIONS, Type.PLAYERS, Type.SITES)
+SET_TYPES = (Type.DIRECTIONS, Type.PLAYERS, Type.SITES, Type.CARDS)
 
 
 def fits(found: Type, wanted: Type) -> bool:
@@ -63,6 +77,8 @@ def common_type(types: list[Type]) -> Type:
     """The type that all can stand for; failing that the first, so that the odd one is blamed."""
     if set(types) == {Type.NUMBER, Type.REAL}:
         return Type.REAL
+    if set(types) == {Type.NUMBER, Type.TRAIT}:
+        return Type.NUMBER
     return types[0] if len(set(types)) == 1 else common_set(types) or types[0]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import cast
 
+from playset.boards.board import BoardNames
 from playset.boards.square import DIRECTIONS
 from playset.documents.causes import Cause
 from playset.documents.loading import named_entries
@@ -10,8 +11,9 @@ from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.documents.reading import resolve
 from playset.documents.source import Place
+from playset.language.cards import Pack, Pile, read_pack, read_piles
 from playset.language.fields import Field
-from playset.language.forms import Apply, Type, constant, type_named
+from playset.language.forms import WIDE_SETS, Apply, Type, constant, type_named
 from playset.language.kernel.layout import DEFAULTS, FIRST_FIELD, FIRST_KIND, MAX_NUMBER, NONE
 from playset.language.parser import KEYWORDS, normal
 from playset.language.scope import BUILT_IN_EVENTS
@@ -22,7 +24,10 @@ _NO_VALUE = {
     Type.PIECE: "nothing",
     Type.SITE: "nowhere",
     Type.SHAPE: "no_shape",
+    Type.CARD: "no_card",
 }
+_USUAL_HISTORY = 100
+_NAMED = (*_NO_VALUE, Type.DIRECTION, Type.OPTION, Type.TRAIT)
 
 
 @dataclass(frozen=True)
@@ -104,14 +109,27 @@ class Declarations:
     """Gives each declared name its slot. A declared name hides a built-in word of the same name,
     so adding a word to the language never breaks a ruleset."""
 
-    def __init__(self, ruleset: Node, report: Report) -> None:
+    def __init__(self, ruleset: Node, report: Report, places: BoardNames) -> None:
         self._report = report
+        self.places = places
         self.declared: dict[str, Place] = {}
         self.values: dict[str, Apply] = {}
         self._options: dict[str, int] = {}
         self.players = self._constants(ruleset["players"], Type.PLAYER)
         self.is_live = "bodies" in ruleset
         self.pieces = self._constants(ruleset["bodies" if self.is_live else "pieces"], Type.PIECE)
+        self.teams: dict[str, list[int]] = {}
+        for name, node in ruleset["teams"].entries.items():
+            with report.catching():
+                self._add_team(name, node)
+        self._read_cards(ruleset)
+        with report.catching():
+            self._declare_options(ruleset["options"].items)
+        self.history_length: int = 0
+        if "history" in ruleset:
+            self.history_length = ruleset["history"].get("length", _USUAL_HISTORY)
+        self.ignored = ruleset["history"]["ignoring"].items
+        self.secrets = {normal(name): node for name, node in ruleset["secrets"].entries.items()}
         self.shapes: list[Shape] = []
         for name, node in self._section(ruleset["shapes"]):
             with report.catching():
@@ -151,14 +169,39 @@ class Declarations:
 
     def named_values(self, type: Type) -> dict[str, int]:
         numbered = {name: index for index, name in enumerate(self.family(type))}
-        return {_NO_VALUE[type]: NONE} | numbered
+        return {_NO_VALUE[type]: NONE} | numbered if type in _NO_VALUE else numbered
 
     def family(self, type: Type) -> list[str]:
         """The names of a type's values, in the order of their numbers."""
         if type is Type.SHAPE:
             return [shape.name for shape in self.shapes]
-        others = {Type.DIRECTION: list(DIRECTIONS), Type.OPTION: list(self._options)}
-        return {Type.PLAYER: self.players, Type.PIECE: self.pieces, **others}.get(type, [])
+        return {
+            Type.PLAYER: self.players,
+            Type.PIECE: self.pieces,
+            Type.DIRECTION: list(DIRECTIONS),
+            Type.OPTION: list(self._options),
+            Type.TRACK: list(self.places.tracks),
+            Type.CARD: self.pack.names,
+            Type.TRAIT: list(self.pack.numbers),
+        }.get(type, [])
+
+    @property
+    def piles_off_the_board(self) -> int:
+        return sum(pile.copies for pile in self.piles.values())
+
+    def pile_numbered(self, number: int, sites: int) -> tuple[Pile, int]:
+        """Its kind, and its holder: a seat, a site, or a slot from 1."""
+        run, site = divmod(number - self.piles_off_the_board, sites)
+        for pile in self.piles.values():
+            if pile.per == "site" and pile.first == run:
+                return pile, site
+            if 0 <= number - pile.first < pile.copies:
+                return pile, number - pile.first + (pile.per == "slot")
+        raise LookupError(number)
+
+    def is_never_seen(self, name: str) -> bool:
+        secret = self.secrets.get(name)
+        return secret is not None and secret.entries.get("seen_by", secret).text == "nobody"
 
     @property
     def announced(self) -> list[Field]:
@@ -166,13 +209,13 @@ class Declarations:
         return [field for field in self.fields.values() if not field.is_set]
 
     def field_value(self, field: Field, node: Node) -> int:
-        if field.type in _NO_VALUE:
+        if field.type in _NAMED:
             return named_value(node, field.name, self.named_values(field.type))
-        if field.type is Type.SITES:
+        if field.type in WIDE_SETS:
             raise mistake(
                 Cause.WRONG_VALUE,
                 node.place,
-                "a set of sites starts empty",
+                f"{field.type.value} starts empty",
                 "fill it under 'setup'",
             )
         return literal(node, field.name, field.type, field.low, field.high)
@@ -190,6 +233,40 @@ class Declarations:
         names = [name for name, _ in self._section(section)]
         self.values |= {name: constant(index, type) for index, name in enumerate(names)}
         return names
+
+    def _add_team(self, text: str, node: Node) -> None:
+        seats = {name: seat for seat, name in enumerate(self.players)}
+        members: list[int] = []
+        for item in node.items:
+            seat = named_value(item, text, seats)
+            if any(seat in team for team in (members, *self.teams.values())):
+                message = f"{self.players[seat]} is in a team already"
+                raise mistake(Cause.DECLARED_TWICE, item.place, message, "keep one")
+            members.append(seat)
+        name = self.declare(text, node.heading)
+        self.teams[name] = members
+        self.values[name] = constant(sum(1 << seat for seat in members), Type.PLAYERS)
+
+    def _read_cards(self, ruleset: Node) -> None:
+        self.pack = Pack()
+        self.piles: dict[str, Pile] = {}
+        with self._report.catching():
+            self.pack = read_pack(ruleset["cards"], self.declare)
+        with self._report.catching():
+            self.piles = read_piles(self._section(ruleset["piles"]), len(self.players))
+        for one, other in (("cards", "piles"), ("piles", "cards")):
+            if one in ruleset and other not in ruleset:
+                message = f"'{one}' needs '{other}'"
+                self._report.error(
+                    Cause.MISSING_KEY, ruleset[one].heading, message, "add them; see docs/cards.md"
+                )
+        for number, name in enumerate(self.pack.numbers):
+            self.values[name] = constant(number, Type.TRAIT)
+        for pile in self.piles.values():
+            if pile.per in ("game", "player"):
+                self.values[pile.name] = constant(
+                    pile.first, Type.PILE if pile.per == "game" else Type.HANDS
+                )
 
     def _add_shape(self, name: str, node: Node) -> None:
         kinds = self.named_values(Type.PIECE)
@@ -225,8 +302,18 @@ class Declarations:
                 message,
                 "keep a whole number, such as hundredths",
             )
+        options: dict[str, int] = {}
+        if "options" in node:
+            if "type" in node:
+                message = "'options' says what the field holds"
+                raise mistake(
+                    Cause.CONFLICTING_KEYS, node["type"].heading, message, "remove 'type'"
+                )
+            type, options = self._read_options(node["options"].items)
         low, high = _range(node, type)
         start = NONE if type in _NO_VALUE else min(max(0, low), high)
+        start = DIRECTIONS.index("up") if type is Type.DIRECTION else start
+        start = next(iter(options.values()), start)
         field = Field(name, node.get("per", "game"), type, low, high, start)
         if "slots" in node and "per" in node:
             message = "a field with slots belongs to the whole game"
@@ -240,8 +327,15 @@ class Declarations:
             field = replace(field, per="slot", copies=node.get("slots"))
         elif field.per == "player":
             field = replace(field, copies=len(self.players))
-        if field.on_sites and type is Type.SITES:
-            message = "a site or piece cannot hold a set of sites"
+        elif field.per == "card":
+            field = replace(field, copies=1 if field.is_set else len(self.pack.faces))
+        if (field.per == "card" or type in (Type.CARD, Type.CARDS)) and not self.piles:
+            message = "this game has no cards"
+            raise mistake(Cause.MISSING_KEY, node.heading, message, "declare 'cards' and 'piles'")
+        if (field.on_sites or field.per == "card") and type in WIDE_SETS:
+            message = (
+                f"a {'card' if field.per == 'card' else 'site or piece'} cannot hold {type.value}"
+            )
             raise mistake(
                 Cause.CONFLICTING_KEYS,
                 node["type"].place,
@@ -250,10 +344,13 @@ class Declarations:
             )
         if "default" in node:
             field = replace(field, default=self.field_value(field, node["default"]))
-        if field.per == "piece" and field.is_set and field.default:
+        if field.per in ("piece", "card") and field.is_set and field.default:
             suggestion = "name it the other way round, as 'moved' is to 'fresh'"
             raise mistake(
-                Cause.WRONG_VALUE, node["default"].place, "a piece's flags start false", suggestion
+                Cause.WRONG_VALUE,
+                node["default"].place,
+                f"a {field.per}'s flags start false",
+                suggestion,
             )
         return field
 
@@ -262,23 +359,32 @@ class Declarations:
         self.set_count = self.carried_sets = FIRST_KIND + len(self.pieces) + len(self.players)
         self.site_number_count = self.carried_numbers = 0
         self.number_count = FIRST_FIELD
-        for field in sorted(self.fields.values(), key=lambda field: field.per != "piece"):
-            copies = field.copies
-            if field.is_set:
-                slot = self.set_count
-                self.set_count = self.set_count + copies
-            elif field.on_sites:
-                slot = self.site_number_count
-                self.site_number_count = self.site_number_count + 1
-            else:
-                slot = self.number_count
-                self.number_count = self.number_count + copies
-            if field.per == "piece":
-                self.carried_sets = self.set_count
-                self.carried_numbers = self.site_number_count
-            self.fields[field.name] = replace(field, slot=slot)
+        self._give_slots("piece")
+        self.carried_sets = self.set_count
+        self.carried_numbers = self.site_number_count
+        self._give_slots("game", "player", "site", "slot")
+        self.unseen_slot = self.set_count
+        self.card_numbers = self.number_count
+        self.set_count += bool(self.piles)
+        self.number_count += 2 * len(self.pack.faces)
+        self._give_slots("card")
+        self.pile_sets = self.set_count
+        self.set_count += self.piles_off_the_board
         for event, field in enumerate(self.announced, len(BUILT_IN_EVENTS)):
             self.fields[field.name] = replace(field, event=event)
+
+    def _give_slots(self, *holders: str) -> None:
+        for field in [one for one in self.fields.values() if one.per in holders]:
+            if field.is_set:
+                slot = self.set_count
+                self.set_count += field.copies
+            elif field.on_sites:
+                slot = self.site_number_count
+                self.site_number_count += 1
+            else:
+                slot = self.number_count
+                self.number_count += field.copies
+            self.fields[field.name] = replace(field, slot=slot)
 
     def _add_parameter(self, name: str, node: Node) -> None:
         options: dict[str, int] = {}
@@ -303,15 +409,18 @@ class Declarations:
 
     def _read_options(self, items: list[Node]) -> tuple[Type, dict[str, int]]:
         names = [normal(item.text) for item in items]
-        families = {Type.PLAYER: self.players, Type.PIECE: self.pieces, Type.DIRECTION: DIRECTIONS}
-        for type, family in families.items():
+        for type in (Type.PLAYER, Type.PIECE, Type.TRAIT, Type.DIRECTION):
+            family = self.family(type)
             if all(name in family for name in names):
                 return type, {name: family.index(name) for name in names}
-        for name, item in zip(names, items, strict=True):
-            if name not in self._options:
+        self._declare_options(items)
+        return Type.OPTION, {name: self._options[name] for name in names}
+
+    def _declare_options(self, items: list[Node]) -> None:
+        for item in items:
+            if (name := normal(item.text)) not in self._options:
                 self._options[self.declare(name, item.place)] = len(self._options)
                 self.values[name] = constant(self._options[name], Type.OPTION)
-        return Type.OPTION, {name: self._options[name] for name in names}
 
 
 def _range(node: Node, type: Type) -> tuple[int, int]:

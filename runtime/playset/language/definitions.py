@@ -5,7 +5,7 @@ Each is checked when first used, once for each list of argument types, so none n
 
 import re
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
@@ -31,7 +31,7 @@ from playset.language.forms import (
 )
 from playset.language.operators import Operand
 from playset.language.parser import normal, parse_expression
-from playset.language.scope import Program, Scope, Variable
+from playset.language.scope import Needs, Program, Scope, Variable
 from playset.language.statements import StatementChecker
 from playset.language.syntax import Name
 
@@ -99,7 +99,8 @@ class DefinitionChecker:
         }
         self._actions: dict[str, Action] = {}
         self._routines: dict[Hashable, Routine] = {}
-        self._unpaid: dict[int, int] = {}
+        # What each routine's user takes on, such as the calls that it leaves unpaid.
+        self._needs: dict[int, Needs] = {}
         self._failed: set[Hashable] = set()
         self._in_progress: set[str] = set()
         self._used: set[str] = set()
@@ -132,7 +133,8 @@ class DefinitionChecker:
         values = [value for value, _ in operands]
         routine = self._specialised(name.text, tuple(value.type for value in values), name.place)
         scope.require(routine.power, name)
-        scope.needs.calls += self._unpaid[routine.number]
+        needs = self._needs[routine.number]
+        scope.needs.add(replace(needs, chance=name if needs.chance else None))
         return routine.call(*values)
 
     def can(self, action: Name | None, player: Value, place: Place) -> Value:
@@ -241,7 +243,7 @@ class DefinitionChecker:
             body = (effect(f"spend(w, {place}, {calls})"), *body)
             calls = 0
         routine = self.program.routine(inputs, body, type, scope.needs.power)
-        self._unpaid[routine.number] = calls
+        self._needs[routine.number] = replace(scope.needs, calls=calls)
         return routine
 
     def _by_case(self, cases: dict[int, Node], subject: Value, scope: Scope) -> tuple[Block, Type]:

@@ -1,8 +1,7 @@
 """Type-checks expressions."""
 
-import re
 from collections.abc import Callable, Iterable
-from functools import reduce
+from dataclasses import replace
 from typing import Protocol
 
 from playset.documents.causes import Cause
@@ -12,9 +11,9 @@ from playset.documents.source import Place
 from playset.language import syntax
 from playset.language.conversions import common_type, convert, fits, number_type
 from playset.language.declarations import Declarations
-from playset.language.fields import Field
 from playset.language.folds import fold
 from playset.language.forms import (
+    MAY_BE_NONE,
     MEMBER,
     Apply,
     For,
@@ -27,18 +26,22 @@ from playset.language.forms import (
     constant,
     effect,
     locals_in,
+    member_type,
 )
+from playset.language.look_ahead import look_ahead
 from playset.language.operators import Operand, combine
 from playset.language.parser import parse_expression
-from playset.language.scope import BUILT_IN_EVENTS, Program, Scope, Variable
+from playset.language.repetition import repeats
+from playset.language.scope import BUILT_IN_EVENTS, Needs, Program, Scope, Variable
+from playset.language.site_names import on_the_board
 from playset.language.syntax import Call, Expression, Name
-from playset.language.words import TWINS, WORDS, Word, names_of
+from playset.language.word import Word
+from playset.language.words import WORDS, names_of, twins_of
 
 # Counted through definitions, so that neither this checker nor CPython's compiler overflows.
 MAX_TOTAL_NESTING = 120
 
-_SQUARE = re.compile("([a-z]{1,2})([1-9][0-9]{0,2})")
-_NOT_FOR_BODIES = ("put", "move", "neighbours", "flood", "groups")
+_NOT_FOR_BODIES = ("put", "move", "neighbours", "flood", "groups", "after")
 _EVENT_VALUES = (
     Type.NUMBER,
     Type.REAL,
@@ -48,7 +51,12 @@ _EVENT_VALUES = (
     Type.PLAYER,
     Type.PIECE,
     Type.SHAPE,
+    Type.DIRECTION,
+    Type.OPTION,
+    Type.CARD,
+    Type.TRAIT,
 )
+_MOST_LISTED = 64
 
 
 class Definitions(Protocol):
@@ -84,7 +92,7 @@ class ExpressionChecker:
                 f"{written} means the sites that hold those pieces, "
                 f"but line {use.line} uses the choice as a kind of piece"
             )
-            suggestion = "choose a number, and turn it into a kind with kind(...), as in kind(2)"
+            suggestion = "list the kinds in brackets, as in [queen, rook]"
             raise mistake(Cause.TYPE_MISMATCH, choice, message, suggestion)
 
     def check(self, expression: Expression, scope: Scope) -> Value:
@@ -115,11 +123,28 @@ class ExpressionChecker:
 
     def collection(self, expression: Expression, scope: Scope) -> Value:
         """Something to loop over or choose from."""
+        if isinstance(expression, syntax.Listing):
+            return self._listing(expression, scope)
         value = self.check(expression, scope)
         if value.type in MEMBER:
             return value
-        wanted = Type.DIRECTIONS if fits(value.type, Type.DIRECTIONS) else Type.SITES
-        return convert(value, wanted, expression.place)
+        fitting = (one for one in (Type.DIRECTIONS, Type.CARDS) if fits(value.type, one))
+        return convert(value, next(fitting, Type.SITES), expression.place)
+
+    def _listing(self, listing: syntax.Listing, scope: Scope) -> Value:
+        if not 1 <= len(listing.members) <= _MOST_LISTED:
+            message = f"a list has from 1 to {_MOST_LISTED} members"
+            raise mistake(Cause.OVER_LIMIT, listing.place, message, "use a set or a range")
+        operands = self.operands(listing.members, scope)
+        first, place = operands[0]
+        if first.type not in (*MAY_BE_NONE, Type.NUMBER, Type.DIRECTION):
+            message = f"a list has single things, and this is {first.type.value}"
+            raise mistake(Cause.TYPE_MISMATCH, place, message, "join sets with '|'")
+        has_numbers = any(value.type is Type.NUMBER for value, _ in operands)
+        type = Type.NUMBER if has_numbers and first.type is Type.TRAIT else first.type
+        members = tuple(convert(value, type, at) for value, at in operands)
+        template = "".join(f"{{{index}}}, " for index in range(len(members)))
+        return Apply(f"({template})", Type.LIST, members)
 
     def _check(self, expression: Expression, scope: Scope) -> Value:
         place = expression.place
@@ -140,6 +165,17 @@ class ExpressionChecker:
                 type = Type.FLAG if expression.operator == "not" else number_type(operand)
                 operand = convert(operand, type, expression.operand.place)
                 return Apply(f"({expression.operator} {{0}})", type, (operand,))
+            case syntax.Listing():
+                message = "a list can only be chosen from, looped over, or follow 'in'"
+                raise mistake(Cause.TYPE_MISMATCH, place, message, "join sets with '|'")
+            case syntax.Chain(
+                operators=("in",) | ("not in",), operands=(one, syntax.Listing() as listed)
+            ):
+                operands = [
+                    *self.operands([one], scope),
+                    (self._listing(listed, scope), listed.place),
+                ]
+                return combine(expression.operators, operands, self.program.place(place))
             case syntax.Chain():
                 operands = self.operands(expression.operands, scope)
                 return combine(expression.operators, operands, self.program.place(place))
@@ -158,23 +194,47 @@ class ExpressionChecker:
             if variable.local is None:
                 raise ContentError
             return variable.local
+        self._note_secret(name, scope)
         if text in self.names.values:
             return self.names.values[text]
         if field := self.names.fields.get(text):
             if field.per == "game":
                 return field.read(0)
-            if field.on_sites and field.is_set:
+            if field.is_marking:
                 return field.whole()
-            raise needs_index(name, field)
+            raise needs_index(name, field.per)
+        if pile := self.names.piles.get(text):
+            raise needs_index(name, pile.per)
+        if text in self.names.pack.traits:
+            raise needs_index(name, "card")
         if text in self.definitions.names() and not self.definitions.takes_arguments(text):
             return self.definitions.call(name, [], name.place, scope)
+        if place := on_the_board(name, self.names, self.program):
+            return place
         if word := WORDS.get(("value", text)):
-            self._note(word, name)
+            self._note(word, name, scope)
+            if text == "repeats":
+                scope.needs.history = True
+                return repeats(name, self.names, self.program)
             return Apply(word.code, word.type)
         raise self.unknown(name, scope)
 
-    def _note(self, word: Word, name: Name) -> None:
-        self.program.uses_chance |= word.power is Power.CHANCE
+    def _note_secret(self, name: Name, scope: Scope) -> None:
+        if name.text in self.names.fields and self.names.is_never_seen(name.text):
+            scope.needs.secret = scope.needs.secret or name
+
+    def _note(self, word: Word, name: Name, scope: Scope) -> None:
+        if word.uses_chance:
+            self.program.uses_chance = True
+            scope.needs.chance = scope.needs.chance or name
+        if word.needs_cards and not self.names.piles:
+            message = f"'{name.text}' is about cards"
+            raise mistake(
+                Cause.NOT_ALLOWED_HERE,
+                name.place,
+                message,
+                "declare some under 'cards' and 'piles'",
+            )
         self.program.rolls_dice |= word.name == "roll"
         if word.needs_arena and not self.names.is_live:
             raise mistake(
@@ -190,13 +250,18 @@ class ExpressionChecker:
                 f"'{name.text}' needs a board",
                 "see docs/physics.md",
             )
-        if word.needs_grid:
+        if word.name == "line":
+            self.program.line_word = self.program.line_word or name
+        elif word.needs_grid:
             self.program.grid_word = self.program.grid_word or name
+        elif word.needs_edges:
+            self.program.edge_word = self.program.edge_word or name
 
     def unknown(self, name: Name, scope: Scope) -> ContentError:
         text = name.text
         shown = quoted(name.text)
-        values = [*scope.variables, *self.names.values, *self.names.fields]
+        values = [*scope.variables, *self.names.values, *self.names.fields, *self.names.piles]
+        values += [*self.names.pack.traits, *self.names.places.sites, *self.names.places.tracks]
         words = [word for word in WORDS.values() if word.name == text]
         if words:
             return mistake(
@@ -223,12 +288,6 @@ class ExpressionChecker:
             message = f"{shown} is a local, which ends with the branch or loop on line {ended.line}"
             suggestion = f"give it a value before that, or write '{text} = ... if ... else ...'"
             return mistake(Cause.UNKNOWN_NAME, name.place, message, suggestion)
-        if square := _SQUARE.fullmatch(text):
-            column = reduce(lambda n, letter: n * 26 + ord(letter) - ord("a") + 1, square[1], 0)
-            message = f"unknown name {shown}: rules name a square by its column and row"
-            suggestion = f"write site({column}, {square[2]})"
-            if not (self.names.is_live or any(map(_SQUARE.fullmatch, values))):
-                return mistake(Cause.UNKNOWN_NAME, name.place, message, suggestion)
         known = [*values, *self.definitions.names(), *(name for _, name in WORDS)]
         suggestion = suggest(text, known, "declare it, or look it up in docs/words.md")
         return mistake(Cause.UNKNOWN_NAME, name.place, f"unknown name {shown}", suggestion)
@@ -236,11 +295,20 @@ class ExpressionChecker:
     def _index(self, expression: syntax.Index, scope: Scope) -> Value:
         name = expression.name
         field = self.names.fields.get(name.text)
+        self._note_secret(name, scope)
+        pile = self.names.piles.get(name.text)
+        if pile and pile.per != "game":
+            index = self.check_as(expression.index, pile.holder, scope)
+            return pile.of(self.program.place(expression.place), index)
+        if type := self.names.pack.traits.get(name.text):
+            card = self.check_as(expression.index, Type.CARD, scope)
+            trait = list(self.names.pack.traits).index(name.text)
+            at = self.program.place(expression.place)
+            return Apply(f"trait_of(b, {trait}, a_card(w, {at}, {{0}}))", type, (card,))
         if field and field.per != "game":
             index = self.check_as(expression.index, field.holder, scope)
             return field.read(self.program.place(expression.place), index)
         if not field and (word := WORDS.get(("field", name.text))):
-            self._note(word, name)
             return self._word(word, Call(expression.place, name, (expression.index,)), scope)
         raise self.unknown(name, scope)
 
@@ -252,23 +320,35 @@ class ExpressionChecker:
         word = WORDS.get(("call", name.text))
         if word is None:
             raise self.unknown(name, scope)
-        scope.require(word.power, name)
-        self._note(word, name)
         special: dict[str, Callable[[Word, Call, Scope], Value]] = {
             "emit": self._emit,
             "can": self._can,
             "stuck": self._can,
+            "after": self._after,
         }
-        return special.get(name.text, self._word)(word, call, scope)
+        if name.text not in special:
+            return self._word(word, call, scope)
+        scope.require(word.power, name)
+        self._note(word, name, scope)
+        return special[name.text](word, call, scope)
+
+    def _after(self, word: Word, call: Call, scope: Scope) -> Value:
+        _count_arguments(word, call, 2, _MOST_LISTED)
+        inner = replace(scope.inner(), allowed=Power.CHANGE, needs=Needs())
+        *steps, asked = self.operands(call.arguments, inner)
+        scope.needs.add(inner.needs)
+        return look_ahead(steps, asked, inner.needs, self.program)
 
     def _word(self, word: Word, call: Call, scope: Scope) -> Value:
-        inputs = word.inputs
-        _count_arguments(word, call, sum(one.default is None for one in inputs), len(inputs))
+        twins = twins_of(word)
+        if not any(twin.takes(len(call.arguments)) for twin in twins):
+            _count_arguments(word, call, word.fewest, len(word.inputs))
         operands = self.operands(call.arguments, scope)
-        twin = TWINS.get(word.name)
-        if twin and any(value.type is twin.inputs[0].type for value, _ in operands):
-            word = twin
-            inputs = twin.inputs
+        word = _best_fit(word, twins, [value.type for value, _ in operands])
+        inputs = word.inputs
+        _count_arguments(word, call, word.fewest, len(inputs))
+        scope.require(word.power, call.name)
+        self._note(word, call.name, scope)
         for one in inputs[len(operands) :]:
             default = WORDS.get(("value", str(one.default)))
             value = (
@@ -300,7 +380,7 @@ class ExpressionChecker:
                     Cause.TYPE_MISMATCH,
                     place,
                     message,
-                    "pass numbers, flags, sites, players, pieces or shapes",
+                    "pass numbers, flags, sites, players, pieces, shapes, options or cards",
                 )
         values = [value for value, _ in operands]
         self.program.events.append((name.text, tuple(value.type for value in values)))
@@ -315,6 +395,7 @@ class ExpressionChecker:
         player: Value = Apply("s[MOVER]", Type.PLAYER)
         if len(call.arguments) > named:
             player = self.check_as(call.arguments[-1], Type.PLAYER, scope)
+        scope.needs.history |= bool(self.names.history_length)
         able = self.definitions.can(_bare_name(word, call) if named else None, player, call.place)
         return able if named else Apply("(not {0})", Type.FLAG, (able,))
 
@@ -326,7 +407,7 @@ class ExpressionChecker:
                 Cause.WRONG_ARGUMENTS, word.place, message, suggest(word.text, names_of("fold"))
             )
         source = self.collection(expression.source, scope)
-        member = self.program.local(MEMBER[source.type])
+        member = self.program.local(member_type(source))
         inner = scope.inner()
         inner.variables[expression.member.text] = Variable(member)
         value = self.check(expression.value, inner)
@@ -343,9 +424,18 @@ class ExpressionChecker:
         return routine.call(*inputs)
 
 
-def needs_index(name: Name, field: Field) -> ContentError:
-    holder = "site" if field.on_sites else field.per
-    message = f"{quoted(name.text)} has a value for each {field.per}"
+def _best_fit(word: Word, twins: list[Word], types: list[Type]) -> Word:
+    for twin in (one for one in twins if one.takes(len(types))):
+        wanted = twin.inputs[0].type
+        is_about_cards = twin.needs_cards and fits(types[0], wanted)
+        if wanted in types or is_about_cards or not word.takes(len(types)):
+            return twin
+    return word
+
+
+def needs_index(name: Name, per: str) -> ContentError:
+    holder = "site" if per == "piece" else per
+    message = f"{quoted(name.text)} has a value for each {per}"
     return mistake(Cause.WRONG_ARGUMENTS, name.place, message, f"say which: {name.text}[{holder}]")
 
 

@@ -53,11 +53,11 @@ def _extreme(
     keep: Block = (Let(best, this), Let(seen, constant(True, Type.FLAG)))
     if word != "leader":
         return before, (Let(this, number), If(better, keep)), best
-    if member.type not in (Type.PLAYER, Type.SITE, Type.NUMBER):
+    if member.type not in (Type.PLAYER, Type.SITE, Type.CARD, Type.NUMBER):
         raise mistake(
             Cause.TYPE_MISMATCH,
             place,
-            "only a player, a site or a number can lead",
+            "only a player, a site, a card or a number can lead",
             "use 'max' for the number itself",
         )
     leader = program.local(member.type)

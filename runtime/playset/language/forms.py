@@ -20,7 +20,14 @@ class Type(Enum):
     SHAPE = "a shape"
     DIRECTION = "a direction"
     DIRECTIONS = "a set of directions"
-    OPTION = "a parameter's option"
+    OPTION = "an option"
+    TRACK = "a track"
+    CARD = "a card"
+    CARDS = "a set of cards"
+    TRAIT = "a card's trait"
+    PILE = "a pile"
+    HANDS = "a pile for each player"
+    LIST = "a list"
     RANGE = "a range of numbers"
     GROUPS = "groups of sites"
     EFFECT = "a step that gives no value"
@@ -32,11 +39,20 @@ def type_named(name: str) -> Type:
 
 MEMBER = {
     Type.SITES: Type.SITE,
+    Type.CARDS: Type.CARD,
     Type.PLAYERS: Type.PLAYER,
     Type.DIRECTIONS: Type.DIRECTION,
     Type.RANGE: Type.NUMBER,
     Type.GROUPS: Type.SITES,
 }
+
+
+# Sets that are as wide as the board or the pack.
+WIDE_SETS = (Type.SITES, Type.CARDS)
+MAY_BE_NONE = (
+    *(Type.SITE, Type.PLAYER, Type.PIECE, Type.SHAPE, Type.OPTION),
+    *(Type.TRACK, Type.CARD, Type.TRAIT, Type.PILE),
+)
 
 
 class Power(IntEnum):
@@ -112,6 +128,11 @@ class Routine:
     def name(self) -> str:
         return f"r{self.number}"
 
+    def call_on(self, state: Local, *operands: Value) -> Apply:
+        """On another state than the one in hand."""
+        passed = "".join(f", {{{index + 1}}}" for index in range(len(operands)))
+        return Apply(f"{self.name}({{0}}, b, w{passed})", self.type, (state, *operands))
+
     def call(self, *operands: Value) -> Apply:
         passed = "".join(f", {{{index}}}" for index in range(len(operands)))
         return Apply(f"{self.name}(s, b, w{passed})", self.type, operands)
@@ -130,10 +151,15 @@ def effect(template: str, *operands: Value) -> Apply:
 
 def blank(type: Type) -> Apply:
     """A type's empty value: no sites, nobody, zero, false."""
-    if type is Type.SITES:
+    if type in WIDE_SETS:
         return Apply("only(NONE)", type)
-    may_be_none = (Type.SITE, Type.PLAYER, Type.PIECE, Type.SHAPE, Type.OPTION)
-    return constant(-1 if type in may_be_none else 0, type)
+    return constant(-1 if type in MAY_BE_NONE else 0, type)
+
+
+def member_type(source: Value) -> Type:
+    if isinstance(source, Apply) and source.type is Type.LIST:
+        return source.operands[0].type
+    return MEMBER[source.type]
 
 
 def locals_in(value: Value) -> set[Local]:

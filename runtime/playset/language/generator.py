@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from playset.language.forms import Apply, Block, For, If, Let, Local, Return, Type, Value, While
+from playset.language.forms import (
+    MAY_BE_NONE,
+    WIDE_SETS,
+    Apply,
+    Block,
+    For,
+    If,
+    Let,
+    Local,
+    Return,
+    Type,
+    Value,
+    While,
+)
 from playset.language.kernel.layout import MAX_PLAYERS
 from playset.language.scope import Program
 
@@ -59,7 +72,7 @@ class _Writer:
                 case While():
                     yield from self._while_heading(step, known)
                     yield from self.indented(step.body, known)
-                case For() if not step.body and step.source.type in (Type.SITES, Type.RANGE):
+                case For() if not step.body and step.source.type in (*WIDE_SETS, Type.RANGE):
                     # It has only to pay.
                     yield from _loop_heading(step, self.is_paced)[:-1]
                 case For():
@@ -94,7 +107,7 @@ def _loop_heading(loop: For, is_paced: bool) -> list[str]:
     rest = f"{member}_of"
     other = f"{member}_with"
     match loop.source.type:
-        case Type.SITES:
+        case Type.SITES | Type.CARDS:
             toll = f"spend(w, {loop.place}, size({rest}))"
             return [f"{rest} = {source}", toll, f"for {member} in each({rest}):"]
         case Type.RANGE:
@@ -103,6 +116,8 @@ def _loop_heading(loop: For, is_paced: bool) -> list[str]:
             if is_paced:
                 numbers = f"paced(w, {loop.place}, {numbers})"
             return [f"{rest}, {other} = {source}", toll, f"for {member} in {numbers}:"]
+        case Type.LIST:
+            return [f"{rest} = {source}", *_over_a_list(loop, rest, other)]
         case Type.GROUPS:
             return [
                 f"{rest}, {other} = {source}",
@@ -118,4 +133,22 @@ def _loop_heading(loop: For, is_paced: bool) -> list[str]:
         f"    if not {rest} >> {member} & 1:",
         "        continue",
         f"    spend(w, {loop.place}, 1)",
+    ]
+
+
+def _over_a_list(loop: For, listed: str, index: str) -> list[str]:
+    """A member that is none, or that has come before, is passed over."""
+    assert isinstance(loop.source, Apply)
+    member = _value(loop.member)
+    count = len(loop.source.operands)
+    # Compiled code can index a tuple only by a constant.
+    cases = "".join(f"{listed}[{n}] if {index} == {n} else " for n in range(count - 1))
+    skipped = [f"{index} > {n} and {member} == {listed}[{n}]" for n in range(count - 1)]
+    skipped.append(f"{member} == NONE" if loop.member.type in MAY_BE_NONE else "False")
+    return [
+        f"spend(w, {loop.place}, {count})",
+        f"for {index} in range({count}):",
+        f"    {member} = {cases}{listed}[{count - 1}]",
+        f"    if {' or '.join(skipped)}:",
+        "        continue",
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import Any
 
 from playset.documents.causes import Cause
@@ -15,15 +15,29 @@ from playset.language.kernel import (
     batches,
     chance,
     geometry,
+    graphs,
     guards,
+    history,
     layout,
     pieces,
+    piles,
     primitives,
     shapes,
 )
 from playset.language.scope import Program
 
-KERNEL = (layout, primitives, guards, geometry, pieces, chance, shapes, batches)
+KERNEL: tuple[ModuleType, ...] = (
+    layout,
+    primitives,
+    guards,
+    graphs,
+    geometry,
+    pieces,
+    chance,
+    shapes,
+    batches,
+)
+KERNEL += (piles, history)
 GENERATED_FILE = "<rules>"
 
 _FAULTS = {
@@ -48,6 +62,9 @@ _FAULTS = {
     layout.NO_POWER: ("this power is not a finite number", "keep its base above 0, and it small"),
     layout.NO_BODY: ("this needs a body, but there is none", "test for 'in occupied' first"),
     layout.CROWDED: ("this passes the limit of {:,} bodies", "spawn fewer, or remove some"),
+    layout.NO_CARD: ("this needs a card, but was given 'no_card'", "test the card first"),
+    layout.EMPTY_PILE: ("this draws from an empty pile", "test the pile first, or fill it again"),
+    layout.NO_SEAT: ("this player has no seat in the match", "test for 'in everyone' first"),
     layout.NO_WAY: ("there is no heading from a site to itself", "test that the sites differ"),
 }
 _TOO_MANY_MOVES = (

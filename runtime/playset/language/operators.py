@@ -3,8 +3,15 @@
 from playset.documents.causes import Cause
 from playset.documents.problems import mistake
 from playset.documents.source import Place
-from playset.language.conversions import common_set, common_type, convert, in_bounds, number_type
-from playset.language.forms import Apply, Type, Value
+from playset.language.conversions import (
+    SET_TYPES,
+    common_set,
+    common_type,
+    convert,
+    in_bounds,
+    number_type,
+)
+from playset.language.forms import Apply, Type, Value, member_type
 from playset.language.parser import COMPARISONS, MAX_NESTING
 
 Operand = tuple[Value, Place]
@@ -27,10 +34,13 @@ def combine(operators: tuple[str, ...], operands: list[Operand], place: int) -> 
             )
         return _compare(operator, operands)
     first, first_place = operands[0]
-    if operator in ("|", "&") or (set(operators) == {"-"} and first.type not in _NUMBERS):
+    # As in `king - 1`.
+    is_counted = first.type is Type.TRAIT and operands[1][0].type in _NUMBERS
+    is_number = is_counted or first.type in _NUMBERS
+    if operator in ("|", "&") or (set(operators) == {"-"} and not is_number):
         return _combine_sets(operators, operands)
     if operator in ("+", "-"):
-        if common_set([first.type]):
+        if common_set([first.type]) and not is_counted:
             raise mistake(
                 Cause.TYPE_MISMATCH,
                 first_place,
@@ -90,20 +100,31 @@ def _compare(operator: str, operands: list[Operand]) -> Apply:
     if operator in ("==", "!=") and type is not Type.REAL:
         left, right = (value.type for value, _ in operands)
         # `at == rook` would quietly compare sets, which is never what is meant.
-        type = common_type([left, right]) if Type.SITES in (left, right) else left
+        is_widened = {left, right} & {Type.SITES, Type.CARDS, Type.NUMBER}
+        type = common_type([left, right]) if is_widened else left
     return _joined((operator,), _all_as(type, operands), Type.FLAG)
 
 
 def _membership(operands: list[Operand]) -> Apply:
     (member, member_place), (whole, whole_place) = operands
+    if isinstance(whole, Apply) and whole.type is Type.LIST:
+        type = common_type([member.type, member_type(whole)])
+        listed = [(one, whole_place) for one in whole.operands]
+        equals = " or ".join(f"{{0}} == {{{index + 1}}}" for index in range(len(listed)))
+        if type in SET_TYPES:
+            convert(member, member_type(whole), member_place)
+        return Apply(f"({equals})", Type.FLAG, _all_as(type, [operands[0], *listed]))
     tests = {
         Type.SITE: (Type.SITES, "holds({0}, {1})"),
+        Type.CARD: (Type.CARDS, "holds({0}, {1})"),
         Type.PLAYER: (Type.PLAYERS, "(player_mask({0}) & {1} != 0)"),
         Type.DIRECTION: (Type.DIRECTIONS, "(1 << {0} & {1} != 0)"),
         Type.NUMBER: (Type.RANGE, "in_range({0}, {1})"),
     }
     if member.type not in tests:
-        message = f"'in' asks about one site, player, direction or number, not {member.type.value}"
+        message = (
+            f"'in' asks about one site, card, player, direction or number, not {member.type.value}"
+        )
         raise mistake(Cause.TYPE_MISMATCH, member_place, message, "ask whether sets meet with '&'")
     type, template = tests[member.type]
     return Apply(template, Type.FLAG, (member, convert(whole, type, whole_place)))

@@ -17,6 +17,7 @@ from playset.language.syntax import (
     Expression,
     Fold,
     Index,
+    Listing,
     Name,
     Number,
     Unary,
@@ -73,6 +74,8 @@ def normal(name: str) -> str:
 
 
 def parse_expression(node: Node) -> Expression:
+    if isinstance(node.value, list):
+        return Listing(node.place, tuple(map(parse_expression, node.value)))
     parser = _Parser(node)
     return parser.finish(parser.expression())
 
@@ -207,6 +210,11 @@ class _Parser:
             inner = self.expression()
             self.expect(")")
             return inner
+        if self.accept("["):
+            members = [self.expression()]
+            while self.accept(","):
+                members.append(self.expression())
+            return Listing(token.place.through(self.expect("]").place), tuple(members))
         if self.accept("{"):
             return self.fold(Name(token.place, "union"), self.expression(), "}")
         if token.text[:1].isdigit() and token.text.isascii():

@@ -12,8 +12,9 @@ from playset.language.kernel.layout import Ints
 class RulebookSummary:
     """`routines` names the rulebook's functions, in their order.
 
-    For each action, `choices` counts them, and `batched` says whether the last is a site. For
-    each ending, `losses` says whether everyone loses. `uses_chance` is of play, not of the setup.
+    For each action, `choices` counts them, `batched` says whether the last is a site or a card,
+    and `card_choices` has a bit for each that is a card. For each ending, `losses` says whether
+    everyone loses. `uses_chance` is of play, not of the setup.
     """
 
     routines: tuple[str, ...]
@@ -23,6 +24,9 @@ class RulebookSummary:
     players: int
     uses_chance: bool
     has_score: bool
+    has_points: bool
+    has_teams: bool
+    card_choices: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class Rulebook:
     worth: Callable[[Ints, Ints, Ints, int], float]
     score: Callable[[Ints, Ints, Ints], int]
     count_moves: Callable[[Ints, Ints, Ints], None]
+    points: Callable[[Ints, Ints, Ints, int], int]
+    conceal: Callable[[Ints, Ints, Ints, int], None]
 
     @classmethod
     def of(cls, outline: RulebookSummary, linked: dict[str, Any]) -> "Rulebook":

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
+from playset.boards.board import NO_NAMES, BoardNames
 from playset.documents.causes import Cause
 from playset.documents.loading import named_entries
 from playset.documents.nodes import Node
@@ -24,6 +25,7 @@ from playset.language.pacing import watching
 from playset.language.parser import parse_expression
 from playset.language.rulebook import RulebookSummary
 from playset.language.scope import Scope, Variable
+from playset.language.secrets import SecretChecker
 from playset.language.turns import check_turns
 from playset.language.upgrades import read_upgrades
 
@@ -40,6 +42,7 @@ _TURN_BASED = (
     "require",
     "clutter",
     "examples",
+    *("cards", "piles", "secrets", "history", "teams", "first"),
 )
 _REAL_TIME = ("events", "materials", "areas", "gravity", "wind", "air")
 _MOVES_OF_A_LONG_LIST = 50_000
@@ -78,15 +81,16 @@ class Requirement:
 class Rules:
     """Raises ContentError with every problem that the ruleset has."""
 
-    def __init__(self, ruleset: Node, report: Report) -> None:
+    def __init__(self, ruleset: Node, report: Report, places: BoardNames = NO_NAMES) -> None:
         self.ruleset = ruleset
         with report.gate():
             _check_sections(ruleset, report)
-            self.names = Declarations(ruleset, report)
+            self.names = Declarations(ruleset, report, places)
             self._defined = read_definitions(ruleset, self.names, report)
         checker = DefinitionChecker(ruleset, self.names, self._defined, report)
         needs = []
         asked = {}
+        periods = {}
         with report.gate():
             self.legend = read_legend(ruleset["legend"], self.names, report)
             self.turns = check_turns(ruleset, checker, report)
@@ -96,7 +100,14 @@ class Rules:
             for key, type in (("out", Type.FLAG), ("score", Type.NUMBER), ("clutter", Type.NUMBER)):
                 with report.catching():
                     if key in ruleset:
-                        asked[key] = _question(ruleset[key], type, checker)
+                        asked[key] = _question(
+                            ruleset[key], type, checker, is_shown=key != "clutter"
+                        )
+            for name, node in checker.action_nodes.items():
+                with report.catching():
+                    if "every" in node:
+                        periods[name] = _period(node, checker)
+            secrets = SecretChecker(checker.expressions, report).check()
             self.upgrades = read_upgrades(ruleset["upgrades"], self.names, report)
             self.dynamics = None
             section = ruleset["opponents"]
@@ -116,6 +127,13 @@ class Rules:
         self.judge = self.code.function(self.turns.judge)
         self.opponents = opponents.by_name
         self._asked = {key: _query(self.code, routine) for key, routine in asked.items()}
+        self.points = _query(self.code, self.turns.points)
+        self.periods = {name: _query(self.code, routine) for name, routine in periods.items()}
+        self.has_secrets = bool(self.names.secrets)
+        self._conceal = _query(self.code, secrets.conceal)
+        self.watchers = {name: _query(self.code, one) for name, one in secrets.watchers.items()}
+        self.card_watchers = _query(self.code, secrets.card_watchers)
+        self.disguises = secrets.disguises
         self.score = self._asked.get("score")
         self.clutter = self._asked.get("clutter")
         self.requirements = [
@@ -127,7 +145,7 @@ class Rules:
             )
             for need, routine in needs
         ]
-        undo = ruleset.get("undo", not self.dynamics)
+        undo = ruleset.get("undo", not (self.dynamics or self.has_secrets or self.periods))
         self.undo_limit = sys.maxsize if undo is True else int(undo)
         turns = self.turns
         searched: tuple[Routine, ...] = (
@@ -138,7 +156,7 @@ class Rules:
             opponents.worth,
             score,
         )
-        searched += (turns.count_moves,)
+        searched += (turns.count_moves, turns.points, secrets.conceal)
         self.outline = RulebookSummary(
             routines=tuple(routine.name for routine in searched),
             choices=tuple(len(action.choices) for action in turns.actions) or (0,),
@@ -147,11 +165,14 @@ class Rules:
             players=len(self.names.players),
             uses_chance=turns.has_chance,
             has_score=self.score is not None,
+            has_points=any("points" in ending for ending in ruleset["end"].items),
+            has_teams=bool(self.names.teams),
+            card_choices=tuple(action.card_choices for action in turns.actions) or (0,),
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process compiles them again, and needs no files to do so."""
-        return Rules, (self.ruleset, Report())
+        return Rules, (self.ruleset, Report(), self.names.places)
 
     def _later(self, routine: Routine) -> Callable[..., Any]:
         function = cache(lambda: self.code.function(routine))
@@ -175,6 +196,13 @@ class Rules:
     def rolls_dice(self) -> bool:
         return self.code.program.rolls_dice
 
+    def concealed(self, state: Ints, table: Ints, viewers: int) -> Ints:
+        """A copy with only what all those seats see."""
+        view = state[:]
+        if viewers:
+            self._conceal(view, table, viewers)
+        return view
+
     def is_loss(self, state: Ints) -> bool:
         return self.outline.losses[state[ENDING]]
 
@@ -189,11 +217,12 @@ class Rules:
         type: Type | None,
         report: Report,
         variables: dict[str, Type] | None = None,
+        is_shown: bool = False,
     ) -> Query:
         """Compiles an expression from outside the ruleset, such as a theme's, in its terms."""
         checker = DefinitionChecker(self.ruleset, self.names, self._defined, report)
         with report.gate():
-            routine = _question(node, type, checker, variables or {})
+            routine = _question(node, type, checker, variables or {}, is_shown)
         return _query(Code(checker.program, node.place), routine)
 
 
@@ -232,6 +261,14 @@ def _check_sections(ruleset: Node, report: Report) -> None:
                 )
 
 
+def _period(action: Node, checker: DefinitionChecker) -> Routine:
+    if "choose" in action:
+        message = "the clock plays this action, so nothing can be chosen in it"
+        suggestion = "choose in another action, and keep the choice in a field"
+        raise mistake(Cause.CONFLICTING_KEYS, action["choose"].heading, message, suggestion)
+    return _question(action["every"], Type.REAL, checker, is_shown=True)
+
+
 def _demand(need: Node, checker: DefinitionChecker) -> Routine:
     if ("that" in need) == ("never" in need):
         message = "a requirement has one of 'that' and 'never'"
@@ -251,11 +288,14 @@ def _question(
     type: Type | None,
     checker: DefinitionChecker,
     variables: dict[str, Type] | None = None,
+    is_shown: bool = False,
 ) -> Routine:
     inputs = {name: checker.program.local(one) for name, one in (variables or {}).items()}
     scope = Scope(Power.READ, {name: Variable(local) for name, local in inputs.items()})
     expression = parse_expression(node)
     value = checker.expressions.check(expression, scope)
+    if is_shown:
+        scope.refuse_secrets("showing this")
     value = convert(value, type or value.type, expression.place)
     return checker.program.routine((*inputs.values(),), (Return(value),), value.type)
 

@@ -26,6 +26,8 @@ BUILT_IN_EVENTS: dict[str, tuple[Type, ...]] = {
     "roll": (Type.NUMBER, Type.NUMBER),
     "turn": (Type.PLAYER,),
     "end": (Type.PLAYER, Type.SITES),
+    "card moved": (Type.CARD, Type.PILE, Type.PILE),
+    "pile shuffled": (Type.PILE,),
 }
 
 
@@ -48,6 +50,15 @@ class Program:
         self.rolls_dice = False
         # The first word that makes sense only on a square grid.
         self.grid_word: Name | None = None
+        # Likewise on a board with lines, and on a board of edges.
+        self.line_word: Name | None = None
+        self.edge_word: Name | None = None
+        # The sites and tracks that every level's board must have.
+        self.named_sites: dict[str, Name] = {}
+        self.named_tracks: dict[str, Name] = {}
+        # The places of the rolls that go straight into a field that everyone sees.
+        self.open_rolls: set[int] = set()
+        self.digest: Routine | None = None
         self._locals = 0
 
     def place(self, place: Place) -> int:
@@ -81,8 +92,20 @@ class Variable:
 
 @dataclass
 class Needs:
+    """`chance` is the first use of that, and `secret` the first of what nobody sees."""
+
     power: Power = Power.READ
     calls: int = 0
+    chance: Name | None = None
+    secret: Name | None = None
+    history: bool = False
+
+    def add(self, other: "Needs") -> None:
+        """All but its power."""
+        self.calls += other.calls
+        self.chance = self.chance or other.chance
+        self.secret = self.secret or other.secret
+        self.history |= other.history
 
 
 @dataclass(frozen=True)
@@ -96,6 +119,13 @@ class Scope:
 
     def inner(self, loops: int = 0) -> "Scope":
         return replace(self, variables=dict(self.variables), loops=self.loops + loops)
+
+    def refuse_secrets(self, leak: str) -> None:
+        if name := self.needs.secret:
+            self.needs.secret = None
+            message = f"nobody sees {quoted(name.text)}, and {leak} would give it away"
+            suggestion = "use it under 'do' or 'end', or say under 'secrets' who sees it"
+            raise mistake(Cause.LEAKED_SECRET, name.place, message, suggestion)
 
     def require(self, power: Power, name: Name) -> None:
         if power > self.allowed:

@@ -21,11 +21,12 @@ from playset.language.forms import (
     Value,
     While,
     effect,
+    member_type,
 )
 from playset.language.operators import combine
 from playset.language.parser import parse_loop, parse_statement
 from playset.language.scope import Scope, Variable
-from playset.language.syntax import Assignment, Call, Index, Name
+from playset.language.syntax import Assignment, Call, Expression, Index, Name
 from playset.language.words import MOTION, WORDS
 
 # CPython compiles at most 20 nested loops.
@@ -80,6 +81,22 @@ class StatementChecker:
 
     def _simple(self, node: Node, scope: Scope, introduced: dict[str, Place]) -> Block:
         statement = parse_statement(node)
+        first_place = len(self.program.places)
+        steps = self._statement(statement, scope, introduced)
+        if isinstance(statement, Assignment):
+            target = statement.target
+            name = target.name.text if isinstance(target, Index) else target.text
+            if name in self.names.fields and name not in self.names.secrets:
+                self.program.open_rolls |= {
+                    number
+                    for number in range(first_place, len(self.program.places))
+                    if _is_within(self.program.places[number], statement.place)
+                }
+        return steps
+
+    def _statement(
+        self, statement: Assignment | Expression, scope: Scope, introduced: dict[str, Place]
+    ) -> Block:
         if not isinstance(statement, Assignment):
             value = self.expressions.check(statement, scope)
             spawns = isinstance(statement, Call) and statement.name.text == "spawn"
@@ -130,8 +147,8 @@ class StatementChecker:
     def _assign(self, assignment: Assignment, name: Name, scope: Scope) -> Step:
         variable = scope.variables.get(name.text)
         field = self.names.fields.get(name.text)
-        if not variable and field and field.per != "game" and not (field.on_sites and field.is_set):
-            raise needs_index(name, field)
+        if not variable and field and field.per != "game" and not field.is_marking:
+            raise needs_index(name, field.per)
         old = self.expressions.check(name, scope)
         if not (variable.assignable if variable else field):
             suggestion = "assign to a field, or to a new name"
@@ -146,7 +163,7 @@ class StatementChecker:
             return Let(variable.local, value)
         if field is None:
             raise ContentError
-        if field.on_sites:
+        if field.is_marking:
             return field.write_whole(value)
         return field.write(self.program.place(assignment.place), value)
 
@@ -162,6 +179,10 @@ class StatementChecker:
                 "a body cannot change its kind",
                 "remove it and spawn another",
             )
+        if name.text in self.names.piles or name.text in self.names.pack.traits:
+            message = f"{quoted(name.text)} cannot be assigned"
+            suggestion = "move cards with move(...), and keep what changes in a field 'per: card'"
+            raise mistake(Cause.NOT_ALLOWED_HERE, name.place, message, suggestion)
         if field.per == "game" if field else name.text not in _SETTERS:
             raise self.expressions.unknown(name, scope)
         (holders, _), (given, _) = self.expressions.operands(
@@ -172,12 +193,12 @@ class StatementChecker:
         value = self.program.local(given.type)
         steps: Block = (Let(index, holders), Let(value, given))
         place = self.program.place(assignment.place)
-        if field and not (field.on_sites and field.is_set):
+        if field and not field.is_marking:
             return (*steps, self._assign_each(assignment, field, index, value, target))
         if assignment.operator:
             message = f"'{assignment.operator}=' cannot change {quoted(name.text)} here"
             raise mistake(Cause.TYPE_MISMATCH, assignment.place, message, "assign with '='")
-        sites = convert(index, Type.SITES, target.index.place)
+        sites = convert(index, field.holders if field else Type.SITES, target.index.place)
         type = field.type if field else WORDS["field", name.text].type
         self.expressions.check_is_no_kind(given, type, assignment.value.place)
         new = convert(value, type, assignment.value.place)
@@ -205,7 +226,7 @@ class StatementChecker:
     def _assign_each(
         self, assignment: Assignment, field: Field, index: Value, given: Value, target: Index
     ) -> Step:
-        many = {"player": Type.PLAYERS, "slot": Type.RANGE}.get(field.per, Type.SITES)
+        many = field.holders
         place = self.program.place(assignment.place)
         member = self.program.local(MEMBER[many])
         holder = index if index.type is member.type else member
@@ -233,7 +254,7 @@ class StatementChecker:
                 name, source = parse_loop(head)
                 inner.variables[name.text] = Variable(None)
                 value = self.expressions.collection(source, scope)
-                member = self.program.local(MEMBER[value.type])
+                member = self.program.local(member_type(value))
                 inner.variables[name.text] = Variable(member)
             else:
                 type = Type.NUMBER if word == "repeat" else Type.FLAG
@@ -268,6 +289,10 @@ class StatementChecker:
             Let(rank, Apply("edge(b, {0})", Type.SITES, (way,))),
             While(convert(rank, Type.FLAG, toward.place), (in_rank, Let(rank, behind)), loop.place),
         )
+
+
+def _is_within(part: Place, whole: Place) -> bool:
+    return part.source is whole.source and whole.start <= part.start < whole.end
 
 
 def _shape(node: Node) -> str:

@@ -68,7 +68,15 @@ class Fold:
     condition: "Expression | None"
 
 
-Expression: TypeAlias = Number | Name | Call | Index | Unary | Chain | Conditional | Fold
+@dataclass(frozen=True)
+class Listing:
+    """`[queen, rook]`."""
+
+    place: Place
+    members: tuple["Expression", ...]
+
+
+Expression: TypeAlias = Number | Name | Call | Index | Unary | Chain | Conditional | Fold | Listing
 
 
 @dataclass(frozen=True)

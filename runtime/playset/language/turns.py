@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from playset.documents.causes import Cause
 from playset.documents.nodes import Node
-from playset.documents.problems import Report, mistake
+from playset.documents.problems import Report
 from playset.language.actions import Action, offer
-from playset.language.conversions import convert, fits
 from playset.language.definitions import DefinitionChecker
+from playset.language.endings import check_endings
 from playset.language.forms import (
     Apply,
     Block,
@@ -24,11 +23,12 @@ from playset.language.forms import (
     effect,
 )
 from playset.language.kernel.layout import MAX_CHOICES
-from playset.language.parser import parse_expression
+from playset.language.repetition import digest_of
 from playset.language.scope import Scope
 
 _NEXT_SEAT = effect("s[MOVER] = (s[MOVER] + 1) % b[PLAYERS]")
-_TRUE = constant(True, Type.FLAG)
+# In place of the player who moves next.
+_AGAIN = -2
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,13 @@ class Turns:
     gather: Routine
     play: Routine
     judge: Routine
+    points: Routine
     has_chance: bool
 
 
 def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Turns:
     program = checker.program
+    names = checker.expressions.names
     actions = []
     outcomes = []
     for name, node in checker.action_nodes.items():
@@ -54,7 +56,7 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
             actions.append(checker.action(name, node.heading))
             outcomes.append(_outcome(actions[-1], node, checker, report))
     has_chance = program.uses_chance
-    judging = _judge(ruleset["end"], checker, report)
+    judging, points = check_endings(ruleset["end"], checker, report)
     judge = judging.call()
     skipping: Block = ()
     skipped: Value = blank(Type.FLAG)
@@ -65,17 +67,32 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
             skipping = (While(skipped, (_NEXT_SEAT,), program.place(reason.place)),)
 
     setup = checker.statements.block(ruleset["setup"], Scope(Power.CHANGE))
+    with report.catching():
+        if "first" in ruleset:
+            first = checker.expressions.read(ruleset["first"], Type.PLAYER, Scope(Power.CHANCE))
+            setup += (_give_turn(first, program.place(ruleset["first"].place)),)
+    if names.history_length:
+        last = "(s[MOVER] + b[PLAYERS] - 1) % b[PLAYERS]"
+        setup += (effect(f"s[b[HISTORY] + LAST_MOVER] = {last}"),)
     start = program.routine((), (*setup, If(judge, (), skipping)), Type.EFFECT)
 
     chosen = tuple(program.local(Type.NUMBER) for _ in range(1 + MAX_CHOICES))
-    again = program.local(Type.FLAG)
-    steps: Block = (Let(again, blank(Type.FLAG)),)
+    following = program.local(Type.PLAYER)
+    steps: Block = (Let(following, blank(Type.PLAYER)),)
+    with report.catching():
+        if names.history_length:
+            steps += (effect("remember_position(s, b, {0})", digest_of(names, program).call()),)
     for number, outcome in enumerate(outcomes):
         is_it = Apply(f"({{0}} == {number})", Type.FLAG, chosen[:1])
-        steps += (If(is_it, (Let(again, outcome.call(*chosen[1 : 1 + len(outcome.inputs)])),)),)
+        steps += (If(is_it, (Let(following, outcome.call(*chosen[1 : 1 + len(outcome.inputs)])),)),)
     place = program.place(ruleset["players"].place)
     announce = effect(f"record(w, TURN, {place}, s[MOVER], 0, 0, 0)")
-    steps += (If(judge, (), (If(again, (), (_NEXT_SEAT, *skipping, announce)),)),)
+    hand_on: Block = (_NEXT_SEAT,)
+    if any("next" in node for node in checker.action_nodes.values()):
+        is_named = Apply("({0} >= 0)", Type.FLAG, (following,))
+        hand_on = (If(is_named, (effect("s[MOVER] = {0}", following),), hand_on),)
+    again = Apply(f"({{0}} == {_AGAIN})", Type.FLAG, (following,))
+    steps += (If(judge, (), (If(again, (), (*hand_on, *skipping, announce)),)),)
     play = program.routine(chosen, steps, Type.EFFECT)
 
     moves = program.local(Type.EFFECT)
@@ -94,55 +111,37 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
     program.choices.add(place)
     toll = effect(f"spend(w, {place}, {{0}}.tally[TOTAL])", moves)
     gather = program.routine((moves,), (If(going_on, (*batches, toll)),), Type.EFFECT)
-    return Turns(tuple(actions), start, list_moves, count_moves, gather, play, judging, has_chance)
+    return Turns(
+        tuple(actions), start, list_moves, count_moves, gather, play, judging, points, has_chance
+    )
 
 
 def _outcome(action: Action, node: Node, checker: DefinitionChecker, report: Report) -> Routine:
-    """Does the action's steps, and returns whether the mover goes again."""
+    """Does the action's steps, and returns who moves next: NONE for the next seat, or _AGAIN."""
     variables = checker.choices_of(action)
     steps = checker.statements.block(node["do"], Scope(Power.CHANGE, variables))
-    again: Value = blank(Type.FLAG)
+    # The clock takes nobody's turn.
+    again: Value = constant("every" in node and "next" not in node, Type.FLAG)
     with report.catching():
         if "again" in node:
             again = checker.expressions.read(
                 node["again"], Type.FLAG, Scope(Power.CHANCE, variables)
             )
+    steps += (If(again, (Return(constant(_AGAIN)),)),)
+    with report.catching():
+        if "next" in node:
+            named = checker.program.local(Type.PLAYER)
+            value = checker.expressions.read(
+                node["next"], Type.PLAYER, Scope(Power.CHANCE, variables)
+            )
+            place = checker.program.place(node["next"].place)
+            checked = Apply(
+                f"(seated(b, w, {place}, {{0}}) if {{0}} >= 0 else NONE)", Type.PLAYER, (named,)
+            )
+            steps += (Let(named, value), Return(checked))
     inputs = tuple(choice.chosen for choice in action.choices)
-    return checker.program.routine(inputs, (*steps, Return(again)), Type.FLAG)
+    return checker.program.routine(inputs, (*steps, Return(blank(Type.PLAYER))), Type.PLAYER)
 
 
-def _judge(endings: Node, checker: DefinitionChecker, report: Report) -> Routine:
-    """Ends the match at the first ending that holds, and returns whether one did."""
-    steps: Block = ()
-    for number, ending in enumerate(endings.items):
-        winner: Value = blank(Type.PLAYER)
-        with report.catching():
-            if ("winner" in ending) + ending.get("draw", False) + ending.get("loss", False) != 1:
-                suggestion = "give it one of 'winner: mover', 'draw: true' and 'loss: true'"
-                raise mistake(
-                    Cause.CONFLICTING_KEYS,
-                    ending["when"].heading,
-                    "an ending has exactly one result",
-                    suggestion,
-                )
-            if "winner" in ending:
-                winner = checker.expressions.read(ending["winner"], Type.PLAYER, Scope(Power.READ))
-        with report.catching():
-            steps += _ending(number, ending["when"], winner, checker)
-    return checker.program.routine((), (*steps, Return(blank(Type.FLAG))), Type.FLAG)
-
-
-def _ending(number: int, when: Node, winner: Value, checker: DefinitionChecker) -> Block:
-    value = checker.expressions.check(parse_expression(when), Scope(Power.READ))
-    reason = checker.program.local(value.type)
-    # A condition that is a set, such as a line, tells the stage what to point at.
-    sites = convert(reason, Type.SITES, when.place) if fits(value.type, Type.SITES) else constant(0)
-    conclude = (
-        effect("s[WINNER] = {0}", winner),
-        effect(f"s[ENDING] = {number}"),
-        effect(
-            f"record(w, END, {checker.program.place(when.place)}, s[WINNER], {{0}}, 0, 0)", sites
-        ),
-        Return(_TRUE),
-    )
-    return Let(reason, value), If(convert(reason, Type.FLAG, when.place), conclude)
+def _give_turn(player: Value, place: int) -> Apply:
+    return effect(f"s[MOVER] = seated(b, w, {place}, {{0}})", player)

@@ -1,64 +1,10 @@
 """Every built-in word, declared once for the checker, the generator and the reference page."""
 
-import re
-from dataclasses import dataclass
-from typing import Literal
-
 from playset.boards.square import DIRECTIONS
-from playset.language.forms import Power, Type, type_named
+from playset.language.forms import Power
 from playset.language.kernel.layout import MAX_ODDS_DICE
-
-
-@dataclass(frozen=True)
-class Input:
-    name: str
-    type: Type
-    default: str | None
-
-
-@dataclass(frozen=True)
-class Word:
-    """`code` is the word's template; it is empty where the checker builds the code itself."""
-
-    signature: str
-    meaning: str
-    example: str
-    code: str = ""
-    power: Power = Power.READ
-
-    @property
-    def name(self) -> str:
-        return re.split(r"[(\[ ]", self.signature)[0]
-
-    @property
-    def form(self) -> Literal["value", "call", "field", "fold"]:
-        if " for " in self.signature:
-            return "fold"
-        opening = self.signature[len(self.name) :][:1]
-        return "call" if opening == "(" else "field" if opening == "[" else "value"
-
-    @property
-    def inputs(self) -> list[Input]:
-        found = re.findall(r"(\w+): (\w+)(?: = (\w+))?", self.signature)
-        return [Input(name, type_named(type), default or None) for name, type, default in found]
-
-    @property
-    def type(self) -> Type:
-        return type_named(self.signature.partition(" -> ")[2] or "effect")
-
-    @property
-    def needs_grid(self) -> bool:
-        return self.name in _GRID_WORDS
-
-    @property
-    def needs_arena(self) -> bool:
-        return "b.bodies" in self.code
-
-
-_GRID_WORDS = {
-    *("step", "slide", "ray", "leap", "shift", "line", "edge", "rows", "columns", "site"),
-    *("column", "row", "next", "width", "height", "heading", "between", "fall", "fits", "cover"),
-}
+from playset.language.tabletop_words import CARD_TWINS, TABLETOP_TOPICS
+from playset.language.word import Word
 
 MOTION = {
     "x": "place to the right",
@@ -91,6 +37,12 @@ TOPICS: dict[str, list[Word]] = {
             "everyone -> players", "All the players who have a seat.", "everyone - mover", _EVERYONE
         ),
         Word("nobody -> player", "The owner of what has none.", "owner[at] == nobody", "NONE"),
+        Word(
+            "team(of: player = mover) -> players",
+            "The player and those on the same team.",
+            "everyone - team(mover)",
+            "team_of(b, {0})",
+        ),
         Word(
             "can(action, player = mover) -> flag",
             "Whether the player has a legal move of that action.",
@@ -164,7 +116,7 @@ TOPICS: dict[str, list[Word]] = {
         ),
         Word(
             "neighbours(of: sites) -> sites",
-            "The sites that share a side, a border or a bridge with any of these.",
+            "The sites that share a side, a border, a bridge or a line with any of these.",
             "neighbours(at) & empty",
             "step(b, {0}, 0b01010101)",
         ),
@@ -212,7 +164,7 @@ TOPICS: dict[str, list[Word]] = {
         ),
         Word(
             "line(of: sites, length: number, ways: directions = around) -> sites",
-            "Those sites that lie in an unbroken straight line at least this long.",
+            "Those sites that lie in an unbroken straight or drawn line at least this long.",
             "line(mine, 4)",
             "line(b, {0}, {1}, {2})",
         ),
@@ -480,7 +432,7 @@ TOPICS: dict[str, list[Word]] = {
         ),
         Word(
             "leader(number for x in xs) -> player",
-            "The one player or site with the greatest number; `nobody` or `nowhere` in a tie. "
+            "The one player, site or card with the greatest number; none in a tie. "
             "Over a range, the first such number.",
             "leader(size(p) for p in everyone)",
         ),
@@ -524,6 +476,25 @@ TOPICS: dict[str, list[Word]] = {
             "within(w, {place}, {2}, 1, 100))",
         ),
     ],
+    "Past and future": [
+        Word(
+            "after(steps..., value) -> flag",
+            "What the value, of any type, would be after the steps. The match is not changed.",
+            "after(put(stone, at), size(mine) > 1)",
+        ),
+        Word(
+            "repeats -> number",
+            "How many times this position has occurred, this time included. It needs `history`.",
+            "repeats >= 3",
+        ),
+        Word(
+            "over -> flag",
+            "Whether the match has ended. It serves `secrets` and themes.",
+            "not over",
+            "(s[ENDING] != NONE)",
+        ),
+    ],
+    **TABLETOP_TOPICS,
     "Changing the board": [
         Word(
             "put(kind: piece, at: sites, owner: player = mover)",
@@ -566,9 +537,9 @@ TOPICS: dict[str, list[Word]] = {
 
 WORDS = {(word.form, word.name): word for words in TOPICS.values() for word in words}
 
-# A word's twin stands in for it when an argument has the type of the twin's first input.
+# A twin stands in for the word of its name when an argument has the type of its first input.
 TWINS = {
-    word.name: word
+    word.signature: word
     for word in (
         Word("abs(of: fraction) -> fraction", "", "abs(0.5 - size(mine))", "abs({0})"),
         Word("min(one: fraction, other: fraction) -> fraction", "", "min(1, 0.5)", "min({0}, {1})"),
@@ -580,8 +551,13 @@ TWINS = {
             "pick_player(s, w, {place}, {0})",
             Power.CHANCE,
         ),
+        *CARD_TWINS,
     )
 }
+
+
+def twins_of(word: Word) -> list[Word]:
+    return [twin for twin in TWINS.values() if twin.name == word.name]
 
 
 def names_of(form: str) -> list[str]:

@@ -25,6 +25,7 @@ class Target:
     words: int
     numbers: tuple[tuple[int, int], ...]
     sets: tuple[int, ...] = ()
+    may_be_taped: bool = False
 
 
 class Module:
@@ -157,6 +158,15 @@ class FunctionBody:
         words = self.module.target.words
         self._cells.append(f"  {start.text} = alloca [{len(scalars(like)) * words} x i64], align 8")
         return Cell(start, shape_of(like))
+
+    def room(self, words: Scalar) -> Scalar:
+        """On the stack. Of a known size, LLVM can keep it in registers too."""
+        instruction = f"alloca i64, i64 {words.text}, align 8"
+        if words.known is None:
+            return self.value(Kind.POINTER, instruction)
+        start = Scalar(Kind.POINTER, f"%{self.name()}")
+        self._cells.append(f"  {start.text} = {instruction}")
+        return start
 
     def write(self, cell: Cell, value: Value) -> None:
         pairs = zip(scalars(value), scalars(cell.shape), strict=True)

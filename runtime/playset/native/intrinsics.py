@@ -16,7 +16,9 @@ _ONE_SITE = Scalar(Kind.SITES, "1")
 
 
 def read_number(body: FunctionBody, array: Array, index: Scalar) -> Scalar:
-    known = {"table": dict(body.module.target.numbers), "work": {layout.RECORDING: 0}}
+    target = body.module.target
+    unset = (layout.RECORDING,) if target.may_be_taped else (layout.RECORDING, layout.TAPED)
+    known = {"table": dict(target.numbers), "work": dict.fromkeys(unset, 0)}
     if index.known in (settled := known.get(array.region, {})):
         return literal(settled[int(index.known)])
     return body.load(array.holds, body.offset(array.start, index), _numbers(array))
@@ -122,6 +124,18 @@ def _copy_cells(body: FunctionBody, into: Array, source: Array, low: Scalar, hig
     return NOTHING
 
 
+def _fork(body: FunctionBody, state: Array, numbers: Scalar, sets: Scalar) -> Value:
+    before = binary(body, ast.Mult, sets, literal(body.module.target.words))
+    room = body.room(binary(body, ast.Add, before, numbers))
+    copy = replace(state, start=body.offset(room, before))
+    _copy_cells(body, copy, state, unary(body, ast.USub, before), numbers)
+    return copy
+
+
+def _low_bits(body: FunctionBody, sites: Scalar) -> Value:
+    return body.operate("and", _word(body, sites, 0), literal(0xFFFFFFFF))
+
+
 def _differing(body: FunctionBody, one: Array, other: Array, start: Scalar) -> Value:
     eights = [
         body.value(Kind.NUMBER, f"load <8 x i64>, ptr {body.offset(it.start, start).text}, align 8")
@@ -217,6 +231,8 @@ INTRINSICS: dict[Hashable, Callable[..., Value]] = {
     primitives.only: _only,
     primitives.has: _has,
     primitives.carry: _carry,
+    primitives.fork: _fork,
+    primitives.low_bits: _low_bits,
     primitives.differing: _differing,
     primitives.copy_cells: _copy_cells,
     primitives.size: lambda body, sites: _count(body, "ctpop", sites),

@@ -63,7 +63,7 @@ def _with_a_tag(rules: Rules) -> tuple[Rules, int]:
     source = Source(
         rules.ruleset.place.source.path, f"fields: {{{name}: {{per: piece, type: flag}}}}"
     )
-    tagging = Rules(merge([rules.ruleset, parse(source)]), Report())
+    tagging = Rules(merge([rules.ruleset, parse(source)]), Report(), rules.names.places)
     return tagging, tagging.names.fields[name].slot
 
 

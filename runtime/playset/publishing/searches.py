@@ -10,7 +10,8 @@ from playset.language.rules import Rules
 from playset.native.building import for_browsers
 from playset.native.recipe import Recipe
 from playset.publishing import Files
-from playset.search.loops import census, contests
+from playset.search.loops import census
+from playset.search.opponents import loops_of
 from playset.search.solver import can_solve
 from playset.search.speed import can_compile, recipes_for
 from playset.system import SystemLack
@@ -39,4 +40,4 @@ def _wanted(rules: Rules, level: Level) -> list[Recipe]:
         return []
     if can_solve(rules):
         return recipes_for(rules, level, census)[-1:]
-    return recipes_for(rules, level, contests)[-1:] if len(rules.names.players) > 1 else []
+    return recipes_for(rules, level, loops_of(rules))[-1:] if len(rules.names.players) > 1 else []

@@ -71,7 +71,7 @@ class Machine(ABC):
         )
         return Rig(
             Rulebook.of(self.rules.outline, self.rules.code.linked),
-            self._cells(level.table, table_set_count(level.board)),
+            self._cells(level.table, table_set_count(self.rules.names, level.board)),
             filled(*work_area()),
             moves,
             ints(METER_SIZE),
@@ -215,7 +215,7 @@ class Compiled(Machine):
 
 
 def words_for(level: Level) -> int:
-    return -(-level.board.size // 64)
+    return -(-level.widest_set // 64)
 
 
 def _flattened(inputs: tuple[Any, ...], passed: list[int]) -> list[int]:

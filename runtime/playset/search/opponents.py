@@ -2,21 +2,24 @@
 
 import random
 from functools import partial
+from itertools import chain
+from types import ModuleType
 
 from playset.documents.problems import quoted, suggest
+from playset.engine.arrays import reseed
 from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.engine.moves import Move
 from playset.language.heuristics import Opponent
-from playset.language.kernel.layout import NONE, Ints
+from playset.language.kernel.layout import MOVER, NONE, Ints
 from playset.language.rules import Rules
-from playset.search.loops import contests
+from playset.search.loops import contests, guessing, worlds
 from playset.search.loops.mind import decide
 from playset.search.loops.plans import Plan
 from playset.search.loops.rig import LUCK
-from playset.search.machines import Machine, words_for
+from playset.search.machines import Machine, filled, words_for
 from playset.search.speed import at_best_speed, can_compile
-from playset.search.storage import grow_mind, new_mind
+from playset.search.storage import grow_mind, new_guesser, new_mind
 from playset.search.thinking import Search, finish
 
 # Limits on thinking are counted in work, not in seconds, so a seed plays alike on every machine.
@@ -26,6 +29,8 @@ _MOST_TRIALS = 1_000_000
 _DEEPEST = 1_000_000
 # How much less is thought where the rules cannot be compiled.
 _SLOWER = 100
+# Where no exact search comes first.
+_FEWEST_TRIALS = 100
 
 
 def agents(rules: Rules) -> list[str]:
@@ -80,8 +85,11 @@ def plan_of(rules: Rules, level: Level, agent: str) -> Plan:
         positions=_POSITIONS // slower,
     )
     if agent == "normal" and agent not in rules.opponents:
+        fewest = _FEWEST_TRIALS if rules.has_secrets or rules.outline.has_points else 0
         # Two moves ahead is enough to take a win and to block one.
-        return plan._replace(depth=2, trials=level.board.size**2 // 16, effort=plan.effort // 8)
+        return plan._replace(
+            depth=2, trials=max(level.widest_set**2 // 16, fewest), effort=plan.effort // 8
+        )
     return plan
 
 
@@ -112,9 +120,48 @@ def check_agent(rules: Rules, agent: str) -> None:
 def choosing(match: Match, agent: str, luck: random.Random) -> Search[Move | None]:
     """Gives None if there is no legal move."""
     plan = plan_of(match.rules, match.level, agent)
+    if match.rules.has_secrets:
+        return (yield from _choosing_unseen(match, plan, luck))
     search = partial(_decision, match.state[:], plan, luck.getrandbits(63))
     code = yield from at_best_speed(match.rules, match.level, contests, search)
     return None if code[0] == NONE else match.move_of(code)
+
+
+def loops_of(rules: Rules) -> ModuleType:
+    """Those in which its opponents think."""
+    return guessing if rules.has_secrets else contests
+
+
+def _choosing_unseen(match: Match, plan: Plan, luck: random.Random) -> Search[Move | None]:
+    view = match.view(match.mover)
+    if len(view.moves) < 2 or plan == Plan():
+        return view.real(luck.choice(view.moves)) if view.moves else None
+    if plan.trials:
+        loops: ModuleType = guessing
+        search = partial(_guess, match.without_past(), plan, luck.getrandbits(63))
+    else:
+        # A habit goes by what is in sight.
+        loops = contests
+        seen = match.rules.concealed(match.state, match.level.table, view.viewers)
+        search = partial(_decision, seen, plan, luck.getrandbits(63))
+    code = yield from at_best_speed(match.rules, match.level, loops, search)
+    return view.real(next(move for move in view.moves if move.code == code))
+
+
+def _guess(match: Match, plan: Plan, luck: int, machine: Machine) -> Search[tuple[int, ...]]:
+    guesser = new_guesser(machine, plan, match.state[MOVER], match.move_count)
+    truth = match.level.drawn[:]
+    reseed(truth, match.seed)
+    moves = filled(*chain.from_iterable(move.code for move in match.history))
+
+    def grow() -> bool:
+        machine.enlarge(guesser.worlds.views)
+        return True
+
+    yield from machine.run(worlds.observe, guesser.worlds, machine.state(truth), moves, grow=grow)
+    machine.rig.meter[LUCK] = luck
+    yield from machine.run(guessing.guess, guesser, grow=bool)
+    return tuple(guesser.chosen)
 
 
 def _decision(state: Ints, plan: Plan, luck: int, machine: Machine) -> Search[tuple[int, ...]]:

@@ -14,12 +14,12 @@ from playset.engine.match import Match
 from playset.engine.starting import new_match
 from playset.language.kernel.layout import MAX_PLAYERS, NONE, WINNER
 from playset.language.rules import Rules
-from playset.search.loops import contests, games
+from playset.search.loops import contests, games, guessing
 from playset.search.loops.games import Series
 from playset.search.loops.graph import DRAWN, LOST, WON_BY
 from playset.search.loops.plans import Plan
 from playset.search.machines import Machine, filled, ints
-from playset.search.opponents import plan_of
+from playset.search.opponents import choosing, loops_of, plan_of
 from playset.search.speed import at_best_speed, wait_for_code
 from playset.search.storage import grow_mind, new_mind
 from playset.search.thinking import Search, finish
@@ -79,10 +79,14 @@ def playing_series(rules: Rules, level: Level, trial: Trial, numbers: range) -> 
             yield from _live_game(match, trial, results)
         return results
     plans = [plan_of(rules, level, agent) for agent in trial.agents]
+    if _loops(rules, trial, plans) is guessing:
+        for number in numbers:
+            yield from _game_with_secrets(rules, level, trial, number, results)
+        return results
     for board, part in _by_board(numbers) if level.plan else [(0, numbers)]:
         settled = level.for_seed(mixed_seed(trial.seed, board), rules.names)
         search = partial(_series, trial, plans, part)
-        results.add((yield from at_best_speed(rules, settled, _loops(trial, plans), search)))
+        results.add((yield from at_best_speed(rules, settled, _loops(rules, trial, plans), search)))
     return results
 
 
@@ -90,11 +94,11 @@ def compile_series(rules: Rules, level: Level, trial: Trial) -> None:
     """Waits for the machine code, so that workers find it in the cache."""
     if not rules.dynamics:
         plans = [plan_of(rules, level, agent) for agent in trial.agents]
-        wait_for_code(rules, level, _loops(trial, plans))
+        wait_for_code(rules, level, _loops(rules, trial, plans))
 
 
-def _loops(trial: Trial, plans: list[Plan]) -> ModuleType:
-    return games if set(plans) == {Plan()} and not trial.surveys else contests
+def _loops(rules: Rules, trial: Trial, plans: list[Plan]) -> ModuleType:
+    return games if set(plans) == {Plan()} and not trial.surveys else loops_of(rules)
 
 
 def mixed_seed(*parts: int) -> int:
@@ -128,7 +132,7 @@ def new_series(machine: Machine, trial: Trial, numbers: range) -> Series:
 
 def _series(trial: Trial, plans: list[Plan], numbers: range, machine: Machine) -> Search[Results]:
     series = new_series(machine, trial, numbers)
-    if _loops(trial, plans) is games:
+    if _loops(machine.rules, trial, plans) is games:
         yield from machine.run(games.play_random_games, series, grow=bool)
     else:
         mind = new_mind(machine, Plan())
@@ -151,6 +155,35 @@ def _series(trial: Trial, plans: list[Plan], numbers: range, machine: Machine) -
     return results
 
 
+def _game_with_secrets(
+    rules: Rules, level: Level, trial: Trial, number: int, results: Results
+) -> Search[None]:
+    """Move by move, since each player guesses from the match's past."""
+    match = Match(rules, level, mixed_seed(trial.seed, number))
+    luck = random.Random(match.seed)
+    shift = number if trial.rotate else 0
+    agents = {
+        player: trial.agents[(seat - shift) % len(trial.agents)]
+        for seat, player in enumerate(match.players)
+    }
+    while match.move_count < trial.max_moves:
+        move = yield from choosing(match, agents[match.mover], luck)
+        if move is None:
+            break
+        match.play(move)
+        yield
+    _count(match, [agents[player] for player in match.players], results)
+
+
+def _count(match: Match, agents: list[str], results: Results) -> None:
+    results.actions.update(move.action for move in match.history)
+    results.outcomes[match.result or "unfinished"] += 1
+    results.score += match.score or 0
+    if (winner := match.state[WINNER]) != NONE:
+        results.seat_wins[winner] += 1
+        results.agent_wins[agents[winner]] += 1
+
+
 def play_live(match: Match, agent: str, luck: random.Random, max_moves: int) -> None:
     finish(_playing_live(match, agent, luck, max_moves))
 
@@ -170,9 +203,4 @@ def _playing_live(match: Match, agent: str, luck: random.Random, max_moves: int)
 def _live_game(match: Match, trial: Trial, results: Results) -> Search[None]:
     (agent,) = trial.agents
     yield from _playing_live(match, agent, random.Random(match.seed), trial.max_moves)
-    results.actions.update(move.action for move in match.history)
-    results.outcomes[match.result or "unfinished"] += 1
-    results.score += match.score or 0
-    if match.state[WINNER] != NONE:
-        results.seat_wins[0] += 1
-        results.agent_wins[agent] += 1
+    _count(match, [agent], results)

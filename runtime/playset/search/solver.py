@@ -47,7 +47,7 @@ class Solution:
 def can_solve(rules: Rules) -> bool:
     """Whether a match can be solved once it is set up."""
     by_turns = len(rules.names.players) == 1 and not rules.dynamics
-    return by_turns and not rules.outline.uses_chance
+    return by_turns and not (rules.outline.uses_chance or rules.has_secrets or rules.periods)
 
 
 def is_puzzle(rules: Rules) -> bool:

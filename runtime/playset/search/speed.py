@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from types import ModuleType
 from typing import TypeVar
 
+from playset.boards.regions import RegionBoard
 from playset.engine.arrays import table_set_count
 from playset.engine.level import Level
 from playset.language import pacing
@@ -14,7 +15,7 @@ from playset.language.kernel import layout
 from playset.language.rules import Rules
 from playset.native.assembly import Target
 from playset.native.recipe import Build, Recipe, compiler
-from playset.search.loops import census
+from playset.search.loops import census, guessing
 from playset.search.machines import Compiled, Cramped, Interpreted, Machine, words_for
 from playset.search.thinking import Search, background
 from playset.services import clock
@@ -37,8 +38,28 @@ _OF_THE_RULES = (
     layout.SITE_NUMBERS,
     layout.SHAPES,
     layout.IS_GRID,
+    *(
+        layout.STATE_SETS,
+        layout.TEAMS,
+        layout.NAMED,
+        layout.TRACKS,
+        layout.HISTORY_LENGTH,
+    ),
+    *(
+        layout.CARDS,
+        layout.CARD_NUMBERS,
+        layout.CARD_FIELDS,
+        layout.UNSEEN,
+        layout.PILE_SETS,
+        layout.PILES,
+    ),
+    *(layout.HOLDERS, layout.TRAITS, layout.TRAIT_NUMBERS),
 )
-_OF_A_GRID = (layout.WIDTH, layout.HEIGHT, layout.SITES)
+_OF_THE_BOARD = (
+    *(layout.WIDTH, layout.HEIGHT, layout.SITES, layout.LINKS, layout.STATE_NUMBERS),
+    *(layout.TRACK_SETS, layout.LINES, layout.LINE_SETS, layout.LINE_COUNT, layout.PART_SETS),
+    *(layout.ALL_PILES, layout.TOPS, layout.HISTORY, layout.TRAIT_SETS),
+)
 
 
 _is_brief = ContextVar("is_brief", default=False)
@@ -70,13 +91,20 @@ def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:
 
 
 def recipes_for(rules: Rules, level: Level, loops: ModuleType) -> list[Recipe]:
-    is_grid = level.board.is_grid
+    # Maps differ from game to game.
+    is_map = isinstance(level.board, RegionBoard)
     slots = [*_OF_THE_RULES] if rules.names.seats else [*_OF_THE_RULES, layout.PLAYERS]
-    kinds = [(slots, list[int]())] if loops is census or not is_grid else []
-    if is_grid:
-        kinds.insert(0, ([*slots, *_OF_A_GRID], level.table[::-1][: table_set_count(level.board)]))
+    kinds = [(slots, list[int]())] if loops is census or is_map else []
+    if not is_map:
+        sets = level.table[::-1][: table_set_count(rules.names, level.board)]
+        kinds.insert(0, ([*slots, *_OF_THE_BOARD], sets))
     targets = (
-        Target(words_for(level), tuple((slot, level.table[slot]) for slot in known), tuple(sets))
+        Target(
+            words_for(level),
+            tuple((slot, level.table[slot]) for slot in known),
+            tuple(sets),
+            loops is guessing,
+        )
         for known, sets in kinds
     )
     source = rules.code.source

@@ -1,11 +1,14 @@
 """Makes the arrays that the loops keep their findings in, and enlarges them when they are full."""
 
 from playset.language.kernel.batches import CODE_SIZE
-from playset.search.loops import graph, mind, tree
+from playset.language.kernel.chance import TAPE, TAPE_LENGTH
+from playset.search.loops import graph, guessing, mind, tree, worlds
 from playset.search.loops.graph import Graph
+from playset.search.loops.guessing import Guesser
 from playset.search.loops.mind import Mind
 from playset.search.loops.plans import Plan
 from playset.search.loops.tree import Tree
+from playset.search.loops.worlds import Worlds
 from playset.search.machines import Machine, ample, extend, filled, fractions, ints
 
 _FEW = 256
@@ -34,8 +37,8 @@ def grow_graph_within(max_bytes: float, machine: Machine, found: Graph) -> bool:
     return fits
 
 
-def new_mind(machine: Machine, plan: Plan) -> Mind:
-    sapling = Tree(
+def _new_tree(machine: Machine) -> Tree:
+    return Tree(
         seen=machine.positions(),
         tally=ints(tree.TALLY_SIZE),
         nodes=ints(_FEW * tree.NODE_SIZE),
@@ -46,6 +49,34 @@ def new_mind(machine: Machine, plan: Plan) -> Mind:
         counts=ints(len(machine.rules.outline.choices)),
         here=machine.state(),
     )
+
+
+def new_guesser(machine: Machine, plan: Plan, seat: int, moves: int) -> Guesser:
+    """It makes room in the machine's work area for a tape."""
+    extend(machine.rig.work, TAPE + TAPE_LENGTH)
+    guesses = worlds.FIRST_STAGE + (moves + 1) * worlds.STAGE_SIZE
+    possible = Worlds(
+        filled(seat, moves + 1, 0),
+        machine.positions(),
+        ints(guesses),
+        ints(guesses),
+        ints(len(machine.rig.work)),
+        *(machine.state() for _ in range(6)),
+    )
+    tally = ints(guessing.TALLY_SIZE)
+    return Guesser(
+        filled(*plan),
+        tally,
+        ints(CODE_SIZE),
+        possible,
+        _new_tree(machine),
+        machine.state(),
+        machine.state(),
+    )
+
+
+def new_mind(machine: Machine, plan: Plan) -> Mind:
+    sapling = _new_tree(machine)
     tally = ints(mind.TALLY_SIZE)
     chosen = ints(CODE_SIZE)
     known = new_graph(machine)

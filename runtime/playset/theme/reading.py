@@ -232,7 +232,9 @@ class _ThemeReader:
 
     def _sites(self, where: Node) -> Query:
         if where.text not in self._queries:
-            self._queries[where.text] = self.rules.query(where, Type.SITES, self.report)
+            self._queries[where.text] = self.rules.query(
+                where, Type.SITES, self.report, is_shown=True
+            )
         return self._queries[where.text]
 
     def _unused(self, error: ContentError) -> None:

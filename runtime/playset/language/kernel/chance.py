@@ -6,11 +6,15 @@ from functools import lru_cache
 from playset.language.kernel.guards import fail, spend, within
 from playset.language.kernel.layout import (
     DIE,
+    DRAWS,
+    FIRST_EVENT,
+    MAX_CARDS,
     MAX_NUMBER,
     MAX_PLAYERS,
     NO_CHOICE,
     RANDOM,
     ROLL,
+    TAPED,
     Ints,
     Sites,
 )
@@ -18,6 +22,12 @@ from playset.language.kernel.primitives import nth, record, size
 
 WORD = 0xFFFFFFFF
 _FEW_DICE = 11
+
+# While the work area is TAPED, chance is read from it, so that a search can change one draw of a
+# match and leave the rest. SHUFFLES has, for each card, where its last shuffle began on the tape.
+SHUFFLES = FIRST_EVENT
+TAPE = SHUFFLES + MAX_CARDS
+TAPE_LENGTH = 8191
 
 
 def _rotated(word: int, bits: int) -> int:
@@ -47,7 +57,14 @@ def below(s: Ints, count: int) -> int:
 def between(s: Ints, w: Ints, place: int, low: int, high: int) -> int:
     if high < low:
         fail(w, place, NO_CHOICE, 0)
+    if w[TAPED]:
+        w[DRAWS] += 1
+        return low + w[on_tape(w[DRAWS] - 1)] % (high - low + 1)
     return low + below(s, high - low + 1)
+
+
+def on_tape(draw: int) -> int:
+    return TAPE + draw % TAPE_LENGTH
 
 
 def roll(s: Ints, w: Ints, place: int, count: int, sides: int) -> int:

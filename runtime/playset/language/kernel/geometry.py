@@ -3,6 +3,7 @@
 Regions have neighbours but no directions, so there `step` and what is built on it ignore `ways`.
 """
 
+from playset.language.kernel.graphs import drawn_line
 from playset.language.kernel.guards import a_site, fail
 from playset.language.kernel.layout import (
     EVERYWHERE,
@@ -132,6 +133,8 @@ def largest(b: Ints, groups: tuple[Sites, int]) -> Sites:
 
 
 def line(b: Ints, sites: Sites, length: int, ways: int) -> Sites:
+    if not b[IS_GRID]:
+        return drawn_line(b, sites, length)
     lined = only(NONE)
     for way in range(4):
         if (ways | ways >> 4) >> way & 1:

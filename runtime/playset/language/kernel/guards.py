@@ -8,10 +8,13 @@ from playset.language.kernel.layout import (
     FAULT_PLACE,
     FAULT_VALUE,
     MAX_NUMBER,
+    NO_CARD,
     NO_PLAYER,
     NO_POWER,
+    NO_SEAT,
     NO_SITE,
     OUT_OF_RANGE,
+    PLAYERS,
     RUNAWAY,
     STEPS,
     TOO_LARGE,
@@ -82,6 +85,18 @@ def a_site(w: Ints, place: int, site: int) -> int:
 def a_player(w: Ints, place: int, player: int) -> int:
     if player < 0:
         fail(w, place, NO_PLAYER, 0)
+    return player
+
+
+def a_card(w: Ints, place: int, card: int) -> int:
+    if card < 0:
+        fail(w, place, NO_CARD, 0)
+    return card
+
+
+def seated(b: Ints, w: Ints, place: int, player: int) -> int:
+    if a_player(w, place, player) >= b[PLAYERS]:
+        fail(w, place, NO_SEAT, 0)
     return player
 
 

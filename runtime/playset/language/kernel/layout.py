@@ -24,17 +24,27 @@ OCCUPIED, FIRST_KIND = range(2)
 WIDTH, HEIGHT, SITES, KINDS, PLAYERS, CARRIED_SETS, CARRIED_NUMBERS, SITE_NUMBERS = range(8)
 # Off a grid, LINKS is the slot of the first site's set of neighbours. SHAPES is where the shapes
 # start: their count, SHAPE_SIZE numbers for each, and then their cells as column and row.
-IS_GRID, LINKS, SHAPES, DEFAULTS = range(8, 12)
+IS_GRID, LINKS, SHAPES = range(8, 11)
 SHAPE_WEIGHT, SHAPE_PIECE, SHAPE_START, SHAPE_END, SHAPE_SIZE = range(5)
+# How many numbers and sets a state has. TEAMS starts a mask for each seat, and NAMED the sites
+# that the rules can name.
+STATE_NUMBERS, STATE_SETS, TEAMS, NAMED = range(11, 15)
+# For `graphs`: where each list starts, and the slot of its first set.
+TRACKS, TRACK_SETS, LINES, LINE_SETS, LINE_COUNT, PART_SETS = range(15, 21)
+# For `piles`, which describes them.
+CARDS, CARD_NUMBERS, CARD_FIELDS, UNSEEN, PILE_SETS, PILES, ALL_PILES, TOPS = range(21, 29)
+HOLDERS, TRAITS, TRAIT_NUMBERS, TRAIT_SETS = range(29, 33)
+# For `history`: where it is in the state, and how many positions it holds.
+HISTORY, HISTORY_LENGTH, DEFAULTS = range(33, 36)
 
 # Table sets. LEFT_OF + n holds the n leftmost columns.
 EVERYWHERE, LEFT_OF = range(2)
 
-# The work area. Recorded events follow, EVENT_SIZE numbers each.
-STEPS, RECORDING, FAULT, FAULT_PLACE, FAULT_VALUE, FIRST_EVENT = range(6)
+# The work area. Recorded events follow, EVENT_SIZE numbers each, or else the tape of `chance`.
+STEPS, RECORDING, FAULT, FAULT_PLACE, FAULT_VALUE, TAPED, DRAWS, FIRST_EVENT = range(8)
 EVENT_SIZE = 6
 
-PUT, REMOVE, CAPTURE, CHANGE, MOVE, FALL, DIE, ROLL, TURN, END = range(10)
+PUT, REMOVE, CAPTURE, CHANGE, MOVE, FALL, DIE, ROLL, TURN, END, CARD_MOVED, SHUFFLED = range(12)
 
 RUNAWAY, TOO_LARGE, BY_ZERO, OUT_OF_RANGE, NO_SITE, NO_PIECE = range(6)
 NO_PLAYER, NO_CHOICE, NO_WAY, NO_POWER, NO_BODY, CROWDED = range(6, 12)
@@ -42,6 +52,7 @@ NO_PLAYER, NO_CHOICE, NO_WAY, NO_POWER, NO_BODY, CROWDED = range(6, 12)
 CRAMPED = 12
 # A host that must stay responsive has run out of patience.
 TOO_SLOW = 13
+NO_CARD, EMPTY_PILE, NO_SEAT = range(14, 17)
 
 TICK_SECONDS = 1 / 60
 # How far from the origin a body can be put.
@@ -50,6 +61,7 @@ MAX_REACH = 100_000
 MAX_STEPS = 10_000_000
 MAX_CHOICES = 4
 MAX_PLAYERS = 16
+MAX_CARDS = 256
 
 # With more dice on a side than this, `odds` would lose its sixth decimal.
 MAX_ODDS_DICE = 24

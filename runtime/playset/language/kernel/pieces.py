@@ -21,6 +21,7 @@ from playset.language.kernel.layout import (
     RECORDING,
     SITE_NUMBERS,
     SITES,
+    TEAMS,
     WIDTH,
     Ints,
     Sites,
@@ -63,6 +64,10 @@ def owned_by_any(s: Ints, b: Ints, players: int) -> Sites:
 
 def player_mask(player: int) -> int:
     return 1 << player if player >= 0 else 0
+
+
+def team_of(b: Ints, player: int) -> int:
+    return b[b[TEAMS] + player] if player >= 0 else 0
 
 
 def _which(s: Ints, first_slot: int, count: int, site: int) -> int:

@@ -57,6 +57,16 @@ def whole(state: Ints) -> Ints:
     return state
 
 
+def fork(state: Ints, numbers: int, sets: int) -> Ints:
+    """A copy of a state of that size, which lasts until the function that made it returns."""
+    return state[:]
+
+
+def low_bits(sites: Sites) -> int:
+    """Its first 32 sites, as a number."""
+    return sites & 0xFFFFFFFF
+
+
 def differing(one: Ints, other: Ints, start: int) -> int:
     """A bit for each of the eight cells from `start` in which two states differ."""
     return sum((one[start + cell] != other[start + cell]) << cell for cell in range(8))

@@ -82,14 +82,15 @@ def _begin(rig: Rig, mind: Mind, s: State) -> None:
     if not thinks(plan) or gather(rig, blind) < 2:
         write_code(mind.chosen, 0, habitual_move(rig, blind, plan[HABIT]))
         return
-    if rig.rules.outline.uses_chance and rig.table[PLAYERS] > 1 and _takes_sure_win(rig, mind):
+    may_miss_a_win = not (tree.has_exact_values(rig) or rig.rules.outline.has_points)
+    if may_miss_a_win and rig.table[PLAYERS] > 1 and _takes_sure_win(rig, mind):
         return
     tree.plant(rig, mind.tree, blind)
     shake_dice(rig, mind.tree.here)
     tree.branch(rig, mind.tree, plan, 0)
     mind.tally[EFFORT_LEFT] = plan[EFFORT]
     mind.tally[STAGE] = _TRYING
-    if plan[DEPTH] and not rig.rules.outline.uses_chance:
+    if plan[DEPTH] and tree.has_exact_values(rig):
         graph.begin(rig, mind.graph, blind, plan[DEPTH], plan[POSITIONS], 0)
         mind.tally[STAGE] = _EXPLORING
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from playset.language.kernel.batches import BATCHES, CODE_SIZE
 from playset.language.kernel.layout import (
+    CARDS,
     ENDING,
     FIRST_FIELD,
     MOVER,
@@ -19,6 +20,7 @@ from playset.language.kernel.layout import (
     Fractions,
     Ints,
 )
+from playset.language.kernel.pieces import team_of
 from playset.language.kernel.primitives import each, load
 from playset.search.loops.marks import State, apart
 from playset.search.loops.plans import HABIT, OTHERS, ROUNDS, WIDTH, WORTH
@@ -122,14 +124,18 @@ def add_edge(tree: Tree, node: int, code: Code) -> None:
         tree.nodes[at + END_EDGE] = edge + 1
 
 
+def add_every_move(rig: Rig, tree: Tree, node: int) -> None:
+    gather(rig, tree.here)
+    for batch in range(rig.moves.tally[BATCHES]):
+        for site in each(load(rig.moves.sites, batch)):
+            add_edge(tree, node, move_in(rig, batch, site))
+
+
 @apart
 def branch(rig: Rig, tree: Tree, plan: Ints, node: int) -> None:
     """Gives the node its moves: with a habit, the best-scored first."""
     if plan[HABIT] == NONE:
-        gather(rig, tree.here)
-        for batch in range(rig.moves.tally[BATCHES]):
-            for site in each(load(rig.moves.sites, batch)):
-                add_edge(tree, node, move_in(rig, batch, site))
+        add_every_move(rig, tree, node)
         return
     count = rank(rig, tree.here, plan[HABIT])
     for _ in range(min(count, plan[WIDTH] if plan[WIDTH] else WIDEST)):
@@ -221,7 +227,7 @@ def _descend(rig: Rig, tree: Tree, plan: Ints) -> int:
 
 def _play_on(rig: Rig, tree: Tree, plan: Ints) -> None:
     s = tree.here
-    most = 200 + 30 * rig.table[SITES]
+    most = 200 + 30 * max(rig.table[SITES], rig.table[CARDS])
     if plan[HABIT] == NONE and plan[OTHERS] == NONE and plan[ROUNDS] == 0:
         play_at_random(rig, s, most, tree.counts)
         return
@@ -240,14 +246,32 @@ def _reward(rig: Rig, s: State, plan: Ints, seat: int) -> float:
     begin_rule(rig)
     if outline.has_score and outline.players == 1 and plan[WORTH] == NONE:
         return float(rig.rules.score(s, rig.table, rig.work))
+    if outline.has_points and (s[ENDING] != NONE or plan[WORTH] == NONE):
+        return float(rig.rules.points(s, rig.table, rig.work, seat))
     if s[WINNER] != NONE:
-        return float(s[WINNER] == seat)
+        return float(team_of(rig.table, seat) >> s[WINNER] & 1)
     if s[ENDING] != NONE and outline.losses[s[ENDING]]:
         return 0.0
     if s[ENDING] != NONE or plan[WORTH] == NONE:
         return 1 / max(rig.table[PLAYERS], 2)
     s[MOVER] = seat
     return rig.rules.worth(s, rig.table, rig.work, plan[WORTH])
+
+
+def has_exact_values(rig: Rig) -> bool:
+    """Whether a position is simply won or lost for one seat."""
+    outline = rig.rules.outline
+    return not (outline.uses_chance or outline.has_points or outline.has_teams)
+
+
+@apart
+def try_move(rig: Rig, tree: Tree, plan: Ints, code: Code) -> float:
+    """Plays on from `tree.here` without the tree, and returns the thinker's reward."""
+    shake_dice(rig, tree.here)
+    tree.tally[ROUNDS_SEEN] = 0
+    _step(rig, tree, code)
+    _play_on(rig, tree, plan)
+    return _reward(rig, tree.here, plan, tree.tally[SEAT])
 
 
 def _prove(tree: Tree, node: int, edge: int, chooser: int, proof: int) -> int:
@@ -273,7 +297,7 @@ def make_trial(rig: Rig, tree: Tree, plan: Ints, s: State) -> None:
         _play_on(rig, tree, plan)
     else:
         tree.here[WINNER] = winner
-    is_sure = rig.table[PLAYERS] == 2 and not rig.rules.outline.uses_chance
+    is_sure = rig.table[PLAYERS] == 2 and has_exact_values(rig)
     proof = winner if is_sure else NONE
     rewarded = NONE
     reward = 0.0

@@ -1,0 +1,74 @@
+"""The lines and tracks of a board of points.
+
+The table has each line's start, then an end, and then all their sites. For each track it has a
+length and whether it is a ring, its sites in order, and each site's place on it, from 1.
+"""
+
+from playset.language.kernel.layout import (
+    LINE_COUNT,
+    LINE_SETS,
+    LINES,
+    NONE,
+    SITES,
+    TRACK_SETS,
+    TRACKS,
+    Ints,
+    Sites,
+)
+from playset.language.kernel.primitives import has, load, only, size
+
+_LENGTH, _IS_RING, _ORDER = range(3)
+
+
+def drawn_line(b: Ints, sites: Sites, length: int) -> Sites:
+    lined = only(NONE)
+    for number in range(b[LINE_COUNT]):
+        whole = load(b, b[LINE_SETS] + number)
+        if size(sites & whole) >= length:
+            lined = lined | (whole if sites & whole == whole else _runs(b, number, sites, length))
+    return lined
+
+
+def _runs(b: Ints, number: int, sites: Sites, length: int) -> Sites:
+    lined = only(NONE)
+    run = only(NONE)
+    for at in range(b[b[LINES] + number], b[b[LINES] + number + 1]):
+        run = run | only(b[at]) if has(sites, b[at]) else only(NONE)
+        if size(run) >= length:
+            lined = lined | run
+    return lined
+
+
+def _start(b: Ints, track: int) -> int:
+    return b[TRACKS] + track * (_ORDER + 2 * b[SITES])
+
+
+def on_track(b: Ints, track: int) -> Sites:
+    return load(b, b[TRACK_SETS] + track) if track >= 0 else only(NONE)
+
+
+def place_on(b: Ints, track: int, site: int) -> int:
+    return b[_start(b, track) + _ORDER + b[SITES] + site] if track >= 0 and site >= 0 else 0
+
+
+def stop_on(b: Ints, track: int, number: int) -> int:
+    if track < 0:
+        return NONE
+    start = _start(b, track)
+    length = b[start + _LENGTH]
+    if b[start + _IS_RING]:
+        return b[start + _ORDER + (number - 1) % length]
+    return b[start + _ORDER + number - 1] if 1 <= number <= length else NONE
+
+
+def along(b: Ints, track: int, site: int, steps: int) -> int:
+    number = place_on(b, track, site)
+    return stop_on(b, track, number + steps) if number else NONE
+
+
+def stretch(b: Ints, track: int, low: int, high: int) -> Sites:
+    sites = only(NONE)
+    length = b[_start(b, track) + _LENGTH] if track >= 0 else 0
+    for number in range(max(low, 1), min(high, length) + 1):
+        sites = sites | only(b[_start(b, track) + _ORDER + number - 1])
+    return sites

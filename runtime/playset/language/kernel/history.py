@@ -1,0 +1,51 @@
+"""The positions that a match has been in, kept in its state as a ring of 63-bit digests."""
+
+from playset.language.kernel.layout import CARDS, HISTORY, HISTORY_LENGTH, MOVER, SITES, Ints
+from playset.language.kernel.primitives import load, low_bits
+
+# Who moved last is part of a position, since it tells whose turn comes.
+RECORDED, LAST_MOVER, FIRST_DIGEST = range(3)
+
+_BITS = 2**63 - 1
+
+
+def _stirred(digest: int, number: int) -> int:
+    digest = (digest + number + 1) * 0x3F58476D1CE4E5B9 & _BITS
+    return digest ^ digest >> 29
+
+
+def digest_numbers(s: Ints, digest: int, start: int, count: int) -> int:
+    for at in range(start, start + count):
+        digest = _stirred(digest, s[at])
+    return digest
+
+
+def digest_sets(s: Ints, b: Ints, digest: int, start: int, count: int) -> int:
+    for slot in range(start, start + count):
+        for skipped in range(0, max(b[SITES], b[CARDS]), 32):
+            digest = _stirred(digest, low_bits(load(s, slot) >> skipped))
+    return digest
+
+
+def note_mover(s: Ints, b: Ints) -> None:
+    s[b[HISTORY] + LAST_MOVER] = s[MOVER]
+
+
+def remember_position(s: Ints, b: Ints, digest: int) -> None:
+    """The one that a move is about to leave."""
+    count = s[b[HISTORY] + RECORDED]
+    s[b[HISTORY] + FIRST_DIGEST + count % b[HISTORY_LENGTH]] = digest
+    s[b[HISTORY] + RECORDED] = count + 1
+    note_mover(s, b)
+
+
+def occurrences(s: Ints, b: Ints, digest: int) -> int:
+    found = 1
+    for at in range(min(s[b[HISTORY] + RECORDED], b[HISTORY_LENGTH])):
+        found += s[b[HISTORY] + FIRST_DIGEST + at] == digest
+    return found
+
+
+def forget_positions(s: Ints, b: Ints) -> None:
+    for at in range(b[HISTORY_LENGTH]):
+        s[b[HISTORY] + FIRST_DIGEST + at] = 0
