@@ -33,6 +33,10 @@ meshes:
   seam: {shape: plate, outline: [[0.5, -0.2887], [0.5, 0.2887], [0.43, 0.3291], [0.43, -0.3291]]}
   cliff: {shape: plate, outline: [[0, -0.2887], [0.5, -0.2887], [0.5, 0.2887], [0, 0.2887]]}
   plank: {shape: box, size: [1, 0.4, 0.1]}
+  mat: {shape: box, size: [1.1, 1.1, 0.12], bevel: 0.03, corner: 0.1}
+  rule: {shape: box, size: [1, 0.05, 0.01]}
+  spot: {shape: prism, sides: 24, radius: 0.11, height: 0.015}
+  bar: {shape: box, size: [1.8, 0.24, 0.14], bevel: 0.05, corner: 0.1}
   block: {shape: box, size: [1, 1, 1], bevel: 0.05, faceted: true}
   globe: {shape: sphere, radius: 0.5, sides: 28}
 materials:
@@ -42,6 +46,8 @@ materials:
   cliff: {colour: owner, shade: -0.3, shadow: false}
   claim: {finish: flat, colour: owner, opacity: 0.55}
   tile: {colour: "#eee8da", alternate: "#d9d1bf", shadow: false}
+  mat: {colour: "#eee8da", shadow: false}
+  rule: {finish: flat, colour: "#8a8270", shadow: false}
   plinth: {colour: "#46506e"}
   token: {finish: gloss, colour: owner, outline: 0.014, outline_colour: "#3a3f52"}
   cue: {finish: flat, colour: "#3d4b78", opacity: 0.6}
@@ -59,9 +65,27 @@ board:
   border: [{mesh: seam, material: seam, at: [0, 0, 0.01]}]
   coast: [{mesh: cliff, material: cliff, at: [0.5, 0, 0], turn: [0, 90, 0]}]
   bridge: [{mesh: plank, material: plinth, at: [0, 0, -0.12]}]
+  mat: [{mesh: mat, material: mat, at: [0, 0, -0.12]}]
+  point: [{mesh: spot, material: rule}]
+  line: [{mesh: rule, material: rule}]
+  bar: [{mesh: bar, material: token}]
   feet: [0, 0, 0]
   honeycomb: false
 other_pieces: [{mesh: token, material: token}]
+cards: {paper: "#fffdf6", ink: "#22252e", back: "#2f5fb3"}
+traits:
+  ace: {text: A}
+  jack: {text: J}
+  queen: {text: Q}
+  king: {text: K}
+  clubs: {icon: club}
+  spades: {icon: spade}
+  diamonds: {icon: diamond, colour: "#cf2436"}
+  hearts: {icon: heart, colour: "#cf2436"}
+  red: {icon: disc, colour: "#cf2436"}
+  blue: {icon: square, colour: "#2468cf"}
+  green: {icon: triangle, colour: "#1c8a4a"}
+  yellow: {icon: star, colour: "#c48a00"}
 dock: {scale: 0.5, refused: "#e5322d", tray: [{mesh: tray, material: plinth, at: [0, 0, -0.1]}]}
 cues:
   selected_scale: 1.1
@@ -71,6 +95,7 @@ cues:
   pressed: [{mesh: patch, material: highlight, at: [0, 0, 0.04]}]
   hint: [{mesh: patch, material: highlight, at: [0, 0, 0.03]}]
   fatal: []
+  last: []
   ghost: 0.35
   haste: 1
   interrupt: false
@@ -84,6 +109,8 @@ events:
   remove: {seconds: 0.2, ease: in}
   capture: {seconds: 0.16, ease: in}
   change: {seconds: 0.25, ease: in_out}
+  card moved: {seconds: 0.24, ease: in_out, stagger: 0.03, sound: card}
+  pile shuffled: {sound: riffle}
   roll: {seconds: 0.5, sound: rattle}
   select: {sound: select}
   refuse: {sound: thud}

@@ -69,6 +69,8 @@ sounds:
   place: {instrument: wood, notes: G5, seconds: 0.06, volume: 0.6}
   swish: {instrument: swish, notes: x, seconds: 0.16, volume: 0.25}
   thud: {instrument: thud, notes: C2, seconds: 0.15, volume: 0.7}
+  card: {instrument: swish, notes: x, seconds: 0.07, volume: 0.22}
+  riffle: {instrument: shuffle, notes: "x? x? x x? x x x? x x x?", seconds: 0.4, volume: 0.3}
   rattle: {instrument: wood, notes: "D6! A5 F6? C6! . G5 E6? . B5 . D6? .", seconds: 0.3, volume: 0.5}
   win: {instrument: bell, notes: C5 E5 G5 C6!, seconds: 0.4, reverb: 0.25, volume: 0.6}
   draw: {instrument: shuffle, notes: "x x? x x?", seconds: 0.42, volume: 0.45}

@@ -14,6 +14,8 @@ score: length - 3
 define:
   ahead(way): next(first(head), way)
   is_free(to): to in empty | apple or to in body and life[to] == 1
+  promise(to): min(size(flood(to, empty | apple)), length) * 99 - distance(to, first(apple)) if is_free(to) else -99
+  distance(one, other): abs(row(one) - row(other)) + abs(column(one) - column(other))
 setup:
   - put(head, g4)
   - put(body, g2 | g3)
@@ -45,10 +47,6 @@ end:
   - {when: not apple, winner: You}
 opponents:
   normal:
-    let:
-      goal: first(apple)
     moves:
-      steer:
-        where: is_free(ahead(way))
-        score: min(size(flood(ahead(way), empty | apple)), length) * 99
-          - abs(row(ahead(way)) - row(goal)) - abs(column(ahead(way)) - column(goal))
+      steer: {score: promise(ahead(way))}
+      slither: {score: promise(ahead(aim)) + 0.5}

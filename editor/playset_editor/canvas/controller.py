@@ -129,7 +129,9 @@ class CanvasController(Owned):
         try:
             match = None if analysis.start.rules.dynamics else analysis.start.copy()
             with stopping_long_rules():
-                session = Session(analysis.game, analysis.start.level, match=match)
+                session = Session(
+                    analysis.game, analysis.start.level, match=match, has_curtain=False
+                )
                 stage = stage_of(session, analysis.theme)
                 stage.controller.settle()
         except ContentError as error:

@@ -7,6 +7,7 @@ from playset.engine.position import Position
 from playset.language.kernel.layout import NONE
 from playset.scene.overlay import Rect, Text
 from playset.scene.scene import Scene
+from playset.stage.board.card_words import spoken_contents
 from playset.stage.input.viewport import MIN_TARGET
 from playset.stage.staging import Stage
 from playset.stage.turn_stage import TurnStage
@@ -27,11 +28,11 @@ class Described:
 
 
 def status_of(screen: MenuScreen | Stage) -> str:
-    return screen.menu.heading.title if isinstance(screen, MenuScreen) else screen.hud.status
+    return screen.menu.heading.title if isinstance(screen, MenuScreen) else screen.status
 
 
 def describe(screen: MenuScreen | Stage) -> list[Described]:
-    found = _board(screen) if isinstance(screen, TurnStage) else []
+    found = _board(screen) if isinstance(screen, TurnStage) and not screen.curtain else []
     for button in screen.buttons():
         words = button.spoken or button.label or label_of(button.name)
         found.append(Described(words, button.rect, button.name, button.enabled))
@@ -71,7 +72,12 @@ def _board(stage: TurnStage) -> list[Described]:
             found.append(Described(words, rect, site if site in spots else None))
     for spot, at in spots.items():
         if isinstance(spot, str):
-            found.append(Described(label_of(spot), Rect.around(*at, MIN_TARGET, MIN_TARGET), spot))
+            words = stage.input.words_for(spot) or label_of(spot)
+            found.append(Described(words, Rect.around(*at, MIN_TARGET, MIN_TARGET), spot))
+    for number, cards in enumerate(position.piles):
+        if cards:
+            rect = stage.viewport.cards().places[number].first
+            found.append(Described(spoken_contents(view, position, number), rect))
     return found
 
 

@@ -69,7 +69,7 @@ class ContentCache:
                 return match, theme
             return posed(game, self.level(game, path), 0, theme.screens.pose), theme
 
-        return self._thumbnails.of((game, path, self._progress.saves_written), pose)
+        return self._thumbnails.of((game, path, self._progress.saves_written), pose, is_posed=False)
 
     def daily_thumbnail(self, game: Game, day: int) -> Thumbnail:
         def pose() -> tuple[Match, Theme]:

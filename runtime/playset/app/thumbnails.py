@@ -39,13 +39,17 @@ class Thumbnails:
         self._wanted: dict[Hashable, Callable[[], Bitmap]] = {}
 
     def of(
-        self, key: Hashable, pose: Callable[[], tuple[Match, Theme]], sources: Sequence[Path] = ()
+        self,
+        key: Hashable,
+        pose: Callable[[], tuple[Match, Theme]],
+        sources: Sequence[Path] = (),
+        is_posed: bool = True,
     ) -> Thumbnail:
         """A picture made from `sources` alone is kept until one of them changes."""
 
         def paint(width: int) -> Bitmap:
             match, theme = pose()
-            scene = still(match, theme, width, width / PICTURE_SHAPE)
+            scene = still(match, theme, width, width / PICTURE_SHAPE, is_posed)
             picture = self._photographer.photograph(scene)
             if sources:
                 self._photographer.keep(sources, width, picture)

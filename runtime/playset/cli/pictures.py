@@ -22,7 +22,7 @@ _LAST_FRAME_MILLISECONDS = 2000
 
 
 def set_stage(game: Game, level: Level, seed: int, size: tuple[int, int]) -> Stage:
-    stage = stage_of(Session(game, level, seed), load_theme(game, Report()))
+    stage = stage_of(Session(game, level, seed, has_curtain=False), load_theme(game, Report()))
     stage.resize(*size)
     return stage
 

@@ -158,6 +158,14 @@ class Position:
         scratch = self._state[:]
         return lambda query, *inputs: query(scratch, self._table, *inputs)
 
+    def concealed(self, viewers: int) -> "Position":
+        """With only what all those seats see. With no seats, it is the same."""
+        if not viewers:
+            return self
+        return Position(
+            self.rules, self.level, self.rules.concealed(self._state, self._table, viewers)
+        )
+
     def changed(self, changes: Iterable[ValueChange | OwnerChange]) -> "Position":
         """Another position, such as one that an animation passes through."""
         state = self._state[:]

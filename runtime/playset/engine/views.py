@@ -41,6 +41,11 @@ class PlayerView:
         return list(self._real_moves)
 
     @property
+    def before(self) -> Position:
+        """The position before the last move or the setup, as these viewers saw it."""
+        return self._last_move[0].concealed(self.viewers)
+
+    @property
     def events(self) -> list[Event]:
         """Those of the last move or of the setup, less what they would give away."""
         before, events = self._last_move
@@ -86,6 +91,9 @@ class PlayerView:
         if watchers is None or not self.viewers:
             return True
         return not self.viewers & ~self._ask_of_truth(watchers, holder)
+
+    def is_of(self, match: "Match", viewers: int) -> bool:
+        return self._match.state is match.state and self.viewers == viewers
 
     def real(self, move: Move) -> Move:
         """The match's own move, for one of this view's."""

@@ -39,7 +39,9 @@ Model: TypeAlias = tuple[tuple[Mesh, Material], ...]
 
 
 @lru_cache(maxsize=256)
-def build_model(parts: Parts, facings: tuple[int, ...], sites: tuple[int, int] = (1, 1)) -> Model:
+def build_model(
+    parts: Parts, facings: tuple[int, ...], sites: tuple[float, float] = (1, 1)
+) -> Model:
     """`facings` has a direction for each part. The model is stretched to span `sites`."""
     corners: dict[Material, list[Floats]] = {}
     for part, facing in zip(parts, facings, strict=True):

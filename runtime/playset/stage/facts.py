@@ -18,7 +18,7 @@ def facts_of(session: Session, shown: Position) -> dict[str, int]:
         "solo": session.is_solo,
         "scored": shown.rules.score is not None,
         "rolls_dice": shown.rules.rolls_dice,
-        "real_time": shown.rules.names.is_live,
+        "real_time": shown.rules.names.is_live or bool(shown.rules.periods),
         "winner": shown.winner if session.position.is_over else NONE,
         "has_won": session.has_won,
         "stars_earned": session.stars if session.has_won else 0,

@@ -52,6 +52,10 @@ class LiveStage(Screen):
         return arena_view.framing(self.view, self._follower.box, self.hud.board_area)
 
     @property
+    def status(self) -> str:
+        return self.hud.status
+
+    @property
     def animating(self) -> bool:
         return self.controller.animating
 

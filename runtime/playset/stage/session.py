@@ -13,6 +13,7 @@ from playset.engine.moves import Move
 from playset.engine.position import Position
 from playset.engine.saves import PERSON, Tally
 from playset.engine.starting import new_match
+from playset.engine.views import PlayerView
 from playset.search.opponents import agents, choosing, strengths
 from playset.search.solver import is_puzzle
 from playset.search.thinking import Search, Thinking, background
@@ -37,8 +38,11 @@ class Session:
     A generated board is kept from one match to the next. `best` is the best earlier score,
     and `banked` the part of this match's earnings that the player already has.
     Two players who `alternate` change seats after each match. One that `keeps_seed` deals the
-    same again. A result `is_counted` once it is in the player's records.
+    same again. A result `is_counted` once it is in the player's records. Unless it `has_curtain`,
+    the screen shows each person's secrets as soon as their turn comes.
     """
+
+    is_scripted = False
 
     def __init__(
         self,
@@ -47,6 +51,7 @@ class Session:
         seed: int = 0,
         seats: Sequence[str] = (),
         match: Match | None = None,
+        has_curtain: bool = True,
     ) -> None:
         self.game = game
         self.match = match or new_match(game.rules, level, seed)
@@ -68,6 +73,9 @@ class Session:
         self.own_moves = self.match.move_count
         self.watching = False
         self.placing: int | None = None
+        self.has_curtain = has_curtain
+        self._at_screen: int | None = None
+        self._view: PlayerView | None = None
         self._luck = random.Random(seed)
         self._rung = (len(self._ladder) - 1) // 2
         self._given_up: list[tuple[Match, dict[str, int], bool]] = []
@@ -75,11 +83,50 @@ class Session:
 
     @property
     def position(self) -> Position:
-        return self.match.position
+        return self.view.position if self.game.rules.has_secrets else self.match.position
 
     @property
     def moves(self) -> list[Move]:
-        return self.match.moves
+        """Those that the screen may offer."""
+        return self.view.moves if self.game.rules.has_secrets else self.match.moves
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.match.moves)
+
+    @property
+    def timed_moves(self) -> list[Move]:
+        return [move for move in self.match.moves if move.action in self.game.rules.periods]
+
+    @property
+    def view(self) -> PlayerView:
+        """What the screen may show. With no person in a seat, that is everything."""
+        people = [self.players.index(person) for person in self.people]
+        seats = people if self.at_screen is None else [self.at_screen]
+        viewers = sum(1 << seat for seat in seats) if self.game.rules.has_secrets else 0
+        if self._view is None or not self._view.is_of(self.match, viewers):
+            self._view = PlayerView(self.match, viewers)
+        return self._view
+
+    @property
+    def at_screen(self) -> int | None:
+        """The seat of the person who is looking, if that is known."""
+        people = self.people
+        if len(people) == 1:
+            return self.players.index(people[0])
+        if not self.has_curtain and self.person_has_the_turn:
+            self._at_screen = self.players.index(self.match.mover)
+        return self._at_screen
+
+    @property
+    def awaits_handover(self) -> bool:
+        """Whether the person to move has yet to take the screen from another."""
+        if not self.game.rules.has_secrets or self.match.over or not self.person_has_the_turn:
+            return False
+        return self.at_screen != self.players.index(self.match.mover)
+
+    def hand_over(self) -> None:
+        self._at_screen = self.players.index(self.match.mover)
 
     @property
     def move_count(self) -> int:
@@ -125,7 +172,7 @@ class Session:
 
     @property
     def has_won(self) -> bool:
-        return self.match.winner in self.people
+        return any(winner in self.people for winner in self.match.winners)
 
     @property
     def can_undo(self) -> bool:
@@ -183,7 +230,7 @@ class Session:
     def verdict(self) -> str | None:
         """The result as the people feel it: a computer's win over them is a `loss`."""
         winner = self.match.winner
-        return "loss" if winner and self.people and self.is_computer(winner) else self.match.result
+        return "loss" if winner and self.people and not self.has_won else self.match.result
 
     def is_computer(self, player: str) -> bool:
         return self.seats[self.players.index(player)] != PERSON
@@ -200,9 +247,9 @@ class Session:
     def record_result(self) -> None:
         """An adaptive opponent grows stronger after a loss, and weaker after a win."""
         winner = self.match.winner
-        self.tally[winner] += 1
+        self.tally.update(self.match.winners or [None])
         if winner:
-            step = -1 if self.is_computer(winner) else 1
+            step = 1 if self.has_won else -1
             self._rung = min(max(self._rung + step, 0), len(self._ladder) - 1)
 
     def note_placing(self) -> None:
@@ -212,6 +259,9 @@ class Session:
         position = self.position
         if self.has_won:
             self.placing = 1
+        elif points := position.points:
+            own = points[self.players.index(self.people[0])]
+            self.placing = 1 + sum(other > own for other in points)
         elif position.is_out(self.players.index(self.people[0])):
             self.placing = 1 + sum(not position.is_out(seat) for seat in position.seats)
 
@@ -244,7 +294,7 @@ class Session:
         self.banked = {}
         self.hinted = self.is_counted = False
         self.own_moves = 0
-        self.placing = None
+        self.placing = self._at_screen = None
         if self.keeps_seed:
             self._luck.seed(self.match.seed)
         self.match = self.next_match()
@@ -263,6 +313,8 @@ class Session:
 
 class Replay(Session):
     """A finished or saved match, played again from its start with nobody in the seats."""
+
+    is_scripted = True
 
     def __init__(self, game: Game, played: Match) -> None:
         super().__init__(game, played.level, played.seed)

@@ -24,19 +24,24 @@ def stage_of(
     callbacks: HostCallbacks | None = None,
     settings: Settings | None = None,
 ) -> Stage:
+    own = session.own_seats
+    theme = theme.for_level(session.level).seen_from(
+        own[0] if len(own) == 1 else 0, len(session.players)
+    )
     return _kind_for(session.game.rules)(
         session,
-        theme.for_level(session.level),
+        theme,
         callbacks or HostCallbacks(),
         settings or Settings(),
     )
 
 
-def still(match: Match, theme: Theme, width: float, height: float) -> Scene:
-    """The game alone, filling a picture."""
+def still(match: Match, theme: Theme, width: float, height: float, is_posed: bool = True) -> Scene:
+    """The game alone, filling a picture. If it `is_posed`, the first seat's secrets show."""
+    view = match.view(match.players[0] if is_posed else None)
     theme = theme.for_level(match.level)
     with using_font(theme.palette.font):
-        return _kind_for(match.rules).still(match.position, match.moves, theme, width, height)
+        return _kind_for(match.rules).still(view.position, view.moves, theme, width, height)
 
 
 def _kind_for(rules: Rules) -> type[Stage]:

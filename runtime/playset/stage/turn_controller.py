@@ -17,12 +17,14 @@ from playset.stage.animation.playback import MovePlayback, Playhead
 from playset.stage.animation.timeline import Roll, Timeline
 from playset.stage.chronicle import Chronicle
 from playset.stage.controller import Command, Controller
+from playset.stage.game_clock import GameClock
 from playset.theme.hud import COMMANDS
 
 _THINKING_SLICE = 0.008
 _CHRONICLE_SLICE = 0.002
 _PAUSE_FOR_A_TURN = 0.3
 _PAUSE_WITHIN_A_TURN = 0.08
+_PAUSE_FOR_A_HANDOVER = 0.7
 _MOST_ROLLS = 3
 
 
@@ -35,6 +37,8 @@ class TurnController(Controller):
     is_real_time = False
     on_position: Callable[[], None]
     on_hint: Callable[[Move], None]
+    clock: GameClock | None = None
+    was_by_clock = False
 
     @property
     def shown(self) -> Position:
@@ -51,7 +55,23 @@ class TurnController(Controller):
     @property
     def animating(self) -> bool:
         is_closing = self.is_closed and self.playhead.since < 1
-        return self.playhead.moving or is_closing or self.effects.active
+        is_ticking = bool(self.clock and self.clock.is_running and not self.is_closed)
+        is_waiting = self.session.awaits_handover and not self.is_curtained
+        return self.playhead.moving or is_closing or is_ticking or is_waiting or self.effects.active
+
+    @property
+    def takes_input(self) -> bool:
+        return super().takes_input and not self.session.awaits_handover
+
+    @property
+    def is_curtained(self) -> bool:
+        """It falls once the last person has had a moment to see what their move did."""
+        if not self.session.awaits_handover:
+            return False
+        return (
+            self.session.at_screen is None
+            or self.playhead.time >= self.playhead.seconds + _PAUSE_FOR_A_HANDOVER
+        )
 
     @property
     def rolls(self) -> list[tuple[Roll, int]]:
@@ -68,17 +88,19 @@ class TurnController(Controller):
     def notice(self) -> str:
         if self.playhead.moving or self.session.match.over:
             return ""
-        return self.advice.notice if self.session.moves else "There is no move left to make."
+        if self.clock and not self.clock.is_running:
+            return "Tap or swipe to go." if self.screen.by_finger else "Press a key to go."
+        return self.advice.notice if self.session.has_moves else "There is no move left to make."
 
     def commands(self) -> dict[str, Command]:
         session = self.session
         rules = session.game.rules
         at_rest = not self.playhead.moving
-        may_play = session.person_has_the_turn and (at_rest or self.theme.cues.interrupt)
+        may_play = session.person_has_the_turn and (at_rest or self._is_interruptible)
         plain = {move.action: move for move in session.moves if not move.choices}
         commands = {}
         for action in rules.turns.actions:
-            if not action.choices and action.name not in COMMANDS:
+            if not action.choices and action.name not in (*COMMANDS, *rules.periods):
                 move = plain.get(action.name)
                 act = partial(self.play, move) if move else self.hurry
                 commands[action.name] = Command(act, may_play and move is not None)
@@ -90,30 +112,52 @@ class TurnController(Controller):
         return commands | super().commands()
 
     def start(self) -> None:
-        match = self.session.match
-        self.chronicle = Chronicle(self.session, self.theme.screens.end_graph)
-        if match.move_count:
-            self._begin([], match.position)
+        session = self.session
+        self.chronicle = Chronicle(session, self.theme.screens.end_graph)
+        if session.game.rules.periods:
+            self.clock = GameClock(is_running=not session.people)
+        if session.move_count:
+            self._begin([], session.position)
         else:
-            self._begin(typed_events(match.rules, match.opening_events), self.view.drawn)
+            self._show_last_move()
+
+    def hand_over(self) -> None:
+        """The next person has the screen, and sees the last move as it looked to them."""
+        self.session.hand_over()
+        self.clear_effects()
+        self._show_last_move()
+
+    def _show_last_move(self) -> None:
+        view = self.session.view
+        self._begin(typed_events(self.view.rules, view.events), view.before)
 
     def play(self, move: Move) -> None:
         session = self.session
         match = session.match
         by_computer = session.computer_to_move
-        before = match.position
+        by_clock = move.action in match.rules.periods
+        before = session.position
+        viewers = session.view.viewers
         events = match.play(move)
-        session.own_moves += not by_computer
+        session.own_moves += not (by_computer or by_clock)
+        if self.clock:
+            self.clock.strike(move)
         if self.callbacks.on_events:
             self.callbacks.on_events(events)
         if match.over:
             session.record_result()
-        typed = [move_event(match.rules, move), *typed_events(match.rules, events)]
-        self._begin(typed, before, self.advice.after(move), by_computer)
+        view = session.view
+        typed = typed_events(match.rules, view.events)
+        # What was chosen could tell a secret, so others see only what it does.
+        if view.viewers in (0, 1 << before.mover):
+            typed.insert(0, move_event(match.rules, move))
+        before = before if view.viewers == viewers else view.before
+        self._begin(typed, before, self.advice.after(move), by_computer, by_clock)
         if self.is_closed and (ending := self.theme.animation(session.verdict or "loss")):
             self.playback.end_with(ending)
         self.set_off(self.playback.advance(0))
-        self.tell_host()
+        if match.over or not by_clock:
+            self.tell_host()
 
     def undo(self) -> None:
         self.session.undo()
@@ -132,13 +176,21 @@ class TurnController(Controller):
 
     def hurry(self) -> None:
         """Cuts the animation short, though what it would have set off is still heard and seen."""
-        left = max(self.playhead.seconds - self.playhead.time, 0)
-        self.set_off(self.playback.advance(left + 1e-6))
+        self.hurry_to(self.playhead.seconds)
+
+    def hurry_to(self, time: float) -> None:
+        self.set_off(self.playback.advance(max(time - self.playhead.time, 0) + 1e-6))
 
     def interrupt(self) -> None:
         """The player has reached for the board."""
-        if self.theme.cues.interrupt and not (self.session.computer_to_move or self.is_closed):
+        if self.clock:
+            self.clock.is_running = True
+        if self._is_interruptible and not (self.session.computer_to_move or self.is_closed):
             self.hurry()
+
+    @property
+    def _is_interruptible(self) -> bool:
+        return self.theme.cues.interrupt or self.clock is not None
 
     def arrival(self, move: Move) -> Actor | None:
         """The piece that a move would put or move, where it would come to rest or be lost."""
@@ -163,6 +215,8 @@ class TurnController(Controller):
         self.screen.changed |= self.chronicle.catch_up(_CHRONICLE_SLICE) and self.is_closed
         if self.skipping:
             self._skip_on()
+        elif self.clock:
+            self._run_clock(self.clock, seconds * self._pace)
         elif self._opponent:
             move = self._opponent.advance(_THINKING_SLICE)
             pause = _PAUSE_WITHIN_A_TURN if self._by_computer else _PAUSE_FOR_A_TURN
@@ -171,6 +225,20 @@ class TurnController(Controller):
         elif not self.playhead.moving and self.advice.advance(_THINKING_SLICE):
             self._show_hint()
             self.screen.changed = True
+
+    def _run_clock(self, clock: GameClock, seconds: float) -> None:
+        """A computer waits by choosing the clock's action, and time stands while it thinks."""
+        move = self._opponent.advance(_THINKING_SLICE) if self._opponent else None
+        if self.is_closed or self.session.awaits_handover or (self._opponent and not move):
+            return
+        clock.tick(seconds)
+        if move and move.action in self.view.rules.periods:
+            move = move if move in clock.due else None
+        elif not (move and self.session.is_scripted):
+            move = next(iter(clock.due), move)
+        if move:
+            self.hurry()
+            self.play(move)
 
     @property
     def _pace(self) -> float:
@@ -209,6 +277,7 @@ class TurnController(Controller):
         before: Position,
         known: Solution | None = None,
         by_computer: bool = False,
+        by_clock: bool = False,
     ) -> None:
         session = self.session
         after = session.position
@@ -217,6 +286,9 @@ class TurnController(Controller):
         goes_on = after.mover == before.mover and not session.is_solo
         self.goes_on_from = self.playback.chosen[-1:] if goes_on else []
         self._by_computer = by_computer
+        self.was_by_clock = by_clock
+        if self.clock:
+            self.clock.take_position(after, session.timed_moves)
         self._people_are_out = session.people_are_out
         session.note_placing()
         thinks = session.computer_to_move and not self._people_are_out

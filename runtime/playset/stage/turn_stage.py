@@ -7,12 +7,15 @@ from playset.engine.position import Position
 from playset.scene.camera import Camera
 from playset.scene.overlay import Rect, using_font
 from playset.scene.scene import Scene
+from playset.stage.animation.card_view import CardHighlights, CardView
 from playset.stage.animation.move_view import Highlights, MoveView
 from playset.stage.animation.playback import MovePlayback
+from playset.stage.board.card_layout import CardBands, CardLayout
 from playset.stage.board.view import BoardView
 from playset.stage.callbacks import HostCallbacks
 from playset.stage.hud.choosing import CHOICE_ROW, choice_buttons, tips
 from playset.stage.hud.coach import lesson_items, lesson_of
+from playset.stage.hud.curtain import Curtain
 from playset.stage.hud.hud import Hud
 from playset.stage.input.board_input import BoardInput
 from playset.stage.input.dock import Dock
@@ -38,9 +41,12 @@ class TurnStage(Screen):
         self.theme = theme
         self.view = BoardView(session.game.rules, session.level, theme)
         self.viewport = Viewport(self, self.view, lambda: self.board_area)
+        self.viewport.cards = self._card_layout
+        self._laid_out: tuple[object, CardLayout] | None = None
         self.controller = TurnController(self, session, self.view, callbacks, settings)
         self.input = BoardInput(self.controller, self.viewport)
         self._is_new = True
+        self._card_view: CardView | None = None
         self.controller.on_position = self._take_position
         self.controller.on_hint = self.input.show_hint
         self.controller.start()
@@ -54,19 +60,40 @@ class TurnStage(Screen):
     ) -> Scene:
         """The board alone, filling a picture."""
         view = BoardView(position.rules, position.level, theme)
-        camera = view.camera(Rect(0, 0, width, height).inset(width / 60, height / 60))
+        area = Rect(0, 0, width, height).inset(width / 60, height / 60)
+        has_cards = bool(position.piles)
+        camera = view.camera(CardBands(view, area).board if has_cards else area)
         playback = MovePlayback(view, [], position, position)
         batches, letters = MoveView(view, playback, Settings()).board(camera, Highlights())
         if view.ground.has_areas and width < _SMALLEST_LETTERED:
             letters = []
+        if has_cards:
+            layout = CardLayout(view, camera, area, 0)
+            letters += CardView(view, playback, Settings()).items(layout, CardHighlights())
         if view.ground.dock:
             Dock(view, position, moves).draw(batches, camera.axes[2], {}, frozenset())
         return Scene(width, height, theme.palette, view.world(camera, batches), letters)
 
     @property
     def board_area(self) -> Rect:
+        area = self._table_area
+        return CardBands(self.view, area).board if self._card_view else area
+
+    @property
+    def _table_area(self) -> Rect:
+        """For the board and the cards together."""
         area = self.hud.board_area
         return replace(area, height=max(area.height - self._kept_for_choices, 1))
+
+    @property
+    def curtain(self) -> Curtain | None:
+        if not self.controller.is_curtained:
+            return None
+        return Curtain(self.session.players[self.session.position.mover], self.width, self.height)
+
+    @property
+    def status(self) -> str:
+        return self.curtain.title if self.curtain else self.hud.status
 
     @property
     def camera(self) -> Camera:
@@ -91,7 +118,7 @@ class TurnStage(Screen):
     def resize(self, width: float, height: float) -> None:
         super().resize(width, height)
         self.hud.forget_layout()
-        if self.view.ground.has_areas and self.view.reshape_for(self.hud.tiles.board_area):
+        if self.view.reshape_for(self.hud.tiles.board_area):
             self._move_view = self._new_move_view()
 
     def tick(self, seconds: float) -> None:
@@ -128,6 +155,17 @@ class TurnStage(Screen):
         if not self.input.is_holding:
             super().leave()
 
+    def blur(self) -> None:
+        if self.controller.clock and self.session.people:
+            self.controller.clock.is_running = False
+            self.changed = True
+
+    def keep(self) -> None:
+        """The clock's moves are not told one by one."""
+        self.blur()
+        if self.controller.was_by_clock:
+            self.controller.tell_host()
+
     def scroll(self, x: float, y: float, clicks: float) -> None:
         self.viewport.zoom(x, y, clicks)
 
@@ -155,10 +193,12 @@ class TurnStage(Screen):
         if not self.controller.is_paused and self.input.key(name):
             self.focus = None
             self.changed = True
-        elif not self.hud.key(name):
+        elif self.curtain or not self.hud.key(name):
             super().key(name)
 
     def shortcut(self, name: str) -> None:
+        if self.curtain and name not in ("escape", "menu"):
+            return
         if name in _ZOOM_KEYS and not self.controller.is_paused:
             point = self.spots().get(self.focus) if isinstance(self.focus, int) else None
             self.scroll(*(point or self.board_area.centre), _ZOOM_KEYS[name])
@@ -184,7 +224,7 @@ class TurnStage(Screen):
         return self.input.spots() | super().spots()
 
     def homes(self) -> dict[Spot, Point]:
-        homes = self.hud.homes()
+        homes = None if self.curtain else self.hud.homes()
         return (self.input.spots() or super().homes()) if homes is None else homes
 
     def focus_on(self, spot: Spot) -> None:
@@ -202,6 +242,9 @@ class TurnStage(Screen):
 
     def buttons(self) -> list[Button]:
         with using_font(self.theme.palette.font):
+            if curtain := self.curtain:
+                menu = [one for one in self.hud.buttons() if one.name in ("menu", "back")]
+                return [*menu, curtain.button(self.controller.hand_over)]
             return self.hud.buttons(self._choice_buttons())
 
     def scene(self) -> Scene:
@@ -209,10 +252,23 @@ class TurnStage(Screen):
             return replace(self._scene(), seconds=self.controller.seconds)
 
     def _scene(self) -> Scene:
+        palette = self.theme.palette
+        if curtain := self.curtain:
+            items = curtain.items(palette, self.theme.player_colours[self.session.position.mover])
+            return Scene(
+                self.width,
+                self.height,
+                palette,
+                None,
+                items + self.draw_buttons(self.buttons(), palette),
+            )
         effects = self.controller.effects
         camera = self.camera
         jolted = effects.jolted(camera)
-        batches, overlay = self._move_view.board(jolted, self.input.highlights())
+        highlights = self.input.highlights()
+        batches, overlay = self._move_view.board(jolted, highlights)
+        if self._card_view:
+            overlay += self._card_view.items(self._card_layout(), highlights.cards)
         self.input.draw(batches, jolted)
         self._move_view.draw_finale(batches)
         effects.draw(batches, self.view)
@@ -233,8 +289,21 @@ class TurnStage(Screen):
 
     def _take_position(self) -> None:
         self._move_view = self._new_move_view()
+        self._card_view = None
+        if self.view.rules.names.piles:
+            self._card_view = CardView(
+                self.view, self.controller.playback, self.controller.settings
+            )
         self._is_new = True
         self.input.take_position()
+
+    def _card_layout(self) -> CardLayout:
+        camera = self.camera
+        home = self.session.at_screen or 0
+        seen = (self._table_area, camera.origin, camera.pixels_per_site, home)
+        if self._laid_out is None or self._laid_out[0] != seen:
+            self._laid_out = seen, CardLayout(self.view, camera, self._table_area, home)
+        return self._laid_out[1]
 
     def _new_move_view(self) -> MoveView:
         controller = self.controller

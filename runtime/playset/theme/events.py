@@ -37,6 +37,7 @@ class EventReader:
             self.known[f"play {action.name}"] = tuple(one.chosen.type for one in action.choices)
         for event in PIECE_EVENTS:
             self.known |= {f"{event} {piece}": self.known[event] for piece in rules.names.pieces}
+        self.known |= {f"card to {pile}": self.known["card moved"] for pile in rules.names.piles}
         self.particles: dict[str, Particles | None] = {
             name: replace(Particles(**values_of(node)), parts=parts.read(node["parts"]))
             for name, node in document["particles"].entries.items()
@@ -52,7 +53,9 @@ class EventReader:
                     animations[name] = self._animation(node, listed, self.known[name])
             else:
                 # Renaming a piece, a field or an action should not stop the game from running.
-                harmless = name.partition(" ")[0] in (*PIECE_EVENTS, "set", "play") and " " in name
+                harmless = (
+                    name.partition(" ")[0] in (*PIECE_EVENTS, "set", "play", "card") and " " in name
+                )
                 complain = self.report.warn if harmless else self.report.error
                 message = f"{quoted(name)} is not an event of this game"
                 complain(Cause.UNKNOWN_NAME, node.heading, message, suggest(name, self.known))
@@ -70,12 +73,12 @@ class EventReader:
                 named(node[key], dict.fromkeys(sounds, True), "sound")
         if "particles" in node:
             values["particles"] = named(node["particles"], self.particles, "kind of particle")
-        if "leap" in node:
-            named(node["leap"], dict.fromkeys(self.stacks, True), "stack")
+        for key in (key for key in ("leap", "carry") if key in node):
+            named(node[key], dict.fromkeys(self.stacks, True), "stack")
             if types.count(Type.SITE) < 2:
-                message = "a leap goes from one site to another, and this event has not two"
+                message = f"a {key} goes from one site to another, and this event has not two"
                 raise mistake(
-                    Cause.CONFLICTING_KEYS, node["leap"].heading, message, "give 'emit' both sites"
+                    Cause.CONFLICTING_KEYS, node[key].heading, message, "give 'emit' both sites"
                 )
         given = dict(zip(names, types, strict=False))
         for key in ("volume", "pitch", "power"):

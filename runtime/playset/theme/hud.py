@@ -13,12 +13,13 @@ from playset.theme.wording import Asking, Question, Wording, label_of
 _PLAYER = {"player": Type.PLAYER}
 COMMANDS = ("menu", "undo", "restart", "hint", "speed", "skip")
 
-_KINDS = ("text", "button", "show", "piece")
+_KINDS = ("text", "button", "show", "piece", "die")
 _FOREIGN_KEYS = {
     "text": "label icon primary",
     "button": "caption each meter",
     "show": "label icon primary caption each meter",
     "piece": "label icon primary each meter",
+    "die": "label icon primary caption each meter",
 }
 
 
@@ -32,6 +33,7 @@ class HudItem:
     text: Wording = ()
     caption: Wording = ()
     piece: Question | None = None
+    die: Question | None = None
     meter: Question | None = None
     each_player: bool = False
     name: str = ""
@@ -77,7 +79,7 @@ def read_items(listed: Node, asking: Asking) -> tuple[HudItem, ...]:
             items.append(_item(node, asking))
     if not any(item.name == "menu" and not item.when for item in items):
         items.insert(0, HudItem("button", "top_left", name="menu", icon="menu"))
-    listed_names = {*COMMANDS, *(item.name for item in items)}
+    listed_names = {*COMMANDS, *asking.rules.periods, *(item.name for item in items)}
     items += [
         HudItem("button", "bottom", name=action.name, label=label_of(action.name))
         for action in asking.rules.turns.actions
@@ -92,7 +94,7 @@ def _item(node: Node, asking: Asking) -> HudItem:
         raise mistake(
             Cause.CONFLICTING_KEYS,
             node.place,
-            "an item has one of 'text', 'button', 'show' and 'piece'",
+            "an item has one of 'text', 'button', 'show', 'piece' and 'die'",
             "give just one",
         )
     foreign = _FOREIGN_KEYS[kinds[0]]
@@ -127,6 +129,7 @@ def _item(node: Node, asking: Asking) -> HudItem:
         text=asking.wording(node["text"], given),
         caption=asking.wording(node["caption"], given),
         piece=asking.question(node["piece"], Type.PIECE, {}) if "piece" in node else None,
+        die=asking.question(node["die"], Type.NUMBER, {}) if "die" in node else None,
         meter=asking.question(node["meter"], Type.REAL, given) if "meter" in node else None,
         each_player="each" in node,
         name=name,

@@ -27,6 +27,13 @@ _UNDO: list[Stroke] = [
     [(9, 4), (4, 9), (9, 14)],
     [(4, 9), *_arc(14.5, 14.5, 5.5, -90, 90), (9, 20)],
 ]
+_HEART: Stroke = [
+    *_arc(7.9, 9, 4.1, 135, 345),
+    *_arc(16.1, 9, 4.1, 195, 405),
+    (12, 19.8),
+    (5, 11.9),
+]
+_STEM: Stroke = [(12, 14), (11.6, 18), (10, 20.8), (14, 20.8), (12.4, 18), (12, 14)]
 STROKES: dict[str, list[Stroke]] = {
     "back": _BACK,
     "next": _mirrored(_BACK),
@@ -81,10 +88,19 @@ STROKES: dict[str, list[Stroke]] = {
     "square": [[(6, 6), (18, 6), (18, 18), (6, 18), (6, 6)]],
     "cross": [[(6, 6), (18, 18)], [(18, 6), (6, 18)]],
     "diamond": [[(12, 3), (18, 12), (12, 21), (6, 12), (12, 3)]],
+    "heart": [_HEART],
+    "spade": [[(x, 22 - y * 0.95) for x, y in _HEART], _STEM],
+    "club": [
+        *(_arc(x, y, 3, 0, 360) for x, y in ((12, 6.4), (7, 13.4), (17, 13.4))),
+        _arc(12, 12, 1.5, 0, 360),
+        _STEM,
+    ],
+    "flag": [[(6, 21), (6, 4)], [(6, 4), (19, 8.5), (6, 13)]],
     "ring": [_arc(12, 12, 7, 0, 360)],
     "bars": [[(5, y), (19, y)] for y in (8, 16)],
 }
-FILLED = ("star", "play", "fast", "skip", "disc", "triangle", "square", "diamond")
+FILLED: tuple[str, ...] = ("star", "play", "fast", "skip", "disc", "triangle", "square", "diamond")
+FILLED += ("heart", "spade", "club", "flag")
 ICONS = tuple(STROKES)
 
 # One for each seat, for those who cannot tell the colours apart.

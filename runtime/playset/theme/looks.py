@@ -182,6 +182,7 @@ class View:
     touch_height: float
     roam: bool
     stretch: float = 1
+    faces_player: bool = False
 
 
 @dataclass(frozen=True)
@@ -195,6 +196,10 @@ class BoardLook:
     border: Parts
     coast: Parts
     bridge: Parts
+    mat: Parts
+    point: Parts
+    line: Parts
+    bar: Parts
     block: Parts
     ball: Parts
     feet: Vector
@@ -212,6 +217,7 @@ class Stack:
     tumble: bool = False
     numbered: bool = False
     badge: bool = False
+    spread: float = 0
 
 
 @dataclass(frozen=True)
@@ -266,6 +272,8 @@ class Animation:
     fade: bool = False
     topple: bool = False
     leap: str = ""
+    carry: str = ""
+    wait: float = 0
     rumble: float = 0
     sound: str = ""
     landing: str = ""
@@ -297,6 +305,7 @@ class Cues:
     pressed: Parts
     fatal: Parts
     hint: Parts
+    last: Parts
     selected_scale: float
     ghost: float
     interrupt: bool

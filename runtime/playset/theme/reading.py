@@ -20,6 +20,7 @@ from playset.language.rules import Query, Rules
 from playset.search.opponents import strengths
 from playset.theme.arena import read_arena_look
 from playset.theme.art import ArtReader
+from playset.theme.cards import read_cards
 from playset.theme.events import EventReader
 from playset.theme.holdings import player_readouts, read_dock, read_faces, read_stacks
 from playset.theme.hud import read_items, read_screens, read_tips
@@ -161,6 +162,7 @@ class _ThemeReader:
             **looks,
             piece_names=self.rules.names.pieces,
             faces=read_faces(document, parts),
+            cards=read_cards(document, self.rules.names, self.report),
             animations=EventReader(document, parts, asking, looks["stacks"]).read(),
             hud=read_items(hud["items"], asking) + player_readouts(document, asking),
             column=hud.get("column", float("inf")),
@@ -309,7 +311,7 @@ class _ThemeReader:
         return tuple(layers)
 
     def _cues(self, cues: Node) -> Cues:
-        marks = ("open", "target", "occupied_target", "fatal", "pressed", "hint")
+        marks = ("open", "target", "occupied_target", "fatal", "pressed", "hint", "last")
         parts: dict[str, Any] = {name: self.parts.read(cues[name]) for name in marks}
         line = cues["line"]
         material = named(line["material"], self.parts.materials, "material")

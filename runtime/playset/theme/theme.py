@@ -1,6 +1,6 @@
 """A checked theme."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from playset.engine.level import Level
@@ -8,6 +8,7 @@ from playset.language.kernel.layout import NONE
 from playset.language.rules import Query
 from playset.theme.arena import ArenaLook
 from playset.theme.art import ModelFile
+from playset.theme.cards import CardLooks
 from playset.theme.hud import HudItem, Screens
 from playset.theme.looks import (
     Animation,
@@ -51,6 +52,7 @@ class Theme:
     piece_names: list[str]
     faces: dict[int, FaceLook]
     stacks: dict[str, Stack]
+    cards: CardLooks
     dock: DockLook | None
     cues: Cues
     animations: dict[str, Animation]
@@ -74,6 +76,12 @@ class Theme:
         document = level.document
         name = document["theme"].text or self.worlds.get(document["world"].text.casefold(), "")
         return self.variants.get(name, self)
+
+    def seen_from(self, seat: int, seats: int) -> "Theme":
+        """With the board turned for that player, if the camera is one that turns."""
+        if not (self.view.faces_player and seat and seats in (2, 4)):
+            return self
+        return replace(self, view=replace(self.view, turn=self.view.turn + 360 * seat / seats))
 
     def turns_a_frame(self, before: float, after: float) -> bool:
         return any(int(before * rate) != int(after * rate) for rate in self.frame_rates)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from playset.scene.overlay import Item
 from playset.scene.scene import Batches, instances, turns
 from playset.scene.shapes import Floats
 from playset.stage.animation.actors import Actor
+from playset.stage.animation.card_view import CardHighlights
 from playset.stage.animation.playback import MovePlayback
 from playset.stage.board import labels
 from playset.stage.board.badges import badges
@@ -36,6 +37,7 @@ class Highlights:
     carried: Point | None = None
     hidden: frozenset[int] = frozenset()
     lights: Floats | None = None
+    cards: CardHighlights = field(default_factory=CardHighlights)
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,6 +83,10 @@ class MoveView:
             self._at_rest = apart, view.at_rest(playback.after, apart)
         batches = self._at_rest[1].copy()
         self._draw_holdings(batches, highlights)
+        if last := view.theme.cues.last:
+            view.painter.draw(
+                batches, view.painter.model(last), view.ground.rows_at(playback.chosen)
+            )
         seen = (apart, camera.origin, camera.pixels_per_site)
         if self._letters is None or self._letters[0] != seen:
             faces = labels.on_pieces(view, camera, playback.after, apart)
@@ -146,7 +152,7 @@ class MoveView:
             return
         for flight in self.playback.timeline.flights:
             if flight.start <= playhead.time < flight.gone:
-                rows = in_flight(flight, playhead.time, view.centres)
+                rows = in_flight(flight, playhead.time, view.centres, view.ground.ways)
                 model = view.painter.model(flight.stack.parts)
                 view.painter.draw(batches, model, rows, view.painter.colours[flight.owner])
 

@@ -8,6 +8,7 @@ from playset.engine.position import NONE, OwnerChange, Position, ValueChange
 from playset.language.fields import Field
 from playset.language.forms import Type
 from playset.stage.animation.actors import Actor, Cast
+from playset.stage.animation.card_steps import CardSteps
 from playset.stage.animation.transfers import Transfer, transfer_between
 from playset.stage.board.stacks import RECOIL_SECONDS, Flight, FlightKind, height_of
 from playset.stage.board.view import BoardView
@@ -56,6 +57,7 @@ class Timeline:
         self._before = before
         self._after = after
         self.cast = Cast(before, view.centres, view.theme)
+        self.cards = CardSteps(before, after)
         self.moments: list[Moment] = []
         self.reveals: list[Reveal] = []
         self.flights: list[Flight] = []
@@ -86,6 +88,8 @@ class Timeline:
             case PieceEvent():
                 if animation := self._theme.animation(event.name, event.piece):
                     self._play_piece(event, animation)
+            case TypedEvent(name="card moved"):
+                self._move_card(event)
             case FieldEvent():
                 self._set(event)
             case _:
@@ -95,11 +99,21 @@ class Timeline:
     def _start(self, event: TypedEvent, animation: Animation) -> float:
         if event.name != self._run_name:
             self._run_name = event.name
-            self._run_start = self.seconds
+            self._run_start = self.seconds + animation.wait
             self._run_length = 0
         wait = self._run_length * animation.stagger
         self._run_length += 1
         return self._run_start + _LONGEST_STAGGER * -math.expm1(-wait / _LONGEST_STAGGER)
+
+    def _move_card(self, event: TypedEvent) -> None:
+        pile, _ = self._after.rules.names.pile_numbered(
+            event.numbers[2], self._after.level.board.size
+        )
+        event = replace(event, name=f"card to {pile.name}")
+        animation = self._theme.animation(event.name) or self._theme.animations["card moved"]
+        start = self._start(event, animation)
+        self.cards.move(event.numbers, animation, self._run_start, start)
+        self._play(event, animation, start)
 
     def _play_piece(self, event: PieceEvent, animation: Animation) -> None:
         start = end = contact = self._start(event, animation)
@@ -126,6 +140,10 @@ class Timeline:
             now = self._before.changed(reveal.change for reveal in self.reveals)
             transfer = transfer_between(now, self._after, stack.field, *event.sites[:2])
             self._leap(transfer, stack, animation, start)
+        elif animation.carry and len(event.sites) > 1:
+            start = max(start, self.seconds)
+            end = start + animation.seconds
+            self._carry(self._theme.stacks[animation.carry], animation, start, *event.sites[:2])
         self._announce(event, animation, start, start + _until_contact(animation))
         self.seconds = max(self.seconds, end)
 
@@ -225,6 +243,38 @@ class Timeline:
             )
         if transfer.stays:
             self._settle_pile(end, stack.field, transfer.target)
+
+    def _carry(
+        self, stack: Stack, animation: Animation, start: float, origin: int, target: int
+    ) -> None:
+        field = stack.field
+        left, there = (
+            self._values.get((field.name, site), self._before.value(field, site))
+            for site in (origin, target)
+        )
+        owner = self._owners.get(origin, self._before.owner_at(origin))
+        end = start + animation.seconds
+        top = height_of(left - 1)
+        landed = range(height_of(there), height_of(there) + 1)
+        self.flights.append(
+            Flight(
+                "leap",
+                stack,
+                animation,
+                owner,
+                start,
+                end,
+                target,
+                landed,
+                origin,
+                range(top, top + 1),
+            )
+        )
+        self._reveal(start, field, origin, left - 1)
+        self._reveal(end, field, target, there + 1)
+        self.reveals.append(Reveal(end, OwnerChange(target, owner)))
+        self._owners[target] = owner
+        self._leapt |= {(field.name, origin), (field.name, target)}
 
     def _settle_pile(self, time: float, field: Field, site: int) -> None:
         """It takes its last height, so the move's later changes to it are not shown."""

@@ -4,7 +4,7 @@ import math
 from typing import ClassVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from playset.boards.arena import Arena
 from playset.boards.board import Board
@@ -16,7 +16,7 @@ from playset.language.shapes import Shape
 from playset.scene import scene
 from playset.scene.camera import axes_of, corners_of
 from playset.scene.models import Model, skewed
-from playset.scene.scene import Batches, Instances, instances
+from playset.scene.scene import Batches, Instances, instances, turns
 from playset.scene.shapes import Floats
 from playset.stage.board import stacks
 from playset.stage.board.dock_layout import DockLayout
@@ -27,7 +27,7 @@ Mask = NDArray[np.bool_]
 
 _HONEYCOMB = np.array([[1, 0, 0], [-0.5, ROW_HEIGHT, 0], [0, 0, 1]])
 _AS_DRAWN = np.eye(3)
-_QUARTER_TURN = np.array([[0, -1, 0], [1, 0, 0], [0, 0, 1]], float)
+QUARTER_TURN = np.array([[0, -1, 0], [1, 0, 0], [0, 0, 1]], float)
 _WIDE_ENOUGH_TO_TURN = 1.2
 _FILLED_SHARE = 0.96
 _HEXAGON_REACH = 0.5 / ROW_HEIGHT
@@ -42,6 +42,8 @@ class Ground:
 
     # Whether a site is an area of any shape, which no one mark would fit.
     has_areas: ClassVar[bool] = False
+    # Whether it belongs at the top of its area, since cards spread downward from it.
+    hangs = False
 
     centres: Floats
     outline: Floats
@@ -54,6 +56,8 @@ class Ground:
         self.lattice: Floats = _HONEYCOMB if self.look.honeycomb else np.eye(3)
         self.furniture = Batches()
         self.dock: DockLayout | None = None
+        # For each site, the way in which things are spread there, if they are.
+        self.ways: Floats | None = None
 
     def reshaped(self, aspect: float) -> "Ground":
         """As it should lie in an area that is so many times as tall as it is wide."""
@@ -61,6 +65,15 @@ class Ground:
 
     def site_at(self, across: float, up: float) -> int | None:
         return self.board.site_at(across + self.origin[0], up + self.origin[1])
+
+    def rows_at(
+        self, sites: Mask | list[int], scale: ArrayLike = 1, opacity: float = 1
+    ) -> Instances:
+        """Instances on those sites, which face the way that each does."""
+        rows = instances(self.centres[sites], scale=scale, opacity=opacity)
+        if self.ways is not None:
+            rows[:, scene.TURN] = turns(np.arctan2(self.ways[sites, 1], self.ways[sites, 0]))
+        return rows
 
     def draw_owners(
         self, batches: Batches, owners: stacks.Whole, occupied: Mask, lights: Floats | None
@@ -77,6 +90,17 @@ class Ground:
         self.centres = centres
         self.painter.first_centre = centres[0]
         self.painter.lattice = self.lattice
+
+    def _rule(self, starts: Floats, ends: Floats) -> None:
+        """Draws a line from each to each."""
+        steps = ends - starts
+        scale = np.ones((len(steps), 3))
+        scale[:, 0] = np.linalg.norm(steps, axis=1)
+        turn = turns(np.arctan2(steps[:, 1], steps[:, 0]))
+        self._furnish(
+            self.painter.model(self.look.line),
+            instances((starts + ends) / 2, scale=scale, turn=turn),
+        )
 
     def _furnish(self, model: Model, rows: Instances | None = None) -> None:
         self.painter.draw(self.furniture, model, instances([0, 0, 0]) if rows is None else rows)
@@ -95,7 +119,14 @@ class GridGround(Ground):
         if look.honeycomb:
             base = skewed(base, self.lattice)
             extents = [corners_of(extent) @ self.lattice for extent in extents]
-        self._furnish(painter.model(look.tile), instances(self.centres))
+        if board.drawn_as == "points":
+            grid = self.centres.reshape(board.height, board.width, 3)
+            self._furnish(painter.build(look.mat, board.span))
+            self._rule(
+                np.concatenate([grid[0], grid[:, 0]]), np.concatenate([grid[-1], grid[:, -1]])
+            )
+        else:
+            self._furnish(painter.model(look.tile), instances(self.centres))
         self._furnish(base)
         self._furnish(painter.build(look.backdrop, board.span))
         if dock := painter.theme.dock:
@@ -165,7 +196,7 @@ class RegionGround(Ground):
         stretch = min(max(math.floor(10 * _FILLED_SHARE * aspect / seen) / 10, 1), view.stretch)
         # The land is made smaller too, which leaves the piles larger on screen.
         stretching = np.diag([stretch**-0.42, stretch**0.58, 1])
-        return _QUARTER_TURN @ stretching if is_turned else stretching
+        return QUARTER_TURN @ stretching if is_turned else stretching
 
     def site_at(self, across: float, up: float) -> int | None:
         across, up = np.linalg.solve(self.lattice[:2, :2].T, (across, up))
@@ -183,6 +214,15 @@ class RegionGround(Ground):
             self.painter.draw(batches, model, rows, shades[laid.sites])
 
 
+class TableGround(Ground):
+    """Cards lie on the background itself."""
+
+    def __init__(self, board: Board, painter: Painter) -> None:
+        super().__init__(board, painter)
+        self._place(np.zeros((1, 3)))
+        self.outline = np.array([[-4, -4, 0], [4, 4, 0]], float)
+
+
 class ArenaGround(Ground):
     """Whoever draws the bodies keeps `centres` with them."""
 
@@ -191,14 +231,3 @@ class ArenaGround(Ground):
         self._place(np.zeros((arena.size, 3)))
         left, bottom, right, top = arena.view
         self.outline = np.array([[left, bottom, 0], [right, top, 0]], float)
-
-
-def ground_of(board: Board, painter: Painter, shapes: list[Shape], hulls: list[Floats]) -> Ground:
-    match board:
-        case SquareBoard():
-            return GridGround(board, painter, shapes)
-        case RegionBoard():
-            return RegionGround(board, painter, hulls)
-        case Arena():
-            return ArenaGround(board, painter)
-    raise TypeError(f"there is no way to draw a {type(board).__name__}")

@@ -10,7 +10,7 @@ from playset.engine.position import NONE, Position
 from playset.scene import scene
 from playset.scene.camera import axes_of
 from playset.scene.models import Model, build_model
-from playset.scene.scene import Batches, Instances
+from playset.scene.scene import Batches, Instances, turns
 from playset.scene.shapes import Floats
 from playset.stage.board import stacks
 from playset.stage.board.joining import joined_frames
@@ -24,7 +24,7 @@ class Painter:
     """`colours` has a row for each seat, and a last for NONE.
 
     A material's two colours alternate from `first_centre`, as on a chessboard.
-    `lattice` is the ground's.
+    `lattice` is the ground's. On a board that `has_edges`, pieces on them lie along them.
     """
 
     def __init__(self, theme: Theme, drawn: Position) -> None:
@@ -32,6 +32,7 @@ class Painter:
         self.colours = np.array([*theme.player_colours, _UNOWNED])
         self.first_centre: Floats = np.zeros(3)
         self.lattice: Floats = np.eye(3)
+        self.has_edges = False
         self._drawn = drawn
         self._models: dict[int, Model] = {}
 
@@ -85,10 +86,23 @@ class Painter:
     ) -> None:
         """`faces` is one colour, or one for each row, that stands in for the owner's."""
         model = self.piece_model(piece, owner)
-        if (rows[:, scene.OPACITY] < 1).any():
-            model = _translucent(model)
         shade = self.theme.colour_of(piece, owner) if faces is None else faces
-        self.draw(batches, model, rows, shade, paint)
+        is_faint = (rows[:, scene.OPACITY] < 1).any()
+        if not self.has_edges:
+            self.draw(batches, _translucent(model) if is_faint else model, rows, shade, paint)
+            return
+        is_odd = np.rint(rows[:, :2] - self.first_centre[:2]) % 2 == 1
+        on_edge = is_odd[:, 0] != is_odd[:, 1]
+        rows = rows.copy()
+        rows[on_edge & is_odd[:, 1], scene.TURN] = turns(np.pi / 2)
+        bar = (
+            self.model(self.theme.board.bar) if self.theme.own_look(piece, owner) is None else model
+        )
+        for look, chosen in ((model, ~on_edge), (bar, on_edge)):
+            shades = np.broadcast_to(shade, (len(rows), 3))[chosen]
+            self.draw(
+                batches, _translucent(look) if is_faint else look, rows[chosen], shades, paint
+            )
 
     def _frames(self, joining: Joining, rows: Instances) -> ArrayLike:
         """Only the squares of a grid have neighbours to join."""
@@ -108,7 +122,7 @@ class Painter:
         extremes: Floats = points[[*seen.argmin(axis=0), *seen.argmax(axis=0)]]
         return extremes
 
-    def build(self, parts: Parts, sites: tuple[int, int] = (1, 1)) -> Model:
+    def build(self, parts: Parts, sites: tuple[float, float] = (1, 1)) -> Model:
         facings = tuple(self._drawn.ask(part.facing) if part.facing else 0 for part in parts)
         return build_model(parts, facings, sites)
 

@@ -63,9 +63,17 @@ class Flight:
         return self.end + RECOIL_SECONDS if self.kind == "bounce" else self.end
 
 
-def offsets(stack: Stack, levels: Whole, heights: Whole | int) -> Floats:
-    """From the site to the middle of each thing, in piles of these heights."""
+def offsets(
+    stack: Stack, levels: Whole, heights: Whole | int, ways: Floats | None = None
+) -> Floats:
+    """From the site to the middle of each thing, in piles of these heights that lie these ways."""
     column, level = np.divmod(levels, stack.column)
+    if stack.spread and ways is not None:
+        is_spread = np.broadcast_to(ways, (len(levels), 3)).any(axis=1)
+        along = (level + column % 2 / 2) * stack.spread
+        spread: Floats = ways * along[:, None]
+        spread[:, 2] = (np.where(is_spread, column, levels) + 0.5) * stack.spacing
+        return spread
     last = (np.maximum(heights, 1) - 1) // stack.column
     placed: Floats = np.outer(column - last / 2, stack.beside)
     placed[:, 2] += (level + 0.5) * stack.spacing
@@ -81,22 +89,28 @@ def hull(stack: Stack, bounds: Floats, height: int) -> Floats:
 
 
 def tallest(stack: Stack) -> int:
+    if stack.spread:
+        return 1
     return min(max(stack.field.high, 1), 8 if stack.field.high > MAX_HEIGHT else MAX_HEIGHT)
 
 
-def piled(stack: Stack, heights: Whole, centres: Floats) -> tuple[Instances, Whole]:
+def piled(
+    stack: Stack, heights: Whole, centres: Floats, ways: Floats | None
+) -> tuple[Instances, Whole]:
     """Every thing at rest, and the site of each."""
     sites = np.repeat(np.arange(len(heights)), heights)
     levels = np.arange(len(sites)) - (np.cumsum(heights) - heights)[sites]
-    spots = centres[sites] + offsets(stack, levels, heights[sites])
+    spots = centres[sites] + offsets(stack, levels, heights[sites], _ways_of(ways, sites))
     return instances(spots, turn=_lie(stack, sites, levels)), sites
 
 
-def in_flight(flight: Flight, time: float, centres: Floats) -> Instances:
+def in_flight(flight: Flight, time: float, centres: Floats, ways: Floats | None) -> Instances:
     stack = flight.stack
     animation = flight.animation
     levels = np.array(flight.levels)
-    spots = centres[flight.site] + offsets(stack, levels, flight.levels.stop)
+    spots = centres[flight.site] + offsets(
+        stack, levels, flight.levels.stop, _ways_of(ways, flight.site)
+    )
     lie = _lie(stack, flight.site, levels)
     share = (time - flight.start) / max(flight.end - flight.start, 1e-6)
     if flight.kind == "drop":
@@ -109,13 +123,19 @@ def in_flight(flight: Flight, time: float, centres: Floats) -> Instances:
     if share >= 1:
         return _scattered(flight, spots, lie, (time - flight.end) / RECOIL_SECONDS)
     taken = np.array(flight.origin_levels)
-    origins = centres[flight.origin] + offsets(stack, taken, flight.origin_levels.stop)
+    origins = centres[flight.origin] + offsets(
+        stack, taken, flight.origin_levels.stop, _ways_of(ways, flight.origin)
+    )
     # The top one leaves first and flies highest, and all arrive together.
     delays = 0.3 * (1 - np.arange(len(levels)) / len(levels))
     shares = np.array([eased(animation.ease, (share - wait) / (1 - wait)) for wait in delays])
     spots = origins + (spots - origins) * shares[:, None]
     spots[:, 2] += animation.height * 4 * shares * (1 - shares) * (1.3 - 2 * delays)
     return instances(spots, turn=_spun(stack, lie, shares * 2 * math.pi, levels))
+
+
+def _ways_of(ways: Floats | None, sites: Whole | int) -> Floats | None:
+    return None if ways is None else ways[sites]
 
 
 def _scattered(flight: Flight, spots: Floats, lie: Floats, share: float) -> Instances:

@@ -1,9 +1,14 @@
 """A level's board and a position on it as batches of instances, and what lies under a pixel."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import numpy as np
 
+from playset.boards.arena import Arena
+from playset.boards.graphs import GraphBoard
+from playset.boards.regions import RegionBoard
+from playset.boards.square import SquareBoard
 from playset.engine.level import Level
 from playset.engine.position import NONE, Position
 from playset.language.rules import Rules
@@ -14,7 +19,15 @@ from playset.scene.scene import Batches, World, instances
 from playset.scene.shapes import Floats
 from playset.stage.board import stacks
 from playset.stage.board.faces import Faces
-from playset.stage.board.ground import Mask, ground_of
+from playset.stage.board.graph_ground import GraphGround
+from playset.stage.board.ground import (
+    ArenaGround,
+    GridGround,
+    Ground,
+    Mask,
+    RegionGround,
+    TableGround,
+)
 from playset.stage.board.painter import Painter
 from playset.theme.looks import Colour, Stack
 from playset.theme.theme import Theme
@@ -31,9 +44,25 @@ class BoardView:
         self.drawn = Position.as_drawn(rules, level)
         self.painter = Painter(theme, self.drawn)
         self._hulls = [self.painter.hull(one, stacks.tallest(one)) for one in theme.stacks.values()]
-        self.ground = ground_of(self.board, self.painter, rules.names.shapes, self._hulls)
+        self.ground = self._ground()
         self.centres = self.ground.centres
         self._measure()
+
+    def _ground(self) -> Ground:
+        names = self.rules.names
+        match self.board:
+            case SquareBoard(drawn_as="table"):
+                return TableGround(self.board, self.painter)
+            case SquareBoard():
+                return GridGround(self.board, self.painter, names.shapes)
+            case GraphBoard():
+                has_cards = any(pile.per == "site" for pile in names.piles.values())
+                return GraphGround(self.board, self.painter, has_cards and not names.pieces)
+            case RegionBoard():
+                return RegionGround(self.board, self.painter, self._hulls)
+            case Arena():
+                return ArenaGround(self.board, self.painter)
+        raise TypeError(f"there is no way to draw a {type(self.board).__name__}")
 
     def reshape_for(self, area: Rect) -> bool:
         """Returns whether the board now lies otherwise."""
@@ -54,7 +83,13 @@ class BoardView:
 
     def camera(self, area: Rect) -> Camera:
         if self._fitted is None or self._fitted[0] != area:
-            self._fitted = area, Camera.fit(self.theme.view, self.outline, area)
+            camera = Camera.fit(self.theme.view, self.outline, area)
+            if self.ground.hangs:
+                top = float((self.outline @ camera.axes[1]).max()) + self.theme.view.margin
+                camera = replace(
+                    camera, origin=(camera.origin[0], area.y + top * camera.pixels_per_site)
+                )
+            self._fitted = area, camera
         return self._fitted[1]
 
     def site_under(self, camera: Camera, x: float, y: float) -> int | None:
@@ -64,7 +99,9 @@ class BoardView:
         """The site of the foremost pile at a pixel, which may hide another site's ground."""
         point = np.array([x - camera.origin[0], camera.origin[1] - y]) / camera.pixels_per_site
         for stack in self.theme.stacks.values():
-            rows, sites = stacks.piled(stack, self.heights(stack, position), self.centres)
+            rows, sites = stacks.piled(
+                stack, self.heights(stack, position), self.centres, self.ground.ways
+            )
             seen = rows[:, scene.POSITION] @ camera.axes.T
             radius = 1.4 * self.painter.extent(stack.parts)[1, :2].max()
             hit = np.linalg.norm(seen[:, :2] - point, axis=1) < radius
@@ -127,7 +164,9 @@ class BoardView:
         owners = self.owners(position)
         self.ground.draw_owners(batches, owners, self.mask(position.occupied), lights)
         for stack in self.theme.stacks.values():
-            rows, sites = stacks.piled(stack, self.heights(stack, position), self.centres)
+            rows, sites = stacks.piled(
+                stack, self.heights(stack, position), self.centres, self.ground.ways
+            )
             painter.draw(batches, painter.model(stack.parts), rows, painter.colours[owners[sites]])
 
     def at_rest(self, position: Position, without: Iterable[int] = ()) -> Batches:
@@ -136,7 +175,7 @@ class BoardView:
         batches = self.ground.furniture.copy()
         for where, parts in self.theme.scenery:
             sites = self.mask(position.ask(where))
-            painter.draw(batches, painter.model(parts), instances(self.centres[sites]))
+            painter.draw(batches, painter.model(parts), self.ground.rows_at(sites))
         faces = Faces(self.theme, position)
         for piece, owner, sites in self.placements(position, without):
             shown = np.flatnonzero(sites).tolist() if piece in self.theme.faces else []

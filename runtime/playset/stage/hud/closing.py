@@ -11,6 +11,7 @@ from playset.stage.controller import Command
 from playset.stage.hud.graph import shares_graph
 from playset.stage.hud.tiles import HudTiles
 from playset.theme.easing import eased
+from playset.theme.wording import label_of
 from playset.ui.widgets import EDGE, GAP, Button, card, row_of, star_row
 
 _WIDTH = 400
@@ -30,6 +31,9 @@ class Closing:
         answers = tiles.answers
         final = self.final = tiles.session.position
         self.title = answers.text(self.screens.titles[final.result or "out"])
+        names = final.rules.names
+        for team in (name for name, seats in names.teams.items() if final.winner in seats):
+            self.title = self.title.replace(names.players[final.winner], label_of(team))
         self.has_stars = is_puzzle(final.rules) and final.score is None
         self.figure = self._figure()
         height = _TITLE + _NOTE + 6 + (_FIGURE if self.has_stars or self.figure else 0)
@@ -51,9 +55,8 @@ class Closing:
         """A banner has no buttons."""
         style = self.screens.end_style
         session = self.session
-        return self.final.is_over and (
-            style == "banner" or (style == "auto" and not session.is_solo)
-        )
+        has_figures = session.is_solo or self.final.points is not None
+        return self.final.is_over and (style == "banner" or (style == "auto" and not has_figures))
 
     def board_area(self, appeared: float) -> Rect:
         usual = self.tiles.board_area
@@ -134,6 +137,9 @@ class Closing:
         career = self.session.career
         if self.screens.end_note and self.final.is_over:
             return self.tiles.answers.text(self.screens.end_note)
+        if points := self.final.points:
+            named = zip(self.session.players, points, strict=True)
+            return "  ·  ".join(f"{player} {own:,}" for player, own in named)
         if not facts["solo"] and career.games_played and self.session.has_computers:
             return f"You have won {career.games_won:,} of {counted(career.games_played, 'game')}"
         if not self.final.is_over:

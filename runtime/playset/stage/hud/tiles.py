@@ -26,6 +26,7 @@ _WIDTHS = {
     "rolls": (680, 280),
     "tally": (132, 60),
     "piece": (56, 48),
+    "die": (48, 40),
 }
 
 
@@ -91,6 +92,7 @@ class HudTiles:
             "title": self._title,
             "tally": self._tally,
             "piece": self._piece,
+            "die": self._die,
         }
         return [
             painted
@@ -242,6 +244,15 @@ class HudTiles:
             )
             items.append(Panel(cell, shade, 2 if cells else side))
         return items
+
+    def _die(self, item: HudItem, _: int | None, rect: Rect) -> list[Item]:
+        face = int(self.answers.answer(item.die, {})) if item.die else 0
+        shade = self.theme.player_colours[self.controller.shown.mover]
+        side = min(rect.width, rect.height)
+        items = card(Rect.around(*rect.centre, side, side), shade, side / 5)
+        if 1 <= face <= 6:
+            return [*items, Icon(str(face), *rect.centre, round(side), ink_on(shade))]
+        return [*items, Text(str(face), *rect.centre, 22, ink_on(shade))]
 
     def _tally(self, _: HudItem, seat: int | None, rect: Rect) -> list[Item]:
         session = self.session

@@ -9,25 +9,28 @@ from playset.scene.overlay import Item, Panel, Rect
 from playset.scene.scene import Batches
 from playset.stage.animation.move_view import Highlights
 from playset.stage.board.view import BoardView
-from playset.stage.input.chooser import Chooser, paths_of
+from playset.stage.input.card_mode import CardMode
+from playset.stage.input.chooser import Chooser, PickPath, paths_of
 from playset.stage.input.dock_mode import DockMode
 from playset.stage.input.mode import Hand, InputMode, Press
 from playset.stage.input.pan_mode import PanMode
 from playset.stage.input.pick_mode import PickMode
-from playset.stage.input.steer_mode import SteerMode, offers_directions
+from playset.stage.input.steer_mode import SteerMode, SwipeMode, offers_directions
 from playset.stage.input.viewport import Viewport
 from playset.stage.turn_controller import TurnController
 from playset.theme.hud import COMMANDS
 from playset.ui.screen import Point, Spot
 
 # The first that takes an event has it.
-MODES: tuple[type[InputMode], ...] = (DockMode, PanMode, PickMode, SteerMode)
+MODES: tuple[type[InputMode], ...] = (SwipeMode, CardMode, DockMode, PanMode, PickMode, SteerMode)
 
 _DRAG_PIXELS = 8
 
 
 class BoardInput:
     """`hand` and `modes` are those of the present position."""
+
+    hand: Hand
 
     def __init__(self, controller: TurnController, viewport: Viewport) -> None:
         self._controller = controller
@@ -37,6 +40,7 @@ class BoardInput:
         self._press: Press | None = None
         # A press can make a move only in the position that it began in.
         self._pressed_hand: Hand | None = None
+        self._picked_before_press: PickPath = ()
 
     @property
     def is_holding(self) -> bool:
@@ -55,7 +59,10 @@ class BoardInput:
     def labels(self) -> list[str]:
         """The choices that need buttons, such as passing or a direction."""
         chooser = self.hand.chooser
-        is_steered = self._controller.theme.cues.steer and offers_directions(chooser)
+        controller = self._controller
+        is_steered = (controller.theme.cues.steer or controller.clock) and offers_directions(
+            chooser
+        )
         return [] if is_steered else chooser.labels
 
     @property
@@ -73,10 +80,13 @@ class BoardInput:
         elsewhere = {item.name for item in controller.theme.hud if item.name not in COMMANDS}
         elsewhere.update(name for kind in self._kinds for name in kind.own_actions(controller.view))
         moves = session.moves if session.person_has_the_turn else []
+        elsewhere.update(session.game.rules.periods)
         picked_moves = [move for move in moves if move.action not in elsewhere]
         chooser = Chooser(paths_of(session.game.rules, picked_moves))
         if len(chooser.paths) == len(moves):
             chooser.keep_hold_of(controller.goes_on_from)
+        if controller.was_by_clock:
+            chooser.take_up(self.hand.chooser.picked)
         self.hand = Hand(controller, self._viewport, chooser)
         self.modes = [kind(self.hand) for kind in self._kinds]
 
@@ -105,6 +115,7 @@ class BoardInput:
         self._controller.interrupt()
         self._pointer = at
         press = self._press = Press(at, at)
+        self._picked_before_press = self.hand.chooser.picked
         self._pressed_hand = self.hand if self._controller.takes_input else None
         if self._pressed_hand:
             self._offer(lambda mode: mode.press(press))
@@ -118,6 +129,15 @@ class BoardInput:
     def release(self, at: Point) -> bool:
         """Returns whether it ended a click on a board that has no more to play."""
         press = self._press
+        if (
+            press
+            and self._pressed_hand is not self.hand
+            and self._controller.was_by_clock
+            and not press.dragged
+        ):
+            # The clock must not take a tap from under the finger.
+            self.hand.chooser.take_up(self._picked_before_press)
+            self.press(press.start)
         self._press = None
         self.hand.carried = None
         if press is None or self._pressed_hand is not self.hand:
@@ -163,12 +183,20 @@ class BoardInput:
 
     def cursor(self, spot: Spot) -> list[Item]:
         """What shows where the keys stand on the board."""
+        if rect := self.outline(spot):
+            return _ring(self._controller.view, rect, rect.width / 9)
         for mode in self._focusable():
             at = mode.spots().get(spot)
             side = mode.cursor_side(spot)
             if at and side:
                 return _cursor(self._controller.view, at, side, self._viewport.camera)
         return []
+
+    def outline(self, spot: Spot) -> Rect | None:
+        return next(filter(None, (mode.outline(spot) for mode in self._focusable())), None)
+
+    def words_for(self, spot: Spot) -> str:
+        return next(filter(None, (mode.words_for(spot) for mode in self.modes)), "")
 
     def _offer(self, handle: Callable[[InputMode], bool]) -> bool:
         return any(handle(mode) for mode in self.modes)
@@ -188,6 +216,10 @@ def _cursor(view: BoardView, at: Point, side: float, camera: Camera) -> list[Ite
         size = camera.pixels_per_site * side
         radius = size / 7
         rect = Rect.around(*at, size, size)
+    return _ring(view, rect, radius)
+
+
+def _ring(view: BoardView, rect: Rect, radius: float) -> list[Item]:
     palette = view.theme.palette
     return [
         Panel(rect.inset(-2, -2), palette.panel, radius + 2, line=8),

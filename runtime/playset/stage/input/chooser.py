@@ -1,15 +1,20 @@
 """Turns presses, drags and releases into a move, using only the ruleset's `choose` steps."""
 
 from collections import Counter
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from playset.engine.moves import Move, action_of, chosen_in
+from playset.engine.moves import Move, Value, action_of, chosen_in
 from playset.language.forms import Type
 from playset.language.rules import Rules
 from playset.theme.wording import label_of
 
-# A site to point at, or the label of a button for what is not a site.
-Pick: TypeAlias = int | str
+
+class CardPick(NamedTuple):
+    card: int
+
+
+# A site or a card to point at, or the label of a button for anything else.
+Pick: TypeAlias = int | CardPick | str
 PickPath: TypeAlias = tuple[Pick, ...]
 
 
@@ -18,16 +23,19 @@ def paths_of(rules: Rules, moves: list[Move]) -> dict[PickPath, Move]:
     listed = []
     for move in moves:
         steps = zip(action_of(rules, move).choices, chosen_in(move), move.choices, strict=True)
-        path = tuple(
-            number if choice.chosen.type is Type.SITE else label_of(str(value))
-            for choice, number, value in steps
-        )
+        path = tuple(_pick(choice.chosen.type, number, value) for choice, number, value in steps)
         listed.append((path, move))
     starts = Counter(path[:length] for path, _ in listed for length in range(len(path) + 1))
     return {
         (*path, label_of(move.action)) if not path or starts[path] > 1 else path: move
         for path, move in listed
     }
+
+
+def _pick(type: Type, number: int, value: Value) -> Pick:
+    if type is Type.CARD:
+        return CardPick(number)
+    return number if type is Type.SITE else label_of(str(value))
 
 
 class Chooser:
@@ -54,6 +62,17 @@ class Chooser:
         return [pick for pick in self._following.get(self.picked, ()) if isinstance(pick, str)]
 
     @property
+    def cards(self) -> list[int]:
+        following = self._following.get(self.picked, ())
+        return [pick.card for pick in following if isinstance(pick, CardPick)]
+
+    @property
+    def only_way_on(self) -> PickPath | None:
+        """The whole move, if what is picked begins just one."""
+        paths = [path for path in self.paths if path[: len(self.picked)] == self.picked]
+        return paths[0] if len(paths) == 1 else None
+
+    @property
     def selected(self) -> list[int]:
         return [pick for pick in self.picked if isinstance(pick, int)]
 
@@ -70,8 +89,8 @@ class Chooser:
     def offers(self, pick: Pick | None) -> bool:
         return pick in self._following.get(self.picked, ())
 
-    def starts_with(self, site: int | None) -> bool:
-        return site in self._following.get((), ())
+    def starts_with(self, pick: Pick | None) -> bool:
+        return pick in self._following.get((), ())
 
     def move_with(self, pick: Pick | None) -> Move | None:
         """The move that this pick would complete."""
@@ -81,6 +100,11 @@ class Chooser:
         move = self.move_with(pick)
         self.picked = () if move else (*self.picked, pick)
         return move
+
+    def take_up(self, picked: PickPath) -> None:
+        """Goes on with picks that were made in an earlier position, if they still lead anywhere."""
+        if picked in self._following:
+            self.picked = picked
 
     def keep_hold_of(self, sites: list[int]) -> None:
         """Picks a site already, if a turn can only go on from there. A click on it leaves it so."""

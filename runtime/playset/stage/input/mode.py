@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from playset.scene.camera import Camera
+from playset.scene.overlay import Rect
 from playset.scene.scene import Batches
 from playset.stage.animation.move_view import Highlights
 from playset.stage.board.view import BoardView
@@ -98,6 +99,14 @@ class InputMode:
     def cursor_side(self, spot: Spot) -> float | None:
         """How many sites wide the keys' cursor is on one of its spots. None draws no cursor."""
         return None
+
+    def outline(self, spot: Spot) -> Rect | None:
+        """The shape of a spot that is not a site's."""
+        return None
+
+    def words_for(self, spot: Spot) -> str:
+        """What a screen reader says of one of its spots, where the spot's name would not do."""
+        return ""
 
     def highlight(self, highlights: Highlights) -> None: ...
 

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from playset.engine.position import NONE
-from playset.scene.scene import Batches, instances
+from playset.scene.scene import Batches
 from playset.scene.shapes import Floats
 from playset.stage.input.mode import Hand
 from playset.theme.looks import Parts
@@ -73,7 +73,7 @@ class PickCues:
         pulse = self._pulse
 
         def mark(parts: Parts, sites: list[int], size: float = 1, opacity: float = 1) -> None:
-            rows = instances(view.centres[sites], scale=(size, size, 1), opacity=opacity)
+            rows = view.ground.rows_at(sites, (size, size, 1), opacity)
             view.painter.draw(batches, view.painter.model(parts), rows, shade)
 
         def bare(sites: list[int]) -> list[int]:

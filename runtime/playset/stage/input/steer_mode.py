@@ -1,11 +1,12 @@
 """Choosing by an arrow key or a swipe: a direction, or a step for a lone piece."""
 
 import math
+from typing import cast
 
 from playset.scene.camera import Camera
 from playset.stage.board.view import BoardView
 from playset.stage.input.chooser import Chooser, PickPath
-from playset.stage.input.mode import InputMode, Press
+from playset.stage.input.mode import Hand, InputMode, Press
 from playset.theme.wording import label_of
 from playset.ui.screen import ARROWS, Point
 
@@ -18,23 +19,40 @@ _ORTHOGONAL = {label_of(name): (across, -down, 0) for name, (across, down) in AR
 
 class SteerMode(InputMode):
     def release(self, at: Point, press: Press) -> bool:
-        return math.dist(press.start, at) > _SWIPE_PIXELS and self._walk(_swiped(press.start, at))
+        is_swipe = math.dist(press.start, at) > _SWIPE_PIXELS and not self.controller.clock
+        return is_swipe and _walk(self.hand, _swiped(press.start, at))
 
     def key(self, name: str) -> bool:
-        return name in ARROWS and self._walk(ARROWS[name])
+        return name in ARROWS and _walk(self.hand, ARROWS[name])
 
-    def _walk(self, way: Point) -> bool:
-        """Returns False if there is nothing to steer."""
-        chooser = self.hand.chooser
-        found = _headings(chooser, self.view, self.viewport.camera)
-        if not found:
+
+class SwipeMode(InputMode):
+    """Against a clock, a swipe counts before the finger lifts, and can go on to the next."""
+
+    @classmethod
+    def suits(cls, view: BoardView) -> bool:
+        return bool(view.rules.periods)
+
+    def move(self, at: Point, press: Press | None, is_over_button: bool) -> bool:
+        if press is None or math.dist(press.last, at) <= _SWIPE_PIXELS or self.controller.is_paused:
             return False
-        if path := _steered(found, way):
-            chooser.picked = path[:-1]
-            self.hand.pick(path[-1])
-        else:
-            self.controller.announce("refuse")
-        return True
+        way = _swiped(press.last, at)
+        press.last = at
+        self.controller.interrupt()
+        return _walk(self.hand, way)
+
+
+def _walk(hand: Hand, way: Point) -> bool:
+    """Returns False if there is nothing to steer."""
+    found = _headings(hand.chooser, hand.controller.view, hand.viewport.camera)
+    if not found:
+        return False
+    if path := _steered(found, way):
+        hand.chooser.picked = path[:-1]
+        hand.pick(path[-1])
+    else:
+        hand.controller.announce("refuse")
+    return True
 
 
 def offers_directions(chooser: Chooser) -> bool:
@@ -53,7 +71,7 @@ def _headings(chooser: Chooser, view: BoardView, camera: Camera) -> dict[PickPat
             for label in chooser.labels
         }
     return {
-        path: _from(view.pixel_of(camera, int(path[0])), view.pixel_of(camera, target))
+        path: _from(view.pixel_of(camera, cast(int, path[0])), view.pixel_of(camera, target))
         for target, path in (chooser.lone_moves.items() if view.theme.cues.steer else ())
     }
 

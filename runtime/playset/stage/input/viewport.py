@@ -5,6 +5,7 @@ from collections.abc import Callable
 from playset.scene.camera import Camera
 from playset.scene.overlay import Rect
 from playset.scene.viewpoint import Viewpoint
+from playset.stage.board.card_layout import CardLayout
 from playset.stage.board.view import BoardView
 from playset.ui.screen import Screen
 
@@ -16,7 +17,9 @@ MIN_TARGET = 44
 
 
 class Viewport:
-    """`area` gives the part of the screen that the board has."""
+    """`area` gives the part of the screen that the board has, and `cards` where those lie."""
+
+    cards: Callable[[], CardLayout]
 
     def __init__(self, screen: Screen, view: BoardView, area: Callable[[], Rect]) -> None:
         self.viewpoint = Viewpoint()

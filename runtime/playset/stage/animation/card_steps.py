@@ -1,0 +1,56 @@
+"""The piles at each stage of a move, and when each card travels."""
+
+from dataclasses import dataclass, field, replace
+
+from playset.engine.position import NONE, Position
+from playset.stage.board.card_layout import LaidCard, Piles, laid_piles
+from playset.theme.looks import Animation
+
+
+@dataclass(eq=False)
+class CardStep:
+    """Cards that move together. `starts` has the time for each, by its key."""
+
+    start: float
+    animation: Animation
+    before: Piles
+    after: list[list[LaidCard]]
+    starts: dict[int, float] = field(default_factory=dict)
+
+    @property
+    def end(self) -> float:
+        return max(self.starts.values(), default=self.start) + self.animation.seconds
+
+
+class CardSteps:
+    def __init__(self, before: Position, after: Position) -> None:
+        self.steps: list[CardStep] = []
+        self._before = before
+        self._after = after
+
+    def move(
+        self, numbers: tuple[int, ...], animation: Animation, together_from: float, start: float
+    ) -> None:
+        """A card that was not seen is taken for the top one of those."""
+        card, origin, target = numbers
+        steps = self.steps
+        if not steps or steps[-1].start != together_from:
+            piles = steps[-1].after if steps else laid_piles(self._before)
+            steps.append(CardStep(together_from, animation, piles, [pile[:] for pile in piles]))
+        step = steps[-1]
+        cards = step.after[origin]
+        if not cards:
+            return
+        unseen = [one for one in cards if not one.is_seen] or cards
+        moved = next((one for one in cards if one.is_seen and one.card == card), unseen[-1])
+        cards.remove(moved)
+        names = self._after.rules.names
+        pile, _ = names.pile_numbered(target, self._after.level.board.size)
+        is_seen = card != NONE and not (pile.name in names.secrets and self._after.is_unseen(card))
+        step.after[target].append(replace(moved, card=card, is_seen=is_seen))
+        step.starts[moved.key] = start
+
+    def at(self, time: float) -> CardStep | None:
+        """The one under way, or else the nearest."""
+        begun = [step for step in self.steps if step.start <= time]
+        return begun[-1] if begun else next(iter(self.steps), None)
