@@ -1,8 +1,9 @@
 """Writes docs/words.md from the words' declarations."""
 
+from playset.language.tabletop_words import CARD_TWINS
 from pathlib import Path
 
-from playset.language.words import TOPICS, TWINS
+from playset.language.words import TOPICS, twins_of
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "words.md"
 
@@ -11,7 +12,8 @@ _OPENING = """# Built-in words
 <!-- Made by scripts/words_page.py from runtime/playset/language/words.py. -->
 
 [The rule language](language.md) explains the types. An input with `=` may be left out. In the
-examples, `at` is a site, `stone` a kind of piece or body, `corner` a shape and `play` an action."""
+examples, `at` is a site, `stone` a kind of piece or body, `corner` a shape, `play` an action,
+`route` a track, `deck` a shared pile and `hand` one that each player has."""
 
 
 def row(cells: tuple[str, ...]) -> str:
@@ -22,11 +24,13 @@ def page() -> str:
     lines = [_OPENING]
     for topic, words in TOPICS.items():
         lines += ["", f"## {topic}", "", "| Word | Meaning | Example |", "|---|---|---|"]
-        for word in words:
+        twins = [twin for twin in CARD_TWINS if twin.meaning] if topic == "Cards" else []
+        for word in (*words, *twins):
             cells = (f"`{word.signature}`", word.meaning, f"`{word.example}`")
             lines.append(row(cells))
-            if word.form == "call" and (twin := TWINS.get(word.name)):
-                lines.append(row((f"`{twin.signature}`", "Likewise.", f"`{twin.example}`")))
+            for twin in twins_of(word) if word.form == "call" else ():
+                if not twin.needs_cards:
+                    lines.append(row((f"`{twin.signature}`", "Likewise.", f"`{twin.example}`")))
     return "\n".join(lines) + "\n"
 
 

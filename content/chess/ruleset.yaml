@@ -16,6 +16,7 @@ legend: {P: White pawn, N: White knight, B: White bishop, R: White rook, Q: Whit
 map: [rnbqkbnr, pppppppp, ........, ........, ........, ........, PPPPPPPP, RNBQKBNR]
 fields: {passed: {type: site}, castles: {type: sites}, quiet: {type: number}}
 history: {ignoring: [quiet]}
+require: [{that: White & king and Black & king, message: a side has no king}]
 define:
   home(side): side & edge(back(side))
   ahead(at, side): step(step(at, forward(side)), left | right)

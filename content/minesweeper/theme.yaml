@@ -77,7 +77,7 @@ sounds:
   dig: {instrument: pop, notes: A4, seconds: 0.09, volume: 0.5}
   blast: {instrument: thud, notes: "C2! G1 C1", seconds: 0.5, reverb: 0.3, volume: 0.9}
 music:
-  tempo: 84
+  tempo: 62
   reverb: 0.3
   chords: >
     A1+A3+C4+E4 | A1+G3+B3+E4 | F2+A3+C4+E4 | E2+G3+B3+D4 | D2+F3+A3+C4 | F2+A3+C4+D4 |

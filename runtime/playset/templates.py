@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from playset.boards.arena import Arena
+from playset.boards.graphs import GraphBoard
 from playset.boards.regions import RegionBoard
 from playset.documents import folders, spelling
 from playset.documents.data import data_folder
@@ -62,9 +63,19 @@ def blank_level(game: Game, name: str, game_id: str = "") -> str:
     elif usual and isinstance(usual.board, RegionBoard):
         row = " ".join("." * _HEXES[0])
         values["board"] = {"regions": Rows(" " * (n % 2) + row for n in range(_HEXES[1]))}
+    elif usual and isinstance(usual.board, GraphBoard):
+        values["board"] = _own_copy(usual)
     elif len(game.rules.legend) > 1 or not game.has_board:
         values["map"] = Rows(_open_rows(game))
     return spelling.document(values)
+
+
+def _own_copy(level: Level) -> dict[str, Any]:
+    """Of a board of points, since the rules may need its names."""
+    node = level.document["board"]
+    if isinstance(node.value, str):
+        node = load_document(folders.named_file(node), "board", Report())
+    return {key: node.get(key) for key in ("edges", "points", "lines", "tracks") if key in node}
 
 
 def level_path(game_folder: Path, name: str) -> Path:

@@ -71,8 +71,8 @@ def test_millions_of_moves_are_refused_before_they_are_listed(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("pieces:", "fields: {way: {type: direction}}\npieces:", "not a type of field"),
-        ("at: empty}", "at: empty - b2}", "site(2, 2)"),
+        ("pieces:", "fields: {way: {type: colour}}\npieces:", "not a type of field"),
+        ("at: empty}", "at: empty - z9}", "this board lacks"),
         ('empty}, do: ["put(man', 'empty, it: man | man}, do: ["put(it', "means the sites"),
         (
             '["put(man',

@@ -13,7 +13,7 @@ from support import CONTENT, copy_of, level_file, replace_in, write
 
 
 def test_the_built_in_games_are_clean(run):
-    assert run("check", "--strict") == (0, "Checked 185 files, 0 errors, 0 warnings.\n")
+    assert run("check", "--strict") == (0, "Checked 198 files, 0 errors, 0 warnings.\n")
 
 
 def test_check_searches_a_folder_and_reports_every_file(run, tmp_path):
@@ -76,7 +76,7 @@ def test_wrong_content_exits_1_and_says_where(run, tmp_path):
         "fly",
         "perft tic-tac-toe",
         "perft tic-tac-toe x",
-        "perft chess 1",
+        "perft shogi 1",
         "solve tic-tac-toe",
         "solve stacktris",
         "perft stacktris 1",
@@ -112,7 +112,7 @@ def test_with_no_display_playing_runs_the_demo(tmp_path, stale):
     assert "no display" in output
     assert "Chessformer: Blue wins after 2 moves" in output
     pictures = list(tmp_path.glob("playset-demo/*.png"))
-    assert [str(path) in output for path in pictures] == [True] * 22
+    assert [str(path) in output for path in pictures] == [True] * 30
 
 
 def test_commands_that_show_nothing_load_neither_opengl_nor_qt():

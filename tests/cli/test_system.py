@@ -59,7 +59,7 @@ def test_the_version_is_the_packages_and_every_command_has_help(run):
     ("line", "offered"),
     [
         ("playset s", ["serve", "shot", "solve", "simulate"]),
-        ("playset play chess", ["chessformer"]),
+        ("playset play chess", ["chess", "chessformer"]),
         ("playset solve my", ["my-game/"]),
         ("playset check . --format s", ["sarif"]),
     ],

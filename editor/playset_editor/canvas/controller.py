@@ -10,6 +10,7 @@ from playset_editor.canvas.arena_editor import ArenaEditor
 from playset_editor.canvas.board_editor import STALE, BoardEditor
 from playset_editor.canvas.canvas import Canvas
 from playset_editor.canvas.game_preview import SHAPES, GamePreview
+from playset_editor.canvas.graph_editor import GraphEditor
 from playset_editor.canvas.grid_editor import GridEditor
 from playset_editor.canvas.hex_editor import HexEditor
 from playset_editor.canvas.sound import Sound
@@ -20,7 +21,7 @@ from playset_editor.work.desk import Desk
 from playset_editor.work.document import Document
 from playset_editor.work.patience import stopping_long_rules
 
-_EDITORS: tuple[type[BoardEditor], ...] = (GridEditor, HexEditor, ArenaEditor)
+_EDITORS: tuple[type[BoardEditor], ...] = (GridEditor, HexEditor, GraphEditor, ArenaEditor)
 _STALE_RULES = "Playing on without the mistaken text."
 
 

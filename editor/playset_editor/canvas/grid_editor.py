@@ -56,9 +56,8 @@ class GridEditor(BoardEditor):
 
     @classmethod
     def can_show(cls, analysis: Analysis) -> bool:
-        return bool(
-            analysis.theme and analysis.level and isinstance(analysis.level.board, SquareBoard)
-        )
+        board = analysis.level.board if analysis.level else None
+        return bool(analysis.theme and isinstance(board, SquareBoard) and board.drawn_as != "table")
 
     @property
     def grid(self) -> Grid:
@@ -101,7 +100,14 @@ class GridEditor(BoardEditor):
         blanks = open_symbols(self.game.rules.legend)
         blank = max(blanks, key="".join(rows).count)
         grid = Grid.of(rows or [blank * level.board.width] * level.board.height, blank)
-        self.sheet = GridSheet(document.source, grid, rows, blanks[0], document.kind == "board")
+        self.sheet = GridSheet(
+            document.source,
+            grid,
+            rows,
+            blanks[0],
+            is_board_file=document.kind == "board",
+            has_crossings=level.board.drawn_as == "points",
+        )
         self.view = BoardView(self.game.rules, level, self.theme)
         self.cells.mark_problems(self.cells_at)
         if self.brush not in self.brushes:

@@ -5,11 +5,13 @@ from PyQt6.QtWidgets import QTabWidget, QWidget
 from playset_editor.appearance import label
 from playset_editor.canvas.arena_editor import ArenaEditor
 from playset_editor.canvas.controller import CanvasController
+from playset_editor.canvas.graph_editor import GraphEditor
 from playset_editor.canvas.grid_editor import GridEditor
 from playset_editor.canvas.hex_editor import HexEditor
 from playset_editor.panels.bodies import BodyKinds
 from playset_editor.panels.brushes import Brushes
 from playset_editor.panels.form import scrolling
+from playset_editor.panels.points import Points
 from playset_editor.panels.shapes import Shapes, drawn_shapes
 from playset_editor.panels.territories import Territories
 
@@ -20,6 +22,7 @@ class PalettePanel(QTabWidget):
         self._controller = controller
         self.brushes = Brushes()
         self.territories = Territories()
+        self.points = Points()
         self.bodies = BodyKinds()
         self.shapes = Shapes(controller.desk)
         nothing = label("Open a level to draw on it.", "aside", wraps=True)
@@ -28,6 +31,7 @@ class PalettePanel(QTabWidget):
             "Shapes": self.shapes,
             "Brushes": self.brushes,
             "Territories": scrolling(self.territories),
+            "Points": scrolling(self.points),
             "Bodies": self.bodies,
             "Nothing": nothing,
         }
@@ -56,6 +60,9 @@ class PalettePanel(QTabWidget):
         elif isinstance(editor, HexEditor):
             self.territories.show_editor(editor)
             wanted.append("Territories")
+        elif isinstance(editor, GraphEditor):
+            self.points.show_editor(editor)
+            wanted.append("Points")
         elif isinstance(editor, ArenaEditor):
             self.bodies.show_editor(editor)
             wanted.append("Bodies")

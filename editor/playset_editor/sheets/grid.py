@@ -121,6 +121,7 @@ class GridSheet:
     written: list[str]
     visible: str
     is_board_file: bool = False
+    has_crossings: bool = False
 
     def with_grid(self, grid: Grid, goes_to: Callable[[Cell], Cell] | None = None) -> Source:
         """`goes_to` says where each cell has moved, so that its `setup` follows it."""
@@ -128,15 +129,17 @@ class GridSheet:
         size = grid.whole.size
         if grid == self.grid and not goes_to:
             return source
+        kind = "crossings" if self.has_crossings else "square"
         if self.is_board_file:
-            return with_value(source, ("square",), list(size))
+            return with_value(source, (kind,), list(size))
         if not self.written and not "".join(grid.rows).strip(grid.blank):
-            source = with_value(source, ("board",), {"square": list(size)})
+            source = with_value(source, ("board",), {kind: list(size)})
         else:
             source = with_value(source, ("map",), self._rows(grid))
-            # A map gives its own size, which a 'board' beside it could only contradict.
+            # A map gives its own size, so a 'board' beside it is only for how it is drawn.
             if size != self.grid.whole.size or not self.written:
-                source = with_value(source, ("board",), None)
+                board = {kind: list(size)} if self.has_crossings else None
+                source = with_value(source, ("board",), board)
         return self._with_setup(source, grid, goes_to) if goes_to else source
 
     def _rows(self, grid: Grid) -> Rows:

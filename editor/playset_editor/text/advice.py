@@ -64,6 +64,9 @@ def _names(keys: Keys, kind: Kind, game: Game | None) -> list[str]:
         return ["owner", "piece", *(name for name, one in names.fields.items() if one.on_sites)]
     provided: dict[tuple[str, Keys], list[str]] = {
         ("level", ("params",)): list(names.parameters),
+        ("ruleset", ("secrets",)): [*names.fields, *names.pieces, *names.piles],
+        ("theme", ("piles",)): list(names.piles),
+        ("theme", ("traits",)): list(names.pack.numbers),
         ("theme", ("players",)): names.players,
         ("theme", ("pieces",)): names.pieces,
     }
@@ -83,6 +86,8 @@ def _values(keys: Keys, schema: Schema, kind: Kind, game: Game | None) -> list[s
         return list(names.players if key == "owner" else names.pieces)
     is_rule = str(schema.get("$ref")).endswith(("expression", "steps")) or key in ("for", 0)
     is_question = key in ("when", "where", "volume") or keys[2:3] == ("choose",)
+    is_question |= keys[:1] == ("secrets",)
     if kind in ("ruleset", "theme") and _takes(schema, "string") and (is_rule or is_question):
-        return [*(name for _, name in WORDS), *(names.declared if names else ())]
+        own = [*names.declared, *names.places.sites, *names.places.tracks] if names else []
+        return [*(name for _, name in WORDS), *own]
     return []

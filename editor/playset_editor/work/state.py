@@ -19,7 +19,7 @@ def said(value: Value) -> str:
 
 
 def fields_of(match: Match) -> list[tuple[str, str]]:
-    """Whose turn it is, the ruleset's fields, and where each kind of piece stands."""
+    """Whose turn it is, the ruleset's fields, and where the pieces and cards are."""
     names = match.rules.names
     board = match.level.board
     rows = [("result", match.winner or str(match.result)) if match.over else ("mover", match.mover)]
@@ -27,6 +27,10 @@ def fields_of(match: Match) -> list[tuple[str, str]]:
     for kind, name in enumerate(names.pieces):
         if sites := pieces.of_kind(match.state, kind):
             rows.append((name, said(spell(sites, Type.SITES, board, names))))
+    for pile, cards in enumerate(match.position.piles):
+        if cards:
+            listed = tuple(names.pack.names[card] for card in cards)
+            rows.append((said(spell(pile, Type.PILE, board, names)), said(listed)))
     return rows
 
 
@@ -35,8 +39,9 @@ def _field(match: Match, field: Field) -> str:
     board = match.level.board
     state = match.state
     if field.is_set:
+        type = field.holders if field.is_marking else field.type
         sets = (load(state, slot) for slot in range(field.slot, field.slot + field.copies))
-        return "; ".join(said(spell(sites, Type.SITES, board, names)) for sites in sets)
+        return "; ".join(said(spell(members, type, board, names)) for members in sets)
     numbers = match.position.values(field)
 
     def value(index: int) -> str:

@@ -1,14 +1,12 @@
 """Reads a board's `points`, `lines` and `tracks`."""
 
 from playset.boards.board import Track
-from playset.boards.graphs import BoardPoint, GraphBoard
+from playset.boards.graphs import MAX_PLACE, BoardPoint, GraphBoard
 from playset.boards.square import DIRECTIONS
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.documents.reading import resolve
-
-_MAX_REACH = 1000
 
 
 def read_graph(node: Node, report: Report) -> GraphBoard:
@@ -47,10 +45,10 @@ def _point(name: str, node: Node) -> BoardPoint:
         if (
             isinstance(number, bool)
             or not isinstance(number, int | float)
-            or not abs(number) <= _MAX_REACH
+            or not abs(number) <= MAX_PLACE
         ):
             message = f"a point's place cannot be {quoted(item.text)}"
-            suggestion = f"write [x, y], with numbers within {_MAX_REACH:,} of zero"
+            suggestion = f"write [x, y], with numbers within {MAX_PLACE:,} of zero"
             raise mistake(Cause.WRONG_VALUE, item.place, message, suggestion)
         place.append(number)
     way = ""

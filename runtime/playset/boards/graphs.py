@@ -10,6 +10,7 @@ from playset.boards.board import Board, Track
 from playset.boards.square import column_letters
 
 MAX_POINTS = 1024
+MAX_PLACE = 1000
 _REACH = 0.7
 
 

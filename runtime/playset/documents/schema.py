@@ -12,7 +12,7 @@ Schema: TypeAlias = dict[str, Any]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 FORMAT = 1
 REAL_TIME_NEEDS = (
-    "'events' need 'bodies' in an arena (docs/physics.md); "
+    "real time needs 'bodies' in an arena (docs/physics.md); "
     "on a board, give one of the 'actions' a time, as in 'every: 0.2'"
 )
 

@@ -192,7 +192,9 @@ def _read_layout(
     _check_arena(SquareBoard(1, 1), document["map"], rules.names)
     legend = {" ": Contents()} | rules.legend
     rows = read_rows(document["map"], set(rules.legend), report)
-    board = SquareBoard(max(len(row.text) for row in rows), len(rows))
+    has_crossings = "crossings" in rules.ruleset["board"]
+    width = max(len(row.text) for row in rows)
+    board = SquareBoard(width, len(rows), "points" if has_crossings else "squares")
     if "board" in document and (stated := read_board(document["board"], report)) == board:
         assert isinstance(stated, SquareBoard)
         board = stated

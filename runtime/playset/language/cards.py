@@ -90,7 +90,7 @@ def read_pack(section: Node, declare: Callable[[str, Place], str]) -> Pack:
                     pack.traits[declare(trait, node.heading)] = Type.TRAIT
                     latest[trait] = 0
                 values[trait] = [value(trait, item) for item in node.items]
-        copies = group.get("copies", 1)
+        copies = _copies(group)
         if not values:
             raise mistake(
                 Cause.MISSING_KEY, group.place, "a card needs a trait", "add one, as in 'rank: 1'"
@@ -103,6 +103,17 @@ def read_pack(section: Node, declare: Callable[[str, Place], str]) -> Pack:
             pack.faces += [dict(zip(values, combination[::-1], strict=True))] * copies
     pack.names = _names(pack.faces)
     return pack
+
+
+def _copies(group: Node) -> int:
+    if "copies" not in group:
+        return 1
+    node = group["copies"]
+    count = resolve(node.text.strip()) if isinstance(node.value, str | int) else None
+    if type(count) is not int or count < 1:
+        message = "'copies' must be a whole number, and at least 1"
+        raise mistake(Cause.WRONG_VALUE, node.place, message, "write one, as in 'copies: 2'")
+    return count
 
 
 def _names(faces: list[dict[str, Written]]) -> list[str]:

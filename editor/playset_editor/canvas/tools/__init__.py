@@ -5,6 +5,7 @@ from typing import Any
 from playset_editor.canvas.tool import Tool
 from playset_editor.canvas.tools import (
     arena,
+    graph,
     grid_painting,
     grid_selecting,
     hex_painting,
@@ -27,6 +28,11 @@ TOOLS: tuple[type[Tool[Any]], ...] = (
     hex_territories.HexSplit,
     hex_territories.HexMerge,
     hex_territories.HexBridge,
+    graph.GraphSelect,
+    graph.GraphPoint,
+    graph.GraphLine,
+    graph.GraphTrack,
+    graph.GraphEraser,
     arena.ArenaSelect,
     arena.ArenaPlace,
     arena.ArenaEraser,

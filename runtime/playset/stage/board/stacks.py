@@ -95,7 +95,7 @@ def tallest(stack: Stack) -> int:
 
 
 def piled(
-    stack: Stack, heights: Whole, centres: Floats, ways: Floats | None
+    stack: Stack, heights: Whole, centres: Floats, ways: Floats | None = None
 ) -> tuple[Instances, Whole]:
     """Every thing at rest, and the site of each."""
     sites = np.repeat(np.arange(len(heights)), heights)
