@@ -1,8 +1,8 @@
 """Writes docs/words.md from the words' declarations."""
 
-from playset.language.tabletop_words import CARD_TWINS
 from pathlib import Path
 
+from playset.language.tabletop_words import CARD_TWINS
 from playset.language.words import TOPICS, twins_of
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "words.md"

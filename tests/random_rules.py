@@ -95,7 +95,7 @@ GRAMMAR = {
 }
 
 
-def filled(luck, text, depth):
+def filled(luck, text, depth, grammar=GRAMMAR):
     """Holes are filled from the left, each by its own draw."""
     done = ""
     word = ""
@@ -103,10 +103,10 @@ def filled(luck, text, depth):
         if letter.isupper():
             word += letter
             continue
-        if word in GRAMMAR:
-            simple, others = GRAMMAR[word]
+        if word in grammar:
+            simple, others = grammar[word]
             forms = others if others and depth and luck.random() < 0.7 else simple
-            word = filled(luck, luck.choice(forms), max(depth - 1, 0))
+            word = filled(luck, luck.choice(forms), max(depth - 1, 0), grammar)
         done = done + word + letter
         word = ""
     return done[:-1]

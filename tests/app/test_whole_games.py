@@ -12,6 +12,7 @@ from playset.hosts.desktop.photographer import DesktopPhotographer
 from playset.hosts.desktop.storage import FolderStorage
 from playset.render.offscreen import photograph
 from playset.search.solver import is_puzzle
+from playset.stage.input.chooser import CardPick, paths_of
 from support import click, dock_of, drag_points, wait
 
 WAYS_IN = ("start", "easy", "people")
@@ -34,16 +35,34 @@ def first_card(app):
 
 
 def make_a_move(stage, luck):
-    match = stage.session.match
-    move = playset.solve(match).moves[0] if is_puzzle(match.rules) else luck.choice(match.moves)
+    session = stage.session
+    match = session.match
+    is_solved = is_puzzle(match.rules)
+    move = playset.solve(match).moves[0] if is_solved else luck.choice(session.moves)
+    expected = match.find(move)
     played = match.move_count
     if dock_of(stage):
         start, end = drag_points(stage, *move.choices)
         stage.press(*start), stage.hover(*end), stage.release(*end)
         wait(stage)
+    elif not move.choices:
+        click(stage, move.action)
     else:
-        click(stage, *(move.choices or [move.action]))
-    assert match.history[played] == move
+        paths = paths_of(match.rules, session.moves)
+        for pick in next(path for path in paths if paths[path] == move):
+            # A card with one place to go needs no second tap.
+            if match.move_count == played:
+                point_at(stage, pick)
+    assert match.history[played] == expected
+
+
+def point_at(stage, pick):
+    if isinstance(pick, CardPick):
+        point = stage.input.spots()[f"card {pick.card}"]
+        stage.press(*point), stage.release(*point)
+        wait(stage)
+    else:
+        click(stage, stage.view.board.name(pick) if isinstance(pick, int) else f"pick {pick}")
 
 
 def drop_something(stage, luck):

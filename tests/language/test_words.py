@@ -10,6 +10,7 @@ from playset.language.kernel.chance import draw_word, odds
 from playset.language.kernel.layout import MAX_ODDS_DICE, RANDOM
 from playset.language.words import TWINS, WORDS
 from support import GAMES, write
+from tables import table_for, with_steps
 
 RULES = """
 format: 1
@@ -24,6 +25,7 @@ shapes:
   corner: {cells: ["#.", "##"]}
   post: {cells: ["#", "#"], piece: gem, turns: false, weight: 3}
 terrain: [water]
+history: {length: 10}
 legend: {x: X stone, o: O stone, g: gem, "~": water}
 map: |
   ..o.~
@@ -173,8 +175,12 @@ def test_effects_announce_themselves_in_order(tmp_path):
 )
 def test_every_words_example_runs(tmp_path, word):
     is_step = "->" not in word.signature
+    step = word.example if is_step else f"value = {word.example}"
     assert word.name in word.example
-    assert events_of(tmp_path, word.example if is_step else f"value = {word.example}")
+    if rules := table_for(word):
+        assert playset.load(with_steps(tmp_path, rules, [step])).start().play("b2")
+    else:
+        assert events_of(tmp_path, step)
 
 
 def test_the_generator_is_xoshiro128_star_star():

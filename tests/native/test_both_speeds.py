@@ -13,9 +13,12 @@ from playset.native.processor import LoadedCode, target_machine
 from playset.search.loops import games
 from playset.search.speed import builds_for
 from random_rules import BOARDS, random_ruleset
+from random_table_rules import random_table_ruleset
 from speeds import compare_speeds
 from support import EVERY_GAME, copy_of, level_file, replace_in, write
+from tables import CARDS, EDGES, table_for, with_steps
 
+TWO_MOVE_GAMES = ("shells", "kuhn-poker")
 WORDS_GAME = """
 format: 1
 name: Words
@@ -24,6 +27,7 @@ board: {square: [9, 8]}
 pieces: [stone]
 shapes: {corner: {cells: ["#.", "##"]}, bar: {cells: "###"}}
 fields: {tally: }
+history: {length: 10}
 setup: [{repeat: 40, do: "put(stone, pick(empty), X if roll(1) > 3 else O)"}]
 actions:
   play:
@@ -34,10 +38,10 @@ actions:
 
 @pytest.mark.parametrize("folder", EVERY_GAME, ids=lambda folder: folder.name)
 def test_every_game_is_the_same_at_both_speeds(folder):
-    seen = compare_speeds(playset.load(folder), 10, most=300)
+    count = 30 if folder.name in TWO_MOVE_GAMES else 10
+    seen = compare_speeds(playset.load(folder), count, most=300)
     assert list(seen) == ["moves"]
-    # Some games have only two moves.
-    assert seen["moves"] >= 20
+    assert seen["moves"] > 50
 
 
 def test_so_is_a_crowd_of_every_chessman_with_other_parameters(tmp_path):
@@ -56,33 +60,45 @@ def test_so_are_random_rulesets_that_leave_the_board_and_overflow(tmp_path):
         assert any(fault in message for message in seen), fault
 
 
-def test_every_word_is_the_same_at_both_speeds(tmp_path):
-    def ruleset(steps):
-        text = WORDS_GAME + "".join(f"      - {step}\n" for step in steps)
-        return write(tmp_path / "ruleset.yaml", text)
+def test_so_are_random_rulesets_with_cards_secrets_tracks_and_looks_ahead(tmp_path):
+    seen = Counter()
+    for seed in range(6):
+        path = write(tmp_path / str(seed) / "ruleset.yaml", random_table_ruleset(seed))
+        seen += compare_speeds(playset.load(path), 20)
+    assert seen["moves"] > 1000
+    for fault in ("draws from an empty pile", "this needs a card"):
+        assert any(fault in message for message in seen), fault
+
+
+@pytest.mark.parametrize("table", [None, CARDS, EDGES], ids=["grid", "cards", "edges"])
+def test_every_word_is_the_same_at_both_speeds(tmp_path, table):
+    rules = table or WORDS_GAME
 
     def fits(step):
         report = Report()
         with report.catching():
-            Game(ruleset([step]), report)
+            Game(with_steps(tmp_path, rules, [step]), report)
         return not report.problems
 
     # Each example's value is folded into the state, by the first of these that its type fits.
     digests = [
         "{}",
         "round(100 * ({}))",
-        "sum(row(t) * 9 + column(t) for t in {})",
+        "size({})" if table else "sum(row(t) * 9 + column(t) for t in {})",
         "(1 if {} else 0)",
     ]
     steps = []
-    words = [one for one in (*WORDS.values(), *TWINS.values()) if not one.needs_arena]
+    every_word = (*WORDS.values(), *TWINS.values())
+    words = [one for one in every_word if not one.needs_arena and table_for(one) == table]
     for word in words:
         candidates = [f"tally = (tally * 7 + {d.format(word.example)}) % 99991" for d in digests]
         if "->" not in word.signature:
             candidates = [word.example]
         steps += [step for step in candidates if fits(step)][:1]
     assert len(steps) == len(words)
-    assert compare_speeds(playset.load(ruleset(steps)), 3)["moves"] > 20
+    if table == CARDS:
+        steps.append("move(all_cards, deck)")
+    assert compare_speeds(playset.load(with_steps(tmp_path, rules, steps)), 3)["moves"] > 20
 
 
 def test_a_fault_names_the_same_line_at_both_speeds(tmp_path):

@@ -240,6 +240,10 @@ class _Parser:
             arguments.append(self.expression())
             if self.ahead.text == "for" and len(arguments) == 1:
                 return self.fold(name, arguments[0], ")")
+            if name.text == "after" and self.ahead.text in _ASSIGNMENTS:
+                message = "the steps of a look-ahead are words and procedures"
+                suggestion = "put the assignment in a procedure, or compare with '=='"
+                raise mistake(Cause.EXPRESSION_SYNTAX, self.ahead.place, message, suggestion)
             if not self.accept(","):
                 break
         return Call(name.place.through(self.expect(")").place), name, tuple(arguments))

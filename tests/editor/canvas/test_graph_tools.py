@@ -3,7 +3,7 @@ import yaml
 
 import playset
 from designer import CONTROL, RIGHT, Key
-from support import write
+from support import GAMES, write
 
 RULES = """\
 format: 1
@@ -89,3 +89,16 @@ def test_a_point_that_the_rules_name_is_kept(designer):
     designer.drag("home", button=RIGHT)
     assert designer.text == LEVEL
     assert "The rules use home, on line 7" in designer.status
+
+
+def test_a_board_of_crossings_stays_one_when_it_is_painted(edit, tmp_path):
+    rules = (GAMES / "gomoku" / "ruleset.yaml").read_text(encoding="utf-8")
+    write(tmp_path / "five" / "ruleset.yaml", rules + "legend: {B: Black stone}\n")
+    level = "format: 1\ngame: five\nboard: {crossings: [9, 9]}\n"
+    designer = edit(write(tmp_path / "five" / "levels" / "one.yaml", level))
+    designer.brush("Black stone")
+    designer.drag("c3")
+    designer.press(Key.Key_S, CONTROL)
+    assert board(designer) == {"crossings": [9, 9]}
+    view = playset.load(designer.desk.document.path).start().view(None)
+    assert view.pieces == {"c3": ("stone", "Black")}

@@ -1,0 +1,70 @@
+"""Cards, secrets, drawn boards and a clock, under a finger."""
+
+import re
+
+import pytest
+
+import playset
+from support import EXAMPLES
+
+pytestmark = pytest.mark.browser
+
+
+def test_chess_is_answered_by_the_computer(phone):
+    phone.open("#game=chess")
+    phone.tap("e2", "e4")
+    phone.wait_until("match.move_count == 2")
+    phone.wait_for_turn()
+    phone.drag([phone.middle_of("g1")], [phone.middle_of("f3")])
+    phone.wait_until("match.move_count == 4")
+    assert phone.history[::2] == ["e2-e4", "g1-f3"]
+
+
+def test_a_turn_of_backgammon_is_played(phone):
+    phone.open("#game=backgammon")
+    phone.wait_for_turn()
+    mover = phone.ask("match.mover")
+    before = len(phone.history)
+    phone.tap(*phone.ask("list(match.moves[0].choices)"))
+    phone.wait_until(f"match.move_count > {before}")
+    assert mover == "White"
+
+
+def test_klondike_names_no_hidden_card_and_survives_a_reload(phone):
+    phone.open("#game=klondike")
+    phone.wait_for_turn()
+    phone.tap("stock")
+    phone.wait_until("match.move_count == 1")
+    phone.reload()
+    phone.wait_for_turn()
+    assert len(phone.history) == 1
+    spoken = phone.page.locator("body").aria_snapshot()
+    named = set(re.findall(r"\w+ (?:clubs|diamonds|hearts|spades)", spoken))
+    assert len(named) == 7 + 1
+
+
+def test_minesweeper_opens_at_the_first_tap(phone):
+    phone.open("#game=minesweeper")
+    phone.tap("e5")
+    phone.wait_until("match.move_count == 1")
+    assert phone.ask("match.view('You').pieces['e5'][0]") == "clue"
+    assert "mined" not in phone.ask("list(match.view('You').fields)")
+
+
+def test_opponents_guess_at_hidden_cards_as_on_the_desktop(phone, publish):
+    match = playset.load(EXAMPLES / "hearts").start(seed=5)
+    for seed in range(20):
+        match.play(playset.choose(match, "normal", seed=seed))
+    phone.open(site=publish("hearts", EXAMPLES / "hearts"))
+    phone.wait_until("bool(stage)")
+    phone.ask("bool(own := stage.session.game.start(seed=5))")
+    phone.ask("[bool(own.play(playset.choose(own, 'normal', seed=n))) for n in range(20)]")
+    assert phone.ask("[str(move) for move in own.history]") == list(map(str, match.history))
+
+
+def test_a_swipe_starts_the_snake_and_the_clock_runs_it_into_the_wall(phone, publish):
+    phone.open(site=publish("snake", EXAMPLES / "snake"))
+    phone.wait_until("bool(stage)")
+    phone.drag([(250, 400)], [(150, 400)])
+    phone.wait_until("match.over")
+    assert phone.ask("match.view('You').pieces['a4'][0]") == "head"

@@ -1,0 +1,61 @@
+"""Rulesets in which to try the words for cards, tracks and edges. Each ends in an open `do`."""
+
+import json
+
+from support import write
+
+_PLAY = """
+actions:
+  play:
+    choose: {at: b2}
+    do:
+"""
+CARDS = f"""
+format: 1
+name: Table
+players: [X, O, Y, Z]
+teams: {{Odds: [X, Y], Evens: [O, Z]}}
+board:
+  points: {{a1: [0, 0], b2: [1, 1], c3: [2, 2], d3: [3, 2], e3: [4, 2], far: [4, 0]}}
+  lines: [[a1, b2, c3], [c3, d3, e3]]
+  tracks: {{route: [a1, b2, c3, d3, e3], ring: [b2, far, e3, b2]}}
+pieces: [stone]
+cards:
+  rank: [2, 3, jack]
+  suit: [clubs, hearts]
+  copies: 2
+piles:
+  deck:
+  hand: {{per: player}}
+  heap: {{per: site}}
+  shelf: {{slots: 2}}
+fields:
+  tally:
+  wear: {{per: card}}
+  way: {{type: direction}}
+  mood: {{options: [calm, wild]}}
+procedures:
+  add(more): tally += more
+{_PLAY.strip()}
+"""
+EDGES = f"""
+format: 1
+name: Edges
+players: [X, O]
+board: {{edges: [2, 2]}}
+pieces: [stone]
+fields: {{tally: }}
+{_PLAY.strip()}
+"""
+
+
+def table_for(word):
+    """None if the word needs only a grid."""
+    if word.needs_edges:
+        return EDGES
+    return CARDS if word.needs_cards or word.needs_tracks else None
+
+
+def with_steps(folder, rules, steps):
+    lines = (f"      - {json.dumps(step)}\n" for step in steps)
+    return write(folder / "ruleset.yaml", rules + "".join(lines))
