@@ -15,7 +15,10 @@ def test_chess_is_answered_by_the_computer(phone):
     phone.tap("e2", "e4")
     phone.wait_until("match.move_count == 2")
     phone.wait_for_turn()
-    phone.drag([phone.middle_of("g1")], [phone.middle_of("f3")])
+    # Only what can be picked is a button, so f3 is found as one row above f2.
+    x, y = phone.middle_of("f2")
+    row_height = phone.middle_of("g1")[1] - y
+    phone.drag([phone.middle_of("g1")], [(x, y - row_height)])
     phone.wait_until("match.move_count == 4")
     assert phone.history[::2] == ["e2-e4", "g1-f3"]
 
@@ -47,15 +50,15 @@ def test_minesweeper_opens_at_the_first_tap(phone):
     phone.open("#game=minesweeper")
     phone.tap("e5")
     phone.wait_until("match.move_count == 1")
-    assert phone.ask("match.view('You').pieces['e5'][0]") == "clue"
-    assert "mined" not in phone.ask("list(match.view('You').fields)")
+    assert "e5" not in phone.ask("list(match.view('You').pieces)")
+    assert not phone.ask("bool(match.view('You').fields.get('mined'))")
 
 
 def test_opponents_guess_at_hidden_cards_as_on_the_desktop(phone, publish):
     match = playset.load(EXAMPLES / "hearts").start(seed=5)
     for seed in range(20):
         match.play(playset.choose(match, "normal", seed=seed))
-    phone.open(site=publish("hearts", EXAMPLES / "hearts"))
+    phone.open("#game=hearts", site=publish("hearts", EXAMPLES / "hearts"))
     phone.wait_until("bool(stage)")
     phone.ask("bool(own := stage.session.game.start(seed=5))")
     phone.ask("[bool(own.play(playset.choose(own, 'normal', seed=n))) for n in range(20)]")
@@ -63,7 +66,7 @@ def test_opponents_guess_at_hidden_cards_as_on_the_desktop(phone, publish):
 
 
 def test_a_swipe_starts_the_snake_and_the_clock_runs_it_into_the_wall(phone, publish):
-    phone.open(site=publish("snake", EXAMPLES / "snake"))
+    phone.open("#game=snake", site=publish("snake", EXAMPLES / "snake"))
     phone.wait_until("bool(stage)")
     phone.drag([(250, 400)], [(150, 400)])
     phone.wait_until("match.over")

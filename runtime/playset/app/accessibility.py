@@ -84,7 +84,9 @@ def _board(stage: TurnStage) -> list[Described]:
 def _contents(stage: TurnStage, position: Position, site: int) -> list[str]:
     names = position.rules.names
     piece, owner = position.contents(site)
-    held = [names.players[owner]] if owner != NONE else []
+    # Whose a piece is says nothing where there is one player.
+    is_owner_told = owner != NONE and (piece == NONE or len(names.players) > 1)
+    held = [names.players[owner]] if is_owner_told else []
     if piece != NONE:
         held.append(names.pieces[piece])
     words = [" ".join(held)] if held else []
