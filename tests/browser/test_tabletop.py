@@ -51,7 +51,9 @@ def test_minesweeper_opens_at_the_first_tap(phone):
     phone.tap("e5")
     phone.wait_until("match.move_count == 1")
     assert "e5" not in phone.ask("list(match.view('You').pieces)")
-    assert not phone.ask("bool(match.view('You').fields.get('mined'))")
+    seen = phone.ask("[name for name, value in match.view('You').fields.items() if value]")
+    assert any(name.startswith("count[") for name in seen)
+    assert not any(name.startswith("mined[") for name in seen)
 
 
 def test_opponents_guess_at_hidden_cards_as_on_the_desktop(phone, publish):
