@@ -87,12 +87,18 @@ def ray(b: Ints, sites: Sites, ways: int, through: Sites) -> Sites:
 
 
 def sites_between(b: Ints, one: int, other: int) -> Sites:
-    through = load(b, EVERYWHERE) & ~only(other)
-    for way in range(8):
-        path = _slide(b, only(one), ACROSS[way], UPWARD[way], through)
-        if has(path, other):
-            return path & through
-    return only(NONE)
+    """None, unless a straight line with no hole in it joins the two."""
+    found = only(NONE)
+    if one == NONE or one == other or not has(load(b, EVERYWHERE), other):
+        return found
+    across = other % b[WIDTH] - one % b[WIDTH]
+    up = other // b[WIDTH] - one // b[WIDTH]
+    if across and up and abs(across) != abs(up):
+        return found
+    stride = max(-1, min(up, 1)) * b[WIDTH] + max(-1, min(across, 1))
+    for steps in range(1, max(abs(across), abs(up))):
+        found = found | only(one + steps * stride)
+    return only(NONE) if found & ~load(b, EVERYWHERE) else found
 
 
 def leap(b: Ints, sites: Sites, short: int, long: int) -> Sites:
