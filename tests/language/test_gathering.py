@@ -1,6 +1,7 @@
 """Searches gather moves in batches, some by direction. A match lists them one by one."""
 
 import random
+import textwrap
 
 import pytest
 
@@ -67,3 +68,30 @@ def test_both_find_the_same_moves_for_any_mix_of_steps(tmp_path):
         text = STEPPING.format(board=list(luck.choice(BOARDS)), targets=targets(luck, 2))
         by_direction += agree(playset.load(write(tmp_path / "ruleset.yaml", text)), 3)
     assert 40 < by_direction < 160
+
+
+@pytest.mark.parametrize("legal", [2, 8, 40])
+def test_random_play_that_looks_ahead_picks_each_legal_move_alike(tmp_path, legal):
+    rules = f"""
+        format: 1
+        name: One Throw
+        players: [Ann, Bob]
+        board: {{square: [40, 1]}}
+        pieces: [mark]
+        actions:
+          place:
+            choose:
+              at:
+                in: empty
+                where: after(put(mark, at), column(first(mark)) <= {legal})
+            do: put(mark, at)
+        end:
+          - {{when: mark and column(first(mark)) > {legal}, draw: true}}
+          - {{when: mark, winner: Ann if column(first(mark)) * 2 <= {legal} else Bob}}
+    """
+    (tmp_path / "ruleset.yaml").write_text(textwrap.dedent(rules), encoding="utf-8")
+    summary = playset.simulate(playset.load(tmp_path), 4000)
+    assert summary.draws == 0
+    assert sum(summary.wins) == 4000
+    # Four standard deviations of 4,000 fair tosses.
+    assert abs(summary.wins[0] - 2000) < 127

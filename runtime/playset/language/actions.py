@@ -1,7 +1,7 @@
 """When an action is open and what is chosen in it: all that listing moves needs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
@@ -51,6 +51,7 @@ class Action:
     condition: Value | None
     choices: tuple[Choice, ...]
     when: Node | None
+    looks_ahead: bool
 
     def code(self, number: int) -> list[Value]:
         """The numbers that stand for the move being looked at, if this is action `number`."""
@@ -64,6 +65,17 @@ class Action:
     @property
     def card_choices(self) -> int:
         return sum(1 << n for n, one in enumerate(self.choices) if one.chosen.type is Type.CARD)
+
+    @property
+    def costly_test(self) -> Value | None:
+        """The last choice's `where`, in an action that looks ahead."""
+        return self.choices[-1].condition if self.looks_ahead and self.choices else None
+
+    def without_costly_test(self) -> "Action":
+        if not self.costly_test:
+            return self
+        *earlier, last = self.choices
+        return replace(self, choices=(*earlier, replace(last, condition=None)))
 
     def gathered(self, moves: Local, code: Sequence[Value | None], program: Program) -> Block:
         """Adds its moves in batches. The parts of `code` that are None go without saying."""
@@ -128,7 +140,7 @@ def check_action(name: str, node: Node, expressions: ExpressionChecker, report: 
             choices.append(
                 _check_choice(valid_name(text, entry.heading), entry, expressions, scope)
             )
-    return Action(name, condition, tuple(choices), node.entries.get("when"))
+    return Action(name, condition, tuple(choices), node.entries.get("when"), scope.needs.look_ahead)
 
 
 def _check_choice(name: str, node: Node, expressions: ExpressionChecker, scope: Scope) -> Choice:

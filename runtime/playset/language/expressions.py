@@ -337,6 +337,7 @@ class ExpressionChecker:
         inner = replace(scope.inner(), allowed=Power.CHANGE, needs=Needs())
         *steps, asked = self.operands(call.arguments, inner)
         scope.needs.add(inner.needs)
+        scope.needs.look_ahead = True
         return look_ahead(steps, asked, inner.needs, self.program)
 
     def _word(self, word: Word, call: Call, scope: Scope) -> Value:

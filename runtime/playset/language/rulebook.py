@@ -26,6 +26,7 @@ class RulebookSummary:
     has_score: bool
     has_points: bool
     has_teams: bool
+    has_costly_tests: bool
     card_choices: tuple[int, ...]
 
 
@@ -43,6 +44,8 @@ class Rulebook:
     count_moves: Callable[[Ints, Ints, Ints], None]
     points: Callable[[Ints, Ints, Ints, int], int]
     conceal: Callable[[Ints, Ints, Ints, int], None]
+    propose: Callable[[Ints, Ints, Ints, Moves], None]
+    allows: Callable[[Ints, Ints, Ints, int, int, int, int, int], bool]
 
     @classmethod
     def of(cls, outline: RulebookSummary, linked: dict[str, Any]) -> "Rulebook":

@@ -157,6 +157,7 @@ class Rules:
             score,
         )
         searched += (turns.count_moves, turns.points, secrets.conceal)
+        searched += (turns.propose, turns.allows)
         self.outline = RulebookSummary(
             routines=tuple(routine.name for routine in searched),
             choices=tuple(len(action.choices) for action in turns.actions) or (0,),
@@ -166,6 +167,7 @@ class Rules:
             uses_chance=turns.has_chance,
             has_score=self.score is not None,
             has_points=any("points" in ending for ending in ruleset["end"].items),
+            has_costly_tests=turns.propose is not turns.gather,
             has_teams=bool(self.names.teams),
             card_choices=tuple(action.card_choices for action in turns.actions) or (0,),
         )

@@ -99,6 +99,7 @@ class Needs:
     chance: Name | None = None
     secret: Name | None = None
     history: bool = False
+    look_ahead: bool = False
 
     def add(self, other: "Needs") -> None:
         """All but its power."""
@@ -106,6 +107,7 @@ class Needs:
         self.chance = self.chance or other.chance
         self.secret = self.secret or other.secret
         self.history |= other.history
+        self.look_ahead |= other.look_ahead
 
 
 @dataclass(frozen=True)

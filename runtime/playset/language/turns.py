@@ -24,8 +24,9 @@ from playset.language.forms import (
 )
 from playset.language.kernel.layout import MAX_CHOICES
 from playset.language.repetition import digest_of
-from playset.language.scope import Scope
+from playset.language.scope import Program, Scope
 
+_GOING_ON = Apply("(s[ENDING] == NONE)", Type.FLAG)
 _NEXT_SEAT = effect("s[MOVER] = (s[MOVER] + 1) % b[PLAYERS]")
 # In place of the player who moves next.
 _AGAIN = -2
@@ -33,13 +34,18 @@ _AGAIN = -2
 
 @dataclass(frozen=True)
 class Turns:
-    """`has_chance` is of the moves, whatever the setup does."""
+    """`has_chance` is of the moves, whatever the setup does.
+
+    `propose` gathers moves without their costly tests, and `allows` makes that test for one move.
+    """
 
     actions: tuple[Action, ...]
     start: Routine
     list_moves: Routine
     count_moves: Routine
     gather: Routine
+    propose: Routine
+    allows: Routine
     play: Routine
     judge: Routine
     points: Routine
@@ -98,22 +104,51 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
     moves = program.local(Type.EFFECT)
     offers: Block = ()
     counts: Block = ()
-    batches: Block = ()
     for number, action in enumerate(actions):
-        which, *choices = code = action.code(number)
-        offers += action.for_each_move(offer(moves, code))
+        offers += action.for_each_move(offer(moves, action.code(number)))
         counts += action.counted()
-        batches += action.gathered(moves, [which if len(actions) > 1 else None, *choices], program)
-    going_on = Apply("(s[ENDING] == NONE)", Type.FLAG)
-    list_moves = program.routine((moves,), (If(going_on, offers),), Type.EFFECT)
-    count_moves = program.routine((), (If(going_on, counts),), Type.EFFECT)
+    list_moves = program.routine((moves,), (If(_GOING_ON, offers),), Type.EFFECT)
+    count_moves = program.routine((), (If(_GOING_ON, counts),), Type.EFFECT)
     place = program.place(ruleset["actions"].heading)
     program.choices.add(place)
-    toll = effect(f"spend(w, {place}, {{0}}.tally[TOTAL])", moves)
-    gather = program.routine((moves,), (If(going_on, (*batches, toll)),), Type.EFFECT)
+    gather = propose = _gathering(actions, program, place)
+    if any(action.costly_test for action in actions):
+        propose = _gathering([one.without_costly_test() for one in actions], program, place)
     return Turns(
-        tuple(actions), start, list_moves, count_moves, gather, play, judging, points, has_chance
+        actions=tuple(actions),
+        start=start,
+        list_moves=list_moves,
+        count_moves=count_moves,
+        gather=gather,
+        propose=propose,
+        allows=_allowing(actions, program),
+        play=play,
+        judge=judging,
+        points=points,
+        has_chance=has_chance,
     )
+
+
+def _gathering(actions: list[Action], program: Program, place: int) -> Routine:
+    moves = program.local(Type.EFFECT)
+    batches: Block = ()
+    for number, action in enumerate(actions):
+        which, *choices = action.code(number)
+        batches += action.gathered(moves, [which if len(actions) > 1 else None, *choices], program)
+    toll = effect(f"spend(w, {place}, {{0}}.tally[TOTAL])", moves)
+    return program.routine((moves,), (If(_GOING_ON, (*batches, toll)),), Type.EFFECT)
+
+
+def _allowing(actions: list[Action], program: Program) -> Routine:
+    code = tuple(program.local(Type.NUMBER) for _ in range(1 + MAX_CHOICES))
+    steps: Block = ()
+    for number, action in enumerate(actions):
+        if action.costly_test:
+            inputs = tuple(choice.chosen for choice in action.choices)
+            test = program.routine(inputs, (Return(action.costly_test),), Type.FLAG)
+            is_it = Apply(f"({{0}} == {number})", Type.FLAG, code[:1])
+            steps += (If(is_it, (Return(test.call(*code[1 : 1 + len(inputs)])),)),)
+    return program.routine(code, (*steps, Return(Apply("True", Type.FLAG))), Type.FLAG)
 
 
 def _outcome(action: Action, node: Node, checker: DefinitionChecker, report: Report) -> Routine:

@@ -89,7 +89,7 @@ def ray(b: Ints, sites: Sites, ways: int, through: Sites) -> Sites:
 def sites_between(b: Ints, one: int, other: int) -> Sites:
     """None, unless a straight line with no hole in it joins the two."""
     found = only(NONE)
-    if one == NONE or one == other or not has(load(b, EVERYWHERE), other):
+    if one < 0 or one == other or not has(load(b, EVERYWHERE), other):
         return found
     across = other % b[WIDTH] - one % b[WIDTH]
     up = other // b[WIDTH] - one // b[WIDTH]

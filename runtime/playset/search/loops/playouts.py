@@ -8,19 +8,40 @@ from playset.search.loops.rig import (
     Rig,
     gather,
     gather_here,
+    is_allowed,
     lucky,
     nth_move,
     play_here,
+    propose,
     rank,
     read_code,
 )
 
+# After so many refusals, few moves are legal, and listing them is sooner.
+_TRIES = 8
+
+
+def _tried_move(rig: Rig, s: State) -> Code:
+    """Looks ahead from one move at a time. Every legal move is as likely as any other."""
+    total = propose(rig, s)
+    for _ in range(min(total, _TRIES)):
+        code = nth_move(rig, lucky(rig, total))
+        if is_allowed(rig, s, code):
+            return code
+    total = gather(rig, s)
+    return nth_move(rig, lucky(rig, total)) if total else (NONE, 0, 0, 0, 0)
+
 
 def _random_move(rig: Rig, s: State, counts: Ints) -> bool:
-    total = gather_here(rig, s)
-    if total == 0:
-        return False
-    code = nth_move(rig, lucky(rig, total))
+    if rig.rules.outline.has_costly_tests:
+        code = _tried_move(rig, s)
+        if code[0] == NONE:
+            return False
+    else:
+        total = gather_here(rig, s)
+        if total == 0:
+            return False
+        code = nth_move(rig, lucky(rig, total))
     counts[code[0]] += 1
     play_here(rig, s, code)
     return True

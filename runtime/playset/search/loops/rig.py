@@ -89,6 +89,24 @@ def gather_here(rig: Rig, s: State) -> int:
     return rig.moves.tally[TOTAL]
 
 
+def propose(rig: Rig, s: State) -> int:
+    """As `gather_here`, but among the moves are some that `is_allowed` refuses."""
+    begin_rule(rig)
+    rig.moves.tally[BATCHES] = 0
+    rig.moves.tally[TOTAL] = 0
+    rig.rules.propose(s, rig.table, rig.work, rig.moves)
+    end_rule(rig)
+    return rig.moves.tally[TOTAL]
+
+
+def is_allowed(rig: Rig, s: State, code: Code) -> bool:
+    action, p, q, r, t = code
+    begin_rule(rig)
+    allowed = rig.rules.allows(s, rig.table, rig.work, action, p, q, r, t)
+    end_rule(rig)
+    return allowed
+
+
 def play_here(rig: Rig, s: State, code: Code) -> None:
     action, p, q, r, t = code
     begin_rule(rig)
