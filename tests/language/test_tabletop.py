@@ -1,9 +1,12 @@
 """Cards, tracks, looks ahead, teams and points, against values worked out by hand."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 import playset
-from support import GAMES, problems_in, replace_in, write
+from support import CONTENT, GAMES, problems_in, replace_in, write
 from tables import CARDS, EDGES, with_steps
 
 
@@ -167,3 +170,11 @@ def test_a_mistake_is_pointed_at(tmp_path, old, new, blamed, cause):
         blamed,
         True,
     ), problem
+
+
+def test_a_broken_board_is_blamed_and_not_the_rules_that_name_its_points(tmp_path):
+    game = shutil.copytree(CONTENT / "backgammon", tmp_path / "game")
+    (game / "boards" / "table.yaml").write_text("format: 1\npoints: [\n", encoding="utf-8")
+    with pytest.raises(playset.ContentError) as raised:
+        playset.load(game)
+    assert [Path(problem.file).name for problem in raised.value.problems] == ["table.yaml"]

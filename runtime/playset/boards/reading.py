@@ -1,7 +1,5 @@
 """Reads a `board:` entry."""
 
-from contextlib import suppress
-
 from playset.boards.arena import read_arena
 from playset.boards.board import Board, BoardNames
 from playset.boards.generating import BoardPlan, generate
@@ -15,7 +13,7 @@ from playset.documents.causes import Cause
 from playset.documents.folders import named_file
 from playset.documents.loading import load_document
 from playset.documents.nodes import Node
-from playset.documents.problems import ContentError, Report, mistake, quoted
+from playset.documents.problems import Report, mistake, quoted
 
 _KINDS = ("square", "crossings", "edges", "points", "regions", "generate", "arena")
 
@@ -65,16 +63,15 @@ def read_board(node: Node, report: Report) -> Board | BoardPlan:
 
 
 def names_on(node: Node) -> BoardNames:
-    """Without reading it in full, since its mistakes are told when it is played on."""
-    with suppress(ContentError):
-        if isinstance(node.value, str):
-            node = load_document(named_file(node), "board", Report())
-        if "edges" in node:
-            return BoardNames(tuple(point.name for point in edge_board(*node.get("edges")).points))
-        if "regions" in node:
-            regions = read_hexes(picture_rows(node["regions"], set()), node["regions"])
-            # A word for something else must go on meaning that, and words are in lower case.
-            return BoardNames(tuple(name for name in regions if not name.islower()))
+    """Reads no more of the board than the names need."""
+    if isinstance(node.value, str):
+        node = load_document(named_file(node), "board", Report())
+    if "edges" in node:
+        return BoardNames(tuple(point.name for point in edge_board(*node.get("edges")).points))
+    if "regions" in node:
+        regions = read_hexes(picture_rows(node["regions"], set()), node["regions"])
+        # A word for something else must go on meaning that, and words are in lower case.
+        return BoardNames(tuple(name for name in regions if not name.islower()))
     return BoardNames(tuple(node["points"].entries), tuple(node["tracks"].entries))
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
+from playset.boards.board import NO_NAMES, BoardNames
 from playset.boards.reading import names_on
 from playset.documents import editions, folders
 from playset.documents.loading import load_document, load_lineage, merge
@@ -35,7 +36,7 @@ class Game:
             self.document.entries.pop("map", None)
         elif "map" in self.lineage[-1] and "board" not in self.lineage[-1]:
             self.document.entries.pop("board", None)
-        self.rules = Rules(self.document, report, names_on(self.document["board"]))
+        self.rules = Rules(self.document, report, _board_names(self.document))
         self.id = folders.slug(path.parent.name if path.stem == "ruleset" else path.stem)
         self.name: str = self.document.get("name")
         self.about: str = self.document.get("about", "")
@@ -145,3 +146,15 @@ class Game:
         if other := self.level_with_id(level):
             return other
         raise LookupError(f"{self.name} has no level '{level}': {suggest(level, self.levels)}")
+
+
+def _board_names(ruleset: Node) -> BoardNames:
+    """A broken board is told of when it is played on, unless the rules fail for want of it."""
+    try:
+        return names_on(ruleset["board"])
+    except ContentError as broken:
+        try:
+            Rules(ruleset, Report())
+        except ContentError:
+            raise broken from None
+    return NO_NAMES

@@ -1,0 +1,5 @@
+format: 1
+game: minesweeper
+name: Marsh
+params: {mines: 40}
+board: {square: [14, 18]}
