@@ -36,6 +36,7 @@ fields:
   mood: {{options: [calm, wild]}}
 procedures:
   add(more): tally += more
+setup: add(0)
 {_PLAY.strip()}
 """
 EDGES = f"""

@@ -62,7 +62,7 @@ def test_so_are_random_rulesets_that_leave_the_board_and_overflow(tmp_path):
 
 def test_so_are_random_rulesets_with_cards_secrets_tracks_and_looks_ahead(tmp_path):
     seen = Counter()
-    for seed in range(6):
+    for seed in range(8):
         path = write(tmp_path / str(seed) / "ruleset.yaml", random_table_ruleset(seed))
         seen += compare_speeds(playset.load(path), 20)
     assert seen["moves"] > 1000
