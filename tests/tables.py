@@ -36,7 +36,8 @@ fields:
   mood: {{options: [calm, wild]}}
 procedures:
   add(more): tally += more
-setup: add(0)
+end:
+  - {{when: "after(add(1), tally) == tally", draw: true}}
 {_PLAY.strip()}
 """
 EDGES = f"""
