@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -28,11 +29,13 @@ def test_files_are_made_all_or_none(command, call, fault, run, tmp_path, monkeyp
     before = sorted(tmp_path.rglob("*"))
     monkeypatch.chdir(tmp_path)
     usual = getattr(os, call)
+    own_thread = threading.get_ident()
     for calls_allowed in itertools.count():
         calls = itertools.count()
 
         def failing(*arguments, calls=calls, calls_allowed=calls_allowed):
-            if next(calls) == calls_allowed:
+            # A compiler in the background writes its cache too, and would swallow the fault.
+            if threading.get_ident() == own_thread and next(calls) == calls_allowed:
                 raise fault
             return usual(*arguments)
 
