@@ -59,6 +59,9 @@ def other_packages() -> bytes:
         files["pymunk/__init__.py"] = (PACKAGE / "hosts" / "web" / "chipmunk.py").read_bytes()
         # These only add help text.
         files |= {name: b"" for name in files if "/_add_newdocs" in name}
+        # NumPy imports its LAPACK at once, but of `linalg` a page needs only `norm`.
+        files = {name: data for name, data in files.items() if "_umath_linalg" not in name}
+        files["numpy/linalg/_umath_linalg.py"] = b""
         for package in _PARSING_PACKAGES:
             files |= installed_files(package)
         used = {name: data for name, data in files.items() if not _UNUSED_OF_OTHERS.search(name)}

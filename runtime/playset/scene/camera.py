@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from playset.scene.matrices import inverse
 from playset.scene.models import rotation
 from playset.scene.overlay import Rect
 from playset.scene.shapes import Floats
@@ -51,7 +52,7 @@ class Camera:
     def unproject(self, x: float, y: float, height: float) -> tuple[float, float]:
         """The point under a pixel, on the plane that far above the board."""
         seen = np.array([x - self.origin[0], self.origin[1] - y]) / self.pixels_per_site
-        across, up = np.linalg.solve(self.axes[:2, :2], seen - self.axes[:2, 2] * height)
+        across, up = inverse(self.axes[:2, :2]) @ (seen - self.axes[:2, 2] * height)
         return float(across), float(up)
 
     def matrix(self, width: float, height: float) -> Floats:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playset.scene.mapping import all_round, on_each_side
+from playset.scene.matrices import inverse
 from playset.scene.shapes import Floats, triangles
 from playset.theme.art import CORNER_SIZE
 from playset.theme.looks import ROUND_SHAPES, Material, Part, Parts, Vector
@@ -68,7 +69,7 @@ def skewed(model: Model, lattice: Floats) -> Model:
     for mesh, material in model:
         vertices = mesh.vertices.copy()
         vertices[:, :3] = moved = vertices[:, :3] @ lattice
-        normals = vertices[:, 3:6] @ np.linalg.inv(lattice).T
+        normals = vertices[:, 3:6] @ inverse(lattice).T
         vertices[:, 3:6] = normals / np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-9)
         bounds = np.array([moved.min(axis=0), moved.max(axis=0)])
         parts.append((Mesh(vertices, mesh.indices, bounds), material))

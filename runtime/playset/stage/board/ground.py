@@ -15,6 +15,7 @@ from playset.engine.position import NONE
 from playset.language.shapes import Shape
 from playset.scene import scene
 from playset.scene.camera import axes_of, corners_of
+from playset.scene.matrices import inverse
 from playset.scene.models import Model, skewed
 from playset.scene.scene import Batches, Instances, instances, turns
 from playset.scene.shapes import Floats
@@ -199,7 +200,7 @@ class RegionGround(Ground):
         return QUARTER_TURN @ stretching if is_turned else stretching
 
     def site_at(self, across: float, up: float) -> int | None:
-        across, up = np.linalg.solve(self.lattice[:2, :2].T, (across, up))
+        across, up = inverse(self.lattice[:2, :2].T) @ (across, up)
         return super().site_at(across, up)
 
     def draw_owners(

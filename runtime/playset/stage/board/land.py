@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from playset.boards.hexes import Hex, around, depths, middle
 from playset.boards.regions import RegionBoard
+from playset.scene.matrices import inverse
 from playset.scene.models import Model, rotation, skewed
 from playset.scene.scene import Instances, instances, turns
 from playset.scene.shapes import Floats
@@ -135,7 +136,7 @@ def _options(cells: tuple[Hex, ...]) -> tuple[Floats, Floats]:
 def _spill(feet: Floats, hexes: Floats, silhouette: Floats, axes: Floats) -> Floats:
     """For each place on screen, by how many hexes the middle of a pile there misses its region."""
     middles = feet + np.array([0, silhouette[1] / 2])
-    apart = (middles[:, None] - hexes) @ np.linalg.inv(axes[:2, :2]).T
+    apart = (middles[:, None] - hexes) @ inverse(axes[:2, :2]).T
     misses: Floats = (np.linalg.norm(apart, axis=2).min(axis=1) - 0.5).clip(0)
     return misses
 

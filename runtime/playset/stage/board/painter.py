@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from playset.engine.position import NONE, Position
 from playset.scene import scene
 from playset.scene.camera import axes_of
+from playset.scene.matrices import inverse
 from playset.scene.models import Model, build_model
 from playset.scene.scene import Batches, Instances, turns
 from playset.scene.shapes import Floats
@@ -109,7 +110,7 @@ class Painter:
         board = self._drawn.level.board
         if not board.is_grid:
             return joining.otherwise
-        moved = (rows[:, :3] - self.first_centre) @ np.linalg.inv(self.lattice)
+        moved = (rows[:, :3] - self.first_centre) @ inverse(self.lattice)
         return joined_frames(joining, np.rint(moved[:, :2]).astype(int), board.span)
 
     def extent(self, parts: Parts) -> Floats:
