@@ -26,11 +26,17 @@ def test_chess_is_answered_by_the_computer(phone):
 def test_a_turn_of_backgammon_is_played(phone):
     phone.open("#game=backgammon")
     phone.wait_for_turn()
-    mover = phone.ask("match.mover")
+    # If the computer won the opening throw, the player has yet to roll.
+    while phone.ask("match.moves[0].action") == "roll":
+        before = len(phone.history)
+        phone.tap("Roll")
+        phone.wait_until(f"match.move_count > {before}")
+        phone.wait_for_turn()
     before = len(phone.history)
+    move = phone.ask("str(match.moves[0])")
     phone.tap(*phone.ask("list(match.moves[0].choices)"))
     phone.wait_until(f"match.move_count > {before}")
-    assert mover == "White"
+    assert phone.history[before] == move
 
 
 def test_klondike_names_no_hidden_card_and_survives_a_reload(phone):
