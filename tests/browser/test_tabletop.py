@@ -78,4 +78,6 @@ def test_a_swipe_starts_the_snake_and_the_clock_runs_it_into_the_wall(phone, pub
     phone.wait_until("bool(stage)")
     phone.drag([(250, 400)], [(150, 400)])
     phone.wait_until("match.over")
-    assert phone.ask("match.view('You').pieces['a4'][0]") == "head"
+    # The touch starts the clock, so the snake may climb from row 4 before the finger has moved.
+    row = 4 + phone.history.index("left")
+    assert phone.ask(f"match.view('You').pieces['a{row}'][0]") == "head"
