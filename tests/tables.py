@@ -55,7 +55,7 @@ def table_for(word):
     """None if the word needs only a grid."""
     if word.needs_edges:
         return EDGES
-    return CARDS if word.needs_cards or word.needs_tracks else None
+    return CARDS if word.needs_cards or ": track" in word.signature else None
 
 
 def with_steps(folder, rules, steps):

@@ -10,6 +10,7 @@ from typing import Any
 
 from playset.boards.arena import Arena
 from playset.boards.graphs import GraphBoard
+from playset.boards.reading import geometry_of
 from playset.boards.regions import RegionBoard
 from playset.documents import folders, spelling
 from playset.documents.data import data_folder
@@ -72,9 +73,7 @@ def blank_level(game: Game, name: str, game_id: str = "") -> str:
 
 def _own_copy(level: Level) -> dict[str, Any]:
     """Of a board of points, since the rules may need its names."""
-    node = level.document["board"]
-    if isinstance(node.value, str):
-        node = load_document(folders.named_file(node), "board", Report())
+    node = geometry_of(level.document["board"], Report())
     return {key: node.get(key) for key in ("edges", "points", "lines", "tracks") if key in node}
 
 

@@ -21,10 +21,7 @@ class Drawing:
 
     @classmethod
     def of(cls, board: GraphBoard) -> "Drawing":
-        tracks = {
-            name: tuple(map(board.name, track.sites + track.sites[: track.is_ring]))
-            for name, track in board.tracks.items()
-        }
+        tracks = {name: tuple(map(board.name, track.route)) for name, track in board.tracks.items()}
         lines = tuple(tuple(map(board.name, line)) for line in board.lines)
         return cls({point.name: point for point in board.points}, lines, tracks)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from playset.boards.reading import read_board
+from playset.boards.reading import geometry_of, read_board
 from playset.checking.levels import check_opening
 from playset.documents import folders
 from playset.documents.causes import Cause
@@ -123,9 +123,7 @@ def _find_game(
 def _read_level(found: Analysis, game: Game, described: Node, report: Report) -> None:
     layout = described if "map" in described or "board" in described else game.document
     if "board" in layout and "map" not in layout:
-        found.geometry = layout["board"]
-        if isinstance(found.geometry.value, str):
-            found.geometry = load_document(folders.named_file(found.geometry), "board", report)
+        found.geometry = geometry_of(layout["board"], report)
     found.level = game.read_level(described, report)
     if found.theme:
         found.theme = found.theme.for_level(found.level)

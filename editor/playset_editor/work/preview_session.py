@@ -163,7 +163,12 @@ class PreviewSession(Owned):
         if self._performed:
             return Replay(analysis.game, self._performed)
         return Session(
-            analysis.game, analysis.start.level, self._seed, seatings[self.seating], match, False
+            analysis.game,
+            analysis.start.level,
+            self._seed,
+            seatings[self.seating],
+            match,
+            has_curtain=False,
         )
 
     def _rerun(self, wanted: int, ticks: int) -> None:

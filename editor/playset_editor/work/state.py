@@ -39,9 +39,8 @@ def _field(match: Match, field: Field) -> str:
     board = match.level.board
     state = match.state
     if field.is_set:
-        type = field.holders if field.is_marking else field.type
         sets = (load(state, slot) for slot in range(field.slot, field.slot + field.copies))
-        return "; ".join(said(spell(members, type, board, names)) for members in sets)
+        return "; ".join(said(spell(members, field.set_type, board, names)) for members in sets)
     numbers = match.position.values(field)
 
     def value(index: int) -> str:

@@ -22,6 +22,11 @@ class Track:
     sites: tuple[int, ...]
     is_ring: bool = False
 
+    @property
+    def route(self) -> tuple[int, ...]:
+        """Its sites, and a ring's first again."""
+        return self.sites + self.sites[:1] if self.is_ring else self.sites
+
 
 class Board(ABC):
     """Sites are numbered from 0. Lengths are in sites, in the board's own plane."""

@@ -24,8 +24,7 @@ def read_graph(node: Node, report: Report) -> GraphBoard:
     with report.gate():
         for entry in node["lines"].items:
             with report.catching():
-                line = _path(entry, numbers)
-                lines.append(line.sites + line.sites[: line.is_ring])
+                lines.append(_path(entry, numbers).route)
         for name, entry in node["tracks"].entries.items():
             with report.catching():
                 if name in numbers:

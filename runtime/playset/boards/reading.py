@@ -18,13 +18,17 @@ from playset.documents.problems import Report, mistake, quoted
 _KINDS = ("square", "crossings", "edges", "points", "regions", "generate", "arena")
 
 
+def geometry_of(node: Node, report: Report) -> Node:
+    """The board file that a `board` names, or else the node itself."""
+    return load_document(named_file(node), "board", report) if isinstance(node.value, str) else node
+
+
 def read_board(node: Node, report: Report) -> Board | BoardPlan:
     """From the geometry itself, or from the board file that the node names.
 
     A plan is a board still to be generated, anew for each seed.
     """
-    if isinstance(node.value, str):
-        node = load_document(named_file(node), "board", report)
+    node = geometry_of(node, report)
     kinds = [kind for kind in _KINDS if kind in node]
     if len(kinds) != 1:
         place = node[kinds[1]].heading if kinds else node.heading
@@ -64,8 +68,7 @@ def read_board(node: Node, report: Report) -> Board | BoardPlan:
 
 def names_on(node: Node) -> BoardNames:
     """Reads no more of the board than the names need."""
-    if isinstance(node.value, str):
-        node = load_document(named_file(node), "board", Report())
+    node = geometry_of(node, Report())
     if "edges" in node:
         return BoardNames(tuple(point.name for point in edge_board(*node.get("edges")).points))
     if "regions" in node:

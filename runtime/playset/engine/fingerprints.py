@@ -64,9 +64,8 @@ def of_position(match: Match) -> dict[str, str]:
         parts[name] = spelt(pieces.owned_by(state, table, number), Type.SITES)
     for name, field in names.fields.items():
         if field.is_set:
-            type = field.holders if field.is_marking else field.type
             slots = range(field.slot, field.slot + field.copies)
-            parts[name] = [spelt(load(state, slot), type) for slot in slots]
+            parts[name] = [spelt(load(state, slot), field.set_type) for slot in slots]
         else:
             parts[name] = [spelt(value, field.type) for value in match.position.values(field)]
     if names.piles:

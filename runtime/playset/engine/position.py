@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from playset.engine.level import Level
+from playset.language.cards import Pile
 from playset.language.fields import Field
 from playset.language.kernel import layout, pieces, piles, shapes
 from playset.language.kernel.layout import Ints, Sites
@@ -78,6 +79,10 @@ class Position:
                 cards.append(piles.card_below(self._state, self._table, cards[-1]))
             found.append(cards[-2::-1])
         return found
+
+    def pile_numbered(self, number: int) -> tuple[Pile, int]:
+        """Its kind, and its holder."""
+        return self.rules.names.pile_numbered(number, self.level.board.size)
 
     def is_unseen(self, card: int) -> bool:
         """In a player's view, such a card only stands in for the one that lies there."""

@@ -52,6 +52,11 @@ class Field:
     def is_set(self) -> bool:
         return self.is_marking or self.type in WIDE_SETS
 
+    @property
+    def set_type(self) -> Type:
+        """Of a field that `is_set`: whether it has sites or cards."""
+        return self.holders if self.is_marking else self.type
+
     def whole(self) -> Apply:
         return Apply(f"load(s, {self.slot})", self.holders)
 

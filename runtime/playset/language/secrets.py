@@ -27,10 +27,11 @@ from playset.language.forms import (
 from playset.language.kernel.layout import FIRST_FIELD, NONE, RANDOM
 from playset.language.look_ahead import FORKED
 from playset.language.scope import Scope, Variable
+from playset.language.words import WORDS
 
 _KNOWN_AS = {"player": "player", "site": "here", "piece": "here", "slot": "slot", "card": "card"}
-_EVERYONE = Apply("((1 << b[PLAYERS]) - 1)", Type.PLAYERS)
-_ALL_CARDS = Apply("all_cards(b)", Type.CARDS)
+_EVERYONE = Apply(WORDS["value", "everyone"].code, Type.PLAYERS)
+_ALL_CARDS = Apply(WORDS["value", "all_cards"].code, Type.CARDS)
 
 
 @dataclass(frozen=True)

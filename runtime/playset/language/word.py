@@ -65,10 +65,6 @@ class Word:
         return "PART_SETS" in self.code
 
     @property
-    def needs_tracks(self) -> bool:
-        return ": track" in self.signature
-
-    @property
     def needs_grid(self) -> bool:
         return self.name in _GRID_WORDS
 

@@ -50,7 +50,8 @@ class Asking:
         hidden = () if is_default else self.rules.names
         facts = {name: one for name, one in self._facts.items() if name not in hidden}
         variables = facts | given
-        return Question(self.rules.query(node, type, self.report, variables, True), (*variables,))
+        query = self.rules.query(node, type, self.report, variables, is_shown=True)
+        return Question(query, (*variables,))
 
     def condition(self, holder: Node, given: dict[str, Type]) -> Question | None:
         return self.question(holder["when"], Type.FLAG, given) if "when" in holder else None

@@ -80,10 +80,14 @@ def end_rule(rig: Rig) -> None:
     rig.meter[SPENT] += MAX_STEPS + TOLL - rig.work[STEPS]
 
 
-def gather_here(rig: Rig, s: State) -> int:
+def _begin_gathering(rig: Rig) -> None:
     begin_rule(rig)
     rig.moves.tally[BATCHES] = 0
     rig.moves.tally[TOTAL] = 0
+
+
+def gather_here(rig: Rig, s: State) -> int:
+    _begin_gathering(rig)
     rig.rules.gather(s, rig.table, rig.work, rig.moves)
     end_rule(rig)
     return rig.moves.tally[TOTAL]
@@ -91,9 +95,7 @@ def gather_here(rig: Rig, s: State) -> int:
 
 def propose(rig: Rig, s: State) -> int:
     """As `gather_here`, but among the moves are some that `is_allowed` refuses."""
-    begin_rule(rig)
-    rig.moves.tally[BATCHES] = 0
-    rig.moves.tally[TOTAL] = 0
+    _begin_gathering(rig)
     rig.rules.propose(s, rig.table, rig.work, rig.moves)
     end_rule(rig)
     return rig.moves.tally[TOTAL]

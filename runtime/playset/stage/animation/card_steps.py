@@ -45,7 +45,7 @@ class CardSteps:
         moved = next((one for one in cards if one.is_seen and one.card == card), unseen[-1])
         cards.remove(moved)
         names = self._after.rules.names
-        pile, _ = names.pile_numbered(target, self._after.level.board.size)
+        pile, _ = self._after.pile_numbered(target)
         is_seen = card != NONE and not (pile.name in names.secrets and self._after.is_unseen(card))
         step.after[target].append(replace(moved, card=card, is_seen=is_seen))
         step.starts[moved.key] = start

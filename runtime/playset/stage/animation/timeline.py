@@ -106,9 +106,7 @@ class Timeline:
         return self._run_start + _LONGEST_STAGGER * -math.expm1(-wait / _LONGEST_STAGGER)
 
     def _move_card(self, event: TypedEvent) -> None:
-        pile, _ = self._after.rules.names.pile_numbered(
-            event.numbers[2], self._after.level.board.size
-        )
+        pile, _ = self._after.pile_numbered(event.numbers[2])
         event = replace(event, name=f"card to {pile.name}")
         animation = self._theme.animation(event.name) or self._theme.animations["card moved"]
         start = self._start(event, animation)

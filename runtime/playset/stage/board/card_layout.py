@@ -105,10 +105,7 @@ class CardLayout:
             ).inset(4, 0)
             for index in range(count - 1 if bands.others.height else 0)
         }
-        names = view.rules.names
-        self._piles = [
-            names.pile_numbered(number, view.board.size) for number in range(len(view.drawn.piles))
-        ]
+        self._piles = [view.drawn.pile_numbered(number) for number in range(len(view.drawn.piles))]
         self.places = [self._place(number) for number in range(len(self._piles))]
 
     def rects(self, piles: Piles) -> dict[int, Rect]:

@@ -12,7 +12,7 @@ def spoken_card(view: BoardView, position: Position, card: int) -> str:
 def spoken_pile(position: Position, number: int) -> str:
     board = position.level.board
     names = position.rules.names
-    pile, holder = names.pile_numbered(number, board.size)
+    pile, holder = position.pile_numbered(number)
     whose = "" if pile.per == "game" else spell(holder, pile.holder, board, names)
     words = {"player": f"{whose}'s {pile.name}", "site": f"{whose} {pile.name}"}
     return words.get(pile.per, f"{pile.name} {whose}").strip().replace("_", " ")
@@ -21,7 +21,7 @@ def spoken_pile(position: Position, number: int) -> str:
 def spoken_contents(view: BoardView, position: Position, number: int) -> str:
     """From the bottom up, with those that are face down counted first."""
     cards = position.piles[number]
-    pile, _ = position.rules.names.pile_numbered(number, position.level.board.size)
+    pile, _ = position.pile_numbered(number)
     look = view.theme.cards.piles[pile.name]
     seen = [card for card in cards if not (position.is_unseen(card) or look.is_face_down)]
     words = [f"{len(cards) - len(seen)} face down"] if len(seen) < len(cards) else []

@@ -100,8 +100,7 @@ class GraphGround(Ground):
             painter.build(self.look.backdrop, span),
         ):
             self._furnish(model, whole)
-        tracks = [track.sites + track.sites[: track.is_ring] for track in board.tracks.values()]
-        lines = board.lines or tracks
+        lines = board.lines or [track.route for track in board.tracks.values()]
         points = list(range(board.size))
         if board.boxes:
             points = list(board.parts[0])
