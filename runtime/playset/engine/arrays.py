@@ -40,7 +40,8 @@ def make_table(names: Declarations, board: Board, parameters: dict[str, int]) ->
     _add_teams(table, names)
     _add_cards(table, names, board)
     _add_graph(table, names, board)
-    table += [0] * table_set_count(names, board)
+    further = _further_sets(names, board)
+    table += [0] * _set_count(board, further)
     store(table, layout.EVERYWHERE, (1 << board.size) - 1)
     left_edge = sum(1 << row * width for row in range(height))
     for columns in range(width + 1):
@@ -50,7 +51,7 @@ def make_table(names: Declarations, board: Board, parameters: dict[str, int]) ->
         for slot, near in enumerate(board.links, table[layout.LINKS]):
             store(table, slot, _as_set(list(near), board))
     slot = _first_further_set(board)
-    for first, sets in _further_sets(names, board).items():
+    for first, sets in further.items():
         table[first] = slot
         for one in sets:
             store(table, slot, one)
@@ -59,7 +60,11 @@ def make_table(names: Declarations, board: Board, parameters: dict[str, int]) ->
 
 
 def table_set_count(names: Declarations, board: Board) -> int:
-    return _first_further_set(board) + sum(map(len, _further_sets(names, board).values()))
+    return _set_count(board, _further_sets(names, board))
+
+
+def _set_count(board: Board, further: dict[int, list[Sites]]) -> int:
+    return _first_further_set(board) + sum(map(len, further.values()))
 
 
 def _first_further_set(board: Board) -> int:

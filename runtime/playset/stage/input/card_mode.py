@@ -99,7 +99,7 @@ class CardMode(InputMode):
         card = self._card_of(spot)
         if card != NONE:
             return self._rects[card]
-        return self._top_of(spot) if isinstance(spot, int) else None
+        return self._top_of(spot, self._rects) if isinstance(spot, int) else None
 
     def highlight(self, highlights: Highlights) -> None:
         chooser = self._chooser
@@ -124,11 +124,11 @@ class CardMode(InputMode):
         cards = self._position.piles[pile]
         return cards[cards.index(card) :] if any(self.viewport.cards().places[pile].way) else []
 
-    def _top_of(self, site: int) -> Rect | None:
+    def _top_of(self, site: int, rects: dict[int, Rect]) -> Rect | None:
         layout = self.viewport.cards()
         for place, cards in zip(layout.places, self._position.piles, strict=True):
             if place.site == site and (cards or place.is_marked):
-                return self._rects[cards[-1]] if cards else place.first
+                return rects[cards[-1]] if cards else place.first
         return None
 
     def _targets(self) -> dict[Pick, Rect]:
@@ -141,7 +141,7 @@ class CardMode(InputMode):
             if not layout.places[self._position.pile_of(card)].look.is_spread
         }
         return targets | {
-            site: rect for site in self._chooser.sites if (rect := self._top_of(site))
+            site: rect for site in self._chooser.sites if (rect := self._top_of(site, rects))
         }
 
     def _pick_at(self, at: Point) -> Pick | None:
@@ -205,7 +205,8 @@ class CardMode(InputMode):
         points: dict[Pick, Point] = {
             site: self.view.pixel_of(camera, site) for site in chooser.sites
         }
-        points |= {CardPick(card): self._rects[card].centre for card in chooser.cards}
+        rects = self._rects
+        points |= {CardPick(card): rects[card].centre for card in chooser.cards}
         points |= {pick: target.centre for pick, target in self._targets().items()}
         nearest = min(points, key=lambda pick: math.dist(points[pick], rect.centre))
         if math.dist(points[nearest], rect.centre) < _REACH * rect.width:
