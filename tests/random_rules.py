@@ -105,7 +105,8 @@ def filled(luck, text, depth, grammar=GRAMMAR):
             continue
         if word in grammar:
             simple, others = grammar[word]
-            forms = others if others and depth and luck.random() < 0.7 else simple
+            is_deep = others and depth and luck.random() < 0.7
+            forms = others if is_deep or not simple else simple
             word = filled(luck, luck.choice(forms), max(depth - 1, 0), grammar)
         done = done + word + letter
         word = ""

@@ -24,6 +24,7 @@ EXAMPLES = ROOT / "examples"
 _ALL = sorted(path for top in (CONTENT, GAMES, EXAMPLES) for path in top.glob("*/ruleset.yaml"))
 REAL_TIME_GAMES = [path.parent for path in _ALL if b"\nbodies:" in path.read_bytes()]
 EVERY_GAME = [path.parent for path in _ALL if path.parent not in REAL_TIME_GAMES]
+UNTUNED_GAMES = sorted((ROOT / "benchmarks" / "untuned").iterdir())
 
 
 def write(path, text):

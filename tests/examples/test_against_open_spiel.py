@@ -7,6 +7,7 @@ import pyspiel
 import pytest
 
 import playset
+from in_step import play_in_step
 from support import EXAMPLES, problems_in, texts, values_of, write
 
 
@@ -34,27 +35,6 @@ def three_parts(state, parts=3):
         for rest, actions in following.items():
             found[f"{chr(96 + column)}{11 - row}-{rest}".rstrip("-")] = [action, *actions]
     return found
-
-
-def play_in_step(game, name, moves_of, games):
-    """Returns each game's events."""
-    for seed in range(games):
-        match = game.start()
-        state = pyspiel.load_game(name).new_initial_state()
-        luck = random.Random(seed)
-        events = []
-        while not state.is_terminal():
-            theirs = moves_of(state)
-            assert texts(match.moves) == sorted(theirs)
-            assert match.mover == match.players[state.current_player()]
-            move = luck.choice(match.moves)
-            events += match.play(move)
-            for action in theirs[str(move)]:
-                state.apply_action(action)
-        winners = [p for p, won in zip(match.players, state.returns(), strict=True) if won > 0]
-        assert match.over
-        assert [match.winner] == (winners or [None])
-        yield events
 
 
 def test_the_examples_pass_the_checker():

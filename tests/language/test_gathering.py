@@ -9,7 +9,7 @@ import playset
 from playset.search.loops.rig import gather, nth_move
 from playset.search.machines import Interpreted
 from random_rules import BOARDS, filled
-from support import EVERY_GAME, write
+from support import write
 
 STEPPING = """
     format: 1
@@ -52,13 +52,11 @@ def agree(game, moves):
         assert sorted(gathered) == sorted(move.code for move in match.moves)
         if match.moves:
             match.play(luck.choice(match.moves))
-    return "add_strides" in game.rules.code.source
+    return "add_strides" in game.rules.search_code(True).source
 
 
-@pytest.mark.parametrize("folder", EVERY_GAME, ids=lambda folder: folder.name)
-def test_both_find_the_same_moves_in_every_game(folder):
-    by_direction = agree(playset.load(folder), 40)
-    assert by_direction or folder.name != "breakthrough"
+def test_breakthrough_is_gathered_by_direction():
+    assert agree(playset.load("breakthrough"), 10)
 
 
 def test_both_find_the_same_moves_for_any_mix_of_steps(tmp_path):

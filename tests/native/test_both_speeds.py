@@ -15,7 +15,7 @@ from playset.search.speed import builds_for
 from random_rules import BOARDS, random_ruleset
 from random_table_rules import random_table_ruleset
 from speeds import compare_speeds
-from support import EVERY_GAME, copy_of, level_file, replace_in, write
+from support import EVERY_GAME, UNTUNED_GAMES, copy_of, level_file, replace_in, write
 from tables import CARDS, EDGES, table_for, with_steps
 
 TWO_MOVE_GAMES = ("shells", "kuhn-poker")
@@ -36,9 +36,9 @@ actions:
 """
 
 
-@pytest.mark.parametrize("folder", EVERY_GAME, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", [*EVERY_GAME, *UNTUNED_GAMES], ids=lambda folder: folder.name)
 def test_every_game_is_the_same_at_both_speeds(folder):
-    count = 30 if folder.name in TWO_MOVE_GAMES else 10
+    count = 30 if folder.name in TWO_MOVE_GAMES else 3 if folder in UNTUNED_GAMES else 10
     seen = compare_speeds(playset.load(folder), count, most=300)
     assert list(seen) == ["moves"]
     assert seen["moves"] > 50

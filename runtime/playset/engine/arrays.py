@@ -41,7 +41,9 @@ def make_table(names: Declarations, board: Board, parameters: dict[str, int]) ->
     _add_cards(table, names, board)
     _add_graph(table, names, board)
     further = _further_sets(names, board)
-    table += [0] * _set_count(board, further)
+    table[layout.SPARE_NUMBERS] = len(table)
+    table[layout.SPARE_SETS] = _first_further_set(board) + sum(map(len, further.values()))
+    table += [0] * table[layout.SPARE_SETS]
     store(table, layout.EVERYWHERE, (1 << board.size) - 1)
     left_edge = sum(1 << row * width for row in range(height))
     for columns in range(width + 1):
@@ -57,14 +59,6 @@ def make_table(names: Declarations, board: Board, parameters: dict[str, int]) ->
             store(table, slot, one)
             slot += 1
     return table
-
-
-def table_set_count(names: Declarations, board: Board) -> int:
-    return _set_count(board, _further_sets(names, board))
-
-
-def _set_count(board: Board, further: dict[int, list[Sites]]) -> int:
-    return _first_further_set(board) + sum(map(len, further.values()))
 
 
 def _first_further_set(board: Board) -> int:

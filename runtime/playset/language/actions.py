@@ -1,7 +1,7 @@
 """When an action is open and what is chosen in it: all that listing moves needs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
@@ -28,11 +28,8 @@ from playset.language.forms import (
 from playset.language.kernel.layout import MAX_CHOICES
 from playset.language.parser import parse_expression
 from playset.language.scope import Program, Scope, Variable
-from playset.language.strides import Strides
 from playset.language.syntax import Chain, Expression, Name
 
-# So few pieces are sooner asked one by one than direction by direction.
-_FEW = 3
 _LEAK = "the moves on offer"
 
 
@@ -51,7 +48,6 @@ class Action:
     condition: Value | None
     choices: tuple[Choice, ...]
     when: Node | None
-    looks_ahead: bool
 
     def code(self, number: int) -> list[Value]:
         """The numbers that stand for the move being looked at, if this is action `number`."""
@@ -66,21 +62,10 @@ class Action:
     def card_choices(self) -> int:
         return sum(1 << n for n, one in enumerate(self.choices) if one.chosen.type is Type.CARD)
 
-    @property
-    def costly_test(self) -> Value | None:
-        """The last choice's `where`, in an action that looks ahead."""
-        return self.choices[-1].condition if self.looks_ahead and self.choices else None
-
-    def without_costly_test(self) -> "Action":
-        if not self.costly_test:
-            return self
-        *earlier, last = self.choices
-        return replace(self, choices=(*earlier, replace(last, condition=None)))
-
     def gathered(self, moves: Local, code: Sequence[Value | None], program: Program) -> Block:
         """Adds its moves in batches. The parts of `code` that are None go without saying."""
         if not self.is_batched:
-            one = effect("add_batch({0}, w, only(0))", moves)
+            one = effect("add_weighted({0}, w, only(0), 1)", moves)
             return self._within(self.choices, (*noted(moves, code[: 1 + len(self.choices)]), one))
         last = self.choices[-1]
         sites = program.local(Type.SITES)
@@ -90,16 +75,7 @@ class Action:
             sift = For(last.chosen, last.source, (If(last.condition, (kept,)),), last.place)
             steps = (Let(sites, blank(Type.SITES)), sift)
         steps += noted(moves, code[: len(self.choices)])
-        steps += (effect("add_batch({0}, w, {1})", moves, sites),)
-        piece = self.choices[0]
-        if len(self.choices) == 2 and piece.source.type is Type.SITES:
-            strides = Strides(piece.chosen, last.source, program)
-            if strides.applies and not (piece.condition or last.condition):
-                pieces = program.local(Type.SITES)
-                are_many = Apply(f"(b[IS_GRID] and size({{0}}) > {_FEW})", Type.FLAG, (pieces,))
-                together = strides.gathered(moves, pieces, noted(moves, code[:1]), piece.place)
-                apart = (For(piece.chosen, pieces, steps, piece.place),)
-                return self._within((), (Let(pieces, piece.source), If(are_many, together, apart)))
+        steps += (effect("add_weighted({0}, w, {1}, 1)", moves, sites),)
         return self._within(self.choices[:-1], steps)
 
     def for_each_move(self, step: Step) -> Block:
@@ -140,7 +116,7 @@ def check_action(name: str, node: Node, expressions: ExpressionChecker, report: 
             choices.append(
                 _check_choice(valid_name(text, entry.heading), entry, expressions, scope)
             )
-    return Action(name, condition, tuple(choices), node.entries.get("when"), scope.needs.look_ahead)
+    return Action(name, condition, tuple(choices), node.entries.get("when"))
 
 
 def _check_choice(name: str, node: Node, expressions: ExpressionChecker, scope: Scope) -> Choice:

@@ -158,7 +158,9 @@ class DefinitionChecker:
             effect("s[MOVER] = {0}", mover),
             Return(found),
         )
-        return program.routine((asked,), body, Type.FLAG).call(player)
+        routine = program.routine((asked,), body, Type.FLAG)
+        program.for_mover[routine.number] = search
+        return routine.call(player)
 
     def action(self, name: str, place: Place) -> Action:
         if name not in self._actions:

@@ -98,9 +98,12 @@ class ExpressionChecker:
     def check(self, expression: Expression, scope: Scope) -> Value:
         self.descend(expression.place)
         try:
-            return self._check(expression, scope)
+            value = self._check(expression, scope)
         finally:
             self.nesting -= 1
+        if isinstance(value, Local):
+            return value
+        return Apply(value.template, value.type, value.operands, expression.place)
 
     def descend(self, place: Place, levels: int = 1) -> None:
         if self.nesting + levels > MAX_TOTAL_NESTING:
@@ -337,7 +340,6 @@ class ExpressionChecker:
         inner = replace(scope.inner(), allowed=Power.CHANGE, needs=Needs())
         *steps, asked = self.operands(call.arguments, inner)
         scope.needs.add(inner.needs)
-        scope.needs.look_ahead = True
         return look_ahead(steps, asked, inner.needs, self.program)
 
     def _word(self, word: Word, call: Call, scope: Scope) -> Value:

@@ -3,9 +3,11 @@
 A template is Python written in this package. Text from a file never gets into one.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 from typing import TypeAlias
+
+from playset.documents.source import Place
 
 
 class Type(Enum):
@@ -74,6 +76,7 @@ class Apply:
     template: str
     type: Type
     operands: tuple["Value", ...] = ()
+    place: Place | None = field(default=None, compare=False)
 
 
 Value: TypeAlias = Local | Apply
@@ -123,6 +126,7 @@ class Routine:
     body: Block
     type: Type
     power: Power = Power.READ
+    is_apart: bool = False
 
     @property
     def name(self) -> str:

@@ -1,6 +1,6 @@
 """The one code generator: checked routines to Python that runs at both speeds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from playset.language.forms import (
@@ -13,24 +13,25 @@ from playset.language.forms import (
     Let,
     Local,
     Return,
+    Routine,
     Type,
     Value,
     While,
 )
 from playset.language.kernel.layout import MAX_PLAYERS
-from playset.language.scope import Program
 
 # A `while` cannot pay first, so each turn pays for several steps.
 _STEPS_A_WHILE = 5
 _TURNS_BEFORE_SUSPICION = 64
 
 
-def generate(program: Program, *, is_paced: bool) -> str:
+def generate(routines: Sequence[Routine], *, is_paced: bool, has_bodies: bool = False) -> str:
     """Paced source also calls `playset.language.pacing`, so only CPython can run it."""
     lines = []
-    for routine in program.routines:
+    for routine in routines:
         inputs = "".join(f", {_value(local)}" for local in routine.inputs)
-        writer = _Writer(is_paced, program.has_bodies)
+        writer = _Writer(is_paced, has_bodies)
+        lines += ["@apart"] if routine.is_apart else []
         lines.append(f"def {routine.name}(s, b, w{inputs}):")
         lines += writer.indented(routine.body, frozenset(routine.inputs))
         lines.append("")

@@ -23,6 +23,7 @@ from playset.language.kernel import (
     piles,
     primitives,
     shapes,
+    shortcuts,
 )
 from playset.language.scope import Program
 
@@ -37,7 +38,7 @@ KERNEL: tuple[ModuleType, ...] = (
     shapes,
     batches,
 )
-KERNEL += (piles, history)
+KERNEL += (piles, history, shortcuts)
 GENERATED_FILE = "<rules>"
 
 _FAULTS = {
@@ -107,7 +108,8 @@ class Code:
     def __init__(self, program: Program, origin: Place) -> None:
         self.program = program
         try:
-            self.linked = link(generate(program, is_paced=True), is_paced=True)
+            source = generate(program.routines, is_paced=True, has_bodies=program.has_bodies)
+            self.linked = link(source, is_paced=True)
         except (SyntaxError, RecursionError, MemoryError):
             suggestion = "name parts of the most deeply nested ones under 'define'"
             raise mistake(
@@ -116,8 +118,8 @@ class Code:
 
     @cached_property
     def source(self) -> str:
-        """For the compiler."""
-        return generate(self.program, is_paced=False)
+        """Rules that give one source play alike."""
+        return generate(self.program.routines, is_paced=False)
 
     def function(self, routine: Routine) -> Callable[..., Any]:
         """Takes the state, the table, a work area and the routine's inputs."""

@@ -2,7 +2,20 @@
 
 from playset.documents.causes import Cause
 from playset.documents.problems import mistake, quoted
-from playset.language.forms import Apply, Block, Let, Return, Type, Value, effect, locals_in
+from playset.language.conversions import convert
+from playset.language.forms import (
+    WIDE_SETS,
+    Apply,
+    Block,
+    Let,
+    Local,
+    Return,
+    Routine,
+    Type,
+    Value,
+    effect,
+    locals_in,
+)
 from playset.language.operators import Operand
 from playset.language.scope import Needs, Program
 
@@ -31,12 +44,23 @@ def look_ahead(steps: list[Operand], asked: Operand, needs: Needs, program: Prog
         body += (step,)
     used = set().union(*(locals_in(value) for value, _ in (*steps, asked)))
     inputs = tuple(sorted(used, key=lambda local: local.slot))
+    blamed = program.place(place)
+    routine = _on_a_copy(inputs, body, question, needs, blamed, program)
+    if question.type in WIDE_SETS:
+        is_any = convert(question, Type.FLAG, place)
+        program.as_flags[routine.number] = _on_a_copy(inputs, body, is_any, needs, blamed, program)
+    return routine.call(*inputs)
+
+
+def _on_a_copy(
+    inputs: tuple[Local, ...], body: Block, question: Value, needs: Needs, at: int, program: Program
+) -> Routine:
     ahead = program.routine(inputs, (*body, Return(question)), question.type)
     copy = program.local(Type.EFFECT)
     was_recording = program.local(Type.NUMBER)
     answer = program.local(question.type)
     unrecorded = (
-        effect(f"spend(w, {program.place(place)}, {_TOLL})"),
+        effect(f"spend(w, {at}, {_TOLL})"),
         Let(copy, FORKED if needs.history else _FORKED_WITHOUT_HISTORY),
         Let(was_recording, Apply("w[RECORDING]", Type.NUMBER)),
         effect("w[RECORDING] = 0"),
@@ -44,4 +68,4 @@ def look_ahead(steps: list[Operand], asked: Operand, needs: Needs, program: Prog
         effect("w[RECORDING] = {0}", was_recording),
         Return(answer),
     )
-    return program.routine(inputs, unrecorded, question.type).call(*inputs)
+    return program.routine(inputs, unrecorded, question.type)

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from playset.boards.board import NO_NAMES, BoardNames
@@ -12,6 +12,7 @@ from playset.documents.loading import named_entries
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
 from playset.documents.schema import REAL_TIME_NEEDS
+from playset.documents.source import Place
 from playset.language.conversions import convert
 from playset.language.declarations import Declarations
 from playset.language.definitions import DefinitionChecker, read_definitions
@@ -25,6 +26,7 @@ from playset.language.pacing import watching
 from playset.language.parser import parse_expression
 from playset.language.rulebook import RulebookSummary
 from playset.language.scope import Scope, Variable
+from playset.language.search_code import SearchCode, as_written, optimised
 from playset.language.secrets import SecretChecker
 from playset.language.turns import check_turns
 from playset.language.upgrades import read_upgrades
@@ -148,18 +150,17 @@ class Rules:
         undo = ruleset.get("undo", not (self.dynamics or self.has_secrets or self.periods))
         self.undo_limit = sys.maxsize if undo is True else int(undo)
         turns = self.turns
-        searched: tuple[Routine, ...] = (
-            turns.start,
-            turns.gather,
-            turns.play,
-            opponents.rank,
-            opponents.worth,
-            score,
-        )
-        searched += (turns.count_moves, turns.points, secrets.conceal)
-        searched += (turns.propose, turns.allows)
+        self._searched = {
+            "start": turns.start,
+            "play": turns.play,
+            "rank": opponents.rank,
+            "worth": opponents.worth,
+            "score": score,
+            "points": turns.points,
+            "conceal": secrets.conceal,
+        }
+        self._optimised: dict[bool, SearchCode] = {}
         self.outline = RulebookSummary(
-            routines=tuple(routine.name for routine in searched),
             choices=tuple(len(action.choices) for action in turns.actions) or (0,),
             batched=tuple(action.is_batched for action in turns.actions) or (False,),
             losses=(*(bool(ending.get("loss")) for ending in ruleset["end"].items), False),
@@ -167,7 +168,6 @@ class Rules:
             uses_chance=turns.has_chance,
             has_score=self.score is not None,
             has_points=any("points" in ending for ending in ruleset["end"].items),
-            has_costly_tests=turns.propose is not turns.gather,
             has_teams=bool(self.names.teams),
             card_choices=tuple(action.card_choices for action in turns.actions) or (0,),
         )
@@ -175,6 +175,20 @@ class Rules:
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process compiles them again, and needs no files to do so."""
         return Rules, (self.ruleset, Report(), self.names.places)
+
+    @cached_property
+    def plain_code(self) -> SearchCode:
+        """It counts the same steps as a match."""
+        return as_written(self.code.program, self.turns, self._searched)
+
+    def search_code(self, has_tables: bool) -> SearchCode:
+        """Only a small board has tables."""
+        if has_tables not in self._optimised:
+            self._optimised[has_tables] = self.traced_code(has_tables, None)
+        return self._optimised[has_tables]
+
+    def traced_code(self, has_tables: bool, line_of: Callable[[Place], int] | None) -> SearchCode:
+        return optimised(self.code.program, self.turns, self._searched, has_tables, line_of)
 
     def _later(self, routine: Routine) -> Callable[..., Any]:
         function = cache(lambda: self.code.function(routine))

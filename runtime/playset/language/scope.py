@@ -58,16 +58,20 @@ class Program:
         self.named_tracks: dict[str, Name] = {}
         # The places of the rolls that go straight into a field that everyone sees.
         self.open_rolls: set[int] = set()
+        # For the optimiser, by a routine's number: what answers for the mover without being told
+        # who that is, and what says only whether the routine's set has any members.
+        self.for_mover: dict[int, Routine] = {}
+        self.as_flags: dict[int, Routine] = {}
         self.digest: Routine | None = None
-        self._locals = 0
+        self.local_count = 0
 
     def place(self, place: Place) -> int:
         self.places.append(place)
         return len(self.places) - 1
 
     def local(self, type: Type) -> Local:
-        self._locals += 1
-        return Local(self._locals, type)
+        self.local_count += 1
+        return Local(self.local_count, type)
 
     def routine(
         self, inputs: tuple[Local, ...], body: Block, type: Type, power: Power = Power.READ
@@ -99,7 +103,6 @@ class Needs:
     chance: Name | None = None
     secret: Name | None = None
     history: bool = False
-    look_ahead: bool = False
 
     def add(self, other: "Needs") -> None:
         """All but its power."""
@@ -107,7 +110,6 @@ class Needs:
         self.chance = self.chance or other.chance
         self.secret = self.secret or other.secret
         self.history |= other.history
-        self.look_ahead |= other.look_ahead
 
 
 @dataclass(frozen=True)

@@ -34,22 +34,18 @@ _AGAIN = -2
 
 @dataclass(frozen=True)
 class Turns:
-    """`has_chance` is of the moves, whatever the setup does.
-
-    `propose` gathers moves without their costly tests, and `allows` makes that test for one move.
-    """
+    """`has_chance` is of the moves, whatever the setup does. `place` is the actions'."""
 
     actions: tuple[Action, ...]
     start: Routine
     list_moves: Routine
     count_moves: Routine
     gather: Routine
-    propose: Routine
-    allows: Routine
     play: Routine
     judge: Routine
     points: Routine
     has_chance: bool
+    place: int
 
 
 def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Turns:
@@ -111,21 +107,17 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
     count_moves = program.routine((), (If(_GOING_ON, counts),), Type.EFFECT)
     place = program.place(ruleset["actions"].heading)
     program.choices.add(place)
-    gather = propose = _gathering(actions, program, place)
-    if any(action.costly_test for action in actions):
-        propose = _gathering([one.without_costly_test() for one in actions], program, place)
     return Turns(
         actions=tuple(actions),
         start=start,
         list_moves=list_moves,
         count_moves=count_moves,
-        gather=gather,
-        propose=propose,
-        allows=_allowing(actions, program),
+        gather=_gathering(actions, program, place),
         play=play,
         judge=judging,
         points=points,
         has_chance=has_chance,
+        place=place,
     )
 
 
@@ -137,18 +129,6 @@ def _gathering(actions: list[Action], program: Program, place: int) -> Routine:
         batches += action.gathered(moves, [which if len(actions) > 1 else None, *choices], program)
     toll = effect(f"spend(w, {place}, {{0}}.tally[TOTAL])", moves)
     return program.routine((moves,), (If(_GOING_ON, (*batches, toll)),), Type.EFFECT)
-
-
-def _allowing(actions: list[Action], program: Program) -> Routine:
-    code = tuple(program.local(Type.NUMBER) for _ in range(1 + MAX_CHOICES))
-    steps: Block = ()
-    for number, action in enumerate(actions):
-        if action.costly_test:
-            inputs = tuple(choice.chosen for choice in action.choices)
-            test = program.routine(inputs, (Return(action.costly_test),), Type.FLAG)
-            is_it = Apply(f"({{0}} == {number})", Type.FLAG, code[:1])
-            steps += (If(is_it, (Return(test.call(*code[1 : 1 + len(inputs)])),)),)
-    return program.routine(code, (*steps, Return(Apply("True", Type.FLAG))), Type.FLAG)
 
 
 def _outcome(action: Action, node: Node, checker: DefinitionChecker, report: Report) -> Routine:

@@ -78,6 +78,11 @@ def _divided(body: FunctionBody, one: Scalar, other: Scalar) -> tuple[Scalar, Sc
     if isinstance(power := other.known, int) and power > 0 and power.bit_count() == 1:
         quotient = body.operate("ashr", one, literal(power.bit_length() - 1))
         return quotient, body.operate("and", one, literal(power - 1))
+    if isinstance(other.known, int) and other.known > 0:
+        sign = body.operate("ashr", one, literal(63))
+        unsigned = body.operate("udiv", body.operate("xor", one, sign), other)
+        quotient = body.operate("xor", unsigned, sign)
+        return quotient, body.operate("sub", one, body.operate("mul", quotient, other))
     quotient = body.operate("sdiv", one, other)
     rest = body.operate("srem", one, other)
     unlike = body.operate("icmp slt", body.operate("xor", rest, other), ZERO)

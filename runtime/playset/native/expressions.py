@@ -5,7 +5,7 @@ import builtins
 from collections.abc import Callable, Iterable
 from functools import partial
 from types import FunctionType
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from playset.native.arithmetic import binary, truth, unary
 from playset.native.assembly import Cell, FunctionBody
@@ -153,6 +153,8 @@ class Expressions:
         operands += map(self.value, node.args)
         if isinstance(callee, Static) and callee.thing in INTRINSICS:
             return INTRINSICS[callee.thing](self.body, *operands)
+        if isinstance(callee, Static) and hasattr(callee.thing, "_fields"):
+            return Record(tuple(operands), cast(type, callee.thing))
         # What CPython remembers with `lru_cache`, native code works out again.
         function = getattr(callee, "thing", None)
         function = getattr(function, "__wrapped__", function)

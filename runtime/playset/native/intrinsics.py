@@ -132,6 +132,18 @@ def _fork(body: FunctionBody, state: Array, numbers: Scalar, sets: Scalar) -> Va
     return copy
 
 
+def _enter_line(body: FunctionBody, work: Array, line: Scalar) -> Value:
+    address = body.offset(work.start, literal(layout.LINE)).text
+    before = body.value(Kind.NUMBER, f"load volatile i64, ptr {address}")
+    body.do(f"store volatile {body.typed(line)}, ptr {address}")
+    return before
+
+
+def _leave_line(body: FunctionBody, work: Array, before: Scalar, value: Value) -> Value:
+    _enter_line(body, work, before)
+    return value
+
+
 def _low_bits(body: FunctionBody, sites: Scalar) -> Value:
     return body.operate("and", _word(body, sites, 0), literal(0xFFFFFFFF))
 
@@ -242,6 +254,10 @@ INTRINSICS: dict[Hashable, Callable[..., Value]] = {
     primitives.last: _last,
     primitives.nth: _nth,
     primitives.whole: lambda body, state: replace(state, region="whole state"),
+    primitives.set_words: lambda body: literal(body.module.target.words),
+    primitives.spare: lambda body, table: replace(table, region="spare"),
+    primitives.enter_line: _enter_line,
+    primitives.leave_line: _leave_line,
     # Nobody watches a search.
     primitives.record: lambda *_: NOTHING,
     abs: _abs,

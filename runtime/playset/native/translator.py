@@ -34,6 +34,9 @@ from playset.native.values import (
 _HEAVIEST_FUNCTION = {True: 60_000, False: 600}
 _HEAVIEST_MODULE = 1_000_000
 
+# A function is translated for each constant that these inputs are given, and most of it falls away.
+_WORTH_A_COPY = ("ways", "way", "across", "up", "length", "short", "long")
+
 # Some processors slow down for a while after they have used their widest registers.
 _TRAITS = 'nounwind "prefer-vector-width"="256" "min-legal-vector-width"="256"'
 
@@ -76,7 +79,8 @@ class Translator:
         self._module.add(f"define i64 @{function.__name__}(ptr %inputs) {_TRAITS} {{\n{body}\n}}")
 
     def _translated(self, function: FunctionType, operands: list[Value]) -> _Translated:
-        key = (function, tuple(map(shape_of, operands)))
+        names = function.__code__.co_varnames
+        key = (function, tuple(map(_settled, names, operands)))
         if key not in self._done:
             self._done[key] = self._translate(*key)
         return self._done[key]
@@ -84,11 +88,15 @@ class Translator:
     def _translate(self, function: FunctionType, shapes: tuple[Value, ...]) -> _Translated:
         body = FunctionBody(self._module)
         numbers = count()
-        inputs = [
+        passed = [
             refilled(
                 shape, iter([Scalar(one.kind, f"%in{next(numbers)}") for one in scalars(shape)])
             )
             for shape in shapes
+        ]
+        inputs = [
+            shape if _is_known(shape) else given
+            for shape, given in zip(shapes, passed, strict=True)
         ]
         inlined = 0
         raises = False
@@ -112,11 +120,19 @@ class Translator:
         statements = Statements(expressions, source[function.__qualname__])
         statements.translate(inputs)
         name = f"{function.__qualname__}.{len(self._done)}"
-        listed = ", ".join(map(body.typed, [RESULT, *scalars(Record(tuple(inputs)))]))
+        listed = ", ".join(map(body.typed, [RESULT, *scalars(Record(tuple(passed)))]))
         self._module.add(f"define internal i1 @{name}({listed}) {_TRAITS} {{\n{body}\n}}")
         self._weight += len(body) + inlined
         result = statements.result or NOTHING
         return _Translated(name, result, raises or statements.raises, len(body) + inlined)
+
+
+def _is_known(value: Value) -> bool:
+    return isinstance(value, Scalar) and value.known is not None
+
+
+def _settled(name: str, operand: Value) -> Value:
+    return operand if name in _WORTH_A_COPY and _is_known(operand) else shape_of(operand)
 
 
 def _call(body: FunctionBody, callee: _Translated, operands: list[Value], hint: str) -> Value:

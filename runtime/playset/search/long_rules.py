@@ -65,7 +65,7 @@ def _try_compiled(rules: Rules, level: Level, state: Ints, probe: str, inputs: C
     for build in builds_for(rules, level, probes):
         build.want()
         if build.library:
-            machine = Compiled(rules, level, 1, build.library)
+            machine = Compiled(rules, level, 1, build.library, rules.plain_code)
             entry: Callable[..., int] = getattr(probes, probe)
             machine.call(entry, machine.state(state), *inputs)
         elif build.is_coming:

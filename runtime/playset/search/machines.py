@@ -6,7 +6,6 @@ from array import array
 from collections.abc import Callable
 from typing import Any, cast
 
-from playset.engine.arrays import table_set_count
 from playset.engine.level import Level
 from playset.language.kernel.batches import CODE_SIZE, Moves
 from playset.language.kernel.guards import Halt
@@ -14,13 +13,17 @@ from playset.language.kernel.layout import CRAMPED, FAULT, Fractions, Ints
 from playset.language.linking import work_area
 from playset.language.rulebook import Rulebook
 from playset.language.rules import Rules
+from playset.language.search_code import SearchCode
 from playset.native.recipe import Library
 from playset.search.loops.positions import COUNT, Listed, Packed, Positions
 from playset.search.loops.rig import ALLOWED, FULL, METER_SIZE, PAUSED, SPENT, Rig
+from playset.search.tables import listed_table, packed, packed_table
 from playset.search.thinking import Search
 
 _SLICE_SECONDS = 0.002
 _AT_ONCE = 256
+# Rays take memory as the square of this.
+_MOST_SITES_IN_TABLES = 1024
 
 
 class Cramped(Exception):
@@ -51,8 +54,9 @@ def ample(used: int) -> int:
 
 
 class Machine(ABC):
-    def __init__(self, rules: Rules, level: Level, room: int) -> None:
+    def __init__(self, rules: Rules, level: Level, room: int, code: SearchCode | None = None):
         self.rules = rules
+        self.code = code or code_for(rules, level)
         self.level = level
         self._room = room
         self._allowance = 100
@@ -70,8 +74,8 @@ class Machine(ABC):
             fractions(room),
         )
         return Rig(
-            Rulebook.of(self.rules.outline, self.rules.code.linked),
-            self._cells(level.table, table_set_count(self.rules.names, level.board)),
+            Rulebook.of(self.rules.outline, self._linked()),
+            self._table(),
             filled(*work_area()),
             moves,
             ints(METER_SIZE),
@@ -116,6 +120,12 @@ class Machine(ABC):
     words = 1
 
     @abstractmethod
+    def _linked(self) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def _table(self) -> Ints: ...
+
+    @abstractmethod
     def _cells(self, cells: Ints, sets: int) -> Ints:
         """A copy, for this machine, of an array that ends with so many sets."""
 
@@ -137,6 +147,12 @@ class Machine(ABC):
 
 
 class Interpreted(Machine):
+    def _linked(self) -> dict[str, Any]:
+        return self.code.linked
+
+    def _table(self) -> Ints:
+        return listed_table(self.level, self.code)
+
     def _cells(self, cells: Ints, sets: int) -> Ints:
         return cells[:]
 
@@ -164,21 +180,39 @@ class _Words(array):  # type: ignore[type-arg]
     origin = 0
 
 
+def _in_words(sets: bytes, numbers: bytes) -> Ints:
+    words = _Words("q", sets)
+    words.origin = len(words)
+    words.frombytes(numbers)
+    return cast(Ints, words)
+
+
 class Compiled(Machine):
     """`library` can be exchanged for another of the same loops between calls."""
 
-    def __init__(self, rules: Rules, level: Level, room: int, library: Library) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        level: Level,
+        room: int,
+        library: Library,
+        code: SearchCode | None = None,
+    ) -> None:
         self.library = library
         self.words = words_for(level)
-        super().__init__(rules, level, room)
+        super().__init__(rules, level, room, code)
+
+    def _linked(self) -> dict[str, Any]:
+        """The rules are in the library."""
+        return {}
+
+    def _table(self) -> Ints:
+        return _in_words(*packed_table(self.level, self.code, self.words))
 
     def _cells(self, cells: Ints, sets: int) -> Ints:
-        width = 8 * self.words
-        words = _Words("q", b"".join(sites.to_bytes(width, "little") for sites in cells[-sets:]))
-        words.origin = len(words)
         # States are compared eight cells at a time.
-        words.extend([*cells[:-sets], *[0] * 7])
-        return cast(Ints, words)
+        numbers = array("q", [*cells[:-sets], *[0] * 7])
+        return _in_words(packed(cells[-sets:], self.words), numbers.tobytes())
 
     def _call(self, entry: Callable[..., int], *inputs: Any) -> int:
         passed = array("q", _flattened(inputs, []))
@@ -212,6 +246,14 @@ class Compiled(Machine):
         assert isinstance(seen, Packed)
         count = seen.tally[COUNT]
         return 8 * (seen.starts[count] // count + 1 + 1 + 3)
+
+
+def code_for(rules: Rules, level: Level) -> SearchCode:
+    return rules.search_code(has_tables(level))
+
+
+def has_tables(level: Level) -> bool:
+    return level.board.size <= _MOST_SITES_IN_TABLES
 
 
 def words_for(level: Level) -> int:

@@ -8,15 +8,14 @@ from types import ModuleType
 from typing import TypeVar
 
 from playset.boards.regions import RegionBoard
-from playset.engine.arrays import table_set_count
 from playset.engine.level import Level
 from playset.language import pacing
 from playset.language.kernel import layout
 from playset.language.rules import Rules
 from playset.native.assembly import Target
 from playset.native.recipe import Build, Recipe, compiler
-from playset.search.loops import census, guessing
-from playset.search.machines import Compiled, Cramped, Interpreted, Machine, words_for
+from playset.search.loops import census, guessing, probes
+from playset.search.machines import Compiled, Cramped, Interpreted, Machine, code_for, words_for
 from playset.search.thinking import Search, background
 from playset.services import clock
 
@@ -59,6 +58,7 @@ _OF_THE_BOARD = (
     *(layout.WIDTH, layout.HEIGHT, layout.SITES, layout.LINKS, layout.STATE_NUMBERS),
     *(layout.TRACK_SETS, layout.LINES, layout.LINE_SETS, layout.LINE_COUNT, layout.PART_SETS),
     *(layout.ALL_PILES, layout.TOPS, layout.HISTORY, layout.TRAIT_SETS),
+    *(layout.SPARE_NUMBERS, layout.SPARE_SETS),
 )
 
 
@@ -96,7 +96,7 @@ def recipes_for(rules: Rules, level: Level, loops: ModuleType) -> list[Recipe]:
     slots = [*_OF_THE_RULES] if rules.names.seats else [*_OF_THE_RULES, layout.PLAYERS]
     kinds = [(slots, list[int]())] if loops is census or is_map else []
     if not is_map:
-        sets = level.table[::-1][: table_set_count(rules.names, level.board)]
+        sets = level.table[::-1][: level.table[layout.SPARE_SETS]]
         kinds.insert(0, ([*slots, *_OF_THE_BOARD], sets))
     targets = (
         Target(
@@ -107,7 +107,7 @@ def recipes_for(rules: Rules, level: Level, loops: ModuleType) -> list[Recipe]:
         )
         for known, sets in kinds
     )
-    source = rules.code.source
+    source = (rules.plain_code if loops is probes else code_for(rules, level)).source
     outline = rules.outline
     return [Recipe(source, outline, loops.__name__, target) for target in targets]
 

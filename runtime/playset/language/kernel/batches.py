@@ -35,17 +35,18 @@ def note(moves: Moves, part: int, value: int) -> None:
     moves.codes[moves.tally[BATCHES] * CODE_SIZE + part] = value
 
 
-def add_batch(moves: Moves, w: Ints, sites: Sites) -> None:
+def add_weighted(moves: Moves, w: Ints, sites: Sites, weight: int) -> None:
+    """Each site stands for `weight` moves, which is 1 except among proposals."""
     batch = moves.tally[BATCHES]
-    moves.tally[TOTAL] += size(sites)
+    moves.tally[TOTAL] += size(sites) * weight
     moves.ends[batch] = moves.tally[TOTAL]
     store(moves.sites, batch, sites)
     _close(moves, w, batch)
 
 
-def add_strides(moves: Moves, b: Ints, w: Ints, way: int, targets: Sites) -> None:
+def add_strides(moves: Moves, b: Ints, w: Ints, way: int, targets: Sites, weight: int) -> None:
     note(moves, 1, _STRIDE + UPWARD[way] * b[WIDTH] + ACROSS[way])
-    add_batch(moves, w, targets)
+    add_weighted(moves, w, targets, weight)
 
 
 def origin_of(noted: int, target: int) -> int:

@@ -54,10 +54,20 @@ def step(b: Ints, sites: Sites, ways: int) -> Sites:
         for site in each(sites):
             reached = reached | load(b, b[LINKS] + site)
         return reached
-    for way in range(8):
-        if ways >> way & 1:
-            reached = reached | shift(b, sites, ACROSS[way], UPWARD[way])
-    return reached
+    # The diagonals share the work of going sideways, and then that of going up or down.
+    right = shift(b, sites, 1, 0) if ways & 0b10000011 else reached
+    left = shift(b, sites, -1, 0) if ways & 0b00111000 else reached
+    if ways & 0b00001110:
+        upper = _taken(right, ways, 1) | _taken(sites, ways, 2) | _taken(left, ways, 3)
+        reached = shift(b, upper, 0, 1)
+    if ways & 0b11100000:
+        lower = _taken(left, ways, 5) | _taken(sites, ways, 6) | _taken(right, ways, 7)
+        reached = reached | shift(b, lower, 0, -1)
+    return reached | _taken(right, ways, 0) | _taken(left, ways, 4)
+
+
+def _taken(sites: Sites, ways: int, way: int) -> Sites:
+    return sites if ways >> way & 1 else only(NONE)
 
 
 def slide(b: Ints, sites: Sites, ways: int, through: Sites) -> Sites:
@@ -144,18 +154,23 @@ def line(b: Ints, sites: Sites, length: int, ways: int) -> Sites:
     lined = only(NONE)
     for way in range(4):
         if (ways | ways >> 4) >> way & 1:
-            # Each round doubles the length of the lines whose ends are known.
-            ends = sites
-            known = 1
-            while known < length:
-                more = min(known, length - known)
-                ends = ends & shift(b, ends, more * ACROSS[way], more * UPWARD[way])
-                known += more
-            while ends and known > 0:
+            ends = line_ends(b, sites, length, way)
+            left = max(length, 1)
+            while ends and left > 0:
                 lined = lined | ends
                 ends = shift(b, ends, -ACROSS[way], -UPWARD[way])
-                known -= 1
+                left -= 1
     return lined
+
+
+def line_ends(b: Ints, sites: Sites, length: int, way: int) -> Sites:
+    """Each round doubles the length of the lines whose ends are known."""
+    known = 1
+    while known < length:
+        more = min(known, length - known)
+        sites = sites & shift(b, sites, more * ACROSS[way], more * UPWARD[way])
+        known += more
+    return sites
 
 
 def edge(b: Ints, way: int) -> Sites:

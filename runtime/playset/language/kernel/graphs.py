@@ -57,7 +57,11 @@ def stop_on(b: Ints, track: int, number: int) -> int:
     start = _start(b, track)
     length = b[start + _LENGTH]
     if b[start + _IS_RING]:
-        return b[start + _ORDER + (number - 1) % length]
+        # Dividing is slow, and most steps pass the ring's end once at most.
+        number -= length if number > length else 0
+        if not 1 <= number <= length:
+            number = (number - 1) % length + 1
+        return b[start + _ORDER + number - 1]
     return b[start + _ORDER + number - 1] if 1 <= number <= length else NONE
 
 

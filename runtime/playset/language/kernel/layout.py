@@ -35,13 +35,15 @@ TRACKS, TRACK_SETS, LINES, LINE_SETS, LINE_COUNT, PART_SETS = range(15, 21)
 CARDS, CARD_NUMBERS, CARD_FIELDS, UNSEEN, PILE_SETS, PILES, ALL_PILES, TOPS = range(21, 29)
 HOLDERS, TRAITS, TRAIT_NUMBERS, TRAIT_SETS = range(29, 33)
 # For `history`: where it is in the state, and how many positions it holds.
-HISTORY, HISTORY_LENGTH, DEFAULTS = range(33, 36)
+HISTORY, HISTORY_LENGTH = range(33, 35)
+# For `shortcuts`: how many numbers and sets the table has of its own.
+SPARE_NUMBERS, SPARE_SETS, DEFAULTS = range(35, 38)
 
 # Table sets. LEFT_OF + n holds the n leftmost columns.
 EVERYWHERE, LEFT_OF = range(2)
 
 # The work area. Recorded events follow, EVENT_SIZE numbers each, or else the tape of `chance`.
-STEPS, RECORDING, FAULT, FAULT_PLACE, FAULT_VALUE, TAPED, DRAWS, FIRST_EVENT = range(8)
+STEPS, RECORDING, FAULT, FAULT_PLACE, FAULT_VALUE, TAPED, DRAWS, LINE, FIRST_EVENT = range(9)
 EVENT_SIZE = 6
 
 PUT, REMOVE, CAPTURE, CHANGE, MOVE, FALL, DIE, ROLL, TURN, END, CARD_MOVED, SHUFFLED = range(12)

@@ -1,6 +1,6 @@
 """Pieces and owners. A piece is a bit in each "carried" set, so moving it moves those bits."""
 
-from playset.language.kernel.geometry import ACROSS, UPWARD, shift, slide
+from playset.language.kernel.geometry import ACROSS, DOWN, UPWARD, shift
 from playset.language.kernel.guards import a_site, fail
 from playset.language.kernel.layout import (
     CAPTURE,
@@ -12,6 +12,7 @@ from playset.language.kernel.layout import (
     FALL,
     FIRST_KIND,
     KINDS,
+    LEFT_OF,
     MOVE,
     NO_PIECE,
     NONE,
@@ -38,7 +39,6 @@ from playset.language.kernel.primitives import (
     store,
 )
 
-# In one word, sliding costs less than a loop whose end the processor cannot foresee.
 _ONE_WORD = 64
 
 
@@ -170,22 +170,30 @@ def fall(s: Ints, b: Ints, w: Ints, place: int, sites: Sites, way: int, crushing
     falling = sites & load(s, OCCUPIED)
     crushing = crushing & load(s, OCCUPIED) & ~falling
     toward_first_site = UPWARD[way] < 0 or (UPWARD[way] == 0 and ACROSS[way] < 0)
-    while True:
+    while falling:
         free = load(b, EVERYWHERE) & ~load(s, OCCUPIED) | crushing
-        passable = shift(b, free, -ACROSS[way], -UPWARD[way])
-        loose = falling & passable
+        loose = falling & shift(b, free, -ACROSS[way], -UPWARD[way])
         if not loose:
             return
         origin = first(loose) if toward_first_site else last(loose)
-        if b[SITES] <= _ONE_WORD:
-            path = slide(b, only(origin), 1 << way, free & ~crushing) & free
-            target = first(path) if toward_first_site else last(path)
-        else:
-            passable = passable & ~crushing
-            stride = UPWARD[way] * b[WIDTH] + ACROSS[way]
-            target = origin + stride
-            while has(passable, target):
-                target += stride
+        target = _landing(b, origin, way, free, crushing)
         _carry(s, b, w, place, FALL, origin, target)
-        falling = falling & ~only(origin) | only(target)
+        # Only one that has crushed something can have further to go.
+        falling = falling & ~only(origin) | only(target) & crushing
         crushing = crushing & ~only(target)
+
+
+def _landing(b: Ints, origin: int, way: int, free: Sites, crushing: Sites) -> int:
+    """The next site that way is free."""
+    if way == DOWN and b[SITES] <= _ONE_WORD:
+        # This costs less than a loop whose end the processor cannot foresee.
+        below = ~load(b, LEFT_OF + b[WIDTH] - 1) & load(b, EVERYWHERE)
+        below = below >> b[SITES] - 1 - origin + b[WIDTH]
+        stops = below & (~free << b[WIDTH] | crushing | ~(below << b[WIDTH]))
+        return last(stops)
+    passable = shift(b, free, -ACROSS[way], -UPWARD[way]) & ~crushing
+    stride = UPWARD[way] * b[WIDTH] + ACROSS[way]
+    target = origin + stride
+    while has(passable, target):
+        target += stride
+    return target

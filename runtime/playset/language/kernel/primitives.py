@@ -1,12 +1,16 @@
 """Sets of sites as Python integers, and output as lists. `playset.native` has their compiled
 twins, but for `offer`, which only a match uses."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
 
-from playset.language.kernel.layout import RECORDING, Ints, Sites
+from playset.language.kernel.layout import LINE, RECORDING, Ints, Sites
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
 
 _FEW = 64
+_FEW_SKIPPED = 12
 
 
 def load(array: Ints, slot: int) -> Sites:
@@ -40,7 +44,14 @@ def last(sites: Sites) -> int:
 
 def nth(sites: Sites, skipped: int) -> int:
     """The site that has so many before it. There must be one."""
-    return next(islice(each(sites), skipped, None))
+    if skipped < _FEW_SKIPPED:
+        for _ in range(skipped):
+            sites &= sites - 1
+        return first(sites)
+    half = sites.bit_length() // 2
+    lower = sites & (1 << half) - 1
+    below = lower.bit_count()
+    return nth(lower, skipped) if skipped < below else half + nth(sites >> half, skipped - below)
 
 
 def carry(array: Ints, slot: int, origin: int, target: int) -> None:
@@ -55,6 +66,34 @@ def carry(array: Ints, slot: int, origin: int, target: int) -> None:
 def whole(state: Ints) -> Ints:
     """The state as plain cells. Those of its sets have negative indices."""
     return state
+
+
+def set_words() -> int:
+    """How many cells a set takes."""
+    return 1
+
+
+def spare(table: Ints) -> Ints:
+    """The table as memory that can change. Compiled code may take the rest of it for constants."""
+    return table
+
+
+def enter_line(w: Ints, line: int) -> int:
+    """Tells a profiler, which looks on from another thread. Returns the line before."""
+    before = w[LINE]
+    w[LINE] = line
+    return before
+
+
+def leave_line(w: Ints, before: int, value: T) -> T:
+    w[LINE] = before
+    return value
+
+
+def apart(function: F) -> F:
+    """It is compiled once, and not into each of its callers."""
+    vars(function)["is_apart"] = True
+    return function
 
 
 def fork(state: Ints, numbers: int, sets: int) -> Ints:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from playset.language.kernel.layout import NONE, PLAYERS, Ints
 from playset.search.loops.graph import DRAWN, WON_BY, standing
-from playset.search.loops.marks import State, apart
+from playset.search.loops.marks import State
 from playset.search.loops.playouts import play_at_random
 from playset.search.loops.rig import (
     ALLOWED,
@@ -48,7 +48,6 @@ class Series(NamedTuple):
     held_to_win: Ints
 
 
-@apart
 def begin_game(rig: Rig, series: Series) -> None:
     """A game's luck comes from the seed and its number, and from nothing that went before."""
     rig.meter[LUCK] = mixed(mixed(series.tally[GAME]) + series.tally[SEED] & BITS)

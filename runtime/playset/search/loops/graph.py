@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from playset.language.kernel.batches import BATCHES
 from playset.language.kernel.layout import ENDING, MOVER, NONE, WINNER, Ints
-from playset.language.kernel.primitives import each, load
-from playset.search.loops.marks import State, apart
+from playset.language.kernel.primitives import apart, each, load
+from playset.search.loops.marks import State
 from playset.search.loops.positions import Positions
 from playset.search.loops.rig import (
     DONE,

@@ -15,9 +15,9 @@ from playset.language.kernel.layout import (
 )
 from playset.language.kernel.pieces import kind_at, owner_at, put
 from playset.language.kernel.piles import disguise
-from playset.language.kernel.primitives import each, load, only, store
+from playset.language.kernel.primitives import apart, each, load, only, store
 from playset.search.loops import tree
-from playset.search.loops.marks import State, apart
+from playset.search.loops.marks import State
 from playset.search.loops.plans import EFFORT, TRIALS
 from playset.search.loops.rig import (
     DONE,

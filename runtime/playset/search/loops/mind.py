@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from playset.language.kernel.batches import TOTAL
 from playset.language.kernel.layout import FIRST_FIELD, MOVER, NONE, PLAYERS, RANDOM, WINNER, Ints
+from playset.language.kernel.primitives import apart
+from playset.language.rulebook import Code
 from playset.search.loops import graph, tree
 from playset.search.loops.graph import EXPANDED, Graph
-from playset.search.loops.marks import State, apart
+from playset.search.loops.marks import State
 from playset.search.loops.minimax import best_reached, evaluate
 from playset.search.loops.plans import DEPTH, EFFORT, HABIT, POSITIONS, TRIALS, thinks
 from playset.search.loops.playouts import habitual_move
@@ -15,7 +17,6 @@ from playset.search.loops.rig import (
     FULL,
     PAUSED,
     SPENT,
-    Code,
     Rig,
     copy_state,
     gather,

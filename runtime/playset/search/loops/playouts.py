@@ -1,14 +1,25 @@
 """Playing without thought: at random, or by one of the ruleset's opponents."""
 
-from playset.language.kernel.batches import CODE_SIZE
-from playset.language.kernel.layout import ENDING, MOVER, NONE, Ints
-from playset.search.loops.marks import State, apart
+from playset.language.kernel.batches import CODE_SIZE, Moves
+from playset.language.kernel.layout import (
+    ENDING,
+    MAX_STEPS,
+    MOVER,
+    NONE,
+    STATE_NUMBERS,
+    STATE_SETS,
+    Ints,
+)
+from playset.language.kernel.primitives import apart, copy_cells, fork
+from playset.language.rulebook import Code
+from playset.search.loops.marks import State
 from playset.search.loops.rig import (
-    Code,
+    METER_SIZE,
     Rig,
+    copy_state,
+    finished,
     gather,
     gather_here,
-    is_allowed,
     lucky,
     nth_move,
     play_here,
@@ -22,26 +33,28 @@ _TRIES = 8
 
 
 def _tried_move(rig: Rig, s: State) -> Code:
-    """Looks ahead from one move at a time. Every legal move is as likely as any other."""
+    """Tests one proposal at a time. Every legal move is as likely as any other."""
     total = propose(rig, s)
-    for _ in range(min(total, _TRIES)):
-        code = nth_move(rig, lucky(rig, total))
-        if is_allowed(rig, s, code):
+    for _ in range(min(total, _TRIES) if total <= MAX_STEPS else 0):
+        code = finished(rig, s, lucky(rig, total))
+        if code[0] != NONE:
             return code
     total = gather(rig, s)
     return nth_move(rig, lucky(rig, total)) if total else (NONE, 0, 0, 0, 0)
 
 
-def _random_move(rig: Rig, s: State, counts: Ints) -> bool:
-    if rig.rules.outline.has_costly_tests:
-        code = _tried_move(rig, s)
-        if code[0] == NONE:
-            return False
-    else:
-        total = gather_here(rig, s)
-        if total == 0:
-            return False
-        code = nth_move(rig, lucky(rig, total))
+def random_move(rig: Rig, s: State) -> Code:
+    """Its action is NONE if there is no move."""
+    if len(rig.rules.proposed):
+        return _tried_move(rig, s)
+    total = gather_here(rig, s)
+    return nth_move(rig, lucky(rig, total)) if total else (NONE, 0, 0, 0, 0)
+
+
+def _play_one(rig: Rig, s: State, counts: Ints) -> bool:
+    code = random_move(rig, s)
+    if code[0] == NONE:
+        return False
     counts[code[0]] += 1
     play_here(rig, s, code)
     return True
@@ -49,22 +62,30 @@ def _random_move(rig: Rig, s: State, counts: Ints) -> bool:
 
 def _random_turn(rig: Rig, s: State, counts: Ints) -> bool:
     if rig.rules.outline.players != 2:
-        return _random_move(rig, s, counts)
+        return _play_one(rig, s, counts)
     # Compiled apart for each seat, all that depends on the mover becomes a constant.
     if s[MOVER] == 0:
         s[MOVER] = 0
-        return _random_move(rig, s, counts)
+        return _play_one(rig, s, counts)
     s[MOVER] = 1
-    return _random_move(rig, s, counts)
+    return _play_one(rig, s, counts)
 
 
 @apart
 def play_at_random(rig: Rig, s: State, most: int, counts: Ints) -> int:
     """Plays up to so many moves, counts them by action, and returns how many there were."""
-    for played in range(most):
-        if not _random_turn(rig, s, counts):
-            return played
-    return most
+    # Compiled code can keep copies of its own in registers.
+    own = fork(s, rig.table[STATE_NUMBERS], rig.table[STATE_SETS])
+    meter = fork(rig.meter, METER_SIZE, 0)
+    kept = rig.moves
+    moves = Moves(fork(kept.tally, 2, 0), kept.ends, kept.codes, kept.sites, kept.scores)
+    near = Rig(rig.rules, rig.table, rig.work, moves, meter, rig.low, rig.high)
+    played = 0
+    while played < most and _random_turn(near, own, counts):
+        played += 1
+    copy_state(rig, s, own)
+    copy_cells(rig.meter, meter, 0, METER_SIZE)
+    return played
 
 
 @apart

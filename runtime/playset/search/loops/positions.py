@@ -3,8 +3,8 @@
 from typing import Annotated, NamedTuple, Protocol, TypeAlias
 
 from playset.language.kernel.layout import Ints
-from playset.language.kernel.primitives import differing, first, whole
-from playset.search.loops.marks import State, apart
+from playset.language.kernel.primitives import apart, differing, first, whole
+from playset.search.loops.marks import State
 from playset.search.loops.rig import BITS, Rig, copy_state
 
 COUNT, INDEXED = range(2)

@@ -1,20 +1,20 @@
 """What every loop works with: the rules, a level, room for moves, luck, and a count of work."""
 
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from playset.language.kernel.batches import BATCHES, CODE_SIZE, TOTAL, Moves, origin_of
 from playset.language.kernel.layout import (
     FIRST_FIELD,
     MAX_STEPS,
     RANDOM,
+    STATE_NUMBERS,
+    STATE_SETS,
     STEPS,
     Ints,
 )
-from playset.language.kernel.primitives import copy_cells, load, nth
-from playset.language.rulebook import Rulebook
-from playset.search.loops.marks import State, Table, Work, apart
-
-Code: TypeAlias = tuple[int, int, int, int, int]
+from playset.language.kernel.primitives import apart, copy_cells, load, nth, set_words, size
+from playset.language.rulebook import Code, Rulebook
+from playset.search.loops.marks import State, Table, Work
 
 # What an entry returns. After FULL, its driver enlarges the arrays and calls it again.
 DONE, PAUSED, FULL = range(3)
@@ -69,7 +69,7 @@ def shake_dice(rig: Rig, s: State) -> None:
 
 
 def copy_state(rig: Rig, into: State, source: State) -> None:
-    copy_cells(into, source, rig.low, rig.high)
+    copy_cells(into, source, -rig.table[STATE_SETS] * set_words(), rig.table[STATE_NUMBERS])
 
 
 def begin_rule(rig: Rig) -> None:
@@ -94,19 +94,23 @@ def gather_here(rig: Rig, s: State) -> int:
 
 
 def propose(rig: Rig, s: State) -> int:
-    """As `gather_here`, but among the moves are some that `is_allowed` refuses."""
+    """As `gather_here`, but each needs `finished` to make it a move."""
     _begin_gathering(rig)
     rig.rules.propose(s, rig.table, rig.work, rig.moves)
     end_rule(rig)
     return rig.moves.tally[TOTAL]
 
 
-def is_allowed(rig: Rig, s: State, code: Code) -> bool:
-    action, p, q, r, t = code
+def finished(rig: Rig, s: State, number: int) -> Code:
+    """The proposal with that number as a legal move, or else with NONE for its action."""
+    batch, _ = _batch_with(rig, number)
+    sites = load(rig.moves.sites, batch)
+    site = nth(sites, lucky(rig, size(sites)))
+    action, p, q, r, t = _code_in(rig, batch, site, rig.rules.proposed, rig.rules.batched)
     begin_rule(rig)
-    allowed = rig.rules.allows(s, rig.table, rig.work, action, p, q, r, t)
+    code = rig.rules.finish(s, rig.table, rig.work, action, p, q, r, t, lucky_word(rig))
     end_rule(rig)
-    return allowed
+    return code
 
 
 def play_here(rig: Rig, s: State, code: Code) -> None:
@@ -139,11 +143,16 @@ def rank(rig: Rig, s: State, habit: int) -> int:
 
 def move_in(rig: Rig, batch: int, site: int) -> Code:
     """The move of a batch that has that site."""
-    outline = rig.rules.outline
+    return _code_in(rig, batch, site, rig.rules.outline.choices, rig.rules.outline.batched)
+
+
+def _code_in(
+    rig: Rig, batch: int, site: int, choices: tuple[int, ...], batched: tuple[bool, ...]
+) -> Code:
     at = batch * CODE_SIZE
-    action = rig.moves.codes[at] if len(outline.choices) > 1 else 0
-    count = outline.choices[action]
-    last = site if outline.batched[action] else rig.moves.codes[at + count]
+    action = rig.moves.codes[at] if len(choices) > 1 else 0
+    count = choices[action]
+    last = site if batched[action] else rig.moves.codes[at + count]
     return (
         action,
         origin_of(rig.moves.codes[at + 1], site) if count > 1 else _choice(rig, at, 1, count, last),
@@ -158,6 +167,12 @@ def _choice(rig: Rig, at: int, part: int, count: int, last: int) -> int:
 
 
 def nth_move(rig: Rig, number: int) -> Code:
+    batch, before = _batch_with(rig, number)
+    return move_in(rig, batch, nth(load(rig.moves.sites, batch), number - before))
+
+
+def _batch_with(rig: Rig, number: int) -> tuple[int, int]:
+    """The batch that has the move of that number, and how many moves come before it."""
     batch = 0
     before = 0
     # Looking at every batch is quicker than a branch that cannot be foreseen.
@@ -165,7 +180,7 @@ def nth_move(rig: Rig, number: int) -> Code:
         end = rig.moves.ends[other]
         batch += end <= number
         before = end if end <= number else before
-    return move_in(rig, batch, nth(load(rig.moves.sites, batch), number - before))
+    return batch, before
 
 
 def read_code(codes: Ints, at: int) -> Code:

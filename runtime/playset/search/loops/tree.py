@@ -21,13 +21,13 @@ from playset.language.kernel.layout import (
     Ints,
 )
 from playset.language.kernel.pieces import team_of
-from playset.language.kernel.primitives import each, load
-from playset.search.loops.marks import State, apart
+from playset.language.kernel.primitives import apart, each, load
+from playset.language.rulebook import Code
+from playset.search.loops.marks import State
 from playset.search.loops.plans import HABIT, OTHERS, ROUNDS, WIDTH, WORTH
 from playset.search.loops.playouts import best_ranked, habitual_move, play_at_random
 from playset.search.loops.positions import Positions
 from playset.search.loops.rig import (
-    Code,
     Rig,
     begin_rule,
     copy_state,

@@ -23,15 +23,15 @@ from playset.language.kernel.layout import (
     Ints,
 )
 from playset.language.kernel.piles import card_below, same_place, top_of
-from playset.language.kernel.primitives import copy_cells, has, load, nth, size
-from playset.search.loops.marks import State, apart
+from playset.language.kernel.primitives import apart, copy_cells, has, load, nth, size
+from playset.language.rulebook import Code
+from playset.search.loops.marks import State
 from playset.search.loops.positions import Positions
 from playset.search.loops.rig import (
     DONE,
     FULL,
     PAUSED,
     SPENT,
-    Code,
     Rig,
     begin_rule,
     copy_state,

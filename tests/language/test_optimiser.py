@@ -1,0 +1,231 @@
+"""Searches run optimised rules, and a match runs them as written. The two must agree."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+import playset
+from playset.language.kernel.layout import ENDING, NONE
+from playset.search.loops.playouts import random_move
+from playset.search.loops.rig import gather, nth_move, play
+from playset.search.machines import Interpreted
+from random_rules import BOARDS, GRAMMAR, filled
+from support import EVERY_GAME, UNTUNED_GAMES, write
+
+# `t` is a site and `g` a group. NEAR and AROUND are sets that depend on them.
+LOOPS = GRAMMAR | {
+    "WAY": (GRAMMAR["WAY"][0], ["turn(WAY, 45 * tally)"]),
+    "FIXED": (
+        ["mine", "theirs", "empty", "stone", "gem", "edge(WAY)", "everywhere", "marked"],
+        ["(FIXED | FIXED)", "(FIXED - FIXED)", "step(FIXED, WAYS)", "flood(edge(WAY), FIXED)"],
+    ),
+    "NEAR": (
+        ["t", "neighbours(t)", "step(t, WAYS)", "step(t, ways(t))", "next(t, WAY)", "reach(t)"],
+        [
+            *("(NEAR | NEAR)", "(NEAR & FIXED)", "(NEAR - FIXED)", "(FIXED - NEAR)"),
+            *("(NEAR & NEAR)", "(NEAR | FIXED)", "(NEAR if ASKED else NEAR)"),
+            *("step(NEAR, WAYS)", "slide(NEAR, WAYS)", "ray(NEAR, WAYS, FIXED)"),
+            *("leap(NEAR, 1, 2)", "shift(NEAR, SMALL, SMALL)", "flood(NEAR, FIXED, WAYS)"),
+            "union(step(step(t, way) & FIXED, way) for way in ways(t))",
+            "union(ray(t, way, FIXED) for way in WAYS if step(t, way) & FIXED)",
+            "{u for u in FIXED if abs(row(u) - row(t)) + abs(column(u) - column(t)) == SMALL}",
+            "between(t, first(FIXED))",
+        ],
+    ),
+    "ASKED": (
+        ["t in FIXED", "marked[t]", "piece[t] == gem", "owner[t] != mover", "row(t) > SMALL"],
+        [
+            *("(ASKED and ASKED)", "(ASKED or ASKED)", "(not ASKED)", "(NEAR & FIXED and true)"),
+            *("(size(NEAR) > 0)", "(size(NEAR & FIXED) == SMALL)", "(next(t, WAY) in FIXED)"),
+            *("(piece[t] == nothing)", "(owner[t] == nobody)", "(height_of[t] > 0)"),
+            *("(row(next(t, WAY)) > 1)", "(6 // (column(t) - 2) > 1)"),
+            "((column(t) + row(t)) % 2 == tally % 2)",
+            "(t == first(FIXED))",
+            "any(step(t, way) & FIXED for way in WAYS)",
+            "all(u in FIXED for u in NEAR)",
+            "after(put(gem, t), neighbours(flood(t, mine)) & empty)",
+        ],
+    ),
+    "AROUND": (
+        ["g", "neighbours(g)", "step(g, WAYS)"],
+        ["(AROUND & FIXED)", "(AROUND - FIXED)", "(AROUND | AROUND)", "slide(AROUND, WAYS)"],
+    ),
+    "GROUPED": (
+        ["(AROUND & FIXED and true)", "(not AROUND & FIXED)", "size(g) > 1"],
+        ["(GROUPED and GROUPED)", "(GROUPED or GROUPED)", "(first(FIXED) in g)"],
+    ),
+    "GROUPS": (["groups(FIXED)", "groups(FIXED, WAYS)", "rows", "columns"], []),
+    "FOUND": (
+        [],
+        [
+            *("{t for t in FIXED if ASKED}", "union(NEAR for t in FIXED)"),
+            *("union(NEAR for t in FIXED if ASKED)", "union(g for g in GROUPS if GROUPED)"),
+            *("union(AROUND for g in GROUPS if GROUPED)", "flood(edge(WAY), FIXED, WAYS)"),
+        ],
+    ),
+    "COUNT": (
+        [],
+        [
+            *("count(ASKED for t in FIXED)", "count(GROUPED for g in GROUPS)", "size(FOUND)"),
+            *("max(row(t) for t in FIXED if ASKED)", "(1 if HOLDS else 0)"),
+        ],
+    ),
+    "HOLDS": (
+        [],
+        [
+            *("any(ASKED for t in FIXED)", "all(GROUPED for g in GROUPS)", "line(FIXED, SMALL)"),
+            *("count(true for g in GROUPS) > SMALL", "SMALL == count(true for g in GROUPS)"),
+            *("largest(groups(mine)) == mine", "neighbours(flood(first(FIXED), FIXED)) & FIXED"),
+            *("stuck(opponent)", "can(go)"),
+        ],
+    ),
+}
+SCATTER = "put(kind(random(1, 2)), pick(everywhere), pick(everyone))"
+
+
+def random_loops(luck):
+    def made(text):
+        return filled(luck, text, 3, LOOPS)
+
+    go = {"t": {"in": made("FIXED"), "where": made("ASKED")}, "to": made("NEAR")}
+    extra = luck.choice([None, "WAYS", "1..2", "[stone, gem]", "FIXED", "slide(to, WAYS)"])
+    go |= {"extra": made(extra)} if extra else {}
+    flooding = ["found = flood(t, occupied)", {"if": "not neighbours(found) & empty", "then": []}]
+    flooding[1]["then"] = ["remove(found)"]
+    steps = [
+        "put(kind(1 + tally % 2), to)",
+        made("marked = FOUND"),
+        made("tally = (tally * 3 + COUNT) % 1000"),
+        luck.choice(
+            [
+                {"for": made("t in FIXED"), "do": [{"if": made("ASKED"), "then": "remove(t)"}]},
+                {"for": made("g in GROUPS"), "do": [{"if": made("GROUPED"), "then": "remove(g)"}]},
+                {"for": made("t in FIXED"), "do": flooding},
+                made("height_of[FOUND] = tally % 2"),
+            ]
+        ),
+    ]
+    late = {"t": {"in": made("FIXED"), "where": made("ASKED")}}
+    return {
+        "format": 1,
+        "name": "Loops",
+        "players": {"X": {"ahead": "up"}, "O": {"ahead": "down"}},
+        "board": {"square": luck.choice(BOARDS[:6])},
+        "pieces": {
+            "stone": {"ways": "ahead(owner[here]) | left", "reach": "slide(here, diagonal)"},
+            "gem": {"ways": made("WAYS"), "reach": "step(here, around) - mine"},
+        },
+        "fields": {
+            "tally": None,
+            "marked": {"per": "site", "type": "flag"},
+            "height_of": {"per": "site"},
+        },
+        "setup": [{"repeat": 20, "do": SCATTER}],
+        "actions": {
+            "go": {"choose": go, "do": steps},
+            "late": {"when": "not can(go)", "choose": late, "do": "remove(t)"},
+            "scatter": {"when": "not can(go)", "do": [{"repeat": 8, "do": SCATTER}]},
+        },
+        "end": [{"when": made("tally % 7 == 0 and (HOLDS)"), "winner": "mover"}],
+    }
+
+
+def outcome(work):
+    """A fault stands for itself by its message."""
+    try:
+        return work()
+    except playset.RuleError as error:
+        return error.problems[0].message
+
+
+def play_both(game, moves, seed=0):
+    """Counts the moves that were compared, and the faults."""
+    seen = Counter()
+    match = outcome(lambda: game.start(seed=seed))
+    if isinstance(match, str):
+        return seen
+    machine = Interpreted(game.rules, match.level, 1 << 14)
+    luck = random.Random(seed)
+
+    def gathered():
+        count = machine.call(gather, match.state[:])
+        return sorted(nth_move(machine.rig, number) for number in range(count))
+
+    def played(code):
+        machine.call(play, state := match.state[:], code)
+        return state
+
+    for _ in range(moves):
+        legal = outcome(lambda: sorted(move.code for move in match.moves))
+        assert outcome(gathered) == legal
+        if isinstance(legal, str) or not legal:
+            return seen + Counter(faults=bool(legal))
+        assert machine.call(random_move, match.state[:]) in legal
+        code = luck.choice(legal)
+        found = outcome(lambda code=code: played(code))
+        assert found == outcome(lambda code=code: match.after(match.state, code))
+        if isinstance(found, str) or found[ENDING] != NONE:
+            return seen + Counter(faults=isinstance(found, str))
+        if isinstance(outcome(lambda code=code: match.play(match.move_of(code))), str):
+            return seen
+        seen["moves"] += 1
+    return seen
+
+
+@pytest.mark.parametrize("folder", [*EVERY_GAME, *UNTUNED_GAMES], ids=lambda folder: folder.name)
+def test_every_game_has_the_same_moves_and_states(folder):
+    game = playset.load(folder)
+    assert game.rules.search_code(True).source != game.rules.plain_code.source
+    assert not play_both(game, 20)["faults"]
+
+
+def test_so_have_random_rulesets_full_of_loops(tmp_path):
+    seen = Counter()
+    words = Counter()
+    for seed in range(70):
+        text = json.dumps(random_loops(random.Random(seed)))
+        game = playset.load(write(tmp_path / "ruleset.yaml", text))
+        seen += play_both(game, 6, seed)
+        words.update(set(game.rules.search_code(True).source.replace("(", " ").split()))
+    assert seen["moves"] > 250
+    assert seen["faults"] > 1
+    for shortcut in ("groups_at", "kept_sites", "reaches", "flood_on", "slide_from", "add_strides"):
+        assert words[shortcut] >= 3, shortcut
+
+
+def test_rules_too_intricate_to_rewrite_are_run_as_written(tmp_path):
+    targets = " | ".join(["mine", "X"] * 100)
+    actions = {"place": {"choose": {"at": f"empty - ({targets})"}, "do": "put(mark, at)"}}
+    text = json.dumps({"format": 1, "extend": "tic-tac-toe", "actions": actions})
+    game = playset.load(write(tmp_path / "ruleset.yaml", text))
+    assert game.rules.search_code(True).source == game.rules.plain_code.source
+    assert play_both(game, 2)["moves"] == 2
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        {"at": {"in": "empty", "where": "after(put(mark, at), row(at) > 1)"}},
+        {"at": "empty", "way": "up | left", "n": {"in": "1..3", "where": "n < row(at)"}},
+        {"at": "edge(down)", "to": "step(at, up)", "far": "ray(to, right | up)"},
+        {
+            "at": "edge(down)",
+            "to": {"in": "empty", "where": "size(between(at, to) & empty) == 1"},
+        },
+    ],
+    ids=["a late test", "independent choices", "a bounded choice", "a test of a drawn choice"],
+)
+def test_a_move_that_is_drawn_without_listing_is_as_likely_as_any(tmp_path, choices):
+    actions = {"place": {"choose": choices, "do": "put(mark, at)"}, "wait": None}
+    text = json.dumps({"format": 1, "extend": "tic-tac-toe", "actions": actions})
+    match = playset.load(write(tmp_path / "ruleset.yaml", text)).start()
+    machine = Interpreted(match.rules, match.level, 256)
+    assert machine.rig.rules.proposed
+    drawn = Counter(
+        machine.call(random_move, match.state[:]) for _ in range(400 * len(match.moves))
+    )
+    assert sorted(drawn) == sorted(move.code for move in match.moves)
+    # Four standard deviations.
+    assert max(abs(count - 400) for count in drawn.values()) < 80
