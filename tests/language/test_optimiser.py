@@ -184,7 +184,7 @@ def test_every_game_has_the_same_moves_and_states(folder):
 def test_so_have_random_rulesets_full_of_loops(tmp_path):
     seen = Counter()
     words = Counter()
-    for seed in range(70):
+    for seed in range(100):
         text = json.dumps(random_loops(random.Random(seed)))
         game = playset.load(write(tmp_path / "ruleset.yaml", text))
         seen += play_both(game, 6, seed)

@@ -1,18 +1,27 @@
-"""Find a puzzle's shortest solution."""
+"""Find a puzzle's shortest solution, or any."""
 
 import argparse
 import json
 
 from playset.cli.common import WrongUsage, add_json, add_target, open_level, whole_number
+from playset.documents.problems import quoted
 from playset.engine.match import Match
 from playset.search.solver import MAX_MEGABYTES, is_puzzle, solve
 
-EMPTY_ANSWER: dict[str, object] = {"status": None, "length": None, "moves": [], "states": 0}
+EMPTY_ANSWER: dict[str, object] = {
+    "status": None,
+    "length": None,
+    "moves": [],
+    "states": 0,
+    "shortest": None,
+    "rests_on": [],
+}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_target(parser, metavar="LEVEL")
     add = parser.add_argument
+    add("--any", action="store_true", help="find some solution fast, which may not be a shortest")
     limit = whole_number(1, 10**12)
     add("--max-states", type=limit, metavar="N", help="give up after N positions")
     add("--max-seconds", type=limit, metavar="S", help="give up after S seconds")
@@ -30,18 +39,27 @@ def run(options: argparse.Namespace) -> int:
     limits = {name: value for name, value in vars(options).items() if name.startswith("max_")}
     with tqdm(unit=" positions", unit_scale=True, leave=False, disable=None, delay=0.5) as bar:
         match = Match(game.rules, level)
-        solution = solve(match, progress=lambda seen: bar.update(seen - bar.n), **limits)
+        solution = solve(
+            match,
+            progress=lambda seen: bar.update(seen - bar.n),
+            shortest=not options.any,
+            **limits,
+        )
     moves = [str(move) for move in solution.moves]
     status = solution.status
     states = solution.states
     if options.json:
         answer = {"status": status, "length": solution.length, "moves": moves, "states": states}
-        print(json.dumps(answer))
+        print(json.dumps(answer | {"shortest": solution.shortest, "rests_on": solution.rests_on}))
     else:
+        bound = "" if solution.shortest else "at most "
         verdicts = {
-            "solved": f"Solved in {len(moves)}: {' '.join(moves)}",
+            "solved": f"Solved in {bound}{len(moves)}: {' '.join(moves)}",
             "unsolvable": "This level cannot be won.",
             "limit": "The search reached its limit with no answer.",
         }
         print(f"{verdicts[status]}\n{states:,} positions searched.")
+        if solution.rests_on:
+            claims = " and ".join(map(quoted, solution.rests_on))
+            print(f"The proof rests on the ruleset's {claims}.")
     return 0 if status == "solved" else 1

@@ -45,6 +45,7 @@ class Cause(Enum):
     DEAD_START = "At the start, the game is over or there is no legal move."
     UNSOLVABLE = "No sequence of moves wins the level."
     UNPROVEN = "The solver reached its limit before it had an answer."
+    FALSE_CLAIM = "`hopeless` or `estimate` is wrong about a position."
     WRONG_PAR = "`par` is not the length of the shortest solution."
 
     EXPRESSION_SYNTAX = "An expression or a step is not well formed."

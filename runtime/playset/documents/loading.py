@@ -18,6 +18,12 @@ MAX_EXTENDS = 16
 _KIND_BY_FOLDER: dict[str, Kind] = {"levels": "level", "boards": "board", "saves": "save"}
 _KIND_BY_NAME: dict[str, Kind] = {"ruleset": "ruleset", "theme": "theme"}
 
+CLAIMS = ("hopeless", "estimate")
+_BESIDE_THE_RULES = {
+    *("format", "extend", "name", "about", "board", "map", "require", "examples", "clutter"),
+    *("opponents", "undo", *CLAIMS),
+}
+
 
 def load_document(path: Path, kind: Kind, report: Report) -> Node:
     return read_document(read_source(path), kind, report)
@@ -83,9 +89,14 @@ def _extended(name: Node, kind: Kind) -> Path:
 
 
 def merge(lineage: list[Node]) -> Node:
-    """Sections that are mappings gain or replace entries by name; the rest are replaced."""
+    """Sections that are mappings gain or replace entries by name; the rest are replaced.
+
+    What a ruleset claims of its own rules need not hold once they are changed, so it is dropped.
+    """
     sections: dict[str, Node] = {}
     for document in lineage:
+        if not document.entries.keys() <= _BESIDE_THE_RULES:
+            sections = {name: kept for name, kept in sections.items() if name not in CLAIMS}
         for name, section in document.entries.items():
             if isinstance(section.value, dict) and name in sections:
                 section = replace(section, value=named_entries(sections[name]) | section.entries)

@@ -27,7 +27,7 @@ _WORDING = (
     "coach",
     "other_days",
 )
-_ADVICE = ("require", "clutter", "examples", "opponents")
+_ADVICE = ("require", "clutter", "examples", "opponents", "hopeless", "estimate")
 
 
 def _digest(value: object) -> str:

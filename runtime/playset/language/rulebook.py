@@ -46,6 +46,8 @@ class Rulebook:
     count_moves: Callable[[Ints, Ints, Ints], None]
     points: Callable[[Ints, Ints, Ints, int], int]
     conceal: Callable[[Ints, Ints, Ints, int], None]
+    hopeless: Callable[[Ints, Ints, Ints], bool]
+    estimate: Callable[[Ints, Ints, Ints], int]
     propose: Callable[[Ints, Ints, Ints, Moves], None]
     finish: Callable[[Ints, Ints, Ints, int, int, int, int, int, int], Code]
     proposed: tuple[int, ...]

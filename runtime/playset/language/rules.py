@@ -8,7 +8,7 @@ from typing import Any
 
 from playset.boards.board import NO_NAMES, BoardNames
 from playset.documents.causes import Cause
-from playset.documents.loading import named_entries
+from playset.documents.loading import CLAIMS, named_entries
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
 from playset.documents.schema import REAL_TIME_NEEDS
@@ -17,7 +17,7 @@ from playset.language.conversions import convert
 from playset.language.declarations import Declarations
 from playset.language.definitions import DefinitionChecker, read_definitions
 from playset.language.dynamics import Dynamics
-from playset.language.forms import Power, Return, Routine, Type, constant
+from playset.language.forms import Power, Return, Routine, Type, blank
 from playset.language.heuristics import check_opponents
 from playset.language.kernel.layout import ENDING, MAX_STEPS, MOVER, STEPS, Ints
 from playset.language.legend import read_legend
@@ -44,8 +44,16 @@ _TURN_BASED = (
     "require",
     "clutter",
     "examples",
+    *CLAIMS,
     *("cards", "piles", "secrets", "history", "teams", "first"),
 )
+_QUESTIONS = {
+    "out": Type.FLAG,
+    "score": Type.NUMBER,
+    "clutter": Type.NUMBER,
+    "hopeless": Type.FLAG,
+    "estimate": Type.NUMBER,
+}
 _REAL_TIME = ("events", "materials", "areas", "gravity", "wind", "air")
 _MOVES_OF_A_LONG_LIST = 50_000
 
@@ -99,12 +107,11 @@ class Rules:
             for need in ruleset["require"].items:
                 with report.catching():
                     needs.append((need, _demand(need, checker)))
-            for key, type in (("out", Type.FLAG), ("score", Type.NUMBER), ("clutter", Type.NUMBER)):
+            for key, type in _QUESTIONS.items():
                 with report.catching():
                     if key in ruleset:
-                        asked[key] = _question(
-                            ruleset[key], type, checker, is_shown=key != "clutter"
-                        )
+                        is_shown = key in ("out", "score")
+                        asked[key] = _question(ruleset[key], type, checker, is_shown=is_shown)
             for name, node in checker.action_nodes.items():
                 with report.catching():
                     if "every" in node:
@@ -117,9 +124,10 @@ class Rules:
                 self.dynamics = Dynamics(ruleset, checker, report, self._later)
                 section = replace(section, value={})
             opponents = check_opponents(section, self.turns.actions, checker, report)
-            score = asked.get("score") or checker.program.routine(
-                (), (Return(constant(0)),), Type.NUMBER
-            )
+            answers = {
+                key: asked.get(key) or checker.program.routine((), (Return(blank(type)),), type)
+                for key, type in _QUESTIONS.items()
+            }
             checker.check_unused()
         self.code = Code(checker.program, ruleset["actions"].heading)
         self.start = self.code.function(self.turns.start)
@@ -138,6 +146,7 @@ class Rules:
         self.disguises = secrets.disguises
         self.score = self._asked.get("score")
         self.clutter = self._asked.get("clutter")
+        self.claims = tuple(key for key in CLAIMS if key in asked)
         self.requirements = [
             Requirement(
                 _query(self.code, routine),
@@ -155,7 +164,7 @@ class Rules:
             "play": turns.play,
             "rank": opponents.rank,
             "worth": opponents.worth,
-            "score": score,
+            **{key: answers[key] for key in ("score", *CLAIMS)},
             "points": turns.points,
             "conceal": secrets.conceal,
         }

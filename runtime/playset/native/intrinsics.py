@@ -132,6 +132,13 @@ def _fork(body: FunctionBody, state: Array, numbers: Scalar, sets: Scalar) -> Va
     return copy
 
 
+def _prefetch(body: FunctionBody, array: Array, index: Scalar) -> Value:
+    address = body.typed(body.offset(array.start, index))
+    body.module.add("declare void @llvm.prefetch.p0(ptr, i32, i32, i32)")
+    body.do(f"call void @llvm.prefetch.p0({address}, i32 0, i32 3, i32 1)")
+    return NOTHING
+
+
 def _enter_line(body: FunctionBody, work: Array, line: Scalar) -> Value:
     address = body.offset(work.start, literal(layout.LINE)).text
     before = body.value(Kind.NUMBER, f"load volatile i64, ptr {address}")
@@ -255,6 +262,7 @@ INTRINSICS: dict[Hashable, Callable[..., Value]] = {
     primitives.nth: _nth,
     primitives.whole: lambda body, state: replace(state, region="whole state"),
     primitives.set_words: lambda body: literal(body.module.target.words),
+    primitives.prefetch: _prefetch,
     primitives.spare: lambda body, table: replace(table, region="spare"),
     primitives.enter_line: _enter_line,
     primitives.leave_line: _leave_line,

@@ -12,14 +12,17 @@ from playset.language.kernel.primitives import each, load
 from playset.language.linking import RuleError
 from playset.language.rules import Rules
 from playset.playtest.sketches import opening, without_piece
+from playset.search.claims import hopes
+from playset.search.exploring import exploring
 from playset.search.loops import census, graph
 from playset.search.loops.graph import DEEPEST, DEPTH, EXPANDED, STOPS_AT_WIN, TOO_DEEP, WON, Graph
 from playset.search.loops.rig import DONE
 from playset.search.machines import Machine, ints
-from playset.search.solver import MAX_STATES, Solution, Solver, way_to_last
+from playset.search.solver import MAX_STATES, Solution, Solver
 from playset.search.speed import at_best_speed
 from playset.search.storage import grow_graph_within, new_graph
 from playset.search.thinking import Search
+from playset.search.ways import moves_of, numbers_to
 
 MAX_MEGABYTES = 300
 
@@ -58,12 +61,12 @@ class Verdict:
         match = self.match
         found = new_graph(machine)
         grow = partial(grow_graph_within, self._max_megabytes * 1e6, machine, found)
-        explore = partial(machine.run, graph.explore, found, grow=grow)
+        explore = partial(exploring, machine, found, grow)
         machine.call(graph.begin, found, machine.state(match.state), sys.maxsize, MAX_STATES, 0)
         found.tally[STOPS_AT_WIN] = 1
         status = yield from explore()
         if status == WON:
-            moves = way_to_last(match, match.state, machine, found)
+            moves = moves_of(numbers_to(found.seen.total() - 1, found), match, match.state, machine)
             self.solution = Solution("solved", moves, found.seen.total())
             found.tally[DEEPEST] = found.tally[DEPTH] + 1
             found.tally[STOPS_AT_WIN] = 0
@@ -76,9 +79,8 @@ class Verdict:
         elif status == DONE:
             self.solution = Solution("unsolvable", (), found.seen.total())
         if status == DONE:
-            total = found.seen.total()
-            self.positions = total
-            self.dead_ends = total - (yield from _hopeful(machine, found))
+            self.positions = found.seen.total()
+            self.dead_ends = (yield from hopes(machine, found)).count(0)
             self.united = yield from united_sets(machine, found)
 
     def _find_spare(self) -> Search[None]:
@@ -124,20 +126,3 @@ def _count_ways(machine: Machine, found: Graph) -> Search[int]:
     ways[0] = 1
     count = yield from machine.over(found.tally[EXPANDED], census.count_ways, found, depths, ways)
     return min(count, census.MOST_WAYS)
-
-
-def _hopeful(machine: Machine, found: Graph) -> Search[int]:
-    """How many positions are won, or can be. It spoils the graph's edges."""
-    total = found.seen.total()
-    arrivals = ints(total)
-    hopeful = ints(total)
-    queue = ints(total + 1)
-    done = 0
-    yield from machine.over(total, census.turn_round, found, arrivals)
-    yield from machine.over(total, census.list_wins, found, hopeful, queue)
-    while done < queue[0]:
-        start = done
-        done = min(done + 256, queue[0])
-        machine.call(census.spread_hope, found, arrivals, hopeful, queue, start, done)
-        yield
-    return queue[0]

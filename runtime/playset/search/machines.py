@@ -15,7 +15,15 @@ from playset.language.rulebook import Rulebook
 from playset.language.rules import Rules
 from playset.language.search_code import SearchCode
 from playset.native.recipe import Library
-from playset.search.loops.positions import COUNT, Listed, Packed, Positions
+from playset.search.loops.positions import (
+    COUNT,
+    INDEXED,
+    Listed,
+    Packed,
+    Positions,
+    longest_packing,
+    slots_for,
+)
 from playset.search.loops.rig import ALLOWED, FULL, METER_SIZE, PAUSED, SPENT, Rig
 from playset.search.tables import listed_table, packed, packed_table
 from playset.search.thinking import Search
@@ -70,7 +78,7 @@ class Machine(ABC):
             ints(2),
             ints(room),
             ints(room * CODE_SIZE),
-            self._cells([0] * room, room),
+            self.sets(room),
             fractions(room),
         )
         return Rig(
@@ -85,6 +93,13 @@ class Machine(ABC):
 
     def state(self, like: Ints | None = None) -> Ints:
         return self._cells(like or self.level.drawn, self.rules.names.set_count)
+
+    def sets(self, count: int) -> Ints:
+        """An array of so many empty sets."""
+        return self._cells([0] * count, count)
+
+    def add_sets(self, sets: Ints, count: int) -> None:
+        sets[:0] = [0] * count
 
     def call(self, entry: Callable[..., int], *inputs: Any) -> int:
         try:
@@ -202,6 +217,14 @@ class Compiled(Machine):
         self.words = words_for(level)
         super().__init__(rules, level, room, code)
 
+    def sets(self, count: int) -> Ints:
+        return _in_words(bytes(8 * self.words * count), b"")
+
+    def add_sets(self, sets: Ints, count: int) -> None:
+        words = cast(_Words, sets)
+        words[:0] = array("q", bytes(8 * self.words * count))
+        words.origin = len(words)
+
     def _linked(self) -> dict[str, Any]:
         """The rules are in the library."""
         return {}
@@ -230,22 +253,32 @@ class Compiled(Machine):
         return [*words[words.origin : -7], *sets]
 
     def positions(self) -> Positions:
-        seen = Packed(ints(2), self.state(), ints(1), ints(0), ints(64))
+        seen = Packed(ints(2), self.state(), ints(1), ints(0), ints(64), ints(0))
         self.enlarge(seen)
         return seen
 
     def enlarge(self, seen: Positions) -> None:
         assert isinstance(seen, Packed)
         count = seen.tally[COUNT]
-        longest = 2 * (self.rig.high - self.rig.low)
-        extend(seen.words, ample(seen.starts[count]) + longest)
+        extend(seen.words, ample(seen.starts[count]) + longest_packing(self.rig))
         extend(seen.starts, ample(count))
-        extend(seen.slots, 1 << (2 * count + 2).bit_length())
+        is_indexed = seen.tally[INDEXED] == len(seen.slots)
+        if is_indexed:
+            del seen.former[:]
+        if slots_for(count + 1) > len(seen.slots):
+            if is_indexed:
+                seen.former.extend(seen.slots)
+            extend(seen.slots, 2 * len(seen.slots))
+
+    def twin(self) -> "Compiled":
+        """For another thread."""
+        return Compiled(self.rules, self.level, self._room, self.library, self.code)
 
     def bytes_a_position(self, seen: Positions) -> int:
         assert isinstance(seen, Packed)
         count = seen.tally[COUNT]
-        return 8 * (seen.starts[count] // count + 1 + 1 + 3)
+        # While the table doubles, there are three of its old size.
+        return 8 * (seen.starts[count] // count + 1 + 1 + 6)
 
 
 def code_for(rules: Rules, level: Level) -> SearchCode:

@@ -1,28 +1,32 @@
-"""Shortest solutions of puzzles. The search is breadth first, so no shorter one exists."""
+"""Solutions of puzzles: a shortest one, or else any."""
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal, Protocol
 
 from playset.engine.match import Match
 from playset.engine.moves import Move
-from playset.language.kernel.layout import NONE, WINNER, Ints
+from playset.language.kernel.layout import NONE, WINNER
 from playset.language.rules import Rules
-from playset.search.loops import census, graph
-from playset.search.loops.graph import MOVE_BITS, WON, Graph
-from playset.search.loops.rig import DONE, gather, nth_move
-from playset.search.machines import Interpreted, Machine
+from playset.search.exploring import exploring
+from playset.search.loops import census, graph, pursuit
+from playset.search.loops.graph import WON, Graph
+from playset.search.loops.rig import DONE
+from playset.search.machines import Machine
 from playset.search.speed import at_best_speed
-from playset.search.storage import grow_graph_within, new_graph
+from playset.search.storage import grow_graph_within, grow_pursuit_within, new_graph, new_pursuit
 from playset.search.thinking import Search, finish, watched
+from playset.search.ways import moves_of, numbers_to, numbers_with_walks
 from playset.services import clock
 
 MAX_MEGABYTES = 1000
 
 # The hash table has this much room for a position's number.
 MAX_STATES = 2**31
+# An answer that so many positions give need not rest on what the ruleset claims.
+_WITHOUT_CLAIMS = 100_000
 
 
 class Cancellation(Protocol):
@@ -33,11 +37,16 @@ class Cancellation(Protocol):
 
 @dataclass(frozen=True)
 class Solution:
-    """`limit` means that the search stopped early, and so proves nothing."""
+    """`limit` means that the search stopped early, and so proves nothing.
+
+    `rests_on` names those of the ruleset's `hopeless` and `estimate` that the proof relies on.
+    """
 
     status: Literal["solved", "unsolvable", "limit"]
     moves: tuple[Move, ...]
     states: int
+    shortest: bool = True
+    rests_on: tuple[str, ...] = ()
 
     @property
     def length(self) -> int | None:
@@ -63,9 +72,11 @@ def solve(
     max_megabytes: float = MAX_MEGABYTES,
     progress: Callable[[int], object] | None = None,
     cancel: Cancellation | None = None,
+    shortest: bool = True,
 ) -> Solution:
     """The fewest moves that win from where the match stands, which is left unchanged.
 
+    With `shortest=False`, any moves that win, which are found far sooner on a large level.
     `progress` is often told how many positions have been seen. Setting `cancel`, from there or
     from another thread, stops the search as a limit does. Raises ValueError for a game with
     several players, or with chance in its moves.
@@ -85,7 +96,8 @@ def solve(
             progress(solver.states)
         return clock().perf_counter() > deadline or bool(cancel and cancel.is_set())
 
-    return finish(watched(solver.search(), must_stop)) or Solution("limit", (), solver.states)
+    solution = finish(watched(solver.search(shortest), must_stop))
+    return solution or Solution("limit", (), solver.states, shortest)
 
 
 class Solver:
@@ -98,38 +110,50 @@ class Solver:
         self._most = MAX_STATES if max_states is None else min(max(max_states, 1), MAX_STATES)
         self.states = 1
 
-    def search(self) -> Search[Solution]:
+    def search(self, shortest: bool = True) -> Search[Solution]:
+        rules = self._match.rules
         if self._start[WINNER] != NONE:
-            return Solution("solved", (), 1)
-        return (yield from at_best_speed(self._match.rules, self._match.level, census, self._on))
+            return Solution("solved", (), 1, shortest)
+        at_speed = partial(at_best_speed, rules, self._match.level, census)
+        if shortest:
+            most = min(self._most, _WITHOUT_CLAIMS) if rules.claims else self._most
+            solution = yield from at_speed(partial(self._breadth_first, most))
+            if solution.status != "limit" or most == self._most:
+                return solution
+        return (yield from at_speed(partial(self._best_first, shortest)))
 
-    def _on(self, machine: Machine) -> Search[Solution]:
+    def _breadth_first(self, most: int, machine: Machine) -> Search[Solution]:
         found = new_graph(machine)
-        machine.call(graph.begin, found, machine.state(self._start), sys.maxsize, self._most, 1)
+        machine.call(graph.begin, found, machine.state(self._start), sys.maxsize, most, 1)
         grow = partial(grow_graph_within, self._max_bytes, machine, found)
+        status = yield from self._counting(exploring(machine, found, grow), found)
+        numbers = numbers_to(found.seen.total() - 1, found) if status == WON else []
+        return self._solution(status, numbers, machine, found)
 
+    def _best_first(self, shortest: bool, machine: Machine) -> Search[Solution]:
+        found = new_graph(machine)
+        chase = new_pursuit(machine, shortest)
+        machine.call(pursuit.begin_pursuit, found, chase, machine.state(self._start), self._most)
+        grow = partial(grow_pursuit_within, self._max_bytes, machine, found, chase)
+        pursuing = machine.run(pursuit.pursue, found, chase, grow=grow)
+        status = yield from self._counting(pursuing, found)
+        numbers = (yield from numbers_with_walks(machine, found, chase)) if status == WON else []
+        is_proof = status == DONE or (status == WON and shortest)
+        is_used = {"hopeless": chase.tally[pursuit.GIVEN_UP] > 0, "estimate": status == WON}
+        claims = (claim for claim in self._match.rules.claims if is_proof and is_used[claim])
+        solution = self._solution(status, numbers, machine, found)
+        return replace(solution, shortest=shortest, rests_on=tuple(claims))
+
+    def _counting(self, search: Search[int], found: Graph) -> Search[int | None]:
         def count() -> None:
-            self.states = max(self.states, found.seen.total())
+            self.states = max(self.states, min(found.seen.total(), self._most))
 
-        status = yield from watched(machine.run(graph.explore, found, grow=grow), count)
-        states = min(found.seen.total(), self._most)
+        return watched(search, count)
+
+    def _solution(
+        self, status: int | None, numbers: list[int], machine: Machine, found: Graph
+    ) -> Solution:
+        states = min(found.seen.total(), found.tally[graph.MOST])
         if status == WON:
-            return Solution("solved", way_to_last(self._match, self._start, machine, found), states)
+            return Solution("solved", moves_of(numbers, self._match, self._start, machine), states)
         return Solution("unsolvable" if status == DONE else "limit", (), states)
-
-
-def way_to_last(match: Match, state: Ints, machine: Machine, found: Graph) -> tuple[Move, ...]:
-    """The moves from the state that the graph began with to its newest position."""
-    numbers = []
-    position = found.seen.total() - 1
-    moves = []
-    while position:
-        position, number = divmod(found.origins[position], 1 << MOVE_BITS)
-        numbers.append(number)
-    rig = Interpreted(match.rules, match.level, len(machine.rig.moves.ends)).rig
-    for number in reversed(numbers):
-        gather(rig, state[:])
-        code = nth_move(rig, number)
-        moves.append(match.move_of(code))
-        state = match.after(state, code)
-    return tuple(moves)

@@ -2,12 +2,14 @@
 
 from playset.language.kernel.batches import CODE_SIZE
 from playset.language.kernel.chance import TAPE, TAPE_LENGTH
-from playset.search.loops import graph, guessing, mind, tree, worlds
+from playset.search.loops import graph, guessing, heaps, mind, pursuit, tree, walking, worlds
 from playset.search.loops.graph import Graph
 from playset.search.loops.guessing import Guesser
 from playset.search.loops.mind import Mind
 from playset.search.loops.plans import Plan
+from playset.search.loops.pursuit import Pursuit
 from playset.search.loops.tree import Tree
+from playset.search.loops.walking import Walk
 from playset.search.loops.worlds import Worlds
 from playset.search.machines import Machine, ample, extend, filled, fractions, ints
 
@@ -35,6 +37,34 @@ def grow_graph_within(max_bytes: float, machine: Machine, found: Graph) -> bool:
     if fits := grown <= max_bytes:
         grow_graph(machine, found)
     return fits
+
+
+def new_pursuit(machine: Machine, is_shortest: bool) -> Pursuit:
+    tally = ints(pursuit.TALLY_SIZE)
+    tally[pursuit.IS_SHORTEST] = is_shortest
+    marks, best, fresh = (ints(_FEW) for _ in range(3))
+    news = machine.sets(pursuit.KINDS_OF_NEWS * machine.rules.names.set_count)
+    sites, steps = (ints(machine.level.board.size) for _ in range(2))
+    walk = Walk(ints(walking.TALLY_SIZE), machine.positions(), machine.sets(_FEW), sites, steps)
+    return Pursuit(tally, marks, best, fresh, news, walk)
+
+
+def grow_pursuit_within(max_bytes: float, machine: Machine, found: Graph, chase: Pursuit) -> bool:
+    sceneries = chase.walk.sceneries
+    own = 8 * (len(chase.marks) + len(chase.best) + len(chase.fresh))
+    if not chase.tally[pursuit.IS_SHORTEST]:
+        own += machine.bytes_a_position(sceneries) * ample(sceneries.total())
+        own += (machine.level.board.size // 8 + 8) * len(chase.marks)
+    if not grow_graph_within(max_bytes - own, machine, found):
+        return False
+    more = max(ample(found.seen.total()) - len(chase.marks), 0)
+    extend(chase.marks, len(chase.marks) + more)
+    for heap in (chase.best, chase.fresh):
+        extend(heap, ample(heaps.length(heap)))
+    if not chase.tally[pursuit.IS_SHORTEST]:
+        machine.add_sets(chase.walk.walked, more)
+        machine.enlarge(sceneries)
+    return True
 
 
 def _new_tree(machine: Machine) -> Tree:

@@ -23,6 +23,11 @@ class Background(Protocol):
     def in_slices(self, search: Search[T]) -> Search[T]:
         """The same search, which also pauses in the middle of a long rule."""
 
+    def cores(self) -> int:
+        """How many calls of machine code `together` can make at once."""
+
+    def together(self, calls: list[Callable[[], T]]) -> list[T]: ...
+
     def make_way(self, seconds: float) -> None:
         """Gives other work, such as the fetching of machine code, its share of the processor."""
 

@@ -2,11 +2,14 @@
 
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
+from functools import cache
 from typing import TypeVar, cast
 
 from playset.engine.match import Match
 from playset.language import pacing
+from playset.search.spreading import all_cores
 from playset.search.thinking import Question, Search, Thinking, finish, watched
 
 T = TypeVar("T")
@@ -62,6 +65,24 @@ def in_slices(search: Search[T]) -> Search[T]:
         dropped.set()
         may_go.release()
     return cast(T, answer.result())
+
+
+def cores() -> int:
+    return all_cores()
+
+
+def together(calls: list[Callable[[], T]]) -> list[T]:
+    """They work on their caller's arrays, so none is left running when this ends."""
+    others = [_helpers().submit(call) for call in calls[1:]]
+    try:
+        return [calls[0](), *(other.result() for other in others)]
+    finally:
+        wait(others)
+
+
+@cache
+def _helpers() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(all_cores())
 
 
 def make_way(seconds: float) -> None:

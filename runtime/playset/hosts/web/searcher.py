@@ -3,6 +3,7 @@
 import io
 import pickle
 import time
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from pyodide.ffi import to_js
@@ -58,6 +59,12 @@ class Searcher:
 
     def in_slices(self, search: Search[T]) -> Search[T]:
         return search
+
+    def cores(self) -> int:
+        return 1
+
+    def together(self, calls: list[Callable[[], T]]) -> list[T]:
+        return [call() for call in calls]
 
     def make_way(self, seconds: float) -> None: ...
 

@@ -68,6 +68,10 @@ def whole(state: Ints) -> Ints:
     return state
 
 
+def prefetch(array: Ints, index: int) -> None:
+    """Says that the cell will soon be read."""
+
+
 def set_words() -> int:
     """How many cells a set takes."""
     return 1

@@ -1,11 +1,14 @@
 """What can be read off a graph of positions. Each entry works on the positions from `start` up to
 `stop`, so that its driver can pause between calls."""
 
-from playset.language.kernel.layout import Ints
+from playset.language.kernel.layout import NONE, Ints
 from playset.language.kernel.primitives import whole
-from playset.search.loops.graph import DRAWN, MOVE_BITS, WON_BY, Graph, begin, explore
+from playset.search.loops.graph import MOVE_BITS, Graph, begin, explore, is_won
 from playset.search.loops.marks import State
-from playset.search.loops.rig import DONE, Rig, gather
+from playset.search.loops.pursuit import begin_pursuit, pursue
+from playset.search.loops.rig import DONE, Rig, estimate, gather, is_hopeless
+from playset.search.loops.scouting import merge, scout
+from playset.search.loops.walking import retrace
 
 # Counts of solutions stop here, short of what a machine word holds.
 MOST_WAYS = 10**15
@@ -30,7 +33,7 @@ def count_ways(rig: Rig, graph: Graph, depths: Ints, ways: Ints, start: int, sto
                 depths[reached] = depths[position] + 1
             if depths[reached] == depths[position] + 1:
                 ways[reached] = min(ways[reached] + ways[position], MOST_WAYS)
-                if WON_BY <= graph.standings[reached] < DRAWN:
+                if is_won(graph.standings[reached]):
                     winning = min(winning + ways[position], MOST_WAYS)
     return winning
 
@@ -49,10 +52,10 @@ def turn_round(rig: Rig, graph: Graph, arrivals: Ints, start: int, stop: int) ->
 
 
 def list_wins(rig: Rig, graph: Graph, hopeful: Ints, queue: Ints, start: int, stop: int) -> int:
-    """`queue` starts with its own length."""
+    """`hopeful` gets one more than the moves that a win takes. `queue` starts with its length."""
     for position in range(start, stop):
-        if WON_BY <= graph.standings[position] < DRAWN:
-            _add(hopeful, queue, position)
+        if is_won(graph.standings[position]):
+            _add(hopeful, queue, position, 1)
     return DONE
 
 
@@ -63,14 +66,14 @@ def spread_hope(
     for at in range(start, stop):
         edge = arrivals[queue[at + 1]]
         while edge:
-            _add(hopeful, queue, graph.edges[edge - 1] & _POSITION)
+            _add(hopeful, queue, graph.edges[edge - 1] & _POSITION, hopeful[queue[at + 1]] + 1)
             edge = graph.edges[edge - 1] >> 32
     return DONE
 
 
-def _add(hopeful: Ints, queue: Ints, position: int) -> None:
+def _add(hopeful: Ints, queue: Ints, position: int, hope: int) -> None:
     if not hopeful[position]:
-        hopeful[position] = 1
+        hopeful[position] = hope
         queue[0] += 1
         queue[queue[0]] = position
 
@@ -84,4 +87,21 @@ def unite_sets(rig: Rig, graph: Graph, united: State, start: int, stop: int) -> 
     return DONE
 
 
-ENTRIES = (begin, explore, count_moves, count_ways, turn_round, list_wins, spread_hope, unite_sets)
+def refute(rig: Rig, graph: Graph, hopeful: Ints, found: Ints, start: int, stop: int) -> int:
+    """Finds the first position that can be won and is called hopeless, and the first that can be
+    won sooner than is estimated. `found` starts as NONE twice, and also gets that estimate."""
+    for position in range(start, stop):
+        if hopeful[position] > 1:
+            graph.seen.recall(rig, position, graph.here)
+            if found[0] == NONE and is_hopeless(rig, graph.here):
+                found[0] = position
+            if found[1] == NONE and estimate(rig, graph.here) >= hopeful[position]:
+                found[1] = position
+                found[2] = estimate(rig, graph.here)
+    return DONE
+
+
+ENTRIES = (
+    *(begin, explore, scout, merge, begin_pursuit, pursue, retrace),
+    *(count_moves, count_ways, turn_round, list_wins, spread_hope, unite_sets, refute),
+)

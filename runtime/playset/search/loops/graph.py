@@ -87,9 +87,7 @@ def explore(rig: Rig, graph: Graph) -> int:
         status = _expand(rig, graph)
         if status != DONE:
             return status
-        tally[EXPANDED] += 1
-        tally[TRIED] = 0
-        graph.firsts[tally[EXPANDED]] = tally[EDGES]
+        move_on(graph)
     return DONE
 
 
@@ -121,16 +119,32 @@ def has_room(rig: Rig, graph: Graph) -> bool:
 
 
 def _arrive(rig: Rig, graph: Graph, move: int) -> int:
-    tally = graph.tally
     known = graph.seen.total()
     reached = graph.seen.remember(rig, graph.there)
+    return note_arrival(graph, move, reached, reached == known, standing(rig, graph.there))
+
+
+def note_arrival(graph: Graph, move: int, reached: int, is_new: bool, its_standing: int) -> int:
+    """By that move from the position that is being expanded."""
+    tally = graph.tally
     if tally[KEEPS_EDGES]:
         graph.edges[tally[EDGES]] = reached
         tally[EDGES] += 1
-    if reached < known:
+    if not is_new:
         return DONE
-    graph.standings[reached] = standing(rig, graph.there)
+    graph.standings[reached] = its_standing
     graph.origins[reached] = tally[EXPANDED] << MOVE_BITS | move
-    if known >= tally[MOST]:
+    if reached >= tally[MOST]:
         return TOO_MANY
-    return WON if tally[STOPS_AT_WIN] and graph.there[WINNER] != NONE else DONE
+    return WON if tally[STOPS_AT_WIN] and is_won(its_standing) else DONE
+
+
+def is_won(its_standing: int) -> bool:
+    return WON_BY <= its_standing < DRAWN
+
+
+def move_on(graph: Graph) -> None:
+    """To the next position, once all the moves of this one have been tried."""
+    graph.tally[EXPANDED] += 1
+    graph.tally[TRIED] = 0
+    graph.firsts[graph.tally[EXPANDED]] = graph.tally[EDGES]

@@ -2,17 +2,21 @@
 
 from typing import Annotated, NamedTuple, Protocol, TypeAlias
 
-from playset.language.kernel.layout import Ints
+from playset.language.kernel.layout import NONE, STATE_NUMBERS, Ints
 from playset.language.kernel.primitives import apart, differing, first, whole
 from playset.search.loops.marks import State
-from playset.search.loops.rig import BITS, Rig, copy_state
+from playset.search.loops.rig import BITS, Rig, copy_state, first_cell
 
 COUNT, INDEXED = range(2)
 
-# A slot holds a position's number plus one, under the top of its hash.
+# A slot has two cells. The first is a hash. The second has half of another, and a number plus one.
+SLOT_SIZE = 2
 _NUMBER = 2**32 - 1
 # How many cells one mask is for.
 _MASKED = 56
+_GOLDEN = 0x1E3779B97F4A7C15
+
+Fingerprint: TypeAlias = tuple[int, int]
 
 
 class _Positions(Protocol):
@@ -55,10 +59,12 @@ class Listed:
 
 
 class Packed(NamedTuple):
-    """A state is kept as its difference from the first, so walls and the like take no room.
+    """A state is kept as the bits in which it differs from the first, so walls take no room.
 
-    For each run of its cells, `words` has a mask of those that differ, then the differences.
-    `starts` says where each state begins there. `slots` is a hash table, a power of two long.
+    `words` has the gaps between those bits, mostly a byte each, and `starts` says where each state
+    begins there. `slots` is a hash table, a power of two long, and `former` what it was before it
+    last grew. States are told apart by a fingerprint of 95 bits, so that finding one reads a single
+    slot. Among 2**31 states, two share one with a chance of 2**-34.
     """
 
     tally: Ints
@@ -66,14 +72,15 @@ class Packed(NamedTuple):
     starts: Ints
     words: Ints
     slots: Ints
+    former: Ints
 
     def total(self) -> int:
         return self.tally[COUNT]
 
     def has_room(self, rig: Rig) -> bool:
         count = self.tally[COUNT]
-        fits = self.starts[count] + 2 * (rig.high - rig.low) <= len(self.words)
-        return fits and count + 2 <= len(self.starts) and 2 * count < len(self.slots)
+        fits = self.starts[count] + longest_packing(rig) <= len(self.words)
+        return fits and count + 2 <= len(self.starts) and slots_for(count) <= len(self.slots)
 
     def restart(self, rig: Rig, s: State) -> None:
         copy_state(rig, self.root, s)
@@ -83,74 +90,137 @@ class Packed(NamedTuple):
 
     @apart
     def remember(self, rig: Rig, s: State) -> int:
-        if self.tally[INDEXED] != len(self.slots):
-            self.index_again()
-        count = self.tally[COUNT]
-        start = self.starts[count]
-        end = self.pack(rig, s, start)
-        hashed = self.hash_of(start, end)
-        slot = hashed >> 24 & len(self.slots) - 1
-        while self.slots[slot]:
-            number = (self.slots[slot] & _NUMBER) - 1
-            if (self.slots[slot] ^ hashed) <= _NUMBER and self.equals(number, start, end):
-                return number
-            slot = slot + 1 & len(self.slots) - 1
-        self.slots[slot] = hashed & ~_NUMBER | count + 1
-        self.starts[count + 1] = end
-        self.tally[COUNT] = count + 1
-        return count
+        self.index_if_grown()
+        fingerprint = self.fingerprint_of(rig, s)
+        slot = self.slot_for(fingerprint)
+        if self.number_in(slot) == NONE:
+            self.add(slot, fingerprint, self.pack(rig, s, self.words, self.starts[self.total()]))
+        return self.number_in(slot)
 
-    def recall(self, rig: Rig, number: int, s: State) -> None:
-        copy_state(rig, s, self.root)
-        at = self.starts[number]
-        for low in range(rig.low, rig.high, _MASKED):
-            mask = self.words[at]
-            at += 1
-            while mask:
-                whole(s)[low + first(mask)] ^= self.words[at]
-                at += 1
-                mask &= mask - 1
+    def add(self, slot: int, fingerprint: Fingerprint, end: int) -> None:
+        """The state's words are already in place, up to `end`."""
+        count = self.tally[COUNT] + 1
+        self.slots[slot] = fingerprint[0]
+        self.slots[slot + 1] = fingerprint[1] | count
+        self.starts[count] = end
+        self.tally[COUNT] = count
 
-    def pack(self, rig: Rig, s: State, at: int) -> int:
-        for low in range(rig.low, rig.high, _MASKED):
-            mask = 0
-            for cell in range(low, min(low + _MASKED, rig.high), 8):
-                mask |= differing(s, self.root, cell) << cell - low
-            self.words[at] = mask
-            at += 1
+    def number_in(self, slot: int) -> int:
+        return (self.slots[slot + 1] & _NUMBER) - 1
+
+    def home_of(self, fingerprint: Fingerprint) -> int:
+        return fingerprint[0] >> 8 & len(self.slots) - SLOT_SIZE
+
+    def slot_for(self, fingerprint: Fingerprint) -> int:
+        """The slot that has it, or else the free one where it belongs."""
+        one, other = fingerprint
+        mask = len(self.slots) - SLOT_SIZE
+        slot = self.home_of(fingerprint)
+        while self.slots[slot + 1]:
+            if self.slots[slot] ^ one | self.slots[slot + 1] & ~_NUMBER ^ other == 0:
+                break
+            slot = slot + SLOT_SIZE & mask
+        return slot
+
+    def fingerprint_of(self, rig: Rig, s: State) -> Fingerprint:
+        one = 0
+        other = 0
+        for low in range(first_cell(rig), rig.table[STATE_NUMBERS], _MASKED):
+            mask = self.changed(rig, s, low)
             while mask:
                 cell = low + first(mask)
-                self.words[at] = whole(s)[cell] ^ whole(self.root)[cell]
-                at += 1
+                word = whole(s)[cell]
+                # No cell's multiplications wait for another's.
+                word = (word ^ word >> 32 & _NUMBER) * 0x3F58476D1CE4E5B9 + cell * _GOLDEN
+                word = (word ^ word >> 29 & (1 << 35) - 1) * 0x14D049BB133111EB
+                word ^= word >> 32 & _NUMBER
+                one += word
+                word *= 0x5851F42D4C957F2D
+                other += word ^ word >> 31 & (1 << 33) - 1
                 mask &= mask - 1
-        return at
+        return one, other & BITS & ~_NUMBER
 
-    def hash_of(self, start: int, end: int) -> int:
-        hashed = 0
-        for at in range(start, end):
-            # No multiplication waits for the one before.
-            word = (self.words[at] ^ self.words[at] >> 32) * 0x5851F42D4C957F2D
-            hashed = 5 * hashed + (word ^ word >> 29)
-        return hashed * 0x14D049BB133111EB & BITS
+    def changed(self, rig: Rig, s: State, low: int) -> int:
+        """A bit for each cell of a run that differs from the first state's."""
+        mask = 0
+        for cell in range(low, min(low + _MASKED, rig.table[STATE_NUMBERS]), 8):
+            mask |= differing(s, self.root, cell) << cell - low
+        return mask
 
-    def equals(self, number: int, start: int, end: int) -> bool:
-        other = self.starts[number] - start
-        differences = 0
-        for at in range(start, end):
-            differences |= self.words[at] ^ self.words[at + other]
-        return differences == 0
+    @apart
+    def pack(self, rig: Rig, s: State, words: Ints, start: int) -> int:
+        """Writes from that word on, and returns where the next state can begin."""
+        at = 8 * start
+        last_bit = 64 * first_cell(rig) - 1
+        for low in range(first_cell(rig), rig.table[STATE_NUMBERS], _MASKED):
+            mask = self.changed(rig, s, low)
+            while mask:
+                cell = low + first(mask)
+                bits = whole(s)[cell] ^ whole(self.root)[cell]
+                while bits:
+                    bit = 64 * cell + first(bits)
+                    at = _write_gap(words, at, bit - last_bit)
+                    last_bit = bit
+                    bits &= bits - 1
+                mask &= mask - 1
+        return at + 7 >> 3
+
+    @apart
+    def recall(self, rig: Rig, number: int, s: State) -> None:
+        copy_state(rig, s, self.root)
+        bit = 64 * first_cell(rig) - 1
+        gap = 0
+        shift = 0
+        for at in range(8 * self.starts[number], 8 * self.starts[number + 1]):
+            byte = self.words[at >> 3] >> 8 * (at & 7) & 255
+            gap |= (byte & 127) << shift
+            shift += 7
+            if byte < 128:
+                bit += gap
+                # The last word is filled up with gaps of 0.
+                whole(s)[bit >> 6] ^= (gap > 0) << (bit & 63)
+                gap = 0
+                shift = 0
+
+    def index_if_grown(self) -> None:
+        if self.tally[INDEXED] != len(self.slots):
+            self.index_again()
 
     @apart
     def index_again(self) -> None:
         for slot in range(len(self.slots)):
             self.slots[slot] = 0
-        for number in range(self.tally[COUNT]):
-            hashed = self.hash_of(self.starts[number], self.starts[number + 1])
-            slot = hashed >> 24 & len(self.slots) - 1
-            while self.slots[slot]:
-                slot = slot + 1 & len(self.slots) - 1
-            self.slots[slot] = hashed & ~_NUMBER | number + 1
+        for old in range(0, len(self.former) if self.tally[COUNT] else 0, SLOT_SIZE):
+            if self.former[old + 1]:
+                slot = self.slot_for((self.former[old], self.former[old + 1] & ~_NUMBER))
+                self.slots[slot] = self.former[old]
+                self.slots[slot + 1] = self.former[old + 1]
         self.tally[INDEXED] = len(self.slots)
 
 
+def _write_gap(words: Ints, at: int, gap: int) -> int:
+    """Seven bits to a byte, the lowest first. `at` counts bytes."""
+    while gap:
+        byte = gap & 127 | (gap > 127) << 7
+        words[at >> 3] = (words[at >> 3] if at & 7 else 0) | byte << 8 * (at & 7)
+        at += 1
+        gap >>= 7
+    return at
+
+
+def longest_packing(rig: Rig) -> int:
+    """In words."""
+    return 8 * (rig.high - rig.low) + 1
+
+
+def slots_for(count: int) -> int:
+    """So many cells leave the table two thirds full."""
+    return 3 * count + 4
+
+
 Positions: TypeAlias = Annotated[_Positions, Packed]
+
+
+def packed(seen: Positions) -> Packed:
+    """For code that only runs compiled."""
+    return seen  # type: ignore[return-value]

@@ -68,8 +68,13 @@ def shake_dice(rig: Rig, s: State) -> None:
         s[slot] = lucky_word(rig) | (slot == RANDOM)
 
 
+def first_cell(rig: Rig) -> int:
+    """`rig.low`, as a constant where the code is for one ruleset."""
+    return -rig.table[STATE_SETS] * set_words()
+
+
 def copy_state(rig: Rig, into: State, source: State) -> None:
-    copy_cells(into, source, -rig.table[STATE_SETS] * set_words(), rig.table[STATE_NUMBERS])
+    copy_cells(into, source, first_cell(rig), rig.table[STATE_NUMBERS])
 
 
 def begin_rule(rig: Rig) -> None:
@@ -139,6 +144,22 @@ def rank(rig: Rig, s: State, habit: int) -> int:
     rig.rules.rank(s, rig.table, rig.work, rig.moves, habit)
     end_rule(rig)
     return rig.moves.tally[BATCHES]
+
+
+@apart
+def is_hopeless(rig: Rig, s: State) -> bool:
+    begin_rule(rig)
+    claim = rig.rules.hopeless(s, rig.table, rig.work)
+    end_rule(rig)
+    return claim
+
+
+@apart
+def estimate(rig: Rig, s: State) -> int:
+    begin_rule(rig)
+    claim = rig.rules.estimate(s, rig.table, rig.work)
+    end_rule(rig)
+    return claim
 
 
 def move_in(rig: Rig, batch: int, site: int) -> Code:
