@@ -53,6 +53,8 @@ def _of_a_puzzle(verdict: Verdict, par: int | None) -> tuple[str, Sign]:
         return f"No answer in {solution.states:,} positions", _UNSURE
     if solution.length is None:
         return "Cannot be won", _BAD
+    if not solution.shortest:
+        return f"Solvable in at most {counted(solution.length, 'move')}", _GOOD
     words = f"Solvable in {counted(solution.length, 'move')}"
     if par is None or par == solution.length:
         return words, _GOOD
@@ -79,8 +81,12 @@ def _puzzle_facts(verdict: Verdict) -> list[str]:
     found = []
     if solution is None or solution.status == "limit":
         return []
+    if solution.rests_on:
+        found.append(f"The proof rests on the rules' {' and '.join(solution.rests_on)}")
+    if not solution.shortest:
+        return ["The fewest are not known" if verdict.is_done else "Looking for fewer…"]
     if solution.length is None:
-        return [f"None of its {counted(solution.states, 'position')} is a win"]
+        return found or [f"None of its {counted(solution.states, 'position')} is a win"]
     if verdict.ways:
         found.append(
             counted(verdict.ways, "shortest solution")

@@ -28,7 +28,7 @@ from playset_editor.work.desk import Desk
 
 _MOVES_SHOWN = 200
 _OVERLAYS = {
-    "solution": ("Arrows", "arrow-decision", "Draws a shortest solution, and marks spare pieces."),
+    "solution": ("Arrows", "arrow-decision", "Draws the solution, and marks spare pieces."),
     "reach": (
         "Reach",
         "texture-box",
@@ -72,7 +72,7 @@ class PlaytestPanel(QWidget):
         for words in (self.words, self.facts):
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.facts.setIndent(8)
-        self._watch = button("Watch", "play", "Plays a shortest solution", self._play_solution)
+        self._watch = button("Watch", "play", "Plays the solution", self._play_solution)
         about = "Players get three stars for winning in this many moves"
         self._use_par = button("Use as par", "star", about, self._set_par)
         about = "Looks for a setup that evens the seats"
@@ -137,7 +137,8 @@ class PlaytestPanel(QWidget):
         has_seats = playtest.fairness is not None
         is_drawn = isinstance(self._controller.editor, GridEditor | HexEditor)
         level = analysis.level if analysis and analysis.document.kind == "level" else None
-        self._use_par.setVisible(bool(solution and level and level.par != solution.length))
+        fewest = solution.length if solution and solution.shortest else None
+        self._use_par.setVisible(bool(fewest and level and level.par != fewest))
         self._watch.setVisible(is_a_puzzle)
         self._watch.setEnabled(solution is not None)
         self._balance.setVisible(playtest.can_balance)

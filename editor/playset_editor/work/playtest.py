@@ -172,7 +172,7 @@ class Playtest(Owned):
         self._reach_if_wanted()
         solution = verdict.solution
         match = verdict.match
-        is_known = solution and solution.status != "limit" and not match.over
+        is_known = solution and solution.status != "limit" and solution.shortest and not match.over
         if solution and is_known and match.level.board.is_grid:
             self.suggestions = Suggestions(match, solution)
             self._lengthy.start(self.suggestions.search())

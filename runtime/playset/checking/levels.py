@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from playset.documents.causes import Cause
-from playset.documents.problems import Problem, Report
+from playset.documents.problems import Problem, Report, counted, quoted
 from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.search.long_rules import list_moves
@@ -15,6 +15,11 @@ if TYPE_CHECKING:
 
 _SOLVING_SECONDS = 60
 _BRIEF_STATES = 200_000
+_STATES_FOR_CLAIMS = 50_000
+_TRUE_CLAIMS = {
+    "hopeless": "let it hold only where no win is left",
+    "estimate": "let it never be more than the moves that a win takes",
+}
 _FLOATERS_NAMED = 10
 
 
@@ -52,10 +57,27 @@ def check_footing(match: Match, report: Report) -> None:
         report.warn(Cause.FLOATING_PIECE, place, message, f"draw it on {end}, or hold it up")
 
 
+def check_claims(match: Match, max_states: int, report: Report) -> bool:
+    """Returns False if `hopeless` or `estimate` is wrong in one of the nearest positions."""
+    from playset.search.claims import refutations
+    from playset.search.thinking import finish
+
+    found = finish(refutations(match, max_states)) if match.rules.claims else []
+    for wrong in found:
+        moves = " ".join(map(str, wrong.moves))
+        where = f"after {moves}" if moves else "at the start"
+        where += f" in {quoted(match.level.heading.source.path.name)}"
+        claim = "this holds" if wrong.estimated is None else f"this is {wrong.estimated}"
+        message = f"{claim} {where}, but that can be won in {counted(wrong.left, 'move')}"
+        suggestion = _TRUE_CLAIMS[wrong.claim]
+        report.error(Cause.FALSE_CLAIM, match.rules.ruleset[wrong.claim].place, message, suggestion)
+    return not found
+
+
 def prove(match: Match, report: Report) -> None:
     from playset.search.solver import is_puzzle, solve
 
-    if is_puzzle(match.rules):
+    if is_puzzle(match.rules) and check_claims(match, _STATES_FOR_CLAIMS, report):
         for problem in _faults(match.level, solve(match, max_seconds=_SOLVING_SECONDS)):
             report.add(problem)
 
@@ -70,15 +92,20 @@ def prove_briefly(match: Match, report: Report) -> None:
             report.add(problem if is_fatal else replace(problem, severity="warning"))
 
 
+def _trust(solution: "Solution") -> str:
+    claims = " and ".join(map(quoted, solution.rests_on))
+    return f", going by the ruleset's {claims}" if claims else ""
+
+
 def _faults(level: Level, solution: "Solution") -> Iterator[Problem]:
     if solution.status == "unsolvable":
-        message = "the level cannot be won"
+        message = f"the level cannot be won{_trust(solution)}"
         yield Problem(Cause.UNSOLVABLE, level.heading, message, "open a way to the goal")
     elif solution.status == "limit":
         message = f"no answer was found in {solution.states:,} positions"
         suggestion = "make it smaller, or run 'playset solve' on it"
         yield Problem(Cause.UNPROVEN, level.heading, message, suggestion)
     elif level.par not in (None, solution.length):
-        message = f"the shortest solution has {solution.length} moves"
+        message = f"the shortest solution has {solution.length} moves{_trust(solution)}"
         suggestion = f"write 'par: {solution.length}'"
         yield Problem(Cause.WRONG_PAR, level.document["par"].place, message, suggestion)

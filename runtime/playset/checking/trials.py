@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle, islice
 
-from playset.checking.levels import idle_seats
+from playset.checking.levels import check_claims, idle_seats
 from playset.documents.causes import Cause
 from playset.documents.loading import named_entries
 from playset.documents.problems import ContentError, Report, counted, quoted
@@ -23,11 +23,13 @@ from playset.language.kernel.layout import ENDING, MAX_STEPS, MOVER, NONE, STEPS
 from playset.language.linking import RuleError, work_area
 from playset.search.long_rules import list_moves, play_move, start_match
 from playset.search.opponents import choosing
+from playset.search.solver import is_puzzle
 from playset.search.speed import without_compiling
 from playset.search.thinking import finish
 
 _LEVELS = 3
 _GAMES = 40
+_STATES_FOR_CLAIMS = 1000
 # In loop steps. An action that has not come up by the first is looked for until the second.
 _WORK = 50_000
 _UTMOST_WORK = 1_500_000
@@ -64,6 +66,15 @@ def play_trials(game: Game, shown: set[str], report: Report) -> None:
         trials.tell_of_unseen()
         trials.tell_of_idle_seats()
         _play_opponents(game, first[0])
+        _try_claims(game, first, report)
+
+
+def _try_claims(game: Game, levels: list[Level], report: Report) -> None:
+    """Briefly. With `--solve`, they are tried further, and on every level."""
+    for level in levels if game.rules.claims and is_puzzle(game.rules) else ():
+        with without_compiling():
+            if not check_claims(start_match(game.rules, level), _STATES_FOR_CLAIMS, report):
+                return
 
 
 def _levels(game: Game) -> Iterator[Level]:

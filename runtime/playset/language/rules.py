@@ -129,6 +129,8 @@ class Rules:
                 for key, type in _QUESTIONS.items()
             }
             checker.check_unused()
+            is_puzzle = len(self.names.players) == 1 and not self.turns.has_chance
+            _check_claims(ruleset, is_puzzle, report)
         self.code = Code(checker.program, ruleset["actions"].heading)
         self.start = self.code.function(self.turns.start)
         self._list_moves = self.code.function(self.turns.list_moves)
@@ -284,6 +286,13 @@ def _check_sections(ruleset: Node, report: Report) -> None:
                     f"'{node.key.text}' is for a game with 'bodies'",
                     "remove it",
                 )
+
+
+def _check_claims(ruleset: Node, is_puzzle: bool, report: Report) -> None:
+    for key in () if is_puzzle else CLAIMS:
+        if key in ruleset:
+            message = f"'{key}' is for the solver, which needs one player and no chance"
+            report.warn(Cause.UNUSED_NAME, ruleset[key].heading, message, "remove it")
 
 
 def _period(action: Node, checker: DefinitionChecker) -> Routine:

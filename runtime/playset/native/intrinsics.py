@@ -9,7 +9,7 @@ from functools import partial
 from playset.language.kernel import layout, primitives
 from playset.native.arithmetic import NO_SITES, ONE, ZERO, alike, binary, truth, unary
 from playset.native.assembly import FunctionBody
-from playset.native.values import NOTHING, Array, Kind, Scalar, Static, Value, literal
+from playset.native.values import NOTHING, Array, Kind, Scalar, Static, Value, literal, scalar
 
 _NONE = literal(layout.NONE)
 _ONE_SITE = Scalar(Kind.SITES, "1")
@@ -74,6 +74,16 @@ def _has(body: FunctionBody, sites: Scalar, site: Scalar) -> Value:
     for index in range(body.module.target.words):
         found = body.select(_is_word(body, site, word, index), _word(body, sites, index), found)
     return truth(body, body.operate("and", body.operate("lshr", found, bit), ONE))
+
+
+def _has_at(body: FunctionBody, array: Array, slot: Scalar, site: Scalar) -> Value:
+    if body.module.target.words == 1:
+        return _has(body, scalar(_load(body, array, slot)), site)
+    is_site = body.operate("icmp sge", site, ZERO)
+    word, bit = _word_and_bit(body, body.select(is_site, site, ZERO))
+    address = body.offset(_set_address(body, array, slot), word)
+    found = body.operate("lshr", body.load(Kind.NUMBER, address, f"{array.region}/sets"), bit)
+    return body.operate("and", is_site, truth(body, body.operate("and", found, ONE)))
 
 
 def _is_word(body: FunctionBody, site: Scalar, word: Scalar, index: int) -> Scalar:
@@ -249,6 +259,7 @@ INTRINSICS: dict[Hashable, Callable[..., Value]] = {
     primitives.store: _store,
     primitives.only: _only,
     primitives.has: _has,
+    primitives.has_at: _has_at,
     primitives.carry: _carry,
     primitives.fork: _fork,
     primitives.low_bits: _low_bits,

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from playset.engine.level import Level
@@ -21,15 +22,19 @@ from playset.search.machines import Machine, ints
 from playset.search.solver import MAX_STATES, Solution, Solver
 from playset.search.speed import at_best_speed
 from playset.search.storage import grow_graph_within, new_graph
-from playset.search.thinking import Search
+from playset.search.thinking import Search, watched
 from playset.search.ways import moves_of, numbers_to
 
 MAX_MEGABYTES = 300
+# Past so many, some solution is looked for before a shortest one.
+_STATES_AT_ONCE = 100_000
+_STATES_FOR_A_BOUND = 500_000
 
 
 class Verdict:
     """`search` fills these in, in this order. What is past the limit on memory stays None.
 
+    On a large level, the `solution` may at first, or for good, not be a shortest one.
     `ways` counts the shortest solutions. `spare` has the sites of the player's pieces that the
     level can be won without, each with the fewest moves then. A dead end is one of the `positions`
     from which there is no way to win. Each set of `united` has its sites in all of the positions.
@@ -45,17 +50,33 @@ class Verdict:
         self.dead_ends: int | None = None
         self.united: Ints | None = None
         self.is_done = False
+        self._has_solved = False
 
     def search(self) -> Search["Verdict"]:
         match = self.match
         if not match.winner:
             yield from at_best_speed(match.rules, match.level, census, self._on)
-        if self.solution is None:
-            # Without its edges, a larger graph fits.
-            self.solution = yield from Solver(match, self._max_megabytes).search()
+        # Without its edges, a larger graph fits.
+        yield from self._solve()
         yield from self._find_spare()
         self.is_done = True
         return self
+
+    def _solve(self) -> Search[None]:
+        """A bound on the moves is better than no answer."""
+        if not (self._has_solved or (self.solution and self.solution.shortest)):
+            solution = yield from Solver(self.match, self._max_megabytes).search()
+            self.solution = self.solution if self.solution and not solution.moves else solution
+            self._has_solved = True
+
+    def _bound(self) -> Search[None]:
+        if self.solution is None:
+            solver = Solver(self.match, self._max_megabytes, _STATES_FOR_A_BOUND)
+            solution = yield from solver.search(shortest=False)
+            if solution.status != "limit":
+                self.solution = replace(solution, shortest=not solution.moves)
+        if self.match.rules.claims:
+            yield from self._solve()
 
     def _on(self, machine: Machine) -> Search[None]:
         match = self.match
@@ -64,7 +85,10 @@ class Verdict:
         explore = partial(exploring, machine, found, grow)
         machine.call(graph.begin, found, machine.state(match.state), sys.maxsize, MAX_STATES, 0)
         found.tally[STOPS_AT_WIN] = 1
-        status = yield from explore()
+        status = yield from watched(explore(), lambda: found.seen.total() > _STATES_AT_ONCE)
+        if status is None:
+            yield from self._bound()
+            status = yield from explore()
         if status == WON:
             moves = moves_of(numbers_to(found.seen.total() - 1, found), match, match.state, machine)
             self.solution = Solution("solved", moves, found.seen.total())
@@ -84,7 +108,8 @@ class Verdict:
             self.united = yield from united_sets(machine, found)
 
     def _find_spare(self) -> Search[None]:
-        if self.spare is not None or not (self.solution and self.solution.moves):
+        solution = self.solution
+        if self.spare is not None or not (solution and solution.moves and solution.shortest):
             return
         spare = {}
         is_sure = True

@@ -8,6 +8,8 @@ from playset.search.solver import Solution, Solver, can_solve
 from playset.search.thinking import Search, Thinking, background
 
 _MAX_MEGABYTES = 150
+# Past so many, a hint leads to some win, if not to the quickest.
+_STATES_FOR_THE_BEST = 800_000
 
 
 class Advice:
@@ -37,7 +39,7 @@ class Advice:
         return ""
 
     def after(self, move: Move) -> Solution | None:
-        """The rest of a shortest solution is a shortest solution."""
+        """The rest of a solution is a solution, and a shortest one if that was."""
         if self.solution and move == self.best:
             return replace(self.solution, moves=self.solution.moves[1:])
         return None
@@ -53,4 +55,7 @@ class Advice:
 
 
 def _solving(match: Match) -> Search[Solution]:
-    return Solver(match, _MAX_MEGABYTES).search()
+    solution = yield from Solver(match, _MAX_MEGABYTES, _STATES_FOR_THE_BEST).search()
+    if solution.status == "limit":
+        return (yield from Solver(match, _MAX_MEGABYTES).search(shortest=False))
+    return solution

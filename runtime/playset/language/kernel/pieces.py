@@ -32,6 +32,7 @@ from playset.language.kernel.primitives import (
     each,
     first,
     has,
+    has_at,
     last,
     load,
     only,
@@ -40,6 +41,8 @@ from playset.language.kernel.primitives import (
 )
 
 _ONE_WORD = 64
+# With more, finding a piece's kind is sooner than moving a bit of each.
+_FEW_KINDS = 3
 
 
 def of_kind(s: Ints, kind: int) -> Sites:
@@ -74,7 +77,7 @@ def _which(s: Ints, first_slot: int, count: int, site: int) -> int:
     # At most one of the sets has it, and a sum needs no branch.
     found = NONE
     for index in range(count):
-        found += (index + 1) * has(load(s, first_slot + index), site)
+        found += (index + 1) * has_at(s, first_slot + index, site)
     return found
 
 
@@ -87,7 +90,7 @@ def owner_at(s: Ints, b: Ints, site: int) -> int:
 
 
 def a_piece(s: Ints, w: Ints, place: int, site: int) -> int:
-    if not has(load(s, OCCUPIED), a_site(w, place, site)):
+    if not has_at(s, OCCUPIED, a_site(w, place, site)):
         fail(w, place, NO_PIECE, site)
     return site
 
@@ -148,14 +151,20 @@ def set_kind(s: Ints, b: Ints, w: Ints, place: int, sites: Sites, kind: int) -> 
 
 
 def _carry(s: Ints, b: Ints, w: Ints, place: int, event: int, origin: int, target: int) -> None:
-    if origin != target and has(load(s, OCCUPIED), target):
+    if origin != target and has_at(s, OCCUPIED, target):
         take(s, b, w, place, CAPTURE, only(target))
     if w[RECORDING]:
         record(w, event, place, origin, target, kind_at(s, b, origin), owner_at(s, b, origin))
     if origin == target:
         return
-    for slot in range(b[CARRIED_SETS]):
-        carry(s, slot, origin, target)
+    if b[KINDS] > _FEW_KINDS and b[SITES] > _ONE_WORD:
+        carry(s, FIRST_KIND + kind_at(s, b, origin), origin, target)
+        carry(s, OCCUPIED, origin, target)
+        for slot in range(FIRST_KIND + b[KINDS], b[CARRIED_SETS]):
+            carry(s, slot, origin, target)
+    else:
+        for slot in range(b[CARRIED_SETS]):
+            carry(s, slot, origin, target)
     for field in range(b[CARRIED_NUMBERS]):
         start = b[SITE_NUMBERS] + field * b[SITES]
         s[start + target] = s[start + origin]

@@ -30,6 +30,11 @@ def has(sites: Sites, site: int) -> bool:
     return site >= 0 and sites >> site & 1 == 1
 
 
+def has_at(array: Ints, slot: int, site: int) -> bool:
+    """Compiled, it reads one word of the set."""
+    return site >= 0 and array[~slot] >> site & 1 == 1
+
+
 def size(sites: Sites) -> int:
     return sites.bit_count()
 

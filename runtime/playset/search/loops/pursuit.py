@@ -52,8 +52,9 @@ KINDS_OF_NEWS = 256
 # A position's mark: its cost, times four, plus one of these.
 _WAITING, TAKEN, _DEAD = range(3)
 _POSITION = 2**32 - 1
-_DEAREST = 2**30
-_GREED = 3
+_HIGHEST_ESTIMATE = 2**20
+# For any solution, the moves so far only settle ties.
+_GREED = 1000
 
 
 class Pursuit(NamedTuple):
@@ -179,7 +180,7 @@ def _queue(rig: Rig, graph: Graph, own: Pursuit, position: int, cost: int) -> No
         own.marks[position] = _DEAD
         own.tally[GIVEN_UP] += 1
         return
-    left = min(max(estimate(rig, s), 0), _DEAREST // 8)
+    left = min(max(estimate(rig, s), 0), _HIGHEST_ESTIMATE)
     if own.tally[IS_SHORTEST]:
         heaps.push(own.best, cost + left << 32 | position)
         return
