@@ -30,3 +30,17 @@ end:
     winner: mover
   - when: not theirs
     winner: mover
+opponents:
+  hard:
+    think:
+      # Pawns, those that guard the home row, and those that another stands behind.
+      value: >
+        0.5 + (
+          10 * (size(mine) - size(theirs))
+          + 4 * (size(mine & edge(turn(forward, 180))) - size(theirs & edge(forward)))
+          + size(mine & step(mine, flanks))
+          - size(theirs & step(theirs, diagonal - flanks))
+          + sum(size(shift(mine, 0, n if mover == White else -n) & edge(forward)) * (5 - n)
+                - size(shift(theirs, 0, -n if mover == White else n) & edge(turn(forward, 180))) * (5 - n)
+                for n in [1, 2, 3, 4])
+        ) / 400

@@ -40,3 +40,13 @@ opponents:
     think: {trials: 120}
   hard:
     think:
+      # Moves to choose from, corners, and not standing next to a corner that is still open.
+      value: >
+        0.5 + (
+          3 * size(union(beyond(mine, way) for way in around) & empty)
+          - 3 * size(union(step(ray(theirs, way, mine), way) for way in around) & empty)
+          - size(mine & step(empty, around)) + size(theirs & step(empty, around))
+          + sum(30 if corner in mine else -30 if corner in theirs
+                else 6 * (size(step(corner, around) & theirs) - size(step(corner, around) & mine))
+                for corner in (edge(up) | edge(down)) & (edge(left) | edge(right)))
+        ) / 400

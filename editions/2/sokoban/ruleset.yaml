@@ -40,3 +40,16 @@ actions:
 end:
   - when: not box - goal
     winner: Blue
+# A box off the goals is lost in a corner; beside another along a wall; in a square of four things;
+# or on a run along a wall that has neither a goal nor a way off.
+hopeless: >
+  box - goal & (
+    step(wall, left | right) & step(wall, up | down)
+    | step(wall, up | down) & step(box & step(wall, up | down), left | right)
+    | step(wall, left | right) & step(box & step(wall, left | right), up | down)
+    | union(step(box | wall, way) & step(box | wall, turn(way, 45)) & step(box | wall, turn(way, 90))
+            for way in orthogonal)
+    | box - flood(goal | everywhere - step(wall, up | down), everywhere - wall, left | right)
+    | box - flood(goal | everywhere - step(wall, left | right), everywhere - wall, up | down))
+estimate: >
+  sum(min(abs(row(b) - row(g)) + abs(column(b) - column(g)) for g in goal - box) for b in box - goal)

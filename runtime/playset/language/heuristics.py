@@ -47,6 +47,13 @@ class Opponent:
     trials: int | None = None
     rounds: int | None = None
     width: int | None = None
+    depth: int | None = None
+
+    @property
+    def has_only_a_value(self) -> bool:
+        """Nothing about it asks for trials."""
+        trying = (self.trials, self.rounds, self.width)
+        return self.worth != NONE and self.habit == self.others == NONE and not any(trying)
 
 
 @dataclass(frozen=True)
@@ -140,7 +147,7 @@ def _opponent(node: Node, number: int, habits: dict[str, int]) -> Opponent:
         "think" in node,
         named("others", NONE),
         number if "value" in think else NONE,
-        *(think.get(key) for key in ("trials", "rounds", "width")),
+        *(think.get(key) for key in ("trials", "rounds", "width", "depth")),
     )
 
 

@@ -182,10 +182,19 @@ class Rules:
             has_teams=bool(self.names.teams),
             card_choices=tuple(action.card_choices for action in turns.actions) or (0,),
         )
+        with report.gate():
+            _check_depths(ruleset["opponents"], self, report)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process compiles them again, and needs no files to do so."""
         return Rules, (self.ruleset, Report(), self.names.places)
+
+    @property
+    def is_a_duel(self) -> bool:
+        """Two players see all, nothing is left to chance, and one wins or neither."""
+        outline = self.outline
+        is_plain = not (outline.uses_chance or outline.has_points or outline.has_teams)
+        return outline.players == 2 and is_plain and not (self.has_secrets or self.names.seats)
 
     @cached_property
     def plain_code(self) -> SearchCode:
@@ -293,6 +302,16 @@ def _check_claims(ruleset: Node, is_puzzle: bool, report: Report) -> None:
         if key in ruleset:
             message = f"'{key}' is for the solver, which needs one player and no chance"
             report.warn(Cause.UNUSED_NAME, ruleset[key].heading, message, "remove it")
+
+
+def _check_depths(section: Node, rules: Rules, report: Report) -> None:
+    for node, opponent in zip(section.entries.values(), rules.opponents.values(), strict=False):
+        if opponent.depth and not (opponent.has_only_a_value and rules.is_a_duel):
+            message = "'depth' is for a 'value' alone, with two players and no chance or secrets"
+            suggestion = "limit its thinking with 'trials'"
+            report.error(
+                Cause.CONFLICTING_KEYS, node["think"]["depth"].heading, message, suggestion
+            )
 
 
 def _period(action: Node, checker: DefinitionChecker) -> Routine:

@@ -134,6 +134,21 @@ def _copy_cells(body: FunctionBody, into: Array, source: Array, low: Scalar, hig
     return NOTHING
 
 
+def _on_shelf(body: FunctionBody, shelf: Array, slot: Scalar, low: Scalar, high: Scalar) -> Array:
+    start = binary(body, ast.Mult, slot, binary(body, ast.Sub, high, low))
+    return replace(shelf, start=body.offset(shelf.start, binary(body, ast.Sub, start, low)))
+
+
+def _shelve(body: FunctionBody, shelf: Array, slot: Scalar, state: Array, *cells: Scalar) -> Value:
+    return _copy_cells(body, _on_shelf(body, shelf, slot, *cells), state, *cells)
+
+
+def _unshelve(
+    body: FunctionBody, state: Array, shelf: Array, slot: Scalar, *cells: Scalar
+) -> Value:
+    return _copy_cells(body, state, _on_shelf(body, shelf, slot, *cells), *cells)
+
+
 def _fork(body: FunctionBody, state: Array, numbers: Scalar, sets: Scalar) -> Value:
     before = binary(body, ast.Mult, sets, literal(body.module.target.words))
     room = body.room(binary(body, ast.Add, before, numbers))
@@ -261,6 +276,8 @@ INTRINSICS: dict[Hashable, Callable[..., Value]] = {
     primitives.has: _has,
     primitives.has_at: _has_at,
     primitives.carry: _carry,
+    primitives.shelve: _shelve,
+    primitives.unshelve: _unshelve,
     primitives.fork: _fork,
     primitives.low_bits: _low_bits,
     primitives.differing: _differing,

@@ -98,6 +98,10 @@ class Machine(ABC):
         """An array of so many empty sets."""
         return self._cells([0] * count, count)
 
+    def shelf(self, count: int) -> Ints:
+        """Room to `shelve` so many states."""
+        return [0] * count * len(self.level.drawn)
+
     def add_sets(self, sets: Ints, count: int) -> None:
         sets[:0] = [0] * count
 
@@ -219,6 +223,9 @@ class Compiled(Machine):
 
     def sets(self, count: int) -> Ints:
         return _in_words(bytes(8 * self.words * count), b"")
+
+    def shelf(self, count: int) -> Ints:
+        return ints(count * (self.rig.high - self.rig.low))
 
     def add_sets(self, sets: Ints, count: int) -> None:
         words = cast(_Words, sets)

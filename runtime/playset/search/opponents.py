@@ -7,30 +7,19 @@ from types import ModuleType
 
 from playset.documents.problems import quoted, suggest
 from playset.engine.arrays import reseed
-from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.engine.moves import Move
-from playset.language.heuristics import Opponent
 from playset.language.kernel.layout import MOVER, NONE, Ints
 from playset.language.rules import Rules
 from playset.search.loops import contests, guessing, worlds
 from playset.search.loops.mind import decide
 from playset.search.loops.plans import Plan
 from playset.search.loops.rig import LUCK
-from playset.search.machines import Machine, filled, words_for
-from playset.search.speed import at_best_speed, can_compile
+from playset.search.machines import Machine, filled
+from playset.search.planning import plan_of
+from playset.search.speed import at_best_speed
 from playset.search.storage import grow_mind, new_guesser, new_mind
 from playset.search.thinking import Search, finish
-
-# Limits on thinking are counted in work, not in seconds, so a seed plays alike on every machine.
-_EFFORT = 20_000_000
-_POSITIONS = 20_000
-_MOST_TRIALS = 1_000_000
-_DEEPEST = 1_000_000
-# How much less is thought where the rules cannot be compiled.
-_SLOWER = 100
-# Where no exact search comes first.
-_FEWEST_TRIALS = 100
 
 
 def agents(rules: Rules) -> list[str]:
@@ -58,39 +47,6 @@ def quickest_strong(rules: Rules) -> str:
     if rules.dynamics:
         return strengths(rules)[-1]
     return ["random", *(name for name, one in rules.opponents.items() if not one.thinks)][-1]
-
-
-def plan_of(rules: Rules, level: Level, agent: str) -> Plan:
-    if agent in rules.opponents:
-        opponent = rules.opponents[agent]
-    elif agent in ("random", "easy"):
-        opponent = Opponent(NONE)
-    else:
-        habits = [NONE, *(one.habit for one in rules.opponents.values() if not one.thinks)]
-        opponent = Opponent(habits[-1], thinks=True)
-    if not opponent.thinks:
-        return Plan(opponent.habit)
-    slower = (words_for(level) + 1) // 2
-    if not can_compile(level):
-        slower = max(_SLOWER, _SLOWER * words_for(level) // 16)
-    plan = Plan(
-        habit=opponent.habit,
-        others=opponent.others,
-        worth=opponent.worth,
-        width=opponent.width or 0,
-        rounds=opponent.rounds or int(opponent.worth != NONE),
-        trials=opponent.trials or _MOST_TRIALS,
-        effort=_EFFORT // slower,
-        depth=2 if opponent.trials else _DEEPEST,
-        positions=_POSITIONS // slower,
-    )
-    if agent == "normal" and agent not in rules.opponents:
-        fewest = _FEWEST_TRIALS if rules.has_secrets or rules.outline.has_points else 0
-        # Two moves ahead is enough to take a win and to block one.
-        return plan._replace(
-            depth=2, trials=max(level.widest_set**2 // 16, fewest), effort=plan.effort // 8
-        )
-    return plan
 
 
 def choose(match: Match, agent: str = "hard", *, seed: int | None = None) -> Move | None:
@@ -165,7 +121,7 @@ def _guess(match: Match, plan: Plan, luck: int, machine: Machine) -> Search[tupl
 
 
 def _decision(state: Ints, plan: Plan, luck: int, machine: Machine) -> Search[tuple[int, ...]]:
-    mind = new_mind(machine, plan)
+    mind = new_mind(machine, [plan])
     machine.rig.meter[LUCK] = luck
     yield from machine.run(
         decide, mind, machine.state(state), grow=partial(grow_mind, machine, mind)

@@ -19,7 +19,8 @@ from playset.search.loops.games import Series
 from playset.search.loops.graph import DRAWN, LOST, WON_BY
 from playset.search.loops.plans import Plan
 from playset.search.machines import Machine, filled, ints
-from playset.search.opponents import choosing, loops_of, plan_of
+from playset.search.opponents import choosing, loops_of
+from playset.search.planning import plan_of
 from playset.search.speed import at_best_speed, wait_for_code
 from playset.search.storage import grow_mind, new_mind
 from playset.search.thinking import Search, finish
@@ -135,7 +136,7 @@ def _series(trial: Trial, plans: list[Plan], numbers: range, machine: Machine) -
     if _loops(machine.rules, trial, plans) is games:
         yield from machine.run(games.play_random_games, series, grow=bool)
     else:
-        mind = new_mind(machine, Plan())
+        mind = new_mind(machine, plans)
         listed = filled(*chain(*plans))
         grow = partial(grow_mind, machine, mind)
         yield from machine.run(contests.play_games, series, mind, listed, grow=grow)

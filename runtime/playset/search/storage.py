@@ -2,12 +2,24 @@
 
 from playset.language.kernel.batches import CODE_SIZE
 from playset.language.kernel.chance import TAPE, TAPE_LENGTH
-from playset.search.loops import graph, guessing, heaps, mind, pursuit, tree, walking, worlds
+from playset.search.loops import (
+    alpha_beta,
+    graph,
+    guessing,
+    heaps,
+    mind,
+    pursuit,
+    tree,
+    walking,
+    worlds,
+)
+from playset.search.loops.alpha_beta import Lookahead
 from playset.search.loops.graph import Graph
 from playset.search.loops.guessing import Guesser
 from playset.search.loops.mind import Mind
 from playset.search.loops.plans import Plan
 from playset.search.loops.pursuit import Pursuit
+from playset.search.loops.sharing import SHARE_SIZE
 from playset.search.loops.tree import Tree
 from playset.search.loops.walking import Walk
 from playset.search.loops.worlds import Worlds
@@ -74,6 +86,7 @@ def _new_tree(machine: Machine) -> Tree:
         nodes=ints(_FEW * tree.NODE_SIZE),
         edges=ints(2 * tree.WIDEST * tree.EDGE_SIZE),
         gains=fractions(2 * tree.WIDEST),
+        shared=fractions(2 * tree.WIDEST * SHARE_SIZE),
         sums=fractions(2),
         path=ints(tree.DEEPEST * tree.STEP_SIZE),
         counts=ints(len(machine.rules.outline.choices)),
@@ -105,12 +118,28 @@ def new_guesser(machine: Machine, plan: Plan, seat: int, moves: int) -> Guesser:
     )
 
 
-def new_mind(machine: Machine, plan: Plan) -> Mind:
+def _new_lookahead(machine: Machine, is_needed: bool) -> Lookahead:
+    return Lookahead(
+        tally=ints(alpha_beta.TALLY_SIZE),
+        frames=ints(alpha_beta.PLIES * alpha_beta.FRAME_SIZE),
+        moves=ints(alpha_beta.MOST_MOVES * alpha_beta.MOVE_SIZE if is_needed else 0),
+        entries=ints(alpha_beta.ENTRY_COUNT * alpha_beta.ENTRY_SIZE if is_needed else 0),
+        merits=ints(alpha_beta.LABELS if is_needed else 0),
+        states=machine.shelf(alpha_beta.PLIES if is_needed else 0),
+        here=machine.state(),
+    )
+
+
+def new_mind(machine: Machine, plans: list[Plan]) -> Mind:
+    """It has the first plan, and room for any of them."""
+    ahead = _new_lookahead(machine, any(plan.plies for plan in plans))
     sapling = _new_tree(machine)
     tally = ints(mind.TALLY_SIZE)
     chosen = ints(CODE_SIZE)
     known = new_graph(machine)
-    return Mind(filled(*plan), tally, chosen, known, ints(_FEW), sapling, machine.state())
+    return Mind(
+        filled(*plans[0]), tally, chosen, known, ints(_FEW), sapling, ahead, machine.state()
+    )
 
 
 def grow_mind(machine: Machine, thinker: Mind) -> bool:
@@ -121,5 +150,6 @@ def grow_mind(machine: Machine, thinker: Mind) -> bool:
     machine.enlarge(sapling.seen)
     extend(sapling.nodes, ample(sapling.seen.total()) * tree.NODE_SIZE)
     extend(sapling.gains, ample(sapling.tally[tree.EDGES]) + tree.WIDEST)
+    extend(sapling.shared, len(sapling.gains) * SHARE_SIZE)
     extend(sapling.edges, len(sapling.gains) * tree.EDGE_SIZE)
     return True

@@ -47,7 +47,7 @@ def test_without_llvmlite_an_opponent_thinks_less(game):
         import sys
         sys.modules["llvmlite"] = None
         import playset
-        from playset.search.opponents import plan_of
+        from playset.search.planning import plan_of
         match = playset.load("{game}").start()
         assert plan_of(match.rules, match.level, "hard").effort <= 200_000
         assert playset.choose(match, "hard", seed=1) in match.moves

@@ -125,6 +125,15 @@ def copy_cells(into: Ints, source: Ints, low: int, high: int) -> None:
     into[:] = source
 
 
+def shelve(shelf: Ints, slot: int, state: Ints, low: int, high: int) -> None:
+    """Keeps a copy of a state, whose cells have those indices, among others of its size."""
+    shelf[slot * len(state) : (slot + 1) * len(state)] = state
+
+
+def unshelve(state: Ints, shelf: Ints, slot: int, low: int, high: int) -> None:
+    state[:] = shelf[slot * len(state) : (slot + 1) * len(state)]
+
+
 def each(sites: Sites) -> Iterator[int]:
     if sites.bit_count() <= _FEW:
         while sites:

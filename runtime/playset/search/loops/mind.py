@@ -1,4 +1,4 @@
-"""Choosing a move: exact search first, and trials among the moves that it cannot tell apart."""
+"""Choosing a move: by alpha-beta, or by exact search and then trials among the equal moves."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,21 @@ from playset.language.kernel.batches import TOTAL
 from playset.language.kernel.layout import FIRST_FIELD, MOVER, NONE, PLAYERS, RANDOM, WINNER, Ints
 from playset.language.kernel.primitives import apart
 from playset.language.rulebook import Code
-from playset.search.loops import graph, tree
+from playset.search.loops import alpha_beta, graph, tree
+from playset.search.loops.alpha_beta import Lookahead
 from playset.search.loops.graph import EXPANDED, Graph
 from playset.search.loops.marks import State
 from playset.search.loops.minimax import best_reached, evaluate
-from playset.search.loops.plans import DEPTH, EFFORT, HABIT, POSITIONS, TRIALS, thinks
+from playset.search.loops.plans import (
+    DEPTH,
+    EFFORT,
+    HABIT,
+    LAPSES,
+    PLIES,
+    POSITIONS,
+    TRIALS,
+    thinks,
+)
 from playset.search.loops.playouts import habitual_move
 from playset.search.loops.rig import (
     DONE,
@@ -21,6 +31,7 @@ from playset.search.loops.rig import (
     copy_state,
     gather,
     is_due,
+    lucky,
     nth_move,
     play,
     read_code,
@@ -32,7 +43,7 @@ from playset.search.loops.tree import EDGE_SIZE, END_EDGE, PROOF, VISITS, Tree
 # The tally. EFFORT_LEFT counts only trials, since pausing makes exact search repeat some work.
 STAGE, EFFORT_LEFT = range(2)
 TALLY_SIZE = 2
-_IDLE, _EXPLORING, _TRYING = range(3)
+_IDLE, _EXPLORING, _TRYING, _LOOKING = range(4)
 
 
 class Mind(NamedTuple):
@@ -44,6 +55,7 @@ class Mind(NamedTuple):
     graph: Graph
     values: Ints
     tree: Tree
+    ahead: Lookahead
     blind: State
 
 
@@ -52,6 +64,15 @@ def decide(rig: Rig, mind: Mind, s: State) -> int:
     """Works toward a move by the mind's plan."""
     if mind.tally[STAGE] == _IDLE:
         _begin(rig, mind, s)
+    while mind.tally[STAGE] == _LOOKING:
+        before = rig.meter[SPENT]
+        alpha_beta.advance(rig, mind.ahead, mind.plan, mind.chosen)
+        mind.tally[EFFORT_LEFT] -= rig.meter[SPENT] - before
+        is_spent = mind.tally[EFFORT_LEFT] <= 0 and mind.ahead.tally[alpha_beta.DEPTH] > 1
+        if is_spent or alpha_beta.is_done(mind.ahead):
+            mind.tally[STAGE] = _IDLE
+        elif is_due(rig):
+            return PAUSED
     if mind.tally[STAGE] == _EXPLORING:
         status = graph.explore(rig, mind.graph)
         if status == PAUSED:
@@ -80,8 +101,14 @@ def _begin(rig: Rig, mind: Mind, s: State) -> None:
     # The match's own generator would tell how the dice will fall.
     copy_state(rig, blind, s)
     shake_dice(rig, blind)
+    lapse = int(plan[LAPSES] > 0 and lucky(rig, 100) < plan[LAPSES])
     if not thinks(plan) or gather(rig, blind) < 2:
-        write_code(mind.chosen, 0, habitual_move(rig, blind, plan[HABIT]))
+        write_code(mind.chosen, 0, habitual_move(rig, blind, plan[HABIT], lapse))
+        return
+    mind.tally[EFFORT_LEFT] = plan[EFFORT]
+    if plan[PLIES]:
+        alpha_beta.begin(rig, mind.ahead, blind, plan[PLIES] - lapse)
+        mind.tally[STAGE] = _LOOKING
         return
     may_miss_a_win = not (tree.has_exact_values(rig) or rig.rules.outline.has_points)
     if may_miss_a_win and rig.table[PLAYERS] > 1 and _takes_sure_win(rig, mind):
@@ -89,10 +116,10 @@ def _begin(rig: Rig, mind: Mind, s: State) -> None:
     tree.plant(rig, mind.tree, blind)
     shake_dice(rig, mind.tree.here)
     tree.branch(rig, mind.tree, plan, 0)
-    mind.tally[EFFORT_LEFT] = plan[EFFORT]
+    tree.consider_sharing(rig, mind.tree, plan, blind)
     mind.tally[STAGE] = _TRYING
     if plan[DEPTH] and tree.has_exact_values(rig):
-        graph.begin(rig, mind.graph, blind, plan[DEPTH], plan[POSITIONS], 0)
+        graph.begin(rig, mind.graph, blind, plan[DEPTH] - lapse, plan[POSITIONS], 0)
         mind.tally[STAGE] = _EXPLORING
 
 

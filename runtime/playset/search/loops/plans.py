@@ -6,10 +6,12 @@ from playset.language.kernel.layout import NONE, Ints
 
 
 class Plan(NamedTuple):
-    """It looks `depth` moves ahead exactly, through at most `positions`. If that settles nothing,
-    it makes up to `trials` within `effort`, each stopping after `rounds` unless that is 0.
+    """With `plies`, it looks up to so many moves ahead by alpha-beta, within `effort`.
 
-    With neither it plays by `habit`. The rest are as `language.heuristics.Opponent` has them.
+    Otherwise it looks `depth` moves ahead exactly, through at most `positions`. If that settles
+    nothing, it makes up to `trials` within `effort`, each stopping after `rounds` unless that is 0.
+    With none of these it plays by `habit`. In `lapses` moves of a hundred it looks one move less
+    far, or overlooks its habit's best move. The rest are as an `Opponent` has them.
     """
 
     habit: int = NONE
@@ -21,11 +23,14 @@ class Plan(NamedTuple):
     effort: int = 0
     depth: int = 0
     positions: int = 0
+    plies: int = 0
+    lapses: int = 0
 
 
 PLAN_SIZE = len(Plan._fields)
-HABIT, OTHERS, WORTH, WIDTH, ROUNDS, TRIALS, EFFORT, DEPTH, POSITIONS = range(PLAN_SIZE)
+HABIT, OTHERS, WORTH, WIDTH, ROUNDS, TRIALS, EFFORT, DEPTH, POSITIONS = range(9)
+PLIES, LAPSES = range(9, PLAN_SIZE)
 
 
 def thinks(plan: Ints) -> bool:
-    return plan[TRIALS] > 0 or plan[DEPTH] > 0
+    return plan[TRIALS] > 0 or plan[DEPTH] > 0 or plan[PLIES] > 0

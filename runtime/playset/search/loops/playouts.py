@@ -30,6 +30,8 @@ from playset.search.loops.rig import (
 
 # After so many refusals, few moves are legal, and listing them is sooner.
 _TRIES = 8
+# Below any score.
+NEVER = -1e300
 
 
 def _tried_move(rig: Rig, s: State) -> Code:
@@ -89,8 +91,11 @@ def play_at_random(rig: Rig, s: State, most: int, counts: Ints) -> int:
 
 
 @apart
-def habitual_move(rig: Rig, s: State, habit: int) -> Code:
-    """The opponent's best-scored move, each of equals being as likely. With NONE, any move."""
+def habitual_move(rig: Rig, s: State, habit: int, overlooked: int) -> Code:
+    """The opponent's best-scored move, each of equals being as likely. With NONE, any move.
+
+    It passes over so many of the best.
+    """
     if s[ENDING] != NONE:
         return (NONE, 0, 0, 0, 0)
     count = gather(rig, s) if habit == NONE else rank(rig, s, habit)
@@ -98,6 +103,8 @@ def habitual_move(rig: Rig, s: State, habit: int) -> Code:
         return (NONE, 0, 0, 0, 0)
     if habit == NONE:
         return nth_move(rig, lucky(rig, count))
+    for _ in range(min(overlooked, count - 1)):
+        rig.moves.scores[best_ranked(rig, count)] = NEVER
     return read_code(rig.moves.codes, best_ranked(rig, count) * CODE_SIZE)
 
 

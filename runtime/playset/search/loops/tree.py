@@ -20,14 +20,15 @@ from playset.language.kernel.layout import (
     Fractions,
     Ints,
 )
-from playset.language.kernel.pieces import team_of
-from playset.language.kernel.primitives import apart, each, load
+from playset.language.kernel.pieces import owned_by, team_of
+from playset.language.kernel.primitives import apart, each, has, load
 from playset.language.rulebook import Code
 from playset.search.loops.marks import State
 from playset.search.loops.plans import HABIT, OTHERS, ROUNDS, WIDTH, WORTH
-from playset.search.loops.playouts import best_ranked, habitual_move, play_at_random
+from playset.search.loops.playouts import NEVER, best_ranked, habitual_move, play_at_random
 from playset.search.loops.positions import Positions
 from playset.search.loops.rig import (
+    SPENT,
     Rig,
     begin_rule,
     copy_state,
@@ -40,10 +41,11 @@ from playset.search.loops.rig import (
     shake_dice,
     write_code,
 )
+from playset.search.loops.sharing import SHARE_SIZE, blended, claims_its_site, share, site_of
 
 # The tally.
-SEAT, EDGES, STEPS_DOWN, ROUNDS_SEEN = range(4)
-TALLY_SIZE = 4
+SEAT, EDGES, STEPS_DOWN, ROUNDS_SEEN, SHARES = range(5)
+TALLY_SIZE = 5
 # A node. PROOF, here and in an edge, is the seat that is sure to win from there, or NONE.
 VISITS, FIRST_EDGE, END_EDGE, PROOF = range(4)
 NODE_SIZE = 4
@@ -61,9 +63,10 @@ WIDEST = 2048
 SUM, SUM_OF_SQUARES = range(2)
 
 _VISITS_BEFORE_BRANCHING = 3
+# Shared results lead deep quickly, and a node with all its edges is costly.
+_VISITS_BEFORE_SHARING = 12
 _CURIOSITY = 1.0
 _TRUST_IN_HABIT = 2.5
-_NEVER = -1e300
 
 
 class Tree(NamedTuple):
@@ -74,6 +77,7 @@ class Tree(NamedTuple):
     nodes: Ints
     edges: Ints
     gains: Fractions
+    shared: Fractions
     sums: Fractions
     path: Ints
     counts: Ints
@@ -86,6 +90,7 @@ def plant(rig: Rig, tree: Tree, s: State) -> None:
     tree.seen.restart(rig, tree.here)
     tree.tally[SEAT] = s[MOVER]
     tree.tally[EDGES] = 0
+    tree.tally[SHARES] = 0
     tree.sums[SUM] = 0.0
     tree.sums[SUM_OF_SQUARES] = 0.0
     _clear(tree, 0)
@@ -120,6 +125,8 @@ def add_edge(tree: Tree, node: int, code: Code) -> None:
         tree.edges[edge * EDGE_SIZE + TAKEN] = 0
         tree.edges[edge * EDGE_SIZE + EDGE_PROOF] = NONE
         tree.gains[edge] = 0.0
+        for part in range(SHARE_SIZE):
+            tree.shared[edge * SHARE_SIZE + part] = 0.0
         tree.tally[EDGES] = edge + 1
         tree.nodes[at + END_EDGE] = edge + 1
 
@@ -141,7 +148,41 @@ def branch(rig: Rig, tree: Tree, plan: Ints, node: int) -> None:
     for _ in range(min(count, plan[WIDTH] if plan[WIDTH] else WIDEST)):
         best = best_ranked(rig, count)
         add_edge(tree, node, read_code(rig.moves.codes, best * CODE_SIZE))
-        rig.moves.scores[best] = _NEVER
+        rig.moves.scores[best] = NEVER
+
+
+def consider_sharing(rig: Rig, tree: Tree, plan: Ints, s: State) -> None:
+    """Results are shared if all the root's moves, but for one such as a pass, claim a site."""
+    count = tree.nodes[END_EDGE]
+    if plan[HABIT] == NONE and plan[WORTH] == NONE and has_exact_values(rig):
+        claims = 0
+        for edge in range(count):
+            claims += claims_its_site(rig, s, tree.here, read_code(tree.edges, edge * EDGE_SIZE))
+        tree.tally[SHARES] = claims >= max(count - 1, 2) and rig.table[PLAYERS] > 1
+
+
+def _best_shared(rig: Rig, tree: Tree, node: int) -> int:
+    first = tree.nodes[node * NODE_SIZE + FIRST_EDGE]
+    end = tree.nodes[node * NODE_SIZE + END_EDGE]
+    start = first + lucky(rig, end - first)
+    best = start
+    top = NEVER
+    for step in range(start, start + end - first):
+        edge = step if step < end else step - end + first
+        promise = blended(tree.shared, edge, tree.edges[edge * EDGE_SIZE + TAKEN], tree.gains[edge])
+        if promise > top and tree.edges[edge * EDGE_SIZE + EDGE_PROOF] == NONE:
+            best = edge
+            top = promise
+    rig.meter[SPENT] += 8 * (end - first)
+    return best
+
+
+def _share(rig: Rig, tree: Tree, node: int, taken: int, chooser: int, reward: float) -> None:
+    held = owned_by(tree.here, rig.table, chooser)
+    at = node * NODE_SIZE
+    for edge in range(tree.nodes[at + FIRST_EDGE], tree.nodes[at + END_EDGE]):
+        site = site_of(rig, read_code(tree.edges, edge * EDGE_SIZE))
+        share(tree.shared, edge, has(held, site) | (edge == taken), reward)
 
 
 def _promising(rig: Rig, tree: Tree, plan: Ints, node: int) -> int:
@@ -163,7 +204,7 @@ def _promising(rig: Rig, tree: Tree, plan: Ints, node: int) -> int:
         curiosity = 0.0
         trust = _TRUST_IN_HABIT * spread * root
     best = start
-    top = _NEVER
+    top = NEVER
     for step in range(start, start + end - first):
         edge = step if step < end else step - end + first
         taken = tree.edges[edge * EDGE_SIZE + TAKEN]
@@ -203,11 +244,13 @@ def _descend(rig: Rig, tree: Tree, plan: Ints) -> int:
         tree.nodes[at + VISITS] += node > 0
         if tree.nodes[at + PROOF] != NONE:
             return tree.nodes[at + PROOF]
-        if not is_branched and tree.nodes[at + VISITS] >= _VISITS_BEFORE_BRANCHING:
+        patience = _VISITS_BEFORE_SHARING if tree.tally[SHARES] else _VISITS_BEFORE_BRANCHING
+        if not is_branched and tree.nodes[at + VISITS] >= patience:
             branch(rig, tree, plan, node)
         if tree.nodes[at + END_EDGE] == 0:
             break
-        edge = _promising(rig, tree, plan, node)
+        shares = tree.tally[SHARES]
+        edge = _best_shared(rig, tree, node) if shares else _promising(rig, tree, plan, node)
         tree.path[depth * STEP_SIZE + NODE] = node
         tree.path[depth * STEP_SIZE + EDGE] = edge
         tree.path[depth * STEP_SIZE + CHOOSER] = s[MOVER]
@@ -233,7 +276,7 @@ def _play_on(rig: Rig, tree: Tree, plan: Ints) -> None:
         return
     while most > 0 and _goes_on(tree, plan):
         is_foreseen = plan[OTHERS] != NONE and s[MOVER] != tree.tally[SEAT]
-        code = habitual_move(rig, s, plan[OTHERS] if is_foreseen else plan[HABIT])
+        code = habitual_move(rig, s, plan[OTHERS] if is_foreseen else plan[HABIT], 0)
         if code[0] == NONE:
             return
         _step(rig, tree, code)
@@ -309,6 +352,8 @@ def make_trial(rig: Rig, tree: Tree, plan: Ints, s: State) -> None:
             reward = _reward(rig, tree.here, plan, chooser)
         tree.edges[edge * EDGE_SIZE + TAKEN] += 1
         tree.gains[edge] += reward
+        if tree.tally[SHARES]:
+            _share(rig, tree, tree.path[at + NODE], edge, chooser, reward)
         if proof != NONE:
             proof = _prove(tree, tree.path[at + NODE], edge, chooser, proof)
     tree.nodes[VISITS] += 1
@@ -322,7 +367,7 @@ def favourite(rig: Rig, tree: Tree, plan: Ints) -> Code:
     start = lucky(rig, count) if plan[HABIT] == NONE else 0
     best = 0
     top = -2 * tree.nodes[VISITS] - 2
-    top_gain = _NEVER
+    top_gain = NEVER
     for step in range(start, start + count):
         edge = step % count
         merit = tree.edges[edge * EDGE_SIZE + TAKEN]

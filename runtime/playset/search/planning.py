@@ -1,0 +1,76 @@
+"""How each opponent goes about its moves, and for how long."""
+
+from dataclasses import replace
+
+from playset.engine.level import Level
+from playset.language.heuristics import Opponent
+from playset.language.kernel.layout import NONE
+from playset.language.rules import Rules
+from playset.search.loops.plans import Plan
+from playset.search.machines import words_for
+from playset.search.speed import can_compile
+
+# Limits on thinking are counted in work, not in seconds, so a seed plays alike on every machine.
+_EFFORT = 20_000_000
+_LOOKING_EFFORT = 12_000_000
+_POSITIONS = 20_000
+_MOST_TRIALS = 1_000_000
+_DEEPEST = 1_000_000
+# How much less is thought where the rules cannot be compiled.
+_SLOWER = 100
+# Where no exact search comes first.
+_FEWEST_TRIALS = 100
+# How many of a hundred moves `easy` makes carelessly.
+_LAPSES = 40
+
+
+def plan_of(rules: Rules, level: Level, agent: str) -> Plan:
+    if agent in rules.opponents:
+        return _plan_for(rules.opponents[agent], rules, level)
+    if agent == "random":
+        return Plan()
+    habits = [one.habit for one in rules.opponents.values() if not one.thinks]
+    if agent == "easy" and habits:
+        return Plan(habits[0], lapses=_LAPSES)
+    judges = [one for one in rules.opponents.values() if _uses_alpha_beta(one, rules)]
+    if judges:
+        depth = {"easy": 2, "normal": 3, "hard": None}[agent]
+        plan = _plan_for(replace(judges[-1], depth=depth), rules, level)
+        return plan._replace(lapses=_LAPSES) if agent == "easy" else plan
+    plan = _plan_for(Opponent([NONE, *habits][-1], thinks=True), rules, level)
+    if agent == "hard":
+        return plan
+    fewest = _FEWEST_TRIALS if rules.has_secrets or rules.outline.has_points else 0
+    trials = max(level.widest_set**2 // 16, fewest)
+    # Two moves ahead is enough to take a win and to block one.
+    normal = plan._replace(depth=2, trials=trials, effort=plan.effort // 8)
+    if agent == "normal":
+        return normal
+    return normal._replace(trials=trials // 16 + 2, effort=plan.effort // 64, lapses=_LAPSES)
+
+
+def _uses_alpha_beta(opponent: Opponent, rules: Rules) -> bool:
+    return opponent.has_only_a_value and rules.is_a_duel
+
+
+def _plan_for(opponent: Opponent, rules: Rules, level: Level) -> Plan:
+    if not opponent.thinks:
+        return Plan(opponent.habit)
+    slower = (words_for(level) + 1) // 2
+    if not can_compile(level):
+        slower = max(_SLOWER, _SLOWER * words_for(level) // 16)
+    if _uses_alpha_beta(opponent, rules):
+        return Plan(
+            worth=opponent.worth, effort=_LOOKING_EFFORT // slower, plies=opponent.depth or _DEEPEST
+        )
+    return Plan(
+        habit=opponent.habit,
+        others=opponent.others,
+        worth=opponent.worth,
+        width=opponent.width or 0,
+        rounds=opponent.rounds or int(opponent.worth != NONE),
+        trials=opponent.trials or _MOST_TRIALS,
+        effort=_EFFORT // slower,
+        depth=2 if opponent.trials else _DEEPEST,
+        positions=_POSITIONS // slower,
+    )
