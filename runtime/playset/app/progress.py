@@ -13,6 +13,7 @@ from playset.documents.source import Source
 from playset.engine.game import DAILY, Game
 from playset.engine.match import Match
 from playset.engine.saves import Save, save_in, write_save
+from playset.engine.snapshots import write_snapshot
 from playset.services import clock
 from playset.stage.session import Session
 
@@ -47,7 +48,10 @@ class Progress:
             return False
 
     def load(self, game: Game, path: Path | None) -> Save:
-        return save_in(self._source(game, path), Report(), game)
+        snapshot = b""
+        with suppress(OSError):
+            snapshot = self._storage.read(_snapshot_file(self._file(game, path)), MAX_BYTES)
+        return save_in(self._source(game, path), Report(), game, snapshot)
 
     def saved_match(self, game: Game, path: Path | None) -> Match | None:
         """For a picture. None if it would take too long to play again."""
@@ -157,11 +161,16 @@ class Progress:
         seats, tally = session.seats, session.saved_tally
         if match is not session.match:
             seats, tally = session.next_table()
+        save = write_save(session.game, match, seats, tally, session.hinted)
         try:
-            self._storage.write(file, write_save(session.game, match, seats, tally, session.hinted))
+            self._storage.write(file, save)
         except OSError as error:
             self.profile.complain(f"The game could not be saved to {path}: {error.strerror}")
             return None
+        if file.startswith("saves/") and (snapshot := write_snapshot(match, save)):
+            # Without it the save is only slower to open.
+            with suppress(OSError):
+                self._storage.write(_snapshot_file(file), snapshot)
         return path
 
     def _source(self, game: Game, path: Path | None) -> Source:
@@ -173,6 +182,10 @@ class Progress:
             game, path if len(game.players) == 1 or is_daily(game, path) else None
         )
         return f"saves/{name}.{level}.json" if level else f"saves/{name}.json"
+
+
+def _snapshot_file(save_file: str) -> str:
+    return f"cache/snapshots/{save_file.removeprefix('saves/')}"
 
 
 def is_daily(game: Game, path: Path | None) -> bool:

@@ -38,7 +38,12 @@ def run(options: argparse.Namespace) -> int:
         # A wrong theme is then an error in the terminal, before any window opens.
         load_theme(game, Report())
     resume = options.seed is None
-    in_window(lambda app: app.open(game, resume) if game else app.show_launcher(), options.seed)
+    first = game.id if game else ""
+    in_window(
+        lambda app: app.open(game, resume) if game else app.show_launcher(),
+        options.seed,
+        first=first,
+    )
     return 0
 
 
@@ -60,9 +65,14 @@ def _watch(target: str | None, seed: int | None) -> None:
 
 
 def in_window(
-    begin: "Callable[[App], None]", seed: int | None, reloader: "Reloader | None" = None
+    begin: "Callable[[App], None]",
+    seed: int | None,
+    reloader: "Reloader | None" = None,
+    first: str = "",
 ) -> None:
+    """`first` is the id of the game that it opens."""
     from playset.app.profile import Profile
+    from playset.hosts.desktop.precompiling import precompiling
     from playset.hosts.desktop.storage import FolderStorage
     from playset.render import context
 
@@ -70,4 +80,6 @@ def in_window(
     with context.explaining_failure():
         from playset.hosts.desktop.window import PlayerWindow
     profile = Profile(FolderStorage(user_folder()))
-    PlayerWindow(profile, secrets.randbits(32) if seed is None else seed).run(begin, reloader)
+    window = PlayerWindow(profile, secrets.randbits(32) if seed is None else seed)
+    with precompiling(first):
+        window.run(begin, reloader)

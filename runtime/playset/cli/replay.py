@@ -3,18 +3,12 @@
 import argparse
 import math
 import sys
-from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from playset.cli.common import Failure, WrongUsage, add_encoding, picture_size, whole_number
 from playset.cli.play import in_window
 from playset.documents.problems import Report
 from playset.engine.saves import Save, read_save
-
-if TYPE_CHECKING:
-    from playset.scene.scene import Scene
-    from playset.stage.staging import Stage
 
 _FRAME_MILLISECONDS = 60
 # A GIF is held whole until it is written, so a long game is shown faster.
@@ -56,28 +50,11 @@ def run(options: argparse.Namespace) -> int:
 def _record(save: Save, path: Path, size: tuple[int, int], speed: int) -> None:
     from tqdm import tqdm
 
+    from playset.cli.films import frames_of
     from playset.cli.pictures import save_film
-    from playset.stage.session import Replay
-    from playset.stage.staging import stage_of
-    from playset.theme.reading import load_theme
 
-    theme = load_theme(save.game, Report())
-
-    def ticks() -> "Iterator[Stage]":
-        stage = stage_of(Replay(save.game, save.match), theme)
-        stage.hud.has_buttons = False
-        stage.resize(*size)
-        while stage.in_motion:
-            yield stage
-            stage.tick(_FRAME_MILLISECONDS / 1000)
-        yield stage
-
-    count = sum(1 for _ in ticks())
-    every = max(speed, math.ceil(count / min(_MAX_FRAMES, _MAX_PIXELS // math.prod(size))))
-
-    def frames() -> "Iterator[Scene]":
-        for number, stage in enumerate(tqdm(ticks(), total=count, leave=False, disable=None)):
-            if number % every == 0 or number == count - 1:
-                yield stage.scene()
-
-    save_film(frames(), path, _FRAME_MILLISECONDS)
+    most = min(_MAX_FRAMES, _MAX_PIXELS // math.prod(size))
+    frames = frames_of(save, size, _FRAME_MILLISECONDS / 1000, speed, most)
+    save_film(
+        iter(tqdm(frames, unit=" frames", leave=False, disable=None)), path, _FRAME_MILLISECONDS
+    )

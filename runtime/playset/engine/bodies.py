@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -24,6 +25,8 @@ from playset.language.kernel.primitives import first, load
 from playset.language.linking import RuleError, work_area
 from playset.physics import outlines
 from playset.physics.world import PhysicsWorld, Stuff
+
+Scale: TypeAlias = tuple[float, float]
 
 _DEGREES = 180 / math.pi
 _SIZES = (0.05, 200)
@@ -48,6 +51,8 @@ class Bodies:
         self._state = state
         self._table = table
         self._cursor = 0
+        self._scales: dict[int, Scale] = {}
+        self._sizes: dict[tuple[int, Scale], list[float]] = {}
         self.outline = cache(self._outline)
 
     @property
@@ -61,7 +66,7 @@ class Bodies:
         kind: int,
         x: float,
         y: float,
-        scale: tuple[float, float] = (1, 1),
+        scale: Scale = (1, 1),
     ) -> int:
         """Sites are used in rotation, so one that a field still names is not soon another body."""
         if kind < 0:
@@ -80,8 +85,28 @@ class Bodies:
         }
         stuff = Stuff(**values, fixed=about.fixed, sensor=about.sensor)
         self.world.add(site, kind, self.outline(kind, scale), stuff, *_reachable(w, place, x, y))
+        self._scales[site] = scale
         put(self._state, self._table, w, place, kind, 1 << site, -1)
         return site
+
+    def snapshot(self) -> dict[str, Any]:
+        return {
+            "ticks": self.ticks,
+            "cursor": self._cursor,
+            "scales": [[site, self._scales[site]] for site in self.world.things],
+            "sizes": [[*key, sizes] for key, sizes in self._sizes.items()],
+            "world": self.world.snapshot(),
+        }
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        self.ticks = snapshot["ticks"]
+        self._cursor = snapshot["cursor"]
+        self._scales = {site: (x, y) for site, (x, y) in snapshot["scales"]}
+        self._sizes = {(kind, (x, y)): sizes for kind, (x, y), sizes in snapshot["sizes"]}
+        self.outline.cache_clear()
+        self.world.restore(
+            snapshot["world"], lambda site, kind: self.outline(kind, self._scales[site])
+        )
 
     def tidy(self) -> None:
         """Takes out of the world what the rules have removed."""
@@ -140,12 +165,14 @@ class Bodies:
             )
         return value
 
-    def _outline(self, kind: int, scale: tuple[float, float]) -> outlines.Outline:
+    def _outline(self, kind: int, scale: Scale) -> outlines.Outline:
         about = self._dynamics.kinds[kind]
-        sizes = [
-            self._checked(about, one, *_SIZES, "size") * by
-            for one, by in zip(about.sizes, scale, strict=False)
-        ]
+        if (kind, scale) not in self._sizes:
+            self._sizes[kind, scale] = [
+                self._checked(about, one, *_SIZES, "size") * by
+                for one, by in zip(about.sizes, scale, strict=False)
+            ]
+        sizes = self._sizes[kind, scale]
         if about.form == "cells":
             return outlines.polyomino(about.cells)
         if about.form == "polygon":

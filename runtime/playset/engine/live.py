@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from typing import Any
 
 from playset.boards.arena import Arena
 from playset.boards.square import DIRECTIONS
@@ -22,6 +23,8 @@ from playset.language.rules import Rules
 __all__ = ["MAX_REACH", "TICK_SECONDS", "LiveMatch"]
 
 MAX_FORCE = 200
+# In a history: there the match went on from a snapshot, which changes a little how bodies move.
+_RESUME = "resume"
 
 
 class LiveMatch(Match):
@@ -110,9 +113,21 @@ class LiveMatch(Match):
         ):
             raise IllegalMove(f"'{move}' is not an input that is still to come")
         events = self.run_until(tick)
+        if move == Move(_RESUME, (tick,), ()):
+            self.resume(self.snapshot(), self._played)
+            return events
         return events + self.send(
             move.action, *(one for one in move.choices[1:] if isinstance(one, float | str))
         )
+
+    def snapshot(self) -> dict[str, Any]:
+        return {"state": self.state[:], "bodies": self.bodies.snapshot()}
+
+    def resume(self, snapshot: dict[str, Any], history: list[Move]) -> None:
+        """Jumps to where that history had come."""
+        self.state[:] = snapshot["state"]
+        self.bodies.restore(snapshot["bodies"])
+        self._played = [*history, Move(_RESUME, (self.ticks,), ())]
 
     def play_again(self, move: Move) -> list[Event]:
         if not move.code:

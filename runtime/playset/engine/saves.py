@@ -19,6 +19,7 @@ from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements, on_day
 from playset.engine.match import IllegalMove, Match
 from playset.engine.moves import Move
+from playset.engine.snapshots import read_snapshot
 from playset.engine.starting import new_match
 from playset.language.kernel.layout import PLAYERS
 
@@ -87,7 +88,9 @@ def read_save(path: Path, report: Report, game: Game | None = None) -> Save:
     return save_in(read_source(path), report, game)
 
 
-def save_in(source: Source, report: Report, game: Game | None = None) -> Save:
+def save_in(
+    source: Source, report: Report, game: Game | None = None, snapshot: bytes = b""
+) -> Save:
     """A save of a built-in game goes on under the rules that it was made with.
 
     Otherwise raises ContentError unless today's rules play the moves to the saved position.
@@ -95,7 +98,7 @@ def save_in(source: Source, report: Report, game: Game | None = None) -> Save:
     document = read_document(source, "save", report)
     attempt = Report()
     try:
-        save = _replayed(document, game or Game(_ruleset(document), attempt), attempt)
+        save = _replayed(document, game or Game(_ruleset(document), attempt), attempt, snapshot)
     except ContentError:
         if earlier := _under_earlier_rules(document, game):
             return earlier
@@ -133,7 +136,7 @@ def _earlier_games(document: Node, today: Game | None) -> Iterator[Game]:
             yield game
 
 
-def _replayed(document: Node, game: Game, report: Report) -> Save:
+def _replayed(document: Node, game: Game, report: Report, snapshot: bytes = b"") -> Save:
     level = _level(document, game, report)
     changed = document.get("rules") != fingerprints.of_rules(game, level)
     blame = "this save is damaged"
@@ -145,16 +148,8 @@ def _replayed(document: Node, game: Game, report: Report) -> Save:
         message = f"{blame}: the game is for {level.table[PLAYERS]}"
         raise mistake(Cause.BROKEN_SAVE, document["seats"].heading, message, _GIVE_UP)
     match = new_match(game.rules, level, int(document.get("seed")))
-    for number, node in enumerate(document["moves"].items, 1):
-        wanted = " ".join(node.text.split())
-        move = next((move for move in match.moves if _written(move) == wanted), None)
-        try:
-            match.play(move or _input(wanted, document.get("ticks", 0)))
-        except IllegalMove:
-            raise mistake(
-                Cause.BROKEN_SAVE, node.place, f"{blame}: move {number} is not legal", _GIVE_UP
-            ) from None
-    match.run_until(document.get("ticks", 0))
+    if changed or not _resumed(match, document, snapshot):
+        _play_moves(match, document, blame)
     now = fingerprints.of_position(match)
     for name, node in document["position"].entries.items():
         if now.get(name, node.text) != node.text:
@@ -168,6 +163,30 @@ def _replayed(document: Node, game: Game, report: Report) -> Save:
     seats = tuple(PERSON if seat.lower() == PERSON else seat for seat in document.get("seats"))
     tally = Tally(**document.get("tally")) if "tally" in document else None
     return Save(game, match, seats, changed, tally, document.get("hinted", False))
+
+
+def _resumed(match: Match, document: Node, snapshot: bytes) -> bool:
+    figures = snapshot and read_snapshot(snapshot, match.rules, document.place.source.text)
+    if figures:
+        from playset.engine.live import LiveMatch
+
+        assert isinstance(match, LiveMatch)
+        ticks = document.get("ticks")
+        match.resume(figures, [_input(node.text, ticks) for node in document["moves"].items])
+    return bool(figures)
+
+
+def _play_moves(match: Match, document: Node, blame: str) -> None:
+    for number, node in enumerate(document["moves"].items, 1):
+        wanted = " ".join(node.text.split())
+        move = next((move for move in match.moves if _written(move) == wanted), None)
+        try:
+            match.play(move or _input(wanted, document.get("ticks", 0)))
+        except IllegalMove:
+            raise mistake(
+                Cause.BROKEN_SAVE, node.place, f"{blame}: move {number} is not legal", _GIVE_UP
+            ) from None
+    match.run_until(document.get("ticks", 0))
 
 
 def check_save(path: Path, report: Report) -> None:

@@ -19,13 +19,14 @@ class Target:
     """What is settled when compiling. A set of sites has `words` machine words.
 
     `numbers` gives the slots of the table whose values are known, and `sets` all of its sets, if
-    the code is for one size of grid.
+    the code is for one size of grid. A draft is not optimised.
     """
 
     words: int
     numbers: tuple[tuple[int, int], ...]
     sets: tuple[int, ...] = ()
     may_be_taped: bool = False
+    is_draft: bool = False
 
 
 class Module:

@@ -6,16 +6,18 @@ import logging
 import os
 import pickle
 import subprocess
-import sys
 import threading
 import time
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, lru_cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from playset.documents.cache import cache_file, remembered, source_digest, store
+from playset.native.processes import start_module
 from playset.native.recipe import Recipe
 
 if TYPE_CHECKING:
@@ -25,6 +27,8 @@ _PACKAGE = Path(__file__).parent.parent
 _COMPILED_FROM = ("native", "language/kernel", "search/loops")
 _DIGEST_BYTES = 32
 _LONGEST_SECONDS = 120
+# Rules of so many characters, times the words of a set, take seconds. A draft of them comes first.
+_SLOW_TO_COMPILE = 9000
 # A build that has waited its turn is dropped if nobody has asked after it for this long.
 _STALE_SECONDS = 2
 
@@ -42,6 +46,7 @@ class ThreadedBuild:
         self.seconds_without = 0.0
         self._thread: threading.Thread | None = None
         self._asked = 0.0
+        self._is_awaited = False
 
     @property
     def is_coming(self) -> bool:
@@ -55,6 +60,7 @@ class ThreadedBuild:
             self._thread.start()
 
     def wait(self) -> "LoadedCode | None":
+        self._is_awaited = True
         self.want()
         while self._thread is None or self.is_coming:
             self.want()
@@ -67,7 +73,8 @@ class ThreadedBuild:
                 if time.monotonic() > self._asked + _STALE_SECONDS:
                     self._thread = None
                 elif not _closing.is_set():
-                    self.library = _library(self.recipe)
+                    for library in _libraries(self.recipe, not self._is_awaited):
+                        self.library = library
         except (ImportError, OSError, RuntimeError) as error:
             if not _closing.is_set():
                 message = "Searches will be slow, since the rules could not be compiled: %s"
@@ -92,17 +99,21 @@ def for_browsers(recipe: Recipe) -> bytes:
     return remembered("web", (recipe, _version()), partial(_compiled, recipe, "webassembly"))
 
 
-def _library(recipe: Recipe) -> "LoadedCode":
+def _libraries(recipe: Recipe, is_urgent: bool) -> Iterator["LoadedCode"]:
+    """Each is faster than the one before."""
     from playset.native.processor import LoadedCode, description
 
     path = cache_file("native", (recipe, description(), _version()), ".o")
     with suppress(OSError):
         kept = path.read_bytes()
         if kept[:_DIGEST_BYTES] == _digest(path, kept[_DIGEST_BYTES:]):
-            return LoadedCode(kept[_DIGEST_BYTES:])
+            yield LoadedCode(kept[_DIGEST_BYTES:])
+            return
+    if is_urgent and len(recipe.source) * recipe.target.words > _SLOW_TO_COMPILE:
+        yield LoadedCode(_compiled(replace(recipe, target=replace(recipe.target, is_draft=True))))
     code = _compiled(recipe)
     store(path, _digest(path, code) + code)
-    return LoadedCode(code)
+    yield LoadedCode(code)
 
 
 def _digest(path: Path, code: bytes) -> bytes:
@@ -116,14 +127,9 @@ def _version() -> str:
 
 
 def _compiled(recipe: Recipe, module: str = "compiler") -> bytes:
-    # -P keeps the folder of someone's content off the path that modules are imported from.
-    command = [sys.executable, "-P", "-m", f"playset.native.{module}", str(os.getpid())]
-    paths = filter(None, (str(_PACKAGE.parent), os.environ.get("PYTHONPATH")))
-    names = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
-    pipe = subprocess.PIPE
     deadline = time.monotonic() + _LONGEST_SECONDS
     unsent = pickle.dumps(recipe)
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=names) as compiler:
+    with start_module(f"playset.native.{module}", str(os.getpid())) as compiler:
         watch = threading.Thread(target=_stop_when_due, args=(compiler, deadline), daemon=True)
         watch.start()
         code, complaint = compiler.communicate(unsent)

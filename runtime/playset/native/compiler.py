@@ -30,12 +30,17 @@ def assembly(recipe: Recipe, has: str) -> str:
     return str(module)
 
 
-def optimised(text: str, machine: llvm.TargetMachine | None = None) -> llvm.ModuleRef:
-    machine = machine or target_machine()
+def _parsed(text: str, machine: llvm.TargetMachine) -> llvm.ModuleRef:
     module = llvm.parse_assembly(text)
     module.triple = machine.triple
     module.data_layout = str(machine.target_data)
     module.verify()
+    return module
+
+
+def optimised(text: str, machine: llvm.TargetMachine | None = None) -> llvm.ModuleRef:
+    machine = machine or target_machine()
+    module = _parsed(text, machine)
     options = llvm.create_pipeline_tuning_options(speed_level=2)
     options.loop_interleaving = False
     builder = llvm.create_pass_builder(machine, options)
@@ -44,7 +49,11 @@ def optimised(text: str, machine: llvm.TargetMachine | None = None) -> llvm.Modu
 
 
 def machine_code(recipe: Recipe) -> bytes:
-    return bytes(target_machine().emit_object(optimised(assembly(recipe, features()))))
+    text = assembly(recipe, features())
+    if recipe.target.is_draft:
+        machine = target_machine(effort=0)
+        return bytes(machine.emit_object(_parsed(text, machine)))
+    return bytes(target_machine().emit_object(optimised(text)))
 
 
 def _stop_with(parent: int) -> None:

@@ -25,9 +25,9 @@ def description() -> tuple[str, ...]:
     return llvmlite.__version__, llvm.get_process_triple(), llvm.get_host_cpu_name(), features()
 
 
-def target_machine() -> llvm.TargetMachine:
+def target_machine(effort: int = 2) -> llvm.TargetMachine:
     target = llvm.Target.from_triple(llvm.get_process_triple())
-    return target.create_target_machine(llvm.get_host_cpu_name(), features(), opt=2, jit=True)
+    return target.create_target_machine(llvm.get_host_cpu_name(), features(), opt=effort, jit=True)
 
 
 class LoadedCode:

@@ -106,7 +106,7 @@ class Translator:
             callee = self._translated(called, operands)
             hint = ""
             most = _HEAVIEST_FUNCTION[bool(self._module.target.sets)]
-            if getattr(called, "is_apart", False):
+            if getattr(called, "is_apart", False) or self._module.target.is_draft:
                 hint = "noinline"
             elif inlined + callee.weight < most and self._weight < _HEAVIEST_MODULE:
                 hint = "alwaysinline"

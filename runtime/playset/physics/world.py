@@ -1,7 +1,8 @@
 """The bodies of one match, stepped at a fixed rate."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import astuple, dataclass
 from functools import reduce
 from typing import Any
 
@@ -48,6 +49,7 @@ class Thing:
     outline: Outline
     kind: int
     number: int
+    stuff: Stuff
 
 
 def new_space() -> pymunk.Space:
@@ -66,6 +68,10 @@ class PhysicsWorld:
     of the tick before. `speeds` is how fast the three change."""
 
     def __init__(self) -> None:
+        self._empty()
+
+    def _empty(self) -> None:
+        self._is_rebuilt = False
         self.space = new_space()
         self.things: dict[int, Thing] = {}
         self.poses, self.before, self.speeds = np.zeros((3, MAX_BODIES, 3))
@@ -99,7 +105,7 @@ class PhysicsWorld:
             shape.elasticity = math.sqrt(stuff.bounce)
             shape.sensor = stuff.sensor
             shape.filter = pymunk.ShapeFilter(categories=_SENSING if stuff.sensor else _SOLID)
-        self.things[site] = Thing(body, shapes, outline, kind, self.spawned)
+        self.things[site] = Thing(body, shapes, outline, kind, self.spawned, stuff)
         self._sites[body.id] = site
         self._owners.update(dict.fromkeys(shapes, site))
         self.spawned += 1
@@ -107,6 +113,44 @@ class PhysicsWorld:
         self.poses[site] = self.before[site] = x, y, 0
         self.speeds[site] = 0
         self._enter(site)
+
+    def snapshot(self) -> dict[str, Any]:
+        """As plain numbers. pymunk's contacts, and which bodies sleep, are left out."""
+        things = [
+            {
+                "site": site,
+                "kind": thing.kind,
+                "number": thing.number,
+                "stuff": astuple(thing.stuff),
+                "pose": self.poses[site].tolist(),
+                "speeds": self.speeds[site].tolist(),
+                "calm": int(self._calm[site]),
+            }
+            for site, thing in self.things.items()
+        ]
+        return {
+            "things": things,
+            "held": self.held,
+            "resting": self.resting,
+            "spawned": self.spawned,
+        }
+
+    def restore(self, snapshot: dict[str, Any], outline_of: Callable[[int, int], Outline]) -> None:
+        """`outline_of` takes a site and a kind."""
+        self._empty()
+        for one in snapshot["things"]:
+            site = one["site"]
+            self.spawned = one["number"]
+            self.add(site, one["kind"], outline_of(site, one["kind"]), Stuff(*one["stuff"]), 0, 0)
+            for axis in range(3):
+                self.place(site, axis, one["pose"][axis])
+                self.push(site, axis, one["speeds"][axis])
+            self._calm[site] = one["calm"]
+        self.hold(snapshot["held"])
+        self.before[:] = self.poses
+        self.resting = snapshot["resting"]
+        self.spawned = snapshot["spawned"]
+        self._is_rebuilt = True
 
     def remove(self, sites: Sites) -> None:
         self.hold(sites)
@@ -212,6 +256,11 @@ class PhysicsWorld:
         self.before[:] = self.poses
         for _ in range(SUBSTEPS):
             space.step(TICK_SECONDS / SUBSTEPS)
+            if self._is_rebuilt:
+                # To a new space, bodies that have long lain together have only just met.
+                met = self._touches.items()
+                self._touches = {pair: speed for pair, speed in met if speed > _RESTING_SPEED}
+                self._is_rebuilt = False
         self._fetch()
         fastest = reduce(np.maximum, np.abs(self.speeds).T)
         for site in np.flatnonzero(fastest > MAX_SPEED / 1.5).tolist():

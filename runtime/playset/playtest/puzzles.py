@@ -21,7 +21,7 @@ from playset.playtest.sketches import contents_at, opening
 from playset.playtest.verdicts import matches_without_a_piece, solving
 from playset.search.loops import census
 from playset.search.simulation import mixed_seed
-from playset.search.speed import MAX_SITES, wait_for_code
+from playset.search.speed import wait_for_code
 from playset.search.thinking import Search
 
 # An attempt's limits are counted in work, so that a seed gives one level on every machine.
@@ -29,6 +29,8 @@ _CHANGES = 2_500
 _STATES_A_DRAFT = 40_000
 _STATES_AN_ATTEMPT = 1_200_000
 _TIDYING_CHANGES = 400
+
+_MOST_SITES = 1024
 
 # Costs, in moves.
 _UNSOLVED = 1_000
@@ -72,8 +74,8 @@ class PuzzleMaker:
         board = like.board if order.keeps_walls else SquareBoard(*order.size)
         if not (isinstance(board, SquareBoard) and isinstance(like.board, SquareBoard)):
             raise WrongOrder("its puzzles are not on squares")
-        if board.size > MAX_SITES:
-            raise WrongOrder(f"a generated puzzle has at most {MAX_SITES:,} squares")
+        if board.size > _MOST_SITES:
+            raise WrongOrder(f"a generated puzzle has at most {_MOST_SITES:,} squares")
         self._rules = rules
         self._order = order
         self._level = replace(

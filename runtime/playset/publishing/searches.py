@@ -6,14 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.hosts.web.compiler import recipe_key
-from playset.language.rules import Rules
 from playset.native.building import for_browsers
-from playset.native.recipe import Recipe
 from playset.publishing import Files
-from playset.search.loops import census
-from playset.search.opponents import loops_of
-from playset.search.solver import can_solve
-from playset.search.speed import can_compile, recipes_for
+from playset.search.readiness import recipes_in_play
 from playset.system import SystemLack
 
 
@@ -24,7 +19,7 @@ def compiled_searches(levels: dict[Game, list[Level]]) -> Files:
             recipe
             for game, own in levels.items()
             for level in own
-            for recipe in _wanted(game.rules, level)
+            for recipe in recipes_in_play(game.rules, level)
         )
     )
     try:
@@ -32,12 +27,3 @@ def compiled_searches(levels: dict[Game, list[Level]]) -> Files:
             return dict(zip(map(recipe_key, recipes), pool.map(for_browsers, recipes), strict=True))
     except RuntimeError as error:
         raise SystemLack(f"the rules could not be compiled for browsers: {error}") from None
-
-
-def _wanted(rules: Rules, level: Level) -> list[Recipe]:
-    """Of the code that would serve, that which serves the most boards."""
-    if rules.dynamics or not can_compile(level):
-        return []
-    if can_solve(rules):
-        return recipes_for(rules, level, census)[-1:]
-    return recipes_for(rules, level, loops_of(rules))[-1:] if len(rules.names.players) > 1 else []

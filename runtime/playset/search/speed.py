@@ -22,7 +22,7 @@ from playset.services import clock
 T = TypeVar("T")
 
 # LLVM unrolls every operation on a wide integer, so wider ones take too long to compile.
-MAX_SITES = 1024
+MAX_SITES = 4096
 
 # Searches that are over sooner than this, all told, are not worth a compiler's time.
 _PATIENCE_SECONDS = (0.1, 0.4)

@@ -24,7 +24,7 @@ from playset.language.kernel.pieces import owned_by, team_of
 from playset.language.kernel.primitives import apart, each, has, load
 from playset.language.rulebook import Code
 from playset.search.loops.marks import State
-from playset.search.loops.plans import HABIT, OTHERS, ROUNDS, WIDTH, WORTH
+from playset.search.loops.plans import EFFORT, HABIT, OTHERS, ROUNDS, WIDTH, WORTH
 from playset.search.loops.playouts import NEVER, best_ranked, habitual_move, play_at_random
 from playset.search.loops.positions import Positions
 from playset.search.loops.rig import (
@@ -271,6 +271,8 @@ def _descend(rig: Rig, tree: Tree, plan: Ints) -> int:
 def _play_on(rig: Rig, tree: Tree, plan: Ints) -> None:
     s = tree.here
     most = 200 + 30 * max(rig.table[SITES], rig.table[CARDS])
+    # On a vast board, one whole game is more than all the thinking is worth.
+    most = min(most, 200 + plan[EFFORT] // 100)
     if plan[HABIT] == NONE and plan[OTHERS] == NONE and plan[ROUNDS] == 0:
         play_at_random(rig, s, most, tree.counts)
         return
