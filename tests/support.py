@@ -26,6 +26,19 @@ REAL_TIME_GAMES = [path.parent for path in _ALL if b"\nbodies:" in path.read_byt
 EVERY_GAME = [path.parent for path in _ALL if path.parent not in REAL_TIME_GAMES]
 UNTUNED_GAMES = sorted((ROOT / "benchmarks" / "untuned").iterdir())
 
+SLOW_LINE = 5
+SLOW_RULES = """\
+format: 1
+extend: tic-tac-toe
+fields: {tally: }
+define:
+  noise: sum((n * n + tally) % (size(mine) + 2) for n in 1..300)
+actions:
+  place:
+    choose: {at: empty}
+    do: ["put(mark, at)", tally = noise]
+"""
+
 
 def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -2,12 +2,17 @@
 
 import itertools
 import sys
+from dataclasses import replace
 
 import pytest
 
 import playset
+from playset.documents import folders
 from playset.documents.problems import Report
+from playset.hosts.desktop.precompiling import precompile, precompiling
 from playset.native.building import ThreadedBuild, build_of
+from playset.native.compiler import machine_code
+from playset.native.processor import LoadedCode
 from playset.search.loops import census, contests, games
 from playset.search.machines import Compiled, Interpreted
 from playset.search.solver import Solver
@@ -124,3 +129,25 @@ def test_a_board_too_large_to_compile_for_is_still_solved(tmp_path):
     match = start(tmp_path, "/".join(["." * 40] * 25 + ["R" + "." * 38 + "k"]))
     assert builds_for(match.rules, match.level, census) == []
     assert playset.solve(match).length == 1
+
+
+def test_a_draft_plays_the_same():
+    game = playset.load("chess")
+    recipe = builds_for(game.rules, game.load_level(None, Report()), games)[0].recipe
+    draft = replace(recipe, target=replace(recipe.target, is_draft=True))
+    assert compare_speeds(game, 2, library=LoadedCode(machine_code(draft)))["moves"] > 100
+
+
+@pytest.mark.empty_home
+def test_code_made_ahead_is_what_the_first_search_asks_for(tmp_path, monkeypatch):
+    only = {"tic-tac-toe": folders.built_in_games()["tic-tac-toe"]}
+    monkeypatch.setattr(folders, "built_in_games", lambda: only)
+    build_of.cache_clear()
+    precompile("")
+    build_of.cache_clear()
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
+    match = playset.load("tic-tac-toe").start()
+    assert builds_for(match.rules, match.level, contests)[0].wait()
+    # With all done, no process is started, which here would fail.
+    with precompiling():
+        pass

@@ -1,12 +1,15 @@
 import random
+from collections import Counter
 
 import pytest
 
 import playset
 from playset.language.kernel.layout import FIRST_FIELD, RANDOM
+from playset.search.loops import contests
 from playset.search.opponents import choosing, strengths
+from playset.search.speed import wait_for_code
 from playset.search.thinking import Thinking
-from support import EVERY_GAME, GAMES, write
+from support import EVERY_GAME, GAMES, level_file, problems_in, write
 
 # Ann alone has a choice: an even chance, or a die that must show at least `needed`.
 WAGER = """
@@ -74,7 +77,13 @@ def test_hard_sees_a_trap_that_is_three_moves_deep():
 
 @pytest.mark.parametrize(
     ("game", "stronger", "weaker", "games", "least"),
-    [("reversi", "normal", "easy", 20, 17), ("reversi", "hard", "normal", 2, 2)],
+    [
+        ("reversi", "normal", "easy", 20, 17),
+        ("reversi", "hard", "normal", 2, 2),
+        ("hex", "easy", "random", 10, 9),
+        ("hex", "normal", "easy", 10, 8),
+        ("breakthrough", "easy", "random", 10, 9),
+    ],
 )
 def test_a_stronger_opponent_wins(game, stronger, weaker, games, least):
     found = playset.simulate(playset.load(game), games, agents=(stronger, weaker), rotate=True)
@@ -126,3 +135,74 @@ def test_chance_in_the_setup_does_not_hide_a_win_in_one(tmp_path, agent):
     game = playset.load(write(tmp_path / "ruleset.yaml", rules))
     chosen = {str(playset.choose(game.start(seed=seed), agent, seed=seed)) for seed in range(60)}
     assert chosen == {"c1"}
+
+
+def minimax(match, depth, seat):
+    """By the count of discs, as the opponent below has it."""
+    if match.over:
+        return 0 if match.winner is None else (100 + depth) * (1 if match.winner == seat else -1)
+    if depth == 0:
+        counts = Counter(owner for _, owner in match.view(None).pieces.values())
+        return 2 * counts[seat] - counts.total()
+    values = [minimax(played(match, move), depth - 1, seat) for move in match.moves]
+    return max(values) if match.mover == seat else min(values)
+
+
+def played(match, move):
+    match = match.copy()
+    match.play(move)
+    return match
+
+
+def test_alpha_beta_picks_a_move_that_plain_minimax_finds_best(tmp_path):
+    rules = """
+        format: 1
+        extend: reversi
+        map: ["....", ".WB.", ".BW.", "....", "...."]
+        opponents:
+          counter: {think: {depth: 4, value: 0.5 + (size(mine) - size(theirs)) / 100}}
+    """
+    game = playset.load(write(tmp_path / "ruleset.yaml", rules))
+    luck = random.Random(2)
+    choices = 0
+    for seed in range(4):
+        match = game.start()
+        while not match.over:
+            values = {move: minimax(played(match, move), 3, match.mover) for move in match.moves}
+            assert values[playset.choose(match, "counter", seed=seed)] == max(values.values())
+            choices += len(set(values.values())) > 1
+            match.play(luck.choice(match.moves))
+    assert choices > 25
+
+
+def test_alpha_beta_follows_an_exchange_past_its_depth(tmp_path):
+    rows = "k......./..p...../...p..../......../......../......../......../K..Q...."
+    match = playset.load(level_file(tmp_path, rows, game="chess")).start()
+    assert "d1-d6" in map(str, match.moves)
+    assert "d1-d6" not in {str(playset.choose(match, "easy", seed=seed)) for seed in range(20)}
+
+
+def test_a_depth_is_refused_where_it_would_mean_nothing(tmp_path):
+    rules = "format: 1\nextend: dice-wars\nopponents: {deep: {think: {depth: 3, value: 0.5}}}"
+    (problem,) = problems_in(write(tmp_path / "ruleset.yaml", rules))
+    assert "'depth' is for a 'value' alone" in problem.message
+
+
+@pytest.mark.parametrize(("game", "agent"), [("breakthrough", "normal"), ("hex", "easy")])
+def test_an_opponent_chooses_alike_at_both_speeds(game, agent, monkeypatch):
+    match = playset.load(game).start()
+    wait_for_code(match.rules, match.level, contests)
+    for seed in range(2):
+        monkeypatch.setenv("PLAYSET_NATIVE", "1")
+        compiled = playset.choose(match, agent, seed=seed)
+        monkeypatch.setenv("PLAYSET_NATIVE", "0")
+        assert playset.choose(match, agent, seed=seed) == compiled
+        match.play(compiled)
+
+
+def test_easy_takes_a_win_but_now_and_then_overlooks_a_threat():
+    def choices(*moves):
+        return [str(playset.choose(after(*moves), "easy", seed=seed)) for seed in range(60)]
+
+    assert set(choices("a1", "a2", "b1", "b2")) == {"c1"}
+    assert 30 < choices("a1", "b2", "b1").count("c1") < 57

@@ -132,6 +132,8 @@ class Commands:
         if (analysis := self._desk.analysis) and analysis.game:
             if bench.looks.can_add_pieces:
                 acts["new_piece"] = bench.looks.new_piece
+            if analysis.start and not analysis.game.rules.dynamics:
+                acts["profile"] = partial(self._desk.profiler.start, analysis.start)
             if document.kind == "level" and not analysis.errors:
                 acts["copy_link"] = partial(self._publishing.copy_link, analysis.game, document)
             if document.kind == "level":

@@ -22,6 +22,7 @@ from playset.engine.game import Game
 from playset_editor import appearance
 from playset_editor.canvas.ink import sentence
 from playset_editor.text import advice
+from playset_editor.text.costs import show_costs
 from playset_editor.text.definitions import definition
 from playset_editor.text.indenting import indent_after
 from playset_editor.text.lexer import Lexer
@@ -63,6 +64,8 @@ class TextView(QsciScintilla):
         self.SCN_MODIFYATTEMPTRO.connect(desk.copy_wanted)
         desk.analysed.connect(self._underline)
         desk.problems_changed.connect(self._underline)
+        desk.profiler.changed.connect(self._show_costs)
+        self._show_costs()
 
     @property
     def offset(self) -> int:
@@ -115,6 +118,9 @@ class TextView(QsciScintilla):
         self.setCaretLineBackgroundColor(QColor(scheme.window))
         self.setSelectionBackgroundColor(QColor(scheme.accent))
         self.setSelectionForegroundColor(QColor("white"))
+
+    def _show_costs(self) -> None:
+        show_costs(self, self._desk.profiler.shares_in(self._document.source))
 
     def go_to(self, place: Place) -> None:
         start = self._position_of(place.start)

@@ -19,6 +19,7 @@ from playset_editor.work.document import Document
 from playset_editor.work.level_names import LevelNames
 from playset_editor.work.playtest import Playtest
 from playset_editor.work.preview_session import PreviewSession
+from playset_editor.work.profiler import Profiler
 from playset_editor.work.sliced_task import SlicedTask
 from playset_editor.work.workspace import Workspace
 
@@ -41,6 +42,7 @@ class Desk(Owned):
         self.workspace = Workspace(self)
         self.preview_session = PreviewSession(self)
         self.playtest = Playtest(self, self.preview_session)
+        self.profiler = Profiler(self)
         self.document: Document | None = None
         self.analysis: Analysis | None = None
         self.subject: Subject | None = None
@@ -52,6 +54,9 @@ class Desk(Owned):
         self._due.timeout.connect(self.reanalyse)
         self.workspace.edited.connect(self._take_edit)
         self.workspace.files_changed.connect(lambda: self._analyse_in(0))
+        self.profiler.failed.connect(self.add_problems)
+        self.profiler.reported.connect(self.message_posted)
+        self.workspace.files_changed.connect(self.profiler.forget)
         self.playtest.failed.connect(self.add_problems)
         self.preview_session.failed.connect(self.add_problems)
 
@@ -182,6 +187,7 @@ class Desk(Owned):
         self._due.start(milliseconds)
 
     def _take_edit(self, document: Document) -> None:
+        self.profiler.forget()
         if self._is_typing or document is not self.document:
             self._analyse_in(_TYPING_MILLISECONDS)
         else:

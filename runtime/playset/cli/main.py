@@ -25,7 +25,7 @@ from playset.system import SystemLack
 
 _COMMANDS = (
     *("play", "edit", "new", "generate", "check", "import", "export", "serve"),
-    *("shot", "solve", "perft", "simulate", "replay", "demo", "progress", "completion"),
+    *("shot", "solve", "perft", "simulate", "profile", "replay", "demo", "progress", "completion"),
 )
 
 

@@ -62,7 +62,7 @@ def _try_compiled(rules: Rules, level: Level, state: Ints, probe: str, inputs: C
     from playset.search.machines import Compiled
     from playset.search.speed import builds_for
 
-    for build in builds_for(rules, level, probes):
+    for build in builds_for(rules, level, probes, rules.plain_code):
         build.want()
         if build.library:
             machine = Compiled(rules, level, 1, build.library, rules.plain_code)

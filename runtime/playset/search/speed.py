@@ -12,9 +12,10 @@ from playset.engine.level import Level
 from playset.language import pacing
 from playset.language.kernel import layout
 from playset.language.rules import Rules
+from playset.language.search_code import SearchCode
 from playset.native.assembly import Target
 from playset.native.recipe import Build, Recipe, compiler
-from playset.search.loops import census, guessing, probes
+from playset.search.loops import census, guessing
 from playset.search.machines import Compiled, Cramped, Interpreted, Machine, code_for, words_for
 from playset.search.thinking import Search, background
 from playset.services import clock
@@ -79,18 +80,31 @@ def can_compile(level: Level) -> bool:
     return level.board.size <= MAX_SITES and compiler().has_compiler()
 
 
-def builds_for(rules: Rules, level: Level, loops: ModuleType) -> list[Build]:
+def why_not_compiled(level: Level) -> str:
+    """Empty if nothing stands in the way."""
+    if level.board.size > MAX_SITES:
+        return f"the board has over {MAX_SITES:,} sites"
+    if not compiler().has_compiler():
+        return "llvmlite is not installed"
+    return "PLAYSET_NATIVE is 0" if os.environ.get("PLAYSET_NATIVE") == "0" else ""
+
+
+def builds_for(
+    rules: Rules, level: Level, loops: ModuleType, code: SearchCode | None = None
+) -> list[Build]:
     """The code that can run these loops here, the fastest first.
 
     Code for one size of grid is the fastest. Puzzles come in many sizes, so the solver also has
     code for all that fit as many machine words.
     """
-    if not can_compile(level) or os.environ.get("PLAYSET_NATIVE") == "0" or _is_brief.get():
+    if why_not_compiled(level) or _is_brief.get():
         return []
-    return [compiler().build_of(recipe) for recipe in recipes_for(rules, level, loops)]
+    return [compiler().build_of(recipe) for recipe in recipes_for(rules, level, loops, code)]
 
 
-def recipes_for(rules: Rules, level: Level, loops: ModuleType) -> list[Recipe]:
+def recipes_for(
+    rules: Rules, level: Level, loops: ModuleType, code: SearchCode | None = None
+) -> list[Recipe]:
     # Maps differ from game to game.
     is_map = isinstance(level.board, RegionBoard)
     slots = [*_OF_THE_RULES] if rules.names.seats else [*_OF_THE_RULES, layout.PLAYERS]
@@ -107,7 +121,7 @@ def recipes_for(rules: Rules, level: Level, loops: ModuleType) -> list[Recipe]:
         )
         for known, sets in kinds
     )
-    source = (rules.plain_code if loops is probes else code_for(rules, level)).source
+    source = (code or code_for(rules, level)).source
     outline = rules.outline
     return [Recipe(source, outline, loops.__name__, target) for target in targets]
 

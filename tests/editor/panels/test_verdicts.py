@@ -1,9 +1,12 @@
 import pytest
 from PyQt6.QtTest import QTest
+from PyQt6.QtWidgets import QPushButton
 
 from designer import CONTROL, Key
 from playset.documents.problems import percentage
-from support import level_file, territories, write
+from playset.playtest import verdicts
+from playset_editor.text.costs import MARGIN
+from support import SLOW_LINE, SLOW_RULES, level_file, territories, write
 
 
 def test_an_impossible_par_gets_no_tick(edit, tmp_path):
@@ -56,3 +59,31 @@ def test_a_territory_of_a_shared_board_is_renamed_in_every_level(edit, tmp_path)
 )
 def test_rounding_never_says_all_or_none(share, words):
     assert percentage(share) == words
+
+
+def test_a_level_too_large_to_prove_gets_a_bound_and_no_par(edit, tmp_path, monkeypatch):
+    monkeypatch.setattr(verdicts, "_STATES_AT_ONCE", 50)
+    monkeypatch.setattr(verdicts.Verdict.__init__, "__defaults__", (4,))
+    write(tmp_path / "mine" / "ruleset.yaml", "format: 1\nextend: sokoban\nfields: {unused: }")
+    rows = "#########/#.     .#/# $   $ #/#   @   #/# $   $ #/#.     .#/#########"
+    designer = edit(level_file(tmp_path / "mine", rows, game="mine"))
+    designer.wait_until(lambda: designer.desk.playtest.verdict.is_done)
+    moves = designer.desk.playtest.verdict.solution.length
+    designer.wait_for_verdict(f"Solvable in at most {moves} moves")
+    assert designer.bench.playtest.facts.text() == "The fewest are not known"
+    buttons = designer.bench.playtest.findChildren(QPushButton)
+    assert [one.text() for one in buttons if one.isVisible()] == ["Watch"]
+
+
+def test_the_margin_shows_which_line_takes_the_time_until_the_rules_change(edit, tmp_path):
+    designer = edit(write(tmp_path / "ruleset.yaml", SLOW_RULES))
+    view = designer.bench.text
+    assert view.marginWidth(MARGIN) == 0
+    designer.command("profile")
+    designer.wait_until(lambda: view.marginWidth(MARGIN) > 0)
+    shown = bytearray(20)
+    length = view.SendScintilla(view.SCI_MARGINGETTEXT, SLOW_LINE - 1, shown)
+    assert int(shown[:length].decode().strip("% ")) > 60
+    assert "Compiled: " in designer.status
+    designer.rewrite("1..300", "1..3")
+    assert view.marginWidth(MARGIN) == 0

@@ -31,13 +31,7 @@ def precompiling(first: str = "") -> Iterator[None]:
 
 def _stamp() -> Path:
     """It is there once all is done, for this code and these rules."""
-    code = (
-        "native",
-        "language",
-        "language/kernel",
-        "language/optimiser",
-        "search/loops",
-    )
+    code = ("native", "language", "language/kernel", "language/optimiser", "search/loops")
     rulesets = [path.read_bytes() for path in folders.built_in_games().values()]
     return cache_file(
         "native", (source_digest(*(_PACKAGE / one for one in code)), rulesets), ".done"

@@ -34,7 +34,7 @@ class Simplifier:
         self._program = program
         self._bodies: dict[int, Term] = {}
         self._values: dict[int, Term | None] = {}
-        self._done: dict[Term, Term] = {}
+        self._done: dict[tuple[Term, int], Term] = {}
 
     def body_of(self, routine: Routine) -> Term:
         if routine.number not in self._bodies:
@@ -58,7 +58,9 @@ class Simplifier:
     def simplified(self, term: Term) -> Term:
         if not term.parts:
             return term
-        if term not in self._done:
+        # Equal terms on two lines are kept apart, for the profiler.
+        place = next((id(part.place) for part in term.walk() if part.place), 0)
+        if (term, place) not in self._done:
             simpler = term.mapped(self.simplified)
             better = (
                 self._inlined(simpler)
@@ -67,8 +69,8 @@ class Simplifier:
             )
             if better is not None and better != simpler:
                 simpler = self.simplified(better.at(term.place))
-            self._done[term] = self._done[simpler] = simpler
-        return self._done[term]
+            self._done[term, place] = self._done[simpler, place] = simpler
+        return self._done[term, place]
 
     def _inlined(self, call: Term) -> Term | None:
         if call.head == "bool" and is_routine(inner := call.parts[0]):

@@ -38,6 +38,7 @@ from playset.language.optimiser.terms import (
 from playset.language.scope import Program
 
 MOST_TABLES = 16
+_LEAST_TIMED = 12
 _RADICES = {Type.SITE: "b[SITES] + 1", Type.DIRECTION: "8"}
 
 
@@ -112,8 +113,7 @@ class RoutineWriter:
     def _python(self, term: Term, line: int | None) -> str:
         if not term.parts:
             return spelled(term.head, [])
-        is_timed = self._line_of and term.place and term.head not in ("=", "tuple")
-        own = self._line_of(term.place) if self._line_of and term.place and is_timed else line
+        own = self._line(term) or line
         if self._has_tables and self.tables < MOST_TABLES and is_tabular(term, self._facts):
             term = self._looked_up(term)
         elif term.head in FOLDS:
@@ -121,12 +121,20 @@ class RoutineWriter:
         elif is_routine(term) and int(term.head[1:]) < len(self._program.routines):
             self.keep(self._program.routines[int(term.head[1:])])
         term = self.shortcuts.taken(term)
+        own = self._line(term) or own
         if term.head == "=":
             # What is assigned to must stay as it is.
             target = spelled("item", [self._python(part, own) for part in term.parts[0].parts])
             return spelled("=", [target, self._python(term.parts[1], own)])
         text = spelled(term.head, [self._python(part, own) for part in term.parts])
         return text if own == line else f"leave_line(w, enter_line(w, {own}), {text})"
+
+    def _line(self, term: Term) -> int | None:
+        """Saying which line it is on would take longer than a little arithmetic does."""
+        if not (self._line_of and term.place) or term.head in ("=", "tuple"):
+            return None
+        is_slight = self._facts.cannot_fail(term) and self._facts.cost(term) < _LEAST_TIMED
+        return None if is_slight else self._line_of(term.place)
 
     def _looped(self, fold: Term) -> Term:
         """A loop cannot stand inside a Python expression, so each becomes a routine."""
