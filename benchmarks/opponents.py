@@ -1,29 +1,25 @@
 """Plays the opponents against one another, and `hard` against that of the first release.
 
-That release is taken from this repository's history. Name a part to run it alone: `release`,
-`ladder`, `conquest` or `thinking`. All take about half an hour on two cores.
+Name a part to run it alone: `release`, `ladder`, `conquest` or `thinking`. All take about half an
+hour on two cores.
 """
 
 import json
 import statistics
 import subprocess
 import sys
-import tarfile
-import tempfile
 import time
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from figures import Figure, report
+from figures import Figure, first_release, report
 
 import playset
 from playset.documents.problems import Report
 from playset.search.opponents import strengths
 from playset.search.simulation import Trial, compile_series
 
-ROOT = Path(__file__).parents[1]
-RELEASE = "0eab71b"
 GAMES = 200
 DUELS = ("tic-tac-toe", "connect-four", "hex", "breakthrough", "reversi", "chess", "backgammon")
 # For each line of moves that it reads, prints the move that `hard` makes, and its seconds.
@@ -88,11 +84,7 @@ def against_release(name: str, folder: Path) -> Figure:
 
 
 def release() -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        subprocess.run(["git", "archive", "-o", folder / "a.tar", RELEASE], cwd=ROOT, check=True)
-        with tarfile.open(folder / "a.tar") as archive:
-            archive.extractall(folder, filter="data")
+    with first_release() as folder:
         for game in ("hex", "breakthrough", "reversi"):
             yield against_release(game, folder)
 

@@ -108,7 +108,7 @@ opponents:
   hard:
     think:
       like: normal
-      others: classic
-      width: 4
-      trials: 300
+      others: [classic, normal]
+      width: 5
+      trials: 600
       value: might(mine) / sum(might(p) for p in everyone)

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 import playset
+from playset.cli import replay
 from playset.engine.saves import write_save
 from support import CONTENT, copy_of, level_file, replace_in, write
 
@@ -186,6 +187,18 @@ def test_a_replay_is_recorded_from_the_bare_board_to_the_result(run, tmp_path):
     assert len(greens) > 10
     assert greens[0] == 0
     assert greens[-1] > 200
+
+
+def test_a_game_with_more_moves_than_frames_shows_every_third(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(replay, "_MAX_FRAMES", 10)
+    game = playset.load("hex")
+    match = game.start()
+    for move in match.moves[:30]:
+        match.play(str(move))
+    (tmp_path / "long.json").write_bytes(write_save(game, match, ["person"] * 2))
+    assert run("replay", tmp_path / "long.json", "--gif", "--size", "200x200")[0] == 0
+    with Image.open(tmp_path / "long.gif") as film:
+        assert film.n_frames == 11
 
 
 def test_a_real_time_game_is_simulated_and_pictured_by_its_own_player(run, tmp_path):

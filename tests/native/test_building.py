@@ -126,7 +126,7 @@ def test_opponents_choose_alike_at_both_speeds(monkeypatch, name, agents, count,
 
 
 def test_a_board_too_large_to_compile_for_is_still_solved(tmp_path):
-    match = start(tmp_path, "/".join(["." * 40] * 25 + ["R" + "." * 38 + "k"]))
+    match = start(tmp_path, "/".join(["." * 70] * 60 + ["R" + "." * 68 + "k"]))
     assert builds_for(match.rules, match.level, census) == []
     assert playset.solve(match).length == 1
 

@@ -13,6 +13,7 @@ from playset.engine import snapshots
 from playset.engine.live import LiveMatch
 from playset.engine.saves import read_save, write_save
 from playset.hosts.desktop.storage import FolderStorage
+from playset.language.kernel.primitives import each
 from playset.search.live_players import playing
 from playset.stage.session import Session
 
@@ -46,7 +47,10 @@ def test_it_opens_without_a_tick_and_the_tower_stands_as_it_would_have(saved, mo
     for one in (match, resumed):
         one.run_until(1200)
     assert resumed.score == match.score
-    assert np.allclose(poses(resumed), poses(match), atol=0.05)
+    standing = list(each(match.bodies.world.resting))
+    assert len(standing) > 3
+    moved = (resumed.bodies.world.poses - match.bodies.world.poses)[standing]
+    assert abs(moved).max() < 0.01
 
 
 def test_what_is_played_after_it_can_be_replayed_exactly_without_it(saved, tmp_path):

@@ -34,7 +34,7 @@ _ALWAYS = constant(True, Type.FLAG)
 
 @dataclass(frozen=True)
 class Opponent:
-    """`habit`, `others` and `worth` are numbers of opponents, or NONE.
+    """`habit`, `others`, `others_too` and `worth` are numbers of opponents, or NONE.
 
     It plays by the `moves` of `habit`, or first tries them out if it `thinks`. A number that the
     ruleset leaves out is None.
@@ -43,6 +43,7 @@ class Opponent:
     habit: int
     thinks: bool = False
     others: int = NONE
+    others_too: int = NONE
     worth: int = NONE
     trials: int | None = None
     rounds: int | None = None
@@ -107,14 +108,12 @@ def check_opponents(
 def _opponent(node: Node, number: int, habits: dict[str, int]) -> Opponent:
     think = node["think"]
 
-    def named(key: str, otherwise: int) -> int:
-        if key not in think:
-            return otherwise
-        if (name := normal(think[key].text)) not in habits:
+    def named(written: Node) -> int:
+        if (name := normal(written.text)) not in habits:
             message = f"{quoted(name)} is not an opponent with 'moves'"
             raise mistake(
                 Cause.UNKNOWN_NAME,
-                think[key].place,
+                written.place,
                 message,
                 suggest(name, habits, "write one above"),
             )
@@ -142,10 +141,13 @@ def _opponent(node: Node, number: int, habits: dict[str, int]) -> Opponent:
             message,
             "add one, from 0 for lost to 1 for won",
         )
+    own = number if "moves" in node else NONE
+    others = [named(one) for one in think["others"].items] or [NONE]
     return Opponent(
-        named("like", number if "moves" in node else NONE),
+        named(think["like"]) if "like" in think else own,
         "think" in node,
-        named("others", NONE),
+        others[0],
+        others[-1],
         number if "value" in think else NONE,
         *(think.get(key) for key in ("trials", "rounds", "width", "depth")),
     )

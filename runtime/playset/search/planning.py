@@ -66,6 +66,7 @@ def _plan_for(opponent: Opponent, rules: Rules, level: Level) -> Plan:
     return Plan(
         habit=opponent.habit,
         others=opponent.others,
+        others_too=opponent.others_too,
         worth=opponent.worth,
         width=opponent.width or 0,
         rounds=opponent.rounds or int(opponent.worth != NONE),

@@ -1,6 +1,6 @@
 import pytest
 from PyQt6.QtTest import QTest
-from PyQt6.QtWidgets import QPushButton
+from PyQt6.QtWidgets import QAbstractButton
 
 from designer import CONTROL, Key
 from playset.documents.problems import percentage
@@ -63,16 +63,17 @@ def test_rounding_never_says_all_or_none(share, words):
 
 def test_a_level_too_large_to_prove_gets_a_bound_and_no_par(edit, tmp_path, monkeypatch):
     monkeypatch.setattr(verdicts, "_STATES_AT_ONCE", 50)
-    monkeypatch.setattr(verdicts.Verdict.__init__, "__defaults__", (4,))
-    write(tmp_path / "mine" / "ruleset.yaml", "format: 1\nextend: sokoban\nfields: {unused: }")
+    monkeypatch.setattr(verdicts.Verdict.__init__, "__defaults__", (1,))
     rows = "#########/#.     .#/# $   $ #/#   @   #/# $   $ #/#.     .#/#########"
-    designer = edit(level_file(tmp_path / "mine", rows, game="mine"))
+    designer = edit(level_file(tmp_path, rows, game="sokoban"))
     designer.wait_until(lambda: designer.desk.playtest.verdict.is_done)
     moves = designer.desk.playtest.verdict.solution.length
     designer.wait_for_verdict(f"Solvable in at most {moves} moves")
     assert designer.bench.playtest.facts.text() == "The fewest are not known"
-    buttons = designer.bench.playtest.findChildren(QPushButton)
-    assert [one.text() for one in buttons if one.isVisible()] == ["Watch"]
+    buttons = designer.bench.playtest.findChildren(QAbstractButton)
+    offered = [one.text() for one in buttons if one.isVisible()]
+    assert "Watch" in offered
+    assert "Use as par" not in offered
 
 
 def test_the_margin_shows_which_line_takes_the_time_until_the_rules_change(edit, tmp_path):

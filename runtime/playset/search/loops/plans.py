@@ -25,11 +25,12 @@ class Plan(NamedTuple):
     positions: int = 0
     plies: int = 0
     lapses: int = 0
+    others_too: int = NONE
 
 
 PLAN_SIZE = len(Plan._fields)
 HABIT, OTHERS, WORTH, WIDTH, ROUNDS, TRIALS, EFFORT, DEPTH, POSITIONS = range(9)
-PLIES, LAPSES = range(9, PLAN_SIZE)
+PLIES, LAPSES, OTHERS_TOO = range(9, PLAN_SIZE)
 
 
 def thinks(plan: Ints) -> bool:

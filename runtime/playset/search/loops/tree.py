@@ -24,7 +24,7 @@ from playset.language.kernel.pieces import owned_by, team_of
 from playset.language.kernel.primitives import apart, each, has, load
 from playset.language.rulebook import Code
 from playset.search.loops.marks import State
-from playset.search.loops.plans import EFFORT, HABIT, OTHERS, ROUNDS, WIDTH, WORTH
+from playset.search.loops.plans import EFFORT, HABIT, OTHERS, OTHERS_TOO, ROUNDS, WIDTH, WORTH
 from playset.search.loops.playouts import NEVER, best_ranked, habitual_move, play_at_random
 from playset.search.loops.positions import Positions
 from playset.search.loops.rig import (
@@ -276,9 +276,10 @@ def _play_on(rig: Rig, tree: Tree, plan: Ints) -> None:
     if plan[HABIT] == NONE and plan[OTHERS] == NONE and plan[ROUNDS] == 0:
         play_at_random(rig, s, most, tree.counts)
         return
+    others = plan[OTHERS_TOO] if lucky(rig, 2) else plan[OTHERS]
     while most > 0 and _goes_on(tree, plan):
         is_foreseen = plan[OTHERS] != NONE and s[MOVER] != tree.tally[SEAT]
-        code = habitual_move(rig, s, plan[OTHERS] if is_foreseen else plan[HABIT], 0)
+        code = habitual_move(rig, s, others if is_foreseen else plan[HABIT], 0)
         if code[0] == NONE:
             return
         _step(rig, tree, code)
