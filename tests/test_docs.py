@@ -73,6 +73,7 @@ def test_the_tutorial_leads_from_an_empty_folder_to_a_game(typed, tmp_path):
     assert len(playset.load("pond").levels) == 3
 
 
+@pytest.mark.thorough
 def test_the_commands_for_generating_work(typed, tmp_path):
     typed("playset new my-game --from dice-wars")
     assert follow(ROOT / "docs" / "commands.md", typed, tmp_path) == 2

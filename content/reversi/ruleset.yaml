@@ -43,7 +43,7 @@ opponents:
       # Moves to choose from, corners, and not standing next to a corner that is still open.
       value: >
         0.5 + (
-          3 * size(union(beyond(mine, way) for way in around) & empty)
+          3 * size(union(step(ray(mine, way, theirs), way) for way in around) & empty)
           - 3 * size(union(step(ray(theirs, way, mine), way) for way in around) & empty)
           - size(mine & step(empty, around)) + size(theirs & step(empty, around))
           + sum(30 if corner in mine else -30 if corner in theirs

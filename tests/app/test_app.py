@@ -120,6 +120,7 @@ def test_a_faulty_game_gets_a_page_that_says_why(home, wrong, path):
 @pytest.mark.parametrize(
     "game", ["chessformer", "dice-wars", "orchard", "stacktris", "tetroid", "tic-tac-toe"]
 )
+@pytest.mark.thorough
 def test_random_input_raises_nothing(home, game):
     app = launch(home)
     luck = random.Random(5)

@@ -106,6 +106,7 @@ def test_shot_depends_on_the_seed_and_moves_alone(run, tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 @pytest.mark.parametrize("stale", [{}, {"DISPLAY": "unix:4711"}])
+@pytest.mark.thorough
 def test_with_no_display_playing_runs_the_demo(tmp_path, stale):
     bare = {name: value for name, value in os.environ.items() if name != "DISPLAY"} | stale
     command = [sys.executable, "-m", "playset"]

@@ -24,6 +24,7 @@ def position(folder, fen):
 
 
 @pytest.mark.parametrize("fen", POSITIONS)
+@pytest.mark.thorough
 def test_perft(tmp_path, fen):
     assert perft(position(tmp_path, fen), len(POSITIONS[fen])) == POSITIONS[fen]
 

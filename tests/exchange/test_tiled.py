@@ -253,6 +253,7 @@ def essence(path):
 
 @pytest.mark.parametrize("suffix", ["tmx", "tmj"])
 @pytest.mark.parametrize("game", ["chessformer", "sokoban", "dice-wars", "tetroid"])
+@pytest.mark.thorough
 def test_every_built_in_level_comes_back_the_same(run, bring, tmp_path, game, suffix):
     for path in sorted((CONTENT / game / "levels").iterdir())[4 * (game == "dice-wars") :]:
         assert run("export", path, "-o", tmp_path / f"out.{suffix}")[0] == 0

@@ -158,7 +158,7 @@ def test_damaged_content_gives_problems_and_never_a_traceback(tmp_path, original
         ("dice-wars", "      end_turn:\n        score: 4", "      stop:", "stop", "unknown action"),
         ("dice-wars", "all_dice: army(everywhere)", "all_dice: arms", "arms", "unknown name"),
         ("dice-wars", "like: normal", "like: hard", "hard", "not an opponent with 'moves'"),
-        ("dice-wars", "others: classic", "others: clasic", "clasic", "not an opponent"),
+        ("dice-wars", "others: [classic", "others: [clasic", "clasic", "not an opponent"),
         ("dice-wars", "value: might(mine) /", "value: mine #", "mine", "expected a fraction"),
         ("reversi", "{trials: 120}", "{rounds: 2}", "rounds", "needs a 'value'"),
         ("reversi", "think: {trials: 120}", "{}", "normal", "'moves' or 'think'"),

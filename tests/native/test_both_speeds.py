@@ -37,6 +37,7 @@ actions:
 
 
 @pytest.mark.parametrize("folder", [*EVERY_GAME, *UNTUNED_GAMES], ids=lambda folder: folder.name)
+@pytest.mark.thorough
 def test_every_game_is_the_same_at_both_speeds(folder):
     count = 30 if folder.name in TWO_MOVE_GAMES else 3 if folder in UNTUNED_GAMES else 10
     seen = compare_speeds(playset.load(folder), count, most=300)
@@ -50,6 +51,7 @@ def test_so_is_a_crowd_of_every_chessman_with_other_parameters(tmp_path):
     assert compare_speeds(playset.load(crowd), 20)["moves"] > 100
 
 
+@pytest.mark.thorough
 def test_so_are_random_rulesets_that_leave_the_board_and_overflow(tmp_path):
     seen = Counter()
     for seed in range(len(BOARDS)):
@@ -60,6 +62,7 @@ def test_so_are_random_rulesets_that_leave_the_board_and_overflow(tmp_path):
         assert any(fault in message for message in seen), fault
 
 
+@pytest.mark.thorough
 def test_so_are_random_rulesets_with_cards_secrets_tracks_and_looks_ahead(tmp_path):
     seen = Counter()
     for seed in range(8):

@@ -33,14 +33,13 @@ end:
 opponents:
   hard:
     think:
-      # Pawns, those that guard the home row, and those that another stands behind.
+      # Pawns, those that guard the home row, those that another stands behind, and those far forward.
       value: >
-        0.5 + (
-          10 * (size(mine) - size(theirs))
-          + 4 * (size(mine & edge(turn(forward, 180))) - size(theirs & edge(forward)))
-          + size(mine & step(mine, flanks))
-          - size(theirs & step(theirs, diagonal - flanks))
-          + sum(size(shift(mine, 0, n if mover == White else -n) & edge(forward)) * (5 - n)
-                - size(shift(theirs, 0, -n if mover == White else n) & edge(turn(forward, 180))) * (5 - n)
+        0.5 + (1 if mover == White else -1) * (
+          10 * (size(White) - size(Black))
+          + 4 * (size(White & edge(down)) - size(Black & edge(up)))
+          + size(White & step(White, up_left | up_right))
+          - size(Black & step(Black, down_left | down_right))
+          + sum((size(shift(White, 0, n) & edge(up)) - size(shift(Black, 0, -n) & edge(down))) * (5 - n)
                 for n in [1, 2, 3, 4])
         ) / 400

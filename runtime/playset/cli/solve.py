@@ -8,14 +8,7 @@ from playset.documents.problems import quoted
 from playset.engine.match import Match
 from playset.search.solver import MAX_MEGABYTES, is_puzzle, solve
 
-EMPTY_ANSWER: dict[str, object] = {
-    "status": None,
-    "length": None,
-    "moves": [],
-    "states": 0,
-    "shortest": None,
-    "rests_on": [],
-}
+EMPTY_ANSWER: dict[str, object] = {"status": None, "length": None, "moves": [], "states": 0}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +43,9 @@ def run(options: argparse.Namespace) -> int:
     states = solution.states
     if options.json:
         answer = {"status": status, "length": solution.length, "moves": moves, "states": states}
-        print(json.dumps(answer | {"shortest": solution.shortest, "rests_on": solution.rests_on}))
+        answer |= {} if solution.shortest else {"shortest": False}
+        answer |= {"rests_on": list(solution.rests_on)} if solution.rests_on else {}
+        print(json.dumps(answer))
     else:
         bound = "" if solution.shortest else "at most "
         verdicts = {

@@ -251,6 +251,7 @@ def test_unsaved_work_is_offered_back_after_a_crash(edit, path, home, answer):
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="a hundred editors start too slowly without it")
+@pytest.mark.thorough
 def test_being_killed_at_a_hundred_moments_around_saves_never_breaks_the_file(path):
     padding = b"# Long enough for a write to take a while.\r\n" * 400
     path.write_bytes(COMMENTED + padding)
