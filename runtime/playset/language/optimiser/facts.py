@@ -22,7 +22,7 @@ _CHECKS = {"bounded", "a_site", "a_player", "divisor", "within", "heading", SUM}
 # In machine instructions, roughly.
 LOOP_COST = 60
 _COSTS = {"step": 6, "shift": 3, "leap": 24, "slide": 30, "ray": 30, "line": 30, "heading": 40}
-_COSTS |= {"next_site": 10, "kind_at": 6, "owner_at": 4}
+_COSTS |= {"has_line": 30, "next_site": 10, "kind_at": 6, "owner_at": 4}
 _LOOPS = {"flood", "reaches", "largest", "sites_between", "stretch", "fits", "cover", "occurrences"}
 _LOOPS |= {"group", "count_groups", "groups_at"}
 

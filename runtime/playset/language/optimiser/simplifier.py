@@ -59,8 +59,8 @@ class Simplifier:
         if not term.parts:
             return term
         # Equal terms on two lines are kept apart, for the profiler.
-        place = next((id(part.place) for part in term.walk() if part.place), 0)
-        if (term, place) not in self._done:
+        place = next((part.place for part in term.walk() if part.place), None)
+        if (term, id(place)) not in self._done:
             simpler = term.mapped(self.simplified)
             better = (
                 self._inlined(simpler)
@@ -68,9 +68,9 @@ class Simplifier:
                 or self.loops.rewritten(simpler)
             )
             if better is not None and better != simpler:
-                simpler = self.simplified(better.at(term.place))
-            self._done[term, place] = self._done[simpler, place] = simpler
-        return self._done[term, place]
+                simpler = self.simplified(better.at(place))
+            self._done[term, id(place)] = self._done[simpler, id(place)] = simpler
+        return self._done[term, id(place)]
 
     def _inlined(self, call: Term) -> Term | None:
         if call.head == "bool" and is_routine(inner := call.parts[0]):
