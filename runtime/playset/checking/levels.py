@@ -93,8 +93,9 @@ def prove_briefly(match: Match, report: Report) -> None:
 
 
 def _trust(solution: "Solution") -> str:
-    claims = " and ".join(map(quoted, solution.rests_on))
-    return f", going by the ruleset's {claims}" if claims else ""
+    from playset.search.solver import claims_in_words
+
+    return f", going by {claims_in_words(solution)}" if solution.rests_on else ""
 
 
 def _faults(level: Level, solution: "Solution") -> Iterator[Problem]:

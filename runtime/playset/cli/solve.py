@@ -4,9 +4,8 @@ import argparse
 import json
 
 from playset.cli.common import WrongUsage, add_json, add_target, open_level, whole_number
-from playset.documents.problems import quoted
 from playset.engine.match import Match
-from playset.search.solver import MAX_MEGABYTES, is_puzzle, solve
+from playset.search.solver import MAX_MEGABYTES, claims_in_words, is_puzzle, solve
 
 EMPTY_ANSWER: dict[str, object] = {"status": None, "length": None, "moves": [], "states": 0}
 
@@ -55,6 +54,5 @@ def run(options: argparse.Namespace) -> int:
         }
         print(f"{verdicts[status]}\n{states:,} positions searched.")
         if solution.rests_on:
-            claims = " and ".join(map(quoted, solution.rests_on))
-            print(f"The proof rests on the ruleset's {claims}.")
+            print(f"The proof rests on {claims_in_words(solution)}.")
     return 0 if status == "solved" else 1

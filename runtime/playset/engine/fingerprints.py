@@ -3,6 +3,7 @@
 import hashlib
 import json
 
+from playset.documents.loading import CLAIMS
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.engine.match import Match
@@ -27,7 +28,7 @@ _WORDING = (
     "coach",
     "other_days",
 )
-_ADVICE = ("require", "clutter", "examples", "opponents", "hopeless", "estimate")
+_ADVICE = ("require", "clutter", "examples", "opponents", *CLAIMS)
 
 
 def _digest(value: object) -> str:

@@ -27,7 +27,6 @@ class SearchCode:
     names: dict[str, str]
     tables: int = 0
     has_rays: bool = False
-    has_floods: bool = False
 
     @cached_property
     def source(self) -> str:
@@ -79,7 +78,4 @@ def optimised(
             names["batched"] = repr(listing.batched)
     except (TooIntricate, RecursionError):
         return as_written(program, turns, entries)
-    shortcuts = writer.shortcuts
-    return SearchCode(
-        tuple(writer.routines), names, writer.tables, shortcuts.has_rays, bool(shortcuts.floods)
-    )
+    return SearchCode(tuple(writer.routines), names, writer.tables, writer.shortcuts.has_rays)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal, Protocol
 
+from playset.documents.problems import quoted
 from playset.engine.match import Match
 from playset.engine.moves import Move
 from playset.language.kernel.layout import NONE, WINNER
@@ -51,6 +52,11 @@ class Solution:
     @property
     def length(self) -> int | None:
         return len(self.moves) if self.status == "solved" else None
+
+
+def claims_in_words(solution: Solution) -> str:
+    """Those that it rests on, for a message."""
+    return "the ruleset's " + " and ".join(map(quoted, solution.rests_on))
 
 
 def can_solve(rules: Rules) -> bool:
