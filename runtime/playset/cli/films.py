@@ -9,6 +9,7 @@ from playset.language.kernel.layout import TICK_SECONDS
 from playset.scene.scene import Scene
 from playset.stage.session import Replay
 from playset.stage.staging import Stage, stage_of
+from playset.stage.turn_controller import TurnController
 from playset.theme.reading import load_theme
 
 # With fewer for each move, nothing could be seen to move anyway.
@@ -55,13 +56,16 @@ def _moving(stage: Stage, seconds: float, every: int) -> Iterator[Scene]:
 def _stills(stage: Stage, every: int) -> Iterator[Scene]:
     """The stage is shown only one move in so many, and that at rest."""
     replay = stage.session
-    assert isinstance(replay, Replay)
-    stage.controller.settle()
+    controller = stage.controller
+    assert isinstance(replay, Replay) and isinstance(controller, TurnController)
+    controller.settle()
     yield stage.scene()
     for start in range(0, len(replay.script), every):
         *unseen, shown = replay.script[start : start + every]
         for move in unseen:
             replay.match.play(move)
-        stage.controller.play(shown)
-        stage.controller.settle()
+        controller.play(shown)
+        # The graph at the end is otherwise filled in only as time passes.
+        controller.chronicle.catch_up(math.inf)
+        controller.settle()
         yield stage.scene()
