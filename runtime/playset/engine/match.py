@@ -283,7 +283,9 @@ class Match:
 
     def _legal(self) -> dict[Code, Move]:
         if self._moves is None:
-            self._moves = {code: self.move_of(code) for code in self.codes_from(self.state[:])}
+            known = self.level.spelt.get
+            codes = self.codes_from(self.state[:])
+            self._moves = {code: known(code) or self.move_of(code) for code in codes}
         return self._moves
 
     def find(self, wanted: Move | str) -> Move:

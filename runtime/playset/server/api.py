@@ -91,7 +91,9 @@ class Api:
     async def _connect(self, request: web.Request) -> web.StreamResponse:
         live, autoplay = await self._room(request)
         with self._visitors.connection(self._address(request)):
-            return await Connection(request, live, self._directory.checkers).serve(autoplay)
+            connection = Connection(request, live, self._directory.checkers)
+            # In a task of its own, each message wakes only its code, and none of aiohttp's above it.
+            return await asyncio.create_task(connection.serve(autoplay))
 
     async def _rules(self, request: web.Request) -> web.Response:
         live, _ = await self._room(request)

@@ -156,7 +156,7 @@ class LiveRoom:
     async def _record(self, decide: Decision) -> None:
         room = self.room
         while True:
-            entry, referee = await self._rules.run(partial(_checked, decide))
+            entry, referee = await self._rules.run(_checked, decide)
             if entry is None:
                 return None
             if room.length >= limits.MAX_ENTRIES:
@@ -174,7 +174,7 @@ class LiveRoom:
 
     async def _catch_up(self) -> None:
         for at, entry in await self._store.entries(self.room.code, self.room.length):
-            referee = await self._rules.run(partial(self.room.referee_after, entry))
+            referee = await self._rules.run(self.room.referee_after, entry)
             await self._take(at, entry, referee, is_own=False)
 
     async def _take(self, at: int, entry: Message, referee: Referee | None, is_own: bool) -> None:
@@ -200,7 +200,7 @@ class LiveRoom:
     async def _send_updates(self, clients: list[Client], with_room: bool) -> None:
         audiences = [client.audience for client in clients]
         try:
-            updates = await self._rules.run(partial(messages.updates_for, self.room, audiences))
+            updates = await self._rules.run(messages.updates_for, self.room, audiences)
         except RuleError as error:
             _log.warning("%s", error)
             self.send_all_away(_RULES_FAILED)

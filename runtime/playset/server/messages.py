@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import orjson
+
 from playset.engine.moves import Move
 from playset.engine.views import PlayerView
 from playset.language.secret_luck import Secret
@@ -37,7 +39,7 @@ def updates_for(room: Room, audiences: Sequence[Audience]) -> list[Message]:
     if match and room.state == "over":
         common["secret"] = Secret(match.seed).key.hex()
         common["history"] = list(map(protocol.move_as_list, match.history))
-    stages: dict[int, list[object]] = {}
+    stages: dict[int, orjson.Fragment] = {}
     updates = []
     for sitter, wants_stage, wants_description in audiences:
         update = {**common, "sitter": sitter}
@@ -48,7 +50,8 @@ def updates_for(room: Room, audiences: Sequence[Audience]) -> list[Message]:
         viewers = _viewers(room, sitter)
         if room.referee and wants_stage:
             if viewers not in stages:
-                stages[viewers] = protocol.packed_update(room.referee.update_for(viewers))
+                packed = protocol.packed_update(room.referee.update_for(viewers))
+                stages[viewers] = orjson.Fragment(orjson.dumps(packed))
             update["stage"] = stages[viewers]
         if match and wants_description:
             update |= _description(match.view_for(viewers))

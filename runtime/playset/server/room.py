@@ -76,6 +76,7 @@ class Room:
         self.unseen_moves = 0
         self.first_open_number = 0
         self._seats = [Seat()] * kept.players
+        self._is_swapped = False
 
     @property
     def match(self) -> Match:
@@ -100,8 +101,7 @@ class Room:
 
     def seat_of(self, sitter: int) -> int:
         """Two players change sides after each match. This also gives the sitter of a seat."""
-        swaps = len(self.sitters) == 2 and not self.is_race and self.round % 2 == 0 and self.round
-        return 1 - sitter if swaps else sitter
+        return 1 - sitter if self._is_swapped else sitter
 
     def player_of(self, sitter: int) -> str:
         return f"Racer {sitter + 1}" if self.is_race else self.game.players[self.seat_of(sitter)]
@@ -149,6 +149,7 @@ class Room:
         self.seed = entry.get("seed", 0)
         self.state = "playing"
         self.round += 1
+        self._is_swapped = len(self.sitters) == 2 and not self.is_race and self.round % 2 == 0
         self.referee = referee
         self.winners = []
         self.reason = ""

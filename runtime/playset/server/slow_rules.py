@@ -25,16 +25,17 @@ class RuleRunner:
     def __init__(self) -> None:
         self._is_slow = False
         self._deadline = 0.0
+        self._watching = pacing.watching(self._give_up_if_late)
 
-    async def run(self, work: Callable[[], T]) -> T:
+    async def run(self, work: Callable[..., T], *inputs: object) -> T:
         if not self._is_slow:
             self._deadline = time.perf_counter() + _QUICK_SECONDS
             try:
-                with pacing.watching(self._give_up_if_late):
-                    return work()
+                with self._watching:
+                    return work(*inputs)
             except pacing.RuleTimeout:
                 self._is_slow = True
-        return await off_the_loop(work)
+        return await off_the_loop(lambda: work(*inputs))
 
     def _give_up_if_late(self, *_: object) -> None:
         if time.perf_counter() > self._deadline:

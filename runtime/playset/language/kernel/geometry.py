@@ -149,10 +149,19 @@ def line(b: layout.Ints, sites: layout.Sites, length: int, ways: int) -> layout.
     if not b[layout.IS_GRID]:
         return drawn_line(b, sites, length)
     lined = only(layout.NONE)
+    if length <= 1 and ways:
+        return sites
+    if size(sites) < length:
+        return lined
     for way in range(4):
-        if (ways | ways >> 4) >> way & 1:
+        stride = UPWARD[way] * b[layout.WIDTH] + ACROSS[way]
+        span = (length - 1) * stride
+        if not (ways | ways >> 4) >> way & 1 or span >= b[layout.SITES]:
+            continue
+        # Most ways fail this test, which is quick because it ignores the board's edges.
+        if sites & sites >> stride & sites >> span:
             ends = line_ends(b, sites, length, way)
-            left = max(length, 1)
+            left = length
             while ends and left > 0:
                 lined = lined | ends
                 ends = shift(b, ends, -ACROSS[way], -UPWARD[way])
