@@ -92,7 +92,7 @@ class Api:
         live, autoplay = await self._room(request)
         with self._visitors.connection(self._address(request)):
             connection = Connection(request, live, self._directory.checkers)
-            # In a task of its own, each message wakes only its code, and none of aiohttp's above it.
+            # In a task of its own, a message does not wake all of the handlers above it.
             return await asyncio.create_task(connection.serve(autoplay))
 
     async def _rules(self, request: web.Request) -> web.Response:
