@@ -32,6 +32,15 @@ class Site:
     def ask_for_file(self, limit, take):
         self.take_file = take
 
+    def ask_for_text(self, prompt, text, label, take):
+        self.take_text = take
+
+    def offer_file(self, name, data):
+        self.offered = name, data
+
+    def fetch_maker(self, take):
+        take("")
+
 
 def launch(home, size=(1280, 720), site=None, seed=0):
     app = App(Profile(FolderStorage(home)), DesktopPhotographer(photograph), seed, site)

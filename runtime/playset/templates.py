@@ -68,7 +68,9 @@ def blank_level(game: Game, name: str, game_id: str = "") -> str:
     elif usual and isinstance(usual.board, GraphBoard):
         values["board"] = _own_copy(usual)
     elif len(game.rules.legend) > 1 or not game.has_board:
-        values["map"] = Rows(_open_rows(game))
+        values["map"] = Rows(
+            _open_rows(game, usual.board.span if usual and game.has_board else _GRID)
+        )
     return yaml_writer.document(values)
 
 
@@ -204,9 +206,9 @@ def files_under(top: Path) -> list[Path]:
     return found
 
 
-def _open_rows(game: Game) -> list[str]:
+def _open_rows(game: Game, size: tuple[int, int]) -> list[str]:
     """A map of spaces would have no size, so it is framed in the legend's first character."""
-    width, height = _GRID
+    width, height = size
     blank = open_symbols(game.rules.legend)[0]
     edge = next((symbol for symbol in game.rules.legend if symbol != " "), blank)
     if blank != " ":

@@ -15,6 +15,7 @@ from playset.editing.project.project_edit import edit_project, redo, undo
 from playset.editing.session import EditorSession
 from playset_editor.panels.playtesting.generating import can_generate, generate_into
 from playset_editor.shell.dialogs.import_export import ImportExportCommands
+from playset_editor.shell.dialogs.linked_levels import open_link
 from playset_editor.shell.dialogs.manual import Manual
 from playset_editor.shell.dialogs.new_files import NewFileCommands
 from playset_editor.shell.dialogs.publishing import PublishCommands
@@ -70,6 +71,7 @@ class Commands:
             "new_map": partial(creating.new_level, of_regions=True),
             "new_game": creating.new_game,
             "open": self._files.choose_and_open,
+            "open_link": partial(open_link, self._session, window, self._files, creating),
             "import": self._exchanging.choose_and_import,
             "quit": window.close,
             "manual": self._open_manual,
@@ -132,7 +134,7 @@ class Commands:
             if bench.looks.can_add_pieces:
                 acts["new_piece"] = bench.looks.new_piece
             if analysis.start and not analysis.game.rules.dynamics:
-                acts["profile"] = partial(self._session.profiler.start, analysis.start)
+                acts["profile"] = partial(bench.profiler.start, analysis.start)
             if document.kind == "level" and not analysis.errors:
                 acts["copy_link"] = partial(self._publishing.copy_link, analysis.game, document)
             if document.kind == "level":

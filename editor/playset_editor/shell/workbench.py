@@ -7,6 +7,7 @@ from PyQt6.QtCore import Qt
 from PyQt6.QtGui import QShowEvent
 
 from playset.editing.document import Document
+from playset.editing.profiler import Profiler
 from playset.editing.session import EditorSession
 from playset_editor.canvas.canvas import Canvas
 from playset_editor.canvas.controller import CanvasController
@@ -42,6 +43,7 @@ class Workbench(QtWidgets.QMainWindow):
         super().__init__()
         self._session = session
         self._preferences = preferences
+        self.profiler = Profiler(session)
         self.canvas = Canvas()
         self.canvas_controller = CanvasController(session, self.canvas)
         self.tabs = Tabs(session)
@@ -194,7 +196,7 @@ class Workbench(QtWidgets.QMainWindow):
         if (document := self._session.document) is None:
             return
         if document not in self._views:
-            view = self._views[document] = TextView(self._session, document)
+            view = self._views[document] = TextView(self._session, document, self.profiler)
             view.customContextMenuRequested.connect(self.text_menu_wanted)
             self._texts.addWidget(view)
         self._texts.setCurrentWidget(self._views[document])

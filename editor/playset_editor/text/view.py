@@ -11,6 +11,7 @@ from PyQt6.QtWidgets import QToolTip
 from playset.documents.problems import Problem, sentence
 from playset.documents.source import Place, Source
 from playset.editing.document import Document, difference
+from playset.editing.profiler import Profiler
 from playset.editing.session import EditorSession
 from playset.engine.game import Game
 from playset_editor import appearance
@@ -35,7 +36,7 @@ _SEPARATOR = "\x03"
 class TextView(QsciScintilla):
     """Scintilla's positions count UTF-8 bytes, and a document's offsets count characters."""
 
-    def __init__(self, session: EditorSession, document: Document) -> None:
+    def __init__(self, session: EditorSession, document: Document, profiler: Profiler) -> None:
         super().__init__()
         self._session = session
         self._document = document
@@ -57,14 +58,15 @@ class TextView(QsciScintilla):
         self.SCN_MODIFYATTEMPTRO.connect(session.copy_wanted.emit)
         session.analysed.connect(self._underline)
         session.problems_changed.connect(self._underline)
-        session.profiler.changed.connect(self._show_costs)
+        self._profiler = profiler
+        profiler.changed.connect(self._show_costs)
         self._show_costs()
 
     def retire(self) -> None:
         """Its document has been closed."""
         self._session.analysed.disconnect(self._underline)
         self._session.problems_changed.disconnect(self._underline)
-        self._session.profiler.changed.disconnect(self._show_costs)
+        self._profiler.changed.disconnect(self._show_costs)
         self.deleteLater()
 
     @property
@@ -118,7 +120,7 @@ class TextView(QsciScintilla):
         self.setSelectionForegroundColor(QtGui.QColor("white"))
 
     def _show_costs(self) -> None:
-        show_costs(self, self._session.profiler.shares_in(self._document.source))
+        show_costs(self, self._profiler.shares_in(self._document.source))
 
     def go_to(self, place: Place) -> None:
         start = self._position_of(place.start)

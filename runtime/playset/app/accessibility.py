@@ -1,8 +1,7 @@
 """A screen in words, for those who cannot see it."""
 
-from dataclasses import dataclass
-
 from playset.app.screens.menu_screen import MenuScreen
+from playset.app.tool_screen import Described, ToolScreen
 from playset.engine.position import Position
 from playset.language.kernel.layout import NONE
 from playset.scene.overlay import Rect, Text
@@ -18,26 +17,18 @@ from playset.ui.screen import Screen, Spot
 _MOST_SITES = 400
 
 
-@dataclass(frozen=True)
-class Described:
-    """Something on the screen. If it has a `spot`, it can be pressed."""
-
-    words: str
-    rect: Rect
-    spot: Spot | None = None
-    is_enabled: bool = True
-
-
-def status_of(screen: MenuScreen | Stage) -> str:
+def status_of(screen: MenuScreen | Stage | ToolScreen) -> str:
     return screen.menu.heading.title if isinstance(screen, MenuScreen) else screen.status
 
 
-def describe(screen: MenuScreen | Stage) -> list[Described]:
+def describe(screen: MenuScreen | Stage | ToolScreen) -> list[Described]:
     found = _board(screen) if isinstance(screen, TurnStage) and not screen.curtain else []
+    if isinstance(screen, ToolScreen):
+        found += screen.described()
     for button in screen.buttons_in_sight() if isinstance(screen, MenuScreen) else screen.buttons():
         words = button.spoken or button.label or label_of(button.name)
         found.append(Described(words, button.rect, button.name, button.enabled))
-    if not isinstance(screen, MenuScreen) and screen.session.is_in_room:
+    if not isinstance(screen, MenuScreen | ToolScreen) and screen.session.is_in_room:
         found.append(
             Described(screen.session.room_news, Rect(0, 0, screen.width, screen.hud.tiles.top))
         )

@@ -1,7 +1,9 @@
 """Opens what the part of a page's address after `#` names, and gives that of the game in play."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from playset.app import links
@@ -11,12 +13,22 @@ from playset.app.saving.daily import today
 from playset.app.saving.progress_keys import is_daily
 from playset.app.saving.save_files import SavedGame, is_beside
 from playset.app.saving.save_summary import SaveSummary, summary_of
+from playset.app.screens.cards import Cards
+from playset.app.screens.gallery import Gallery
 from playset.app.screens.menu import HOUSE_COLOURS, Heading
 from playset.app.screens.pages import Page
 from playset.app.shell import Shell
-from playset.documents.problems import ContentError, quoted
+from playset.documents.problems import ContentError, counted, quoted
 from playset.engine.game import Game
 from playset.engine.saves import PERSON, Save, write_save
+
+
+class Pack(NamedTuple):
+    """Levels that came in one link."""
+
+    game: Game
+    paths: list[Path]
+    link: str
 
 
 class Addresses:
@@ -32,13 +44,15 @@ class Addresses:
         self._playing = playing
         self._show_game = show_game
         self._files = shell.progress.files
+        self._cards = Cards(content, shell.progress)
+        self.pack: Pack | None = None
 
     @property
     def fragment(self) -> str:
         """What would bring a reloaded page back to the game in play."""
         slot = self._shell.slot
         if slot is None:
-            return self._shell.replay_link
+            return self._shell.opened_link
         game = slot.game
         session = slot.session
         is_another_day = is_daily(game, slot.path) and session.match.seed != today()
@@ -72,10 +86,11 @@ class Addresses:
 
     def open_link(self, game: Game, kind: links.LinkKind, packed: str) -> None:
         self._shell.put_away()
+        has_levels = kind in ("text", "pack")
         try:
-            if kind == "text":
-                path = links.linked_level(links.unpacked(packed))
-                self._content.level(game, path)
+            if has_levels:
+                paths = list(map(links.linked_level, links.levels_in(kind, packed)))
+                levels = [self._content.level(game, path) for path in paths]
             else:
                 save = links.linked_save(packed, game)
         except ContentError as error:
@@ -83,14 +98,36 @@ class Addresses:
             heading = Heading("This link does not work", "", HOUSE_COLOURS, home)
             self._shell.show(Page(heading, links.why_it_fails(error, kind), "OK", home), None)
             return
-        if kind == "text":
+        link = urlencode({"game": game.id, kind: packed})
+        for path in paths if has_levels else ():
             self._files.keep_level(game, path)
-            self._playing.enter(game, path)
+        if kind == "text":
+            self._playing.enter(game, paths[0])
+            if author := levels[0].document["author"].text:
+                self._shell.tell(f"{levels[0].name}, by {author}")
+        elif kind == "pack":
+            self.pack = Pack(game, list(dict.fromkeys(paths)), link)
+            self.show_pack()
         elif kind == "save":
             self._take_turn(game, save)
         else:
             self._watch(game, save)
-            self._shell.replay_link = urlencode({"game": game.id, kind: packed})
+            self._shell.opened_link = link
+
+    def show_pack(self) -> None:
+        assert self.pack
+        game, paths, link = self.pack
+        theme = self._content.theme(game)
+        authors = {self._content.level(game, path).document["author"].text for path in paths}
+        credit = f" by {', '.join(sorted(authors))}" if all(authors) else ""
+        about = f"{counted(len(paths), 'level')}{credit}"
+        cards = [
+            partial(self._cards.level, game, path, number, partial(self._playing.enter, game, path))
+            for number, path in enumerate(paths, 1)
+        ]
+        heading = Heading(game.name, about, theme.palette, partial(self._show_game, game))
+        self._shell.show(Gallery(heading, cards), theme)
+        self._shell.opened_link = link
 
     def _take_turn(self, game: Game, save: Save) -> None:
         """A game that comes back goes on in its own save. Any other is kept beside the player's."""

@@ -105,6 +105,9 @@ class Website(Protocol):
     def ask_for_text(self, prompt: str, text: str, label: str, take: Callable[[str], None]) -> None:
         """Lets the player type or paste a line, in a dialog whose button has that `label`."""
 
+    def fetch_maker(self, take: Callable[[str], None]) -> None:
+        """Gets the level maker's code. `take` is then given "", or else why it did not come."""
+
     def offer_file(self, name: str, data: bytes) -> None: ...
 
     def ask_for_file(self, limit: int, take: Callable[[bytes], None]) -> None:

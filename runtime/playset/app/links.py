@@ -1,13 +1,14 @@
-"""A level, a game in progress or a replay, in the part of an address after `#`."""
+"""Levels, a game in progress or a replay, in the part of an address after `#`."""
 
 import base64
 import hashlib
+import json
 import re
 import zlib
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Literal
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from playset.documents.causes import Cause
 from playset.documents.folders import user_folder
@@ -18,9 +19,10 @@ from playset.engine.game import Game
 from playset.engine.saves import Save, save_in
 from playset.rooms.wording import as_sentence
 
-LinkKind = Literal["text", "save", "replay"]
+LinkKind = Literal["text", "pack", "save", "replay"]
 
 MAX_LINK = 200_000
+MAX_PACK = 100
 
 # iMessage splits a link at a run of over 301 characters with no separator.
 _RUN = 200
@@ -52,6 +54,30 @@ def unpacked(packed: str) -> bytes:
         suggestion = "ask for the link again, and copy all of it"
         raise mistake(Cause.UNREADABLE_FILE, start, "it is damaged or cut short", suggestion)
     return data
+
+
+def pack_of(levels: list[str]) -> bytes:
+    return json.dumps(levels, ensure_ascii=False).encode()
+
+
+def levels_in(kind: LinkKind, packed: str) -> list[bytes]:
+    """The files that a link to a level, or to a pack of them, holds. Raises ContentError."""
+    data = unpacked(packed)
+    if kind == "text":
+        return [data]
+    listed = parse(link_source(data))
+    if len(listed.items) > MAX_PACK:
+        message = f"it passes the limit of {MAX_PACK} levels"
+        raise mistake(Cause.OVER_LIMIT, listed.place, message, "ask for them in several packs")
+    if not (listed.items and isinstance(listed.value, list)):
+        raise mistake(Cause.UNREADABLE_FILE, listed.place, "it has no levels", "ask for it again")
+    return [one.text.encode() for one in listed.items]
+
+
+def fragment_in(text: str) -> dict[str, str]:
+    """What a link to a game says, wherever it lies in a pasted message. Empty if there is none."""
+    _, found, rest = text.rpartition("#game=")
+    return dict(parse_qsl(f"game={rest.strip()}", keep_blank_values=True)) if found else {}
 
 
 def link_source(data: bytes) -> Source:
@@ -91,7 +117,7 @@ def why_it_fails(error: ContentError, kind: LinkKind) -> list[str]:
     problem = error.problems[0]
     if problem.cause in _IN_PLAYERS_WORDS:
         return [as_sentence(problem.message), as_sentence(problem.suggestion)]
-    if kind == "text":
+    if kind in ("text", "pack"):
         advice = "Ask its maker for a new link."
         return [f"Its level cannot be played here: {problem.message}.", advice]
     return [

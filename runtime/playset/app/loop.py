@@ -20,6 +20,10 @@ class AppLoop:
         self._pressed_by: int | None = None
         self._has_lost_focus = False
 
+    @property
+    def is_pressed(self) -> bool:
+        return bool(self._down)
+
     def resize(self) -> None:
         self.app.screen.resize(*self._window.size())
 

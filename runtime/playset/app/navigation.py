@@ -6,14 +6,15 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import get_args
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from playset.app.addresses import Addresses
 from playset.app.campaign import campaign_seats
 from playset.app.content_cache import ContentCache
 from playset.app.friends.friends import Friends, LevelChooser, RoomPlan
 from playset.app.host import Photographer, Website
-from playset.app.links import LinkKind
+from playset.app.links import LinkKind, fragment_in, link_id_of
+from playset.app.making import MakerEntrance
 from playset.app.playing import GameStarter
 from playset.app.profile import Profile
 from playset.app.saving.progress_keys import game_key, is_daily
@@ -79,11 +80,16 @@ class App(Shell):
                 self, content, self._asides, network, self._website, lambda: self._games
             )
             self._asides.with_friends = self._show_friends_from_play
+        self._making = MakerEntrance(
+            self, content, self._playing, self._website, self.friends, self._show_game
+        )
+        self._asides.remixing = self._making.remixing
 
     @property
     def fragment(self) -> str:
         """What a page's address should have after the `#`."""
-        return (self.friends and self.friends.fragment) or self._addresses.fragment
+        in_a_room = self.friends.fragment if self.friends else ""
+        return in_a_room or self._making.fragment or self._addresses.fragment
 
     def tick(self, seconds: float) -> None:
         if self.friends:
@@ -140,6 +146,8 @@ class App(Shell):
             return
         if name in games and kind:
             self.open_link(games[name], kind, wanted[kind])
+        elif name in games and "make" in wanted:
+            self._making.open_address(self._content.game(games[name]), wanted["make"])
         elif name in games and "saved" in wanted:
             self._addresses.open_saved(self._content.game(games[name]), wanted["saved"])
         elif name in games:
@@ -183,12 +191,11 @@ class App(Shell):
         return (Offer("paste", "Open a link", "open", partial(ask, self._open_pasted)),)
 
     def _open_pasted(self, text: str) -> None:
-        start = text.rfind("#game=")
         with self.guard():
-            if start < 0:
-                self.tell("That is not a link to a game. Copy all of it, and try again.")
+            if wanted := fragment_in(text):
+                self.open_address(urlencode(wanted))
             else:
-                self.open_address(text[start + 1 :].strip())
+                self.tell("That is not a link to a game. Copy all of it, and try again.")
 
     def _leave_room(self) -> None:
         if self.friends:
@@ -229,6 +236,7 @@ class App(Shell):
         if game.daily_file or theme.achievements:
             challenges = partial(self._challenges.show, game, again)
             extras.append(Offer("challenges", "Challenges", "trophy", challenges))
+        extras += self._making.offers(game)
         if len(self._games) == 1:
             extras += self._paste
         corner = Offer(
@@ -388,6 +396,8 @@ class App(Shell):
         self.show(Choices(Heading("Start again?", warning, theme.palette, back), choices), theme)
 
     def _ways_out(self, game: Game, path: Path | None, session: Session) -> HostCallbacks:
+        if path and link_id_of(path) and not session.from_link:
+            return self._ways_out_of_a_linked_level(game, path, session)
         if session.from_link or (path and not game.has_level(path) and self._website):
             can_send = self._website and session.from_link and len(session.people) > 1
             send = partial(self._asides.share, session) if can_send else None
@@ -411,6 +421,17 @@ class App(Shell):
         following = _after(path, self._content.campaign(game))
         onward = partial(self._enter_campaign, game, following) if following else None
         return HostCallbacks(partial(self._show_campaign, game, path), onward, back_label="Maps")
+
+    def _ways_out_of_a_linked_level(
+        self, game: Game, path: Path, session: Session
+    ) -> HostCallbacks:
+        pack = self._addresses.pack
+        remix = self._making.remixing(session)
+        if not (pack and path in pack.paths):
+            return HostCallbacks(self.show_launcher, remix=remix)
+        following = _after(path, pack.paths)
+        onward = partial(self._playing.enter, game, following) if following else None
+        return HostCallbacks(self._addresses.show_pack, onward, remix=remix, back_label="Levels")
 
 
 def _after(path: Path | None, paths: list[Path]) -> Path | None:

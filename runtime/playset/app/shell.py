@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import TypeAlias
 
 from playset.app.host import Photographer
 from playset.app.profile import Profile
@@ -14,6 +15,7 @@ from playset.app.screens.menu import BAR, HOUSE_COLOURS, Heading, Menu
 from playset.app.screens.menu_screen import MenuScreen
 from playset.app.screens.pages import Page
 from playset.app.screens.thumbnails import Thumbnails
+from playset.app.tool_screen import ToolScreen
 from playset.documents.problems import ContentError
 from playset.scene.overlay import Item, Rect, Text
 from playset.scene.scene import Scene
@@ -24,6 +26,8 @@ from playset.theme.sounds.scores import Soundtrack
 from playset.theme.theme import Theme
 from playset.ui.widgets import card
 
+AnyScreen: TypeAlias = "MenuScreen | Stage | ToolScreen"
+
 _NOTICE_SECONDS = 5
 
 _log = logging.getLogger(__name__)
@@ -32,19 +36,19 @@ _log = logging.getLogger(__name__)
 class Shell(ABC):
     """The host empties `signals` and `to_share`, and closes once `finished` is true.
 
-    `slot` is that of the game in play, even while it is paused, and `replay_link` the link that a
-    replay came in. `seed` is the next game's.
+    `slot` is that of the game in play, even while it is paused, and `opened_link` the link that a
+    replay or a pack came in. `seed` is the next game's.
     """
 
     def __init__(self, profile: Profile, photographer: Photographer, seed: int) -> None:
         self.seed = seed
         self.slot: SaveSlot | None = None
-        self.replay_link = ""
+        self.opened_link = ""
         self.profile = profile
         self.progress = Progress(profile)
         self.photographer = photographer
         self.thumbnails = Thumbnails(photographer)
-        self.screen: MenuScreen | Stage = MenuScreen(Menu(Heading("Playset", "", HOUSE_COLOURS)))
+        self.screen: AnyScreen = MenuScreen(Menu(Heading("Playset", "", HOUSE_COLOURS)))
         self.signals = self.screen.signals
         self.to_share: deque[str] = deque()
         self.finished = False
@@ -58,7 +62,7 @@ class Shell(ABC):
 
     @property
     def stage(self) -> Stage | None:
-        return None if isinstance(self.screen, MenuScreen) else self.screen
+        return None if isinstance(self.screen, MenuScreen | ToolScreen) else self.screen
 
     @property
     def notice(self) -> str:
@@ -82,7 +86,7 @@ class Shell(ABC):
             heading = Heading("This game has a problem", "", HOUSE_COLOURS, self.show_launcher)
             self.show(Page(heading, lines, "Back", self.show_launcher), None)
 
-    def show(self, shown: Menu | Stage, theme: Theme | None) -> None:
+    def show(self, shown: "Menu | Stage | ToolScreen", theme: Theme | None) -> None:
         """Shows a screen. After keyboard input, focuses its first button."""
         screen = MenuScreen(shown) if isinstance(shown, Menu) else shown
         self.put_away()
@@ -101,7 +105,7 @@ class Shell(ABC):
             screen.focus = ""
             screen.refocus()
 
-    def show_again(self, screen: MenuScreen | Stage) -> None:
+    def show_again(self, screen: AnyScreen) -> None:
         """Goes back to a screen that was left for a moment."""
         if isinstance(screen, MenuScreen):
             self.show(screen.menu, None)
@@ -123,7 +127,7 @@ class Shell(ABC):
             self.put_away()
         slot = self.slot
         self.slot = None
-        self.replay_link = ""
+        self.opened_link = ""
         if slot and slot.file != but_keep:
             self.progress.close_slot(slot)
 
@@ -160,6 +164,7 @@ class Shell(ABC):
         if not self._notices:
             return scene
         area = self.stage.hud.board_area if self.stage else Rect(0, BAR, scene.width, 0)
+        area = self.screen.board_area if isinstance(self.screen, ToolScreen) else area
         lines = wrapped(self._notices[0], 15, min(area.width - 52, 760), 8)
         width = max(text_width(line, 15, False) for line in lines) + 36
         height = 16 + 21 * len(lines)

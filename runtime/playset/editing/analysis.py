@@ -17,7 +17,6 @@ from playset.editing.workspace import Workspace
 from playset.engine.game import Game
 from playset.engine.level import Level, check_requirements
 from playset.engine.match import Match
-from playset.engine.targets import ruleset_of
 from playset.language.codegen.pacing import RuleTimeout, deferring_long_rules
 from playset.search.long_rules import start_match
 from playset.search.thinking import Search, as_search, background
@@ -92,10 +91,12 @@ def _find_game(
     kind = found.document.kind
     is_rules = kind in ("ruleset", "theme")
     kept = last if is_rules and last and path.parent in last.folders else None
-    ruleset = folders.document_in(folders.project_of(path), "ruleset")
+    ruleset: Path | None
     if kind == "level":
-        ruleset = ruleset_of(root, report)
-    elif kind == "ruleset":
+        ruleset = workspace.ruleset_of(root, report)
+    else:
+        ruleset = folders.document_in(folders.project_of(path), "ruleset")
+    if kind == "ruleset":
         kept = kept if path == ruleset or (kept and kept.ruleset == path) else None
         ruleset = path
     elif kind == "theme":

@@ -15,7 +15,7 @@ from playset.playtest.fairness import Fairness, Styles
 from playset.playtest.reach import reach_of_pieces
 from playset.playtest.suggestions import Suggestions
 from playset.playtest.sweeps import Sweep
-from playset.playtest.verdicts import Verdict
+from playset.playtest.verdicts import MAX_MEGABYTES, Verdict
 from playset.search.loops import agent_games
 from playset.search.loops.solving import graph_stats
 from playset.search.opponents import agents, quickest_strong
@@ -48,6 +48,8 @@ class Playtest:
         self.is_current = False
         self.overlays = {"solution"}
         self.agent = ""
+        self.max_megabytes: float = MAX_MEGABYTES
+        self.makes_suggestions = True
         self._host = host
         self._preview_session = preview_session
         self._key = object()
@@ -153,7 +155,7 @@ class Playtest:
         is_level = analysis.document.kind == "level"
         pause = 0 if is_level else _PAUSE_SECONDS
         if is_puzzle(rules):
-            self.verdict = Verdict(analysis.start)
+            self.verdict = Verdict(analysis.start, self.max_megabytes)
             self._urgent.start(self._judge(self.verdict), pause)
         elif len(analysis.start.players) > 1:
             self.styles = Styles(rules, level, self.agent)
@@ -171,7 +173,7 @@ class Playtest:
         solution = verdict.solution
         match = verdict.match
         is_known = solution and solution.status != "limit" and solution.shortest and not match.over
-        if solution and is_known and match.level.board.is_grid:
+        if solution and is_known and match.level.board.is_grid and self.makes_suggestions:
             self.suggestions = Suggestions(match, solution)
             self._lengthy.start(self.suggestions.search())
 

@@ -1,7 +1,7 @@
 """Profiles the rules on request, and keeps the result until they change."""
 
 from playset.documents.source import Source
-from playset.editing.host import EditingHost
+from playset.editing.session import EditorSession
 from playset.editing.signals import Signal
 from playset.editing.sliced_task import SlicedTask
 from playset.engine.match import Match
@@ -10,19 +10,18 @@ from playset.search.thinking import Search
 
 
 class Profiler:
-    """`reported` carries a line for the status bar, and `failed` a rule's problems."""
-
     changed = Signal()
-    reported = Signal()
-    failed = Signal()
 
-    def __init__(self, host: EditingHost) -> None:
+    def __init__(self, session: EditorSession) -> None:
         self.costs: Costs | None = None
-        self._task = SlicedTask(host)
-        self._task.failed.connect(self.failed.emit)
+        self._tell = session.tell
+        self._task = SlicedTask(session.host)
+        self._task.failed.connect(session.add_problems)
+        session.workspace.files_changed.connect(self.forget)
+        session.workspace.edited.connect(lambda _: self.forget())
 
     def start(self, match: Match) -> None:
-        self.reported.emit("Profiling the rules…")
+        self._tell("Profiling the rules…")
         self._task.start(self._profile(match))
 
     def forget(self) -> None:
@@ -38,4 +37,4 @@ class Profiler:
     def _profile(self, match: Match) -> Search[None]:
         self.costs = yield from profiling(match.rules, match.level)
         self.changed.emit()
-        self.reported.emit(f"{self.costs.summary}. The ruleset's margin has each line's share.")
+        self._tell(f"{self.costs.summary}. The ruleset's margin has each line's share.")

@@ -16,7 +16,6 @@ from playset.editing.host import EditingHost
 from playset.editing.level_names import LevelNames
 from playset.editing.playtest import Playtest
 from playset.editing.preview_session import PreviewSession
-from playset.editing.profiler import Profiler
 from playset.editing.signals import Signal
 from playset.editing.sliced_task import SlicedTask
 from playset.editing.workspace import Workspace
@@ -36,12 +35,11 @@ class EditorSession:
     place_wanted = Signal()
     copy_wanted = Signal()
 
-    def __init__(self, host: EditingHost) -> None:
+    def __init__(self, host: EditingHost, workspace: Workspace | None = None) -> None:
         self.host = host
-        self.workspace = Workspace(host)
+        self.workspace = workspace or Workspace(host)
         self.preview_session = PreviewSession()
         self.playtest = Playtest(host, self.preview_session)
-        self.profiler = Profiler(host)
         self.document: Document | None = None
         self.analysis: Analysis | None = None
         self.subject: Subject | None = None
@@ -50,9 +48,6 @@ class EditorSession:
         self._level_names = LevelNames(self.workspace)
         self.workspace.edited.connect(self._take_edit)
         self.workspace.files_changed.connect(lambda: self._analyse_in(0))
-        self.profiler.failed.connect(self.add_problems)
-        self.profiler.reported.connect(self.message_posted.emit)
-        self.workspace.files_changed.connect(self.profiler.forget)
         self.playtest.failed.connect(self.add_problems)
         self.preview_session.failed.connect(self.add_problems)
 
@@ -186,7 +181,6 @@ class EditorSession:
         self.host.call_later(seconds, self.reanalyse)
 
     def _take_edit(self, document: Document) -> None:
-        self.profiler.forget()
         if self._is_typing or document is not self.document:
             self._analyse_in(_TYPING_SECONDS)
         else:

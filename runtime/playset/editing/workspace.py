@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from playset.documents.loading import kind_of
+from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Problem, Report
 from playset.documents.reading import read_file, reading_through
 from playset.documents.source import Source
@@ -16,6 +17,7 @@ from playset.editing.document import Document, bytes_at, source_of
 from playset.editing.host import EditingHost
 from playset.editing.signals import Signal
 from playset.engine.game import Game
+from playset.engine.targets import ruleset_of
 from playset.theme.reading import load_theme, theme_file
 from playset.theme.theme import Theme
 
@@ -88,6 +90,9 @@ class Workspace:
         self._sources[path] = kept if kept and kept[0] == stamp else (stamp, read_file(path))
         _trim(self._sources, _SOURCES_KEPT)
         return self._sources[path][1]
+
+    def ruleset_of(self, level: Node, report: Report) -> Path:
+        return ruleset_of(level, report)
 
     def game(self, ruleset: Path, report: Report) -> Game:
         return self._made(ruleset, lambda own: Game(ruleset, own), report)

@@ -40,6 +40,12 @@ class Deal:
         return [site for site, owner in enumerate(self.owners) if owner == seat]
 
 
+def amount_field(rules: Rules) -> Field | None:
+    """The ruleset's first number on sites."""
+    numbers = (one for one in rules.names.fields.values() if one.type is Type.NUMBER)
+    return next((one for one in numbers if one.on_sites), None)
+
+
 def can_balance(rules: Rules, level: Level) -> bool:
     is_drawn = isinstance(level.board, RegionBoard) and not level.plan
     return is_drawn and level.table[PLAYERS] > 1
@@ -61,8 +67,7 @@ class Balancing:
         self._agent = agent
         self._aim = _AIM * tolerance
         self._luck = random.Random(seed)
-        numbers = (one for one in rules.names.fields.values() if one.type is Type.NUMBER)
-        self._field: Field | None = next((one for one in numbers if one.on_sites), None)
+        self._field = amount_field(rules)
         state = Match(rules, level, seed).state
         sites = range(level.board.size)
         start = self._field.address(level.table) if self._field else 0

@@ -78,7 +78,7 @@ class MapMaker:
         level = self._level(seed + number)
         assert isinstance(level.board, RegionBoard)
         values: dict[str, Any] = {"params": self._seated} if self._seated else {}
-        values["board"] = _written(level.board, (0, 0) if order.keeps_board else order.size)
+        values["board"] = as_written(level.board, (0, 0) if order.keeps_board else order.size)
         # As in balancing, it must be well inside, or other games might find it outside.
         found = yield from Styles(rules, level, order.agent).search(order.tolerance / 2)
         is_even = found.is_done and found.worst.unevenness <= order.tolerance * 0.75
@@ -107,7 +107,8 @@ class MapMaker:
         return make_state(self._rules.names, board, {}, [])
 
 
-def _written(board: RegionBoard, size: tuple[int, int]) -> dict[str, Any]:
+def as_written(board: RegionBoard, size: tuple[int, int] = (0, 0)) -> dict[str, Any]:
+    """As a level's `board` has it, on at least so many columns and rows."""
     width, height = (
         max(side, *(cell[n] + 1 for cell in board.site_of)) for n, side in enumerate(size)
     )

@@ -16,7 +16,7 @@ from playset.publishing import Files, bytecode, downloads
 PACKAGE = Path(__file__).parents[1]
 # They are pure Python, so the designer's own copies serve. Only a save or a link needs the parser.
 _PARSING_PACKAGES = ("PyYAML", "jsonschema", "jsonschema-specifications", "referencing", "attrs")
-PURE_PACKAGES = ("platformdirs", *_PARSING_PACKAGES)
+PURE_PACKAGES = ("platformdirs", "segno", *_PARSING_PACKAGES)
 
 _UNUSED_STANDARD = re.compile(
     r"(email|multiprocessing|xml|xmlrpc|_pyrepl|unittest|http|html|wsgiref|tomllib|sqlite3|dbm"
@@ -30,10 +30,13 @@ _UNUSED_OF_OTHERS = re.compile(
     r"|\.dist-info/|\.(pyi|pxd|h|a|pc|ini|typed)$|_tests\.|_simd\.|lapack_lite|conftest"
 )
 _DESKTOP_ONLY = re.compile(
-    r"playset/(cli|editing|exchange|playtest|publishing|server|audio|data)/"
+    r"playset/(cli|editing|exchange|playtest|publishing|server|audio|data|app/maker)/"
     r"|playset/(hosts/web/static|scene/fonts)/"
     r"|playset/hosts/desktop/(?!__init__|services)"
     r"|playset/native/(?!__init__|recipe|assembly|values)"
+)
+_FOR_THE_MAKER = re.compile(
+    r"playset/(app/maker|playtest|editing(?!/project))/|playset/exchange/(__init__|drafts)\."
 )
 
 
@@ -75,13 +78,29 @@ def other_packages() -> bytes:
 
 def own_code() -> bytes:
     """With the one package that the engine imports."""
+    own = {name: data for name, data in _own_files().items() if not _DESKTOP_ONLY.match(name)}
+    return _code_bundle(own | _modules_of("platformdirs"))
+
+
+def maker_code() -> bytes:
+    """What only the level maker needs."""
+    own = {name: data for name, data in _own_files().items() if _FOR_THE_MAKER.match(name)}
+    segno = _modules_of("segno")
+    # The maker draws a code itself, and these need parts of the library that are left out.
+    segno |= {f"segno/{name}.py": b"" for name in ("writers", "helpers", "cli")}
+    return _code_bundle(own | segno)
+
+
+def _own_files() -> Files:
     paths = sorted(path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".glsl"))
-    named = {path.relative_to(PACKAGE.parent).as_posix(): path for path in paths}
-    files = {
-        name: path.read_bytes() for name, path in named.items() if not _DESKTOP_ONLY.match(name)
-    }
-    needed = installed_files("platformdirs")
-    files |= {name: data for name, data in needed.items() if name.endswith(".py")}
+    return {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def _modules_of(package: str) -> Files:
+    return {name: data for name, data in installed_files(package).items() if name.endswith(".py")}
+
+
+def _code_bundle(files: Files) -> bytes:
     digest = hashlib.sha256(repr(files).encode()).hexdigest()
     return _remembered(digest, lambda: bundle(bytecode.compiled(files), "/site/"))
 

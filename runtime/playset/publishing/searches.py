@@ -2,7 +2,14 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
+from playset.app.maker import limits
+from playset.boards.board import Board
+from playset.boards.generating import BoardPlan, generate
+from playset.boards.regions import RegionBoard
+from playset.boards.square import SquareBoard
+from playset.engine.arrays import make_table
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.hosts.web.compiler import recipe_key
@@ -10,6 +17,20 @@ from playset.native.building import for_browsers
 from playset.publishing import Files
 from playset.search.wanted_code import recipes_in_play
 from playset.system import SystemLack
+
+_FEW_TERRITORIES = 16
+
+
+def levels_to_be_made(game: Game, like: Level) -> list[Level]:
+    """One for each piece of code that a level from the maker can need."""
+    if isinstance(like.board, RegionBoard):
+        boards: list[Board] = [generate(BoardPlan((24, 24), _FEW_TERRITORIES), 0)]
+    else:
+        boards = [SquareBoard(8, rows) for rows in range(limits.SQUARES.cells // 8, 0, -8)]
+    names = game.rules.names
+    return [
+        replace(like, board=one, table=make_table(names, one, like.parameters)) for one in boards
+    ]
 
 
 def compiled_searches(levels: dict[Game, list[Level]]) -> Files:

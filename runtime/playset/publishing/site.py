@@ -6,10 +6,11 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 from string import Template
-from typing import Literal
+from typing import Any, Literal
 
 from PIL import Image
 
+from playset.app.making import can_make
 from playset.app.screens.menu import HOUSE_COLOURS
 from playset.checking.font_subsets import web_font
 from playset.documents.problems import shown_path
@@ -19,7 +20,7 @@ from playset.publishing import Files, art, bundles, downloads, media
 from playset.publishing.content import SiteContent
 from playset.publishing.folder import SERVICE_WORKER
 from playset.publishing.notices import notices
-from playset.publishing.searches import compiled_searches
+from playset.publishing.searches import compiled_searches, levels_to_be_made
 from playset.scene.text import font_file
 from playset.theme.art import BadArt
 from playset.theme.looks import Font
@@ -52,6 +53,8 @@ class _Site:
         palette = content.themes[first].palette if is_single else HOUSE_COLOURS
         colour = media.hex_of(palette.bottom)
         settings = self._add_python(content) | self._add_media(content)
+        self._maker_files: list[str] = []
+        self._add_maker(content, settings)
         settings |= {"games": [game.id for game in content.themes], "purpose": purpose}
         settings["id"] = first.site_id if is_single else "playset"
         settings["address"] = first.site_address if is_single else ""
@@ -77,7 +80,9 @@ class _Site:
         if purpose != "export":
             return (_STATIC / _UNINSTALLING_WORKER).read_bytes()
         head = f"const VERSION = {json.dumps(version)};\n"
-        head += f"const FILES = {json.dumps(list(self.files))};\n"
+        usual = [name for name in self.files if name not in self._maker_files]
+        head += f"const FILES = {json.dumps(usual)};\n"
+        head += f"const MAKER_FILES = {json.dumps(self._maker_files)};\n"
         return head.encode() + (_STATIC / SERVICE_WORKER).read_bytes()
 
     def _add(self, folder: str, suffix: str, data: bytes) -> str:
@@ -126,6 +131,22 @@ class _Site:
                 key: self._add("searches", ".wasm", data) for key, data in searches.items()
             },
         }
+
+    def _add_maker(self, content: SiteContent, settings: dict[str, Any]) -> None:
+        """Its code, and the searches for sizes that no level of the site has."""
+        likes = {
+            game: own[game.has_board] for game, own in content.levels.items() if game.level_files
+        }
+        levels = {
+            game: levels_to_be_made(game, like)
+            for game, like in likes.items()
+            if can_make(game, content.themes[game], like)
+        }
+        before = set(self.files)
+        settings["maker"] = self._add("python", ".bin", bundles.maker_code()) if levels else ""
+        for key, data in compiled_searches(levels).items():
+            settings["searches"][key] = self._add("searches", ".wasm", data)
+        self._maker_files = [name for name in self.files if name not in before]
 
     def _add_scripts(self) -> str:
         """Returns their folder."""

@@ -1,12 +1,13 @@
-"""Draws panels, text, icons and pictures in one instanced call, from one texture atlas."""
+"""Draws panels, lines, text, icons and pictures in one instanced call, from one texture atlas."""
 
+import math
 from collections.abc import Callable, Hashable
 
 import numpy as np
 
 from playset.render.atlas import AtlasFull, AtlasSpace
 from playset.render.gl_objects import ShaderProgram, describe_attributes, gl, new_texture, upload
-from playset.scene.overlay import Bitmap, Icon, Item, Panel, Picture, Rect, Text
+from playset.scene.overlay import Bitmap, Icon, Item, Line, Panel, Picture, Rect, Text
 from playset.scene.text import glyphs, may_have_emoji
 from playset.theme.looks import WHITE, Colour
 
@@ -23,7 +24,7 @@ class OverlayPass:
         self._buffer = gl.create("Buffer")
         gl.glBindVertexArray(self._array)
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
-        describe_attributes({0: 4, 1: 4, 2: 4, 3: 3}, per_instance=True)
+        describe_attributes({0: 4, 1: 4, 2: 4, 3: 4}, per_instance=True)
         self._start_atlas(_FIRST_ATLAS)
 
     def draw(self, items: list[Item], size: tuple[int, int], scale: float) -> None:
@@ -66,11 +67,14 @@ class OverlayPass:
         match item:
             case Panel():
                 box = _pixels(item.rect, scale)
-                edge = (item.radius * scale, item.blur * scale)
-                return (*box, *_UNTEXTURED, *item.colour, item.opacity, *edge, item.line * scale)
+                edge = (item.radius * scale, item.blur * scale, item.line * scale)
+                return (*box, *_UNTEXTURED, *item.colour, item.opacity, *edge, 0)
+            case Line():
+                return _turned_bar(item, scale)
             case Picture():
                 region = self._region(item.bitmap, lambda: item.bitmap)
-                return (*_pixels(item.rect, scale), *region, *WHITE, 1, item.radius * scale, 0, 0)
+                box = _pixels(item.rect, scale)
+                return (*box, *region, *WHITE, 1, item.radius * scale, 0, 0, 0)
             case Text():
                 # White text serves for any colour, but an emoji must not be tinted.
                 ink, tint = (
@@ -95,10 +99,19 @@ def _pixels(rect: Rect, scale: float) -> tuple[int, ...]:
     return x, y, round(rect.width * scale), round(rect.height * scale)
 
 
+def _turned_bar(line: Line, scale: float) -> tuple[float, ...]:
+    (x, y), (to_x, to_y) = line.start, line.end
+    height = line.width * scale
+    width = math.hypot(to_x - x, to_y - y) * scale + height
+    box = (((x + to_x) * scale - width) / 2, ((y + to_y) * scale - height) / 2, width, height)
+    angle = math.atan2(to_y - y, to_x - x)
+    return (*box, *_UNTEXTURED, *line.colour, line.opacity, height, 0.6, 0, angle)
+
+
 def _stamp(
     region: _Region, x: float, y: float, align: float, colour: Colour, opacity: float
 ) -> tuple[float, ...]:
     """Placed on whole pixels, which keeps small text sharp."""
     width, height = region[2:]
     box = (round(x - width * align), round(y - height / 2), width, height)
-    return (*box, *region, *colour, opacity, 0, 0, 0)
+    return (*box, *region, *colour, opacity, 0, 0, 0, 0)

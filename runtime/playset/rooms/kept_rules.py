@@ -15,7 +15,7 @@ from playset.documents.source import Source
 from playset.engine.game import Game
 from playset.engine.level import Level
 
-_NOT_KEPT = ("$schema", "extend", "examples", "other_days", "formerly", "coach")
+_NOT_KEPT = ("$schema", "extend", "examples", "other_days", "formerly", "coach", "solution")
 _BESIDE_A_BOARD = ("$schema", "format", "name")
 
 

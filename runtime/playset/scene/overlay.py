@@ -77,6 +77,17 @@ class Panel:
 
 
 @dataclass(frozen=True)
+class Line:
+    """With round ends."""
+
+    start: tuple[float, float]
+    end: tuple[float, float]
+    width: float
+    colour: Colour
+    opacity: float = 1
+
+
+@dataclass(frozen=True)
 class Text:
     """One line, its capitals centred on `y`. `align` is 0 for left, 0.5 for centre, 1 for right."""
 
@@ -116,7 +127,7 @@ class Picture:
     radius: float = 10
 
 
-Item: TypeAlias = Panel | Text | Icon | Picture
+Item: TypeAlias = Panel | Line | Text | Icon | Picture
 
 
 def moved(item: Item, down: float) -> Item:
@@ -124,4 +135,7 @@ def moved(item: Item, down: float) -> Item:
         return item
     if isinstance(item, Text | Icon):
         return replace(item, y=item.y + down)
+    if isinstance(item, Line):
+        start, end = ((x, y + down) for x, y in (item.start, item.end))
+        return replace(item, start=start, end=end)
     return replace(item, rect=item.rect.moved(0, down))

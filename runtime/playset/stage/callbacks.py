@@ -18,6 +18,7 @@ class HostCallbacks:
     shop: Callable[[], None] | None = None
     share: Callable[[], None] | None = None
     send: Callable[[], None] | None = None
+    remix: Callable[[], None] | None = None
     menu: Callable[[], None] | None = None
     on_change: Callable[[Session], None] | None = None
     restart: Callable[[], None] | None = None

@@ -69,6 +69,7 @@ class Screens:
     end_note: Wording
     end_graph: Question | None
     again_label: str
+    offers_maker: bool
 
 
 def read_items(listed: Node, compiler: ExpressionCompiler) -> tuple[HudItem, ...]:
@@ -171,6 +172,7 @@ def read_screens(document: Node, opponents: list[str], compiler: ExpressionCompi
         end_graph=compiler.question(end["graph"], Type.NUMBER, _PLAYER) if "graph" in end else None,
         titles=worded,
         again_label=end.get("again"),
+        offers_maker=document.get("maker", True),
     )
 
 

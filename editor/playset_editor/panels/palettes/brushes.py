@@ -7,8 +7,9 @@ from PyQt6.QtGui import QIcon
 from PyQt6.QtWidgets import QVBoxLayout, QWidget
 
 from playset.editing.boards.grid_editor import GridEditor
+from playset.editing.boards.swatches import brush_name
 from playset_editor.appearance import label
-from playset_editor.canvas.swatches import brush_picture, phrase_of
+from playset_editor.canvas.swatches import brush_picture
 from playset_editor.panels.playtesting.generating import can_generate, generate_into
 from playset_editor.panels.widgets import PickList, button, pictured, row_of
 
@@ -41,7 +42,7 @@ class Brushes(QWidget):
         def things() -> list[tuple[str, QIcon]]:
             return [
                 (
-                    f"{phrase_of(contents, editor.game)} ({symbol})",
+                    brush_name(editor.game, symbol),
                     pictured(partial(brush_picture, editor.view, contents)),
                 )
                 for symbol, contents in brushes.items()

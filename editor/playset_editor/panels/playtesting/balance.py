@@ -1,24 +1,17 @@
 """Each seat's win rate in two styles of play, and a setup that would even them."""
 
-from typing import Any
-
 from PyQt6.QtCore import Qt
 from PyQt6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from playset.documents.problems import percentage
-from playset.documents.reading import parse
-from playset.documents.source import Source
-from playset.documents.writing.text_edits import with_value
 from playset.editing.session import EditorSession
-from playset.language.parsing.parser import normal
+from playset.editing.sheets.setups import with_setup
 from playset.playtest.balancing import ROUNDS
 from playset.playtest.fairness import TOLERANCE, Fairness, Styles
 from playset_editor.appearance import label
 from playset_editor.canvas.ink import qt_colour
 from playset_editor.panels.playtesting.charts import Chart, ChartSeries, Plot
 
-# Each edit of the text reads it all again, so more than this are written at once.
-_EDITED_SINGLY = 100
 _NAMED_SEAT = 95
 
 
@@ -106,21 +99,4 @@ class Balance(QWidget):
 
     def _use(self) -> None:
         if balancing := self._session.playtest.balancing:
-            self._session.edit("Balance", lambda source: _with_setup(source, balancing.setup))
-
-
-def _with_setup(source: Source, setup: dict[str, dict[str, Any]]) -> Source:
-    """What else the level sets up stays, and so do its comments."""
-    old = {name: entry.plain() for name, entry in parse(source)["setup"].entries.items()}
-    written = {normal(name): name for name in old}
-    new = {written.get(name, name): values for name, values in setup.items()}
-    if not old or len(new) > _EDITED_SINGLY:
-        merged = old | {name: old.get(name, {}) | values for name, values in new.items()}
-        return with_value(source, ("setup",), merged)
-    for name, values in new.items():
-        if name not in old:
-            source = with_value(source, ("setup", name), values)
-        for key, value in values.items() if name in old else ():
-            if old[name].get(key) != value:
-                source = with_value(source, ("setup", name, key), value)
-    return source
+            self._session.edit("Balance", lambda source: with_setup(source, balancing.setup))

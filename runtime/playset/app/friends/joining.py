@@ -11,13 +11,13 @@ from urllib.parse import urlencode
 from playset.app.content_cache import ContentCache
 from playset.app.friends.room_screens import RoomActs, RoomScreens
 from playset.app.friends.seat_files import HeldSeat, SeatFiles
-from playset.app.friends.sheet import qr_picture
 from playset.app.friends.visit import RoomGame, RoomVisit, note_in
 from playset.app.host import Website
 from playset.app.screens.menu import HOUSE_COLOURS, Act, Heading, LabelledActs
 from playset.app.screens.pages import Choices
 from playset.app.screens.pause_screens import PauseScreens
-from playset.app.screens.text_prompt import TextPrompt
+from playset.app.screens.qr_code import qr_picture
+from playset.app.screens.text_prompt import ask_for_line
 from playset.app.shell import Shell
 from playset.documents.problems import ContentError, Report
 from playset.engine import fingerprints
@@ -127,24 +127,7 @@ class RoomJoiner:
         self._shell.show(Choices(heading, choices), None)
 
     def ask_for(self, prompt: str, text: str, take: Callable[[str], None]) -> None:
-        """Takes a line that the player types."""
-
-        def take_typed(typed: str) -> None:
-            with self._shell.guard():
-                if typed.strip():
-                    take(" ".join(typed.split()))
-
-        if self._website:
-            self._website.ask_for_text(prompt, text, "OK", take_typed)
-            return
-        back = partial(self._shell.show_again, self._shell.screen)
-
-        def take_and_go_back(typed: str) -> None:
-            back()
-            take_typed(typed)
-
-        prompted = TextPrompt(Heading(prompt, "", HOUSE_COLOURS, back), text, take_and_go_back)
-        self._shell.show(prompted, None)
+        ask_for_line(self._shell, self._website, prompt, text, take)
 
     def ask_for_name(self, take: Callable[[str], None]) -> None:
         def keep(typed: str) -> None:

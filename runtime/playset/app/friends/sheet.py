@@ -15,8 +15,6 @@ _ROW = 50
 _COLUMN = 420
 # With more rows than this, the buttons go above them, where they need no scrolling.
 _MOST_ROWS_ABOVE = 8
-_QUIET_ZONE = 3
-_PIXELS_A_MODULE = 6
 
 
 @dataclass(frozen=True)
@@ -159,14 +157,3 @@ def _beside_the_code(invitation: Rect) -> Rect:
     return Rect(
         inside.x + inside.height + GAP, inside.y, inside.width - inside.height - GAP, inside.height
     )
-
-
-def qr_picture(rows: list[str]) -> Bitmap:
-    """From rows of 0 and 1."""
-    side = len(rows) + 2 * _QUIET_ZONE
-    blank = ["0" * side] * _QUIET_ZONE
-    padded = [*blank, *(row.center(side, "0") for row in rows), *blank]
-    pixels = {"0": b"\xff\xff\xff\xff", "1": b"\x00\x00\x00\xff"}
-    lines = (b"".join(pixels[one] * _PIXELS_A_MODULE for one in row) for row in padded)
-    rgba = b"".join(line * _PIXELS_A_MODULE for line in lines)
-    return Bitmap((side * _PIXELS_A_MODULE,) * 2, rgba)

@@ -16,9 +16,9 @@ _LIMITS = (
     f"it passes the limit of {MAX_FILES:,} files, {_MAX_FILE_BYTES >> 20} MiB in one, "
     f"{_MAX_UNPACKED_BYTES >> 20} MiB in all, or {MAX_ZIP_BYTES >> 20} MiB zipped"
 )
-_PATTERNS = ("saves/*.json", "saves/*.old", "levels/*.yaml")
+_PATTERNS = ("saves/*.json", "saves/*.old", "levels/*.yaml", "made/*.yaml")
 _NAME = r'[^.\x00-\x1f/\\:*?"<>|][^\x00-\x1f/\\:*?"<>|]*'
-_CARRIED = re.compile(rf"saves/{_NAME}\.(json|old)|levels/{_NAME}\.yaml")
+_CARRIED = re.compile(rf"saves/{_NAME}\.(json|old)|(levels|made)/{_NAME}\.yaml")
 
 Files = dict[str, bytes]
 

@@ -1,5 +1,6 @@
 """Adds progress from elsewhere to the player's own, without taking any game or record away."""
 
+import hashlib
 from collections import defaultdict
 from contextlib import suppress
 
@@ -23,6 +24,8 @@ def merge_progress(profile: Profile, files: Files) -> int:
     levels = {name: data for name, data in files.items() if name.startswith("levels/")}
     writes = {name: data for name, data in levels.items() if not storage.has(name)}
     writes |= _places_for(saves, storage)
+    made = {name: data for name, data in files.items() if name.startswith("made/")}
+    writes |= _places_for_made(made, storage)
     try:
         profile.absorb(files.get(PROFILE_FILE, b'{"format": 1}'), _prices_of, writes)
     except ValueError as error:
@@ -54,6 +57,17 @@ def _places_for(saves: Files, storage: Storage) -> Files:
         writes[place] = here[place] = data
         if summary:
             same[place] = summary
+    return writes
+
+
+def _places_for_made(levels: Files, storage: Storage) -> Files:
+    """A level that has been drawn on both here and there is kept both ways."""
+    here = {(key_in(name), storage.read(name)) for name in storage.names("made/*.yaml")}
+    writes = {}
+    for name, data in levels.items():
+        beside = f"{name.removesuffix('.yaml')}-{hashlib.sha256(data).hexdigest()[:8]}.yaml"
+        if (key_in(name), data) not in here:
+            writes[beside if storage.has(name) else name] = data
     return writes
 
 

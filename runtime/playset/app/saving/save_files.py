@@ -141,6 +141,10 @@ class SaveFiles:
         except OSError as error:
             self._profile.complain(f"This level could not be kept: {error.strerror}")
 
+    def levels_from_links(self, game: Game) -> list[str]:
+        names = self._storage.names("levels/*.yaml")
+        return sorted(file for file in names if key_in(file) == game_key(game))
+
     def open_level(self, file: str) -> Path:
         return linked_level(self.read(file))
 

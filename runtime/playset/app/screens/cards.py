@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playset.app.campaign import campaign_seats, opponents_in_words
 from playset.app.content_cache import ContentCache
+from playset.app.links import link_id_of
 from playset.app.saving.daily import Daily, today
 from playset.app.saving.progress import Progress
 from playset.app.saving.records import Records
@@ -78,7 +79,7 @@ class Cards:
         return Card(game.id, game.name, thumbnail, act, note=note, tag=daily.streak_words)
 
     def level(self, game: Game, path: Path | None, number: int, act: Act) -> Card:
-        name = folders.level_id(path) if path else game.id
+        name = (link_id_of(path) or folders.level_id(path)) if path else game.id
         records = Records(game, self._profile)
         card = Card(name, f"{number}. {name} (has a mistake)", self._picture(game, path), act)
         with suppress(ContentError):

@@ -25,7 +25,9 @@ _LOOK_AHEAD = 50
 
 @dataclass(frozen=True)
 class Card:
-    """A level's card has `stars` or a `note`; a game's has `about`. A `tag` lies on its picture."""
+    """A level's card has `stars` or a `note`; a game's has `about`. A `tag` lies on its picture,
+    and a `button` at its foot.
+    """
 
     name: str
     title: str
@@ -36,7 +38,7 @@ class Card:
     note: str = ""
     font: Font | None = None
     tag: str = ""
-    remove: Act | None = None
+    button: tuple[str, Act] | None = None
 
 
 @dataclass
@@ -120,11 +122,12 @@ class Gallery(Menu):
             spoken = ", ".join(filter(None, [card.title, card.tag, card.note.strip()]))
             stars = "" if card.stars is None else f", {card.stars} of 3 stars"
             found.append(Button(card.name, rect, card.act, spoken=spoken + stars))
-            if card.remove:
+            if card.button:
                 strip = Rect(rect.x + 6, rect.bottom - 50, rect.width - 12, 44)
-                words = f"Remove {card.title}"
+                label, act = card.button
+                words = f"{label} {card.title}"
                 found.append(
-                    Button(f"remove {card.name}", strip, card.remove, "Remove", spoken=words)
+                    Button(f"{label.lower()} {card.name}", strip, act, label, spoken=words)
                 )
         return found
 
@@ -222,7 +225,7 @@ class Gallery(Menu):
 
     def _caption_height(self, width: float) -> float:
         sample = self._sample
-        if sample.remove:
+        if sample.button:
             return 112
         return 106 if sample.about and width >= _ROOMY_CARD else 62
 

@@ -82,6 +82,7 @@ class Menu:
         self.heading = heading
         self.palette = heading.palette
         self.marked = False
+        self.each_frame: Act = lambda: None
         self._scroll = 0.0
 
     @property

@@ -200,6 +200,7 @@ class MenuScreen(Screen):
         self._scroll_by(-down)
 
     def tick(self, seconds: float) -> None:
+        self.menu.each_frame()
         pixels = self._glide.tick(seconds)
         if pixels and not self._scroll_by(pixels):
             self._glide.stop()

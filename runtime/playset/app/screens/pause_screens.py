@@ -25,6 +25,7 @@ class PauseScreens:
         self._content = content
         self._website = website
         self.with_friends: Callable[[Session], None] | None = None
+        self.remixing: Callable[[Session], Act | None] = lambda session: None
 
     def show_help(self, game: Game, heading: Heading, back: Act) -> None:
         theme = self._content.theme(game)
@@ -77,8 +78,10 @@ class PauseScreens:
             if game.rules.has_secrets and len(session.people) > 1 and not is_over:
                 del choices["replay"]
         if self.with_friends and self._shell.slot:
-            friends = ("Play with Friends", partial(self.with_friends, session))
-            choices |= {"friends": friends, "leave": choices.pop("leave")}
+            choices["friends"] = ("Play with Friends", partial(self.with_friends, session))
+        if self._shell.slot and (remix := self.remixing(session)):
+            choices["remix"] = ("Remix this level", remix)
+        choices["leave"] = choices.pop("leave")
         again()
 
     def share(self, session: Session, kind: LinkKind = "save") -> None:

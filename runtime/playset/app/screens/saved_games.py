@@ -61,7 +61,7 @@ class SavedGames:
 
     def _removable_card(self, games: list[Game], entry: Entry) -> Card:
         card = self._card(entry)
-        return replace(card, remove=partial(self._ask_to_remove, games, entry, card))
+        return replace(card, button=("Remove", partial(self._ask_to_remove, games, entry, card)))
 
     def _card(self, entry: Entry) -> Card:
         game = entry.game

@@ -1,8 +1,11 @@
-"""A line of text to type, in a host that has no dialog of its own for that."""
+"""Asks for a line of text: in the page's own dialog, or else on a screen."""
 
 from collections.abc import Callable
+from functools import partial
 
-from playset.app.screens.menu import Heading, Menu
+from playset.app.host import Website
+from playset.app.screens.menu import HOUSE_COLOURS, Heading, Menu
+from playset.app.shell import Shell
 from playset.scene.overlay import Item, Panel, Rect, Text
 from playset.scene.text import text_width
 from playset.ui.widgets import Button, card
@@ -13,13 +16,46 @@ _LONGEST = 500
 _SIZE = 20
 
 
+def ask_for_line(
+    shell: Shell,
+    website: Website | None,
+    prompt: str,
+    text: str,
+    take: Callable[[str], None],
+    *,
+    may_be_empty: bool = False,
+) -> None:
+    """`text` is there to begin with. What is taken has single spaces between its words."""
+
+    def take_typed(typed: str) -> None:
+        with shell.guard():
+            if typed.strip() or may_be_empty:
+                take(" ".join(typed.split()))
+        shell.screen.changed = True
+
+    if website:
+        website.ask_for_text(prompt, text, "OK", take_typed)
+        return
+    back = partial(shell.show_again, shell.screen)
+
+    def take_and_go_back(typed: str) -> None:
+        back()
+        take_typed(typed)
+
+    heading = Heading(prompt, "", HOUSE_COLOURS, back)
+    shell.show(TextPrompt(heading, text, take_and_go_back, may_be_empty), None)
+
+
 class TextPrompt(Menu):
     takes_text = True
 
-    def __init__(self, heading: Heading, text: str, take: Callable[[str], None]) -> None:
+    def __init__(
+        self, heading: Heading, text: str, take: Callable[[str], None], may_be_empty: bool
+    ) -> None:
         super().__init__(heading)
         self.text = text
         self._take = take
+        self._may_be_empty = may_be_empty
 
     def type(self, text: str) -> None:
         if text == BACKSPACE:
@@ -29,8 +65,8 @@ class TextPrompt(Menu):
 
     def own_buttons(self) -> list[Button]:
         rect = Rect.around(self.width / 2, self._box.bottom + 46, 240, 52)
-        is_typed = bool(self.text.strip())
-        return [Button("ok", rect, lambda: self._take(self.text), "OK", "", True, is_typed)]
+        is_ready = self._may_be_empty or bool(self.text.strip())
+        return [Button("ok", rect, lambda: self._take(self.text), "OK", "", True, is_ready)]
 
     def contents(self) -> list[Item]:
         box = self._box

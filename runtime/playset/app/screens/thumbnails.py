@@ -15,6 +15,7 @@ from playset.engine.match import Match
 from playset.engine.moves import Record
 from playset.engine.starting import new_match
 from playset.scene.overlay import Bitmap, Icon, Item, Panel, Picture, Rect
+from playset.scene.scene import Scene
 from playset.search.opponents import choosing, quickest_strong
 from playset.search.simulation import play_live
 from playset.search.solver import is_puzzle
@@ -66,6 +67,12 @@ class Thumbnails:
             return self._painted.get((key, width))
 
         return thumbnail
+
+    def of_scene(self, key: Hashable, scene: Callable[[], Scene]) -> Bitmap | None:
+        """A picture of that scene, once it is ready."""
+        if key not in self._painted:
+            self._wanted.setdefault(key, lambda: self._photographer.photograph(scene()))
+        return self._painted.get(key)
 
     def forget_wishes(self) -> None:
         self._wanted.clear()

@@ -72,6 +72,7 @@ def run(options: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     from playset.playtest.orders import ATTEMPTS, Order, UnmetOrder, WrongOrder
+    from playset.playtest.parallel_orders import fill
 
     game, like = common.open_level(options.target)
     _check_output(options)
@@ -88,7 +89,7 @@ def run(options: argparse.Namespace) -> int:
             bar.update()
 
         try:
-            order.fill(options.jobs or all_cores(), options.cluster, progress)
+            fill(order, options.jobs or all_cores(), options.cluster, progress)
         except (UnmetOrder, ConnectionError) as error:
             excuse = str(error)
     made = _deliver(game, like, order.made, options)

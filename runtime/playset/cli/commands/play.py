@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_target(parser, "a game, a level, or the link to a room", nargs="?")
+    add_target(parser, "a game, a level, or the link to a level or a room", nargs="?")
     about = "where Play with Friends opens its rooms: the address of a `playset serve`"
     parser.add_argument("--server", type=server_address, default="", metavar="URL", help=about)
     parser.add_argument("--seed", type=int, help="starts a new game, with repeatable luck")
@@ -31,8 +31,8 @@ def run(options: argparse.Namespace) -> int:
     from playset.render.context import has_display
     from playset.theme.reading import load_theme
 
-    if re.match("https?://", options.target or ""):
-        return _join(options.target, has_display())
+    if re.match("https?://|#game=", options.target or ""):
+        return _follow(options.target, has_display())
     if not has_display():
         print("There is no display, so this runs `playset demo`: the games play themselves.")
         return demo.play_games(options.target, demo.DEFAULT_FOLDER, options.seed or 0)
@@ -54,13 +54,20 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _join(link: str, has_display: bool) -> int:
+def _follow(link: str, has_display: bool) -> int:
+    from playset.app.links import fragment_in
+
     invitation = invitation_in(link)
-    if invitation is None:
-        raise WrongUsage("this link names no room; put all of it in quotes, with its # and &")
+    if not (invitation or fragment_in(link)):
+        raise WrongUsage(
+            "this link names no room or level; put all of it in quotes, with its # and &"
+        )
     if not has_display:
         raise Failure("there is no display to play on; open the link in a browser")
-    in_window(lambda app: app.join_room(invitation), None, server=invitation.server)
+    if invitation:
+        in_window(lambda app: app.join_room(invitation), None, server=invitation.server)
+    else:
+        in_window(lambda app: app.open_address(link.partition("#")[2]), None)
     return 0
 
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from playset.boards.regions import MAX_REGIONS
+from playset.boards.square import MAX_SIDE
 from playset.documents.problems import Problem, sentence
 from playset.documents.source import Place, Source
 from playset.documents.writing.text_edits import Keys, with_value
 from playset.editing.analysis import Analysis
-from playset.editing.boards.marks import SEVERITIES, WRONG, Marks, Notes, Point
+from playset.editing.boards.marks import HANDLE_REACH, SEVERITIES, WRONG, Marks, Notes, Point
 from playset.editing.boards.pointer import Pointer, PointerShape
 from playset.editing.boards.tool import Gesture, Tool
 from playset.editing.session import EditorSession
@@ -25,16 +27,32 @@ from playset.scene.shapes import Floats
 from playset.scene.viewpoint import Viewpoint
 from playset.theme.theme import Theme
 
-_MARGIN = 46
 _ZOOMS = (0.2, 24)
 _PROBLEMS_SHOWN = 3
 _UNSKEWED = np.eye(3)
 STALE = "The last picture before the mistake."
 
 
+class Spacing(NamedTuple):
+    """In pixels: round the board, from its edge to a handle, and within which that is pressed."""
+
+    margin: float = 46
+    handle_gap: float = 36
+    handle_reach: float = HANDLE_REACH
+
+
+class SizeLimit(NamedTuple):
+    """How far a board can be made to grow."""
+
+    side: int = MAX_SIDE
+    cells: int = MAX_SIDE**2
+    territories: int = MAX_REGIONS
+
+
 class BoardEditor:
     """Its own space keeps the board's top left corner still, wherever the game puts its middle.
 
+    The board is fitted into its `frame`, or else into the whole picture.
     `state_changed` tells panels that the tool, the brush or the selection has changed.
     """
 
@@ -52,6 +70,9 @@ class BoardEditor:
         self.width = 800.0
         self.height = 600.0
         self.scale = 1.0
+        self.frame: Rect | None = None
+        self.spacing = Spacing()
+        self.limit = SizeLimit()
         self.pointer_shape: PointerShape = "arrow"
         self.viewpoint = Viewpoint(_ZOOMS)
         self.toggles: dict[str, bool] = {}
@@ -76,11 +97,15 @@ class BoardEditor:
 
     @property
     def area(self) -> Rect:
-        return Rect(0, 0, self.width, self.height).inset(_MARGIN, _MARGIN)
+        frame = self.frame or Rect(0, 0, self.width, self.height)
+        return frame.inset(self.spacing.margin, self.spacing.margin)
 
     @property
     def camera(self) -> Camera:
-        self._fitted = self._fitted or Camera.fit(self.theme.view, self.extent(), self.area)
+        if self._fitted is None:
+            # A host that gives a frame has no room to spare for the theme's margin.
+            view = replace(self.theme.view, margin=0) if self.frame else self.theme.view
+            self._fitted = Camera.fit(view, self.extent(), self.area)
         key = (self._fitted, self.viewpoint.zoom, self.viewpoint.shift)
         if self._seen_by is None or self._seen_by[0] != key:
             self._seen_by = key, self.viewpoint.applied(self._fitted, self.area)
@@ -230,9 +255,10 @@ class BoardEditor:
         x, y = self.camera.project(middle @ self.lattice)
         return replace(self.camera, origin=(round(x, 4), round(y, 4)))
 
-    def resize(self, width: float, height: float, scale: float) -> None:
-        if (width, height) != (self.width, self.height):
+    def resize(self, width: float, height: float, scale: float, frame: Rect | None = None) -> None:
+        if (width, height, frame) != (self.width, self.height, self.frame):
             self._fitted = None
+        self.frame = frame
         self.width = width
         self.height = height
         self.scale = scale

@@ -43,6 +43,7 @@ _FINEST_GRID = 9
 class GridEditor(BoardEditor):
     sheet: GridSheet
     view: BoardView
+    shows_names = True
 
     def __init__(
         self, session: EditorSession, analysis: Analysis, tools: Sequence[type[Tool[Any]]]
@@ -262,6 +263,8 @@ class GridEditor(BoardEditor):
             points = self.pixels(ends)
             lines = list(zip(points[::2], points[1::2], strict=True))
             yield marks.Lines(lines, marks.faded(marks.NOTE, 0.35), 0, has_halo=False)
+        if not self.shows_names:
+            return
         shade = marks.faded(self.theme.palette.text, 0.65)
         every = math.ceil(_LABEL_GAP / pitch)
         left, top = (self.view.bounds + self._middle)[(0, 1), (0, 1)] if is_square else (-0.5, 0.5)

@@ -45,7 +45,7 @@ _HEADROOM = 1.5
 _STEEPEST_TILT = 26
 _FINEST_DOTS = 7
 _NAMES_DRAWN = 200
-_BEGIN = "Drag to paint the first territory, or press Generate."
+_BEGIN = "Drag to paint the first territory, or generate a map."
 _PROPOSED = "This is the proposed setup. It is not in the level until you use it."
 _GENERATED = "This map is generated, so its hexes are in no file."
 
@@ -162,7 +162,9 @@ class HexEditor(BoardEditor):
             territories.size, territories.names, bridges if drawn else territories.bridges
         )
         written = rows if analysis.is_own(geometry) else []
-        self.sheet = TerritorySheet(analysis.document.source, self.board_keys, territories, written)
+        self.sheet = TerritorySheet(
+            analysis.document.source, self.board_keys, territories, written, self.limit.territories
+        )
         self.view = BoardView(self.game.rules, level, self.theme) if level else None
         self.__dict__.pop("_sea", None)
         self.cells.mark_problems(self.cells_at)

@@ -141,13 +141,14 @@ class TerritorySheet:
     keys: Keys
     territories: TerritoryMap
     written: list[str]
+    most: int = MAX_REGIONS
 
     def with_territories(
         self, territories: TerritoryMap, renamed: dict[str, str] | None = None
     ) -> Source:
         """A territory that is gone takes its bridges and its `setup` with it."""
-        if len(territories.territories) > MAX_REGIONS:
-            raise EditRefused(f"A map holds at most {MAX_REGIONS:,} territories")
+        if len(territories.territories) > max(self.most, len(self.territories.territories)):
+            raise EditRefused(f"A map holds at most {self.most:,} territories")
         source = self.source
         keys = self.keys
         crossings = territories.crossings

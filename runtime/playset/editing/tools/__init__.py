@@ -37,3 +37,6 @@ TOOLS: tuple[type[Tool[Any]], ...] = (
     arena.ArenaPlace,
     arena.ArenaEraser,
 )
+
+# These do what a key or a panel does where there is a keyboard.
+TOUCH_TOOLS: tuple[type[Tool[Any]], ...] = (hex_territories.HexRemove, hex_territories.HexCount)

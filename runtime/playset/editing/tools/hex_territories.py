@@ -11,6 +11,7 @@ from playset.editing.boards.pointer import Pointer
 from playset.editing.boards.tool import Gesture, Tool
 from playset.editing.sheets.territory_map import TerritoryMap
 from playset.editing.tools.hex_painting import erase_land
+from playset.playtest.balancing import amount_field
 
 
 class HexSelect(Tool[HexEditor]):
@@ -51,6 +52,34 @@ class HexOwner(Tool[HexEditor]):
                     if not editor.write("Give", partial(with_value, source, keys, owner)):
                         return
             pointer = yield
+
+
+class HexRemove(Tool[HexEditor]):
+    edits = HexEditor
+    name = "remove"
+    icon = "delete-outline"
+    hint = "Tap a territory to remove it."
+
+    def press(self, pointer: Pointer) -> None:
+        self.editor.select(self.editor.name_under(pointer))
+        self.editor.key("delete")
+
+
+class HexCount(Tool[HexEditor]):
+    edits = HexEditor
+    name = "count"
+    icon = "dice-5"
+    hint = "Tap a territory to add one. Past the most, the rules deal it again."
+
+    def press(self, pointer: Pointer) -> None:
+        editor = self.editor
+        name = editor.name_under(pointer)
+        field = amount_field(editor.game.rules)
+        editor.select(name)
+        if name and field and editor.analysis.described:
+            written = editor.analysis.described["setup"][name][field.name].value
+            amount = (written if isinstance(written, int) else field.default) + 1
+            editor.set_up(field.name, amount if amount <= field.high else None)
 
 
 class HexSplit(Tool[HexEditor]):

@@ -13,6 +13,7 @@ from playset.app.loop import AppLoop
 from playset.app.navigation import App
 from playset.app.profile import Profile
 from playset.app.screens.menu_screen import MenuScreen
+from playset.app.tool_screen import ToolScreen
 from playset.documents.data import data_folder
 from playset.hosts.web.folder_progress import adopt_folder_progress
 from playset.hosts.web.gamepad import PolledGamepad
@@ -116,7 +117,9 @@ class PageWindow:
     def frame(self, seconds: float) -> None:
         self.loop.frame(seconds)
         now = clock().perf_counter()
-        if not self._is_described and now > self._described_at + _DESCRIBING_SECONDS:
+        is_due = not self._is_described and now > self._described_at + _DESCRIBING_SECONDS
+        # A stroke needs all of the frame's time.
+        if is_due and not (self.loop.is_pressed and isinstance(self.app.screen, ToolScreen)):
             self._is_described = True
             self._described_at = now
             with self.app.guard():
@@ -148,9 +151,10 @@ class PageWindow:
             self._page.describe(description)
 
     def _ask_to_keep_progress(self) -> None:
-        """Asks once a visit, when there is first a move to lose. A refusal is told only once."""
+        """Asks once a visit, when there is first work to lose. A refusal is told only once."""
         stage = self.app.stage
-        if self._has_asked_to_keep or not (stage and stage.session.own_moves):
+        has_work = stage.session.own_moves if stage else isinstance(self.app.screen, ToolScreen)
+        if self._has_asked_to_keep or not has_work:
             return
         self._has_asked_to_keep = True
         self._page.storage.askToPersist(create_once_callable(self._take_answer_on_keeping))

@@ -1,5 +1,6 @@
 """The browser's `Website`."""
 
+import importlib
 import json
 from collections.abc import Callable
 from typing import Any
@@ -11,6 +12,7 @@ from playset.documents import folders
 
 class PageWebsite:
     def __init__(self, page: Any) -> None:
+        self._page = page
         self._sharing = page.sharing
         self.is_out_of_reach = bool(page.sharing.isOutOfReach)
         known = folders.games()
@@ -21,6 +23,13 @@ class PageWebsite:
 
     def ask_for_text(self, prompt: str, text: str, label: str, take: Callable[[str], None]) -> None:
         self._sharing.askForText(prompt, text, label, create_once_callable(take))
+
+    def fetch_maker(self, take: Callable[[str], None]) -> None:
+        def finish(trouble: str) -> None:
+            importlib.invalidate_caches()
+            take(trouble)
+
+        self._page.fetchMaker(create_once_callable(finish))
 
     def share(self, fragment: str) -> None:
         self._sharing.share(fragment)

@@ -20,7 +20,7 @@ _FIGURE = 58
 _GRAPH = 84
 _NOTE = 34
 _BUTTONS = 68
-_EXTRAS: tuple[str, ...] = ("send", "share", "shop")
+_EXTRAS: tuple[str, ...] = ("send", "share", "shop", "remix")
 
 
 class ResultCard:

@@ -175,6 +175,7 @@ class Hud:
         if callbacks.menu:
             commands["menu"] = Command(callbacks.menu)
         offers = {"next": callbacks.next, "shop": callbacks.shop, "share": callbacks.share}
+        offers["remix"] = callbacks.remix
         if self._controller.is_closed:
             commands |= {name: Command(act) for name, act in offers.items() if act}
         withheld = self._controller.session.withheld

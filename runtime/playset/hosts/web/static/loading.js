@@ -33,6 +33,26 @@ function filesIn(data) {
 }
 
 /**
+ * @param {any} python
+ * @param {ArrayBuffer} bundle
+ */
+function install(python, bundle) {
+  for (const [name, data] of filesIn(bundle)) {
+    python.FS.mkdirTree(name.slice(0, name.lastIndexOf("/")));
+    python.FS.writeFile(name, data);
+  }
+}
+
+/**
+ * Adds a bundle to a Python that is running.
+ * @param {any} python
+ * @param {string} address
+ */
+export async function loadBundle(python, address) {
+  install(python, await unpacked(address, () => {}));
+}
+
+/**
  * Compiles it as it arrives, which lets the browser keep the code, if the host gives its type.
  * @param {string} address
  * @param {number} size
@@ -133,10 +153,7 @@ export async function loadPython(site, wanted, show) {
     startPyodide(site, count),
     ...wanted.map(([name]) => unpacked(new URL(name, site.base).href, count)),
   ]);
-  for (const [name, data] of bundles.flatMap(filesIn)) {
-    python.FS.mkdirTree(name.slice(0, name.lastIndexOf("/")));
-    python.FS.writeFile(name, data);
-  }
+  for (const bundle of bundles) install(python, bundle);
   python.runPython("import sys; sys.path.append('/site')");
   show(0.95);
   // So that the bar is drawn before Python takes the thread.

@@ -11,6 +11,10 @@ export function keepForOffline() {
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }
 
+export function keepTheMakerForOffline() {
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep the maker"));
+}
+
 /** @param {string} version */
 export function reloadOnChange(version) {
   setInterval(async () => {

@@ -4,9 +4,9 @@ import { Announcer } from "./announcer.js";
 import { Trouble, waiting } from "./downloads.js";
 import { Glyphs, loadFonts } from "./glyphs.js";
 import { listen } from "./input.js";
-import { loadPython } from "./loading.js";
+import { loadBundle, loadPython } from "./loading.js";
 import { Network } from "./network.js";
-import { keepForOffline, reloadOnChange } from "./offline.js";
+import { keepForOffline, keepTheMakerForOffline, reloadOnChange } from "./offline.js";
 import { SearchWorker } from "./search-worker.js";
 import { Searches } from "./searches.js";
 import { Sharing } from "./sharing.js";
@@ -77,6 +77,21 @@ function runFrames(host, graphics, pollControllers) {
   requestAnimationFrame(frame);
 }
 
+/**
+ * @param {any} python
+ * @param {(trouble: string) => void} take
+ */
+function fetchMaker(python, take) {
+  const loading = loadBundle(python, new URL(site.maker, site.base).href);
+  loading.then(keepTheMakerForOffline, () => {});
+  loading
+    .then(
+      () => take(""),
+      (error) => take(error.message),
+    )
+    .catch(fail);
+}
+
 async function main() {
   const graphics = new Graphics(canvas);
   const stallTimer = watchForStalls();
@@ -100,6 +115,7 @@ async function main() {
     storage: new Store(),
     searches: new Searches(site, python._module),
     worker: new SearchWorker(site),
+    fetchMaker: (/** @type {(trouble: string) => void} */ take) => fetchMaker(python, take),
     describe: (/** @type {string} */ text) => announcer.describe(text),
     vibrate: (/** @type {number} */ milliseconds) => {
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(Math.round(milliseconds));

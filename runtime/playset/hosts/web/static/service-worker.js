@@ -1,19 +1,33 @@
 // Keeps every file of one version. A new version is used only once all of it has arrived.
-// The export puts VERSION and FILES above this.
+// The export puts VERSION, FILES and MAKER_FILES above this.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const prefix = `playset ${worker.registration.scope} `;
 const own = prefix + VERSION;
 
+// It is kept for those who have opened the level maker, so that later versions keep theirs too.
+const MAKER_MARK = "uses-the-maker";
+
 async function install() {
+  await keep(FILES);
+  if (await caches.match(MAKER_MARK)) await keepTheMaker();
+  await worker.skipWaiting();
+}
+
+async function keepTheMaker() {
+  await (await caches.open(own)).put(MAKER_MARK, new Response());
+  await keep(MAKER_FILES);
+}
+
+/** @param {string[]} files */
+async function keep(files) {
   const cache = await caches.open(own);
-  for (const file of FILES) {
+  for (const file of files) {
     // A file with its contents in its name may be kept already. The rest must come afresh.
     const isLasting = file.includes("/");
     const kept = isLasting ? await caches.match(file) : undefined;
     await cache.put(file, kept ?? (await download(file, isLasting ? "default" : "reload")));
   }
-  await worker.skipWaiting();
 }
 
 /**
@@ -48,4 +62,5 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keepTheMaker()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

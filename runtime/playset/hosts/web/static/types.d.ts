@@ -15,6 +15,8 @@ interface Site {
   /** All that the worker needs. */
   searchBundles: [string, number][];
   otherBundles: [string, number][];
+  /** The bundle of the level maker, or nothing. */
+  maker: string;
   fonts: Record<string, string>;
   pictures: Record<string, string>;
   sounds: Record<string, string>;

@@ -1,2 +1,3 @@
 declare const VERSION: string;
 declare const FILES: string[];
+declare const MAKER_FILES: string[];

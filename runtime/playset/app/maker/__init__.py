@@ -1,0 +1,1 @@
+"""The level maker. A page fetches it, with `editing` and `playtest`, only when it is opened."""
