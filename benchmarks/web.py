@@ -1,7 +1,7 @@
 """Times the exported page in Chromium, beside stock Pyodide and the desktop in the same run.
 
-Needs `pip install '.[browser]'`, and `chromium` on the path. Name games, `search` or `play` to
-run only those parts.
+Needs `pip install '.[browser]'`, and `chromium` on the path. Name games, `search`, `play`
+or `maker` to run only those parts.
 """
 
 import gzip
@@ -85,6 +85,57 @@ def go_on():
     stage.controller.skipping = True
     return finished + session.view.number
 """
+# The browser's drawing is left out, since here that is done in software.
+IN_THE_MAKER = """
+import js, time
+from playset.app.host import Touch
+js.eval("playset.page.gl.run = () => {}")
+host = js.playset.host
+app = host.app
+maker = app._making._maker
+found = 0
+
+def touch(what, cell):
+    start = time.perf_counter()
+    what(Touch(1, *app.screen.editor.cells.middle_of([cell]), True))
+    host.frame(1 / 60)
+    return time.perf_counter() - start
+"""
+STROKES = """
+import statistics
+from playset.editing.sheets.strokes import Block
+editor = app.screen.editor
+editor.resize_to(Block(0, 0, 16, 10))
+for symbol, cell in (("R", (0, 9)), ("k", (15, 9))):
+    editor.pick(symbol)
+    touch(host.loop.press, cell), touch(host.loop.release, cell)
+editor.pick("#")
+seconds = []
+for row in range(8):
+    seconds += [touch(host.loop.move if x else host.loop.press, (x, row)) for x in range(16)]
+    touch(host.loop.release, (15, row))
+median, slow = (1000 * statistics.quantiles(seconds, n=20)[at] for at in (9, 18))
+found = median
+"""
+# Opens a level with its corner changed, and undoes that, which is the stroke that is timed.
+BEFORE_A_VERDICT = """
+maker.remix(app._content.level(maker.game, maker.game.level_files[{number}]))
+editor = app.screen.editor
+if {is_a_map}:
+    editor.set_radius(0)
+    editor.choose("eraser")
+    corner = min(editor.territories.names)
+else:
+    corner = (0, 0)
+    editor.pick("#" if editor.grid[corner] != "#" else ".")
+touch(host.loop.press, corner), touch(host.loop.release, corner)
+"""
+SECONDS_TO_A_VERDICT = """async (isThere) => {
+  const start = performance.now();
+  playset.python.runPython("app.screen.activate('undo'); app.tick(0)");
+  while (!playset.python.runPython(isThere)) await new Promise(requestAnimationFrame);
+  return (performance.now() - start) / 1000;
+}"""
 # A task includes the wait for a software renderer. None of under 50 ms is reported.
 NOTE_THE_LONGEST_TASK = """() => {
   window.longestTask = window.longestFrame = 0;
@@ -185,6 +236,37 @@ def measure_long_play(browser: Browser, game: str, agent: str, moves: int) -> No
     print(f"  longest frame of ours {ours:.0f} ms, longest task {task:.0f} ms", flush=True)
 
 
+def open_maker(browser: Browser, game: str) -> Page:
+    page = new_page(browser)
+    seconds_to_start(page, f"{serving(site_of([built_in_games()[game]]))}#game={game}&make")
+    page.get_by_role("button", name="Share").wait_for(state="attached")
+    page.wait_for_timeout(1500)
+    on_page(page, IN_THE_MAKER)
+    return page
+
+
+def seconds_to_verdicts(page: Page, is_there: str, is_a_map: bool) -> list[float]:
+    seconds = []
+    for number in range(int(on_page(page, "found = len(maker.game.level_files)"))):
+        on_page(page, BEFORE_A_VERDICT.format(number=number, is_a_map=is_a_map))
+        seconds.append(page.evaluate(SECONDS_TO_A_VERDICT, is_there))
+    return sorted(seconds)
+
+
+def measure_maker(browser: Browser) -> None:
+    page = open_maker(browser, "chessformer")
+    median = on_page(page, STROKES)
+    slow = on_page(page, "found = slow")
+    still = on_page(page, WITH_THE_RENDERER + FRAMES.format(game="chessformer"))
+    print(f"A stroke on 16 x 10: median {median:.1f} ms, 95% within {slow:.1f} ms", end="; ")
+    print(f"a frame of play {still:.1f} ms")
+    seconds = seconds_to_verdicts(page, "app.screen.status.startswith('Solvable in')", False)
+    print(f"Verdicts: median {seconds[49]:.3f} s, 95th {seconds[94]:.3f}, last {seconds[-1]:.3f}")
+    page = open_maker(browser, "dice-wars")
+    seconds = seconds_to_verdicts(page, "bool(app.screen._verdict.shares)", True)
+    print(f"First charts: median {statistics.median(seconds):.2f} s, last {seconds[-1]:.2f}")
+
+
 def main() -> None:
     pyodide = {f"stock/{name}": data for name, data in downloads.pyodide().items()}
     stock = serving(pyodide | {"index.html": STOCK_PAGE})
@@ -196,9 +278,11 @@ def main() -> None:
         browser = playwright.chromium.launch(
             executable_path=program, args=["--enable-unsafe-swiftshader"]
         )
-        parts = sys.argv[1:] or [*GAMES, "search", "play"]
+        parts = sys.argv[1:] or [*GAMES, "search", "play", "maker"]
         for game in (one for one in GAMES if one in parts):
             measure(browser, game, stock)
+        if "maker" in parts:
+            measure_maker(browser)
         if "search" in parts:
             measure_search(browser)
         if "play" in parts:

@@ -10,7 +10,7 @@ from playset.editing.boards.pointer import Pointer
 from playset.editing.headline import headline
 from playset.editing.host import EditingHost
 from playset.editing.session import EditorSession
-from playset.editing.tools import TOOLS
+from playset.editing.tools.catalogue import TOOLS
 
 
 def outcome(session):

@@ -11,7 +11,7 @@ from playset.editing.boards.grid_editor import GridEditor
 from playset.editing.boards.hex_editor import HexEditor
 from playset.editing.document import Document
 from playset.editing.session import EditorSession
-from playset.editing.tools import TOOLS
+from playset.editing.tools.catalogue import TOOLS
 from playset.language.codegen.pacing import stopping_long_rules
 from playset.play.session import Session
 from playset.stage.staging import stage_of

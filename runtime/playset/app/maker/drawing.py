@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from playset.app.maker import limits
 from playset.app.maker.level_files import MadeLevels
@@ -17,12 +18,13 @@ from playset.editing.analysis import Analysis
 from playset.editing.boards.board_editor import Spacing
 from playset.editing.boards.grid_editor import GridEditor
 from playset.editing.boards.hex_editor import HexEditor
+from playset.editing.boards.tool import Tool
 from playset.editing.host import EditingHost
 from playset.editing.session import EditorSession
 from playset.editing.sheets.setups import with_setup
 from playset.editing.sheets.territory_map import TerritoryMap
 from playset.editing.sliced_task import SlicedTask
-from playset.editing.tools import TOOLS, TOUCH_TOOLS
+from playset.editing.tools import grid_painting, hex_painting, hex_territories
 from playset.editing.workspace import Workspace
 from playset.engine.game import Game
 from playset.playtest.balancing import ROUNDS
@@ -33,6 +35,16 @@ from playset.search.solver import is_puzzle
 from playset.search.thinking import Search
 from playset.theme.theme import Theme
 
+_TOOLS: tuple[type[Tool[Any]], ...] = (
+    grid_painting.GridBrush,
+    grid_painting.GridEraser,
+    hex_painting.HexBrush,
+    hex_painting.HexEraser,
+    hex_territories.HexRemove,
+    hex_territories.HexBridge,
+    hex_territories.HexOwner,
+    hex_territories.HexCount,
+)
 _FOR_A_FINGER = Spacing(margin=24, handle_gap=15, handle_reach=24)
 # Short, so that a phone makes one in a few seconds.
 _GENERATED = PuzzleOrder(size=(8, 6), lengths=(4, 8))
@@ -170,12 +182,12 @@ class Drawing:
     def _editor_for(self, analysis: Analysis) -> GridEditor | HexEditor:
         editor: GridEditor | HexEditor
         if GridEditor.can_show(analysis):
-            editor = GridEditor(self.session, analysis, TOOLS)
+            editor = GridEditor(self.session, analysis, _TOOLS)
             editor.limit = limits.SQUARES
             editor.shows_names = False
             editor.toggles["grid"] = True
         elif HexEditor.can_show(analysis):
-            editor = HexEditor(self.session, analysis, (*TOOLS, *TOUCH_TOOLS))
+            editor = HexEditor(self.session, analysis, _TOOLS)
             editor.limit = limits.HEXES
         else:
             raise ContentError(*analysis.errors)

@@ -12,6 +12,9 @@ from playset.ui.widgets import card, ink_on, swatch
 
 HEIGHT = 54
 
+# A chart of fewer would be mostly luck.
+_FEWEST_GAMES = 100
+
 _SIGNS = {
     "good": ("tick", colour("#2fae66")),
     "bad": ("cross", colour("#e5484d")),
@@ -79,7 +82,7 @@ def verdict_of(drawing: Drawing) -> Verdict:
     problem = sentence(faults[0].message) if faults else ""
     fairness = playtest.styles.worst if playtest.styles and sign == "bad" else playtest.fairness
     shares: tuple[Share, ...] = ()
-    if fairness and fairness.games:
+    if fairness and fairness.games >= _FEWEST_GAMES:
         wins = (one.value for one in fairness.rates)
         shares = tuple(map(Share, drawing.game.players, drawing.editor.theme.player_colours, wins))
     return Verdict(words, sign, problem, facts(playtest).replace("   ", " "), shares)

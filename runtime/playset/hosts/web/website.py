@@ -1,7 +1,7 @@
 """The browser's `Website`."""
 
-import importlib
 import json
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -26,7 +26,8 @@ class PageWebsite:
 
     def fetch_maker(self, take: Callable[[str], None]) -> None:
         def finish(trouble: str) -> None:
-            importlib.invalidate_caches()
+            # Python has listed the folders that now have more in them.
+            sys.path_importer_cache.clear()
             take(trouble)
 
         self._page.fetchMaker(create_once_callable(finish))
