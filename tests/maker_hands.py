@@ -18,6 +18,7 @@ def stroke(app, *points):
         loop.move(finger(1, *point))
     loop.release(finger(1, *points[-1]))
     app.tick(0)
+    app.scene()
 
 
 def tap(app, *names):

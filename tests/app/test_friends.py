@@ -8,6 +8,7 @@ import pytest
 import playset
 from bots import Client, serving
 from friends import Party
+from maker_hands import paint_hexes, tap
 from player import button_names, cards, go, visit
 from playset.app import links
 from playset.app.accessibility import status_of
@@ -329,3 +330,16 @@ def test_a_daily_challenge_against_computers_is_raced(gather):
     party.until(give_every_turn_away)
     party.press(ann, "ranking")
     party.sees(ann, "Did not win, confirmed")
+
+
+def test_a_map_from_the_maker_opens_a_room(gather):
+    party = gather("dice-wars")
+    ann = party.open("Ann", "game=dice-wars&make")
+    for row in (2, 5, 8, 11):
+        paint_hexes(ann, (2, row), (6, row))
+    tap(ann, "Share")
+    party.press(ann, "friends", "new room")
+    ben = party.join("Ben", ann)
+    party.press(ann, "start")
+    party.until(lambda: ben.stage)
+    assert list(ben.stage.session.level.board.names) == ["A", "B", "C", "D"]

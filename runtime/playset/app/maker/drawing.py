@@ -33,6 +33,7 @@ from playset.playtest.orders import Order, UnmetOrder, WrongOrder
 from playset.playtest.puzzles import PuzzleMaker, PuzzleOrder
 from playset.search.solver import is_puzzle
 from playset.search.thinking import Search
+from playset.services import clock
 from playset.theme.theme import Theme
 
 _TOOLS: tuple[type[Tool[Any]], ...] = (
@@ -46,6 +47,7 @@ _TOOLS: tuple[type[Tool[Any]], ...] = (
     hex_territories.HexCount,
 )
 _FOR_A_FINGER = Spacing(margin=24, handle_gap=15, handle_reach=24)
+_HURRY_SECONDS = 0.3
 # Short, so that a phone makes one in a few seconds.
 _GENERATED = PuzzleOrder(size=(8, 6), lengths=(4, 8))
 
@@ -131,6 +133,16 @@ class Drawing:
             self.playtest.drop_balancing()
             self.session.edit("Balance", lambda source: with_setup(source, balancing.setup))
         self.keep()
+
+    def hurry(self) -> None:
+        """Gives the solver a moment, for a button that was pressed just after a stroke."""
+        deadline = clock().perf_counter() + _HURRY_SECONDS
+        while self._is_solving and clock().perf_counter() < deadline:
+            self.work()
+
+    @property
+    def _is_solving(self) -> bool:
+        return bool(self.playtest.verdict and not self.playtest.verdict.solution)
 
     def keep(self, *, even_unchanged: bool = False) -> None:
         """Stores it with its proof, if either has changed. A stroke is stored when it ends."""

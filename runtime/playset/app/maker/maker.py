@@ -16,8 +16,8 @@ from playset.app.maker.sharing import Sharing
 from playset.app.maker.surroundings import Surroundings
 from playset.app.maker.workbench import Workbench
 from playset.app.screens.gallery import Card, Gallery, ScrollPlace, WorldIndex
-from playset.app.screens.menu import Heading, Offer
-from playset.app.screens.pages import Page
+from playset.app.screens.menu import Heading, LabelledActs, Menu, Offer
+from playset.app.screens.pages import Choices, Page
 from playset.documents.problems import ContentError
 from playset.engine.game import Game
 from playset.engine.level import Level
@@ -72,20 +72,18 @@ class LevelMaker:
             )
             extras.append(Offer("pack", "Pack", "send", packing.show))
         undo = Offer("undelete", "Undelete", "undo", partial(self._and_list, files.undelete))
-        heading = Heading(
-            "My Levels",
-            "" if ids else _HOW_TO_BEGIN,
-            self._theme.palette,
-            self._around.leave,
-            corner=undo if files.can_undelete else None,
-            extras=tuple(extras),
-        )
+        corner = undo if files.can_undelete else None
+        heading = Heading("My Levels", "", self._theme.palette, self._around.leave, corner)
         cards: list[Callable[[], Card]] = [partial(self._own_card, one) for one in ids]
         cards += [partial(self._sent_card, file) for file in sent]
         owners = WorldIndex(lambda n: "Yours" if n < len(ids) else "Sent to you", lambda _: "")
-        self._shell.show(
-            Gallery(heading, cards, self._place, None, owners if sent else None), self._theme
-        )
+        if cards:
+            heading = replace(heading, extras=tuple(extras))
+            menu: Menu = Gallery(heading, cards, self._place, None, owners if sent else None)
+        else:
+            starts: LabelledActs = {one.name: (one.label, one.act) for one in extras}
+            menu = Choices(replace(heading, subtitle=_HOW_TO_BEGIN), starts)
+        self._shell.show(menu, self._theme)
         self._list = self._shell.screen
 
     def draw_on_blank(self) -> None:

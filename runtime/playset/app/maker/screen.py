@@ -12,6 +12,8 @@ from playset.app.maker.spots import board_spots
 from playset.app.screens.menu import Act
 from playset.app.screens.thumbnails import Thumbnails
 from playset.app.tool_screen import Described, ToolScreen
+from playset.editing.boards.grid_editor import GridEditor
+from playset.editing.boards.marks import Label, Marks
 from playset.editing.boards.pointer import Pointer
 from playset.editing.history import Step
 from playset.scene.overlay import Item, Panel, Rect, Text, using_font
@@ -29,6 +31,7 @@ _MIRRORS = {
     (True, True): "four ways",
 }
 _KEYS = {"escape": "back", "z": "undo", "u": "undo", "y": "redo", "p": "play", "m": "mirror"}
+_SMALLEST_LABELLED = 56
 _ZOOM_KEYS = {"+": 2, "-": -2}
 # While the player only waits, a frame gives this long to the work that they asked for.
 _LONG_WORK_SECONDS = 0.04
@@ -105,7 +108,10 @@ class MakerScreen(ToolScreen):
     blur = keep
 
     def press_beside_buttons(self, x: float, y: float) -> None:
-        if self.board_area.contains(x, y):
+        if self._laid_out()[0].verdict.contains(x, y):
+            if words := self._verdict.problem or self._verdict.spoken_shares or self._verdict.facts:
+                self.drawing.session.tell(words)
+        elif self.board_area.contains(x, y):
             self._before_stroke = self.drawing.document.history.steps[:]
             self._done_before = self.drawing.document.history.done
             self.drawing.host.is_pointer_down = True
@@ -169,7 +175,7 @@ class MakerScreen(ToolScreen):
         palette = self.theme.palette
         with using_font(palette.font):
             scene = self.editor.scene()
-            items = scene.overlay + items_of(self.editor.marks(), layout.board)
+            items = scene.overlay + items_of(self._marks(), layout.board)
             if isinstance(self.focus, int) and (point := self.spots().get(self.focus)):
                 side = max(self.editor.camera.pixels_per_site, 24)
                 items.append(Panel(Rect.around(*point, side, side), palette.text, 8, line=3))
@@ -180,6 +186,16 @@ class MakerScreen(ToolScreen):
             for slot, rect in zip(slots, layout.slots, strict=False):
                 items += slot.items(rect, palette)
         return replace(scene, overlay=items, in_motion=self.drawing.host.is_pointer_down)
+
+    def _marks(self) -> Marks:
+        """On small squares, the labels that can be spared would hide the pieces."""
+        is_small = self.editor.camera.pixels_per_site < _SMALLEST_LABELLED
+        hides = is_small and isinstance(self.editor, GridEditor)
+        return (
+            one
+            for one in self.editor.marks()
+            if not (hides and isinstance(one, Label) and one.gives_way)
+        )
 
     def _words(self, layout: Layout, slots: list[Slot]) -> list[Item]:
         """The level's name, and how the tool in hand is used."""

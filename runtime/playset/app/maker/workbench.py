@@ -109,6 +109,7 @@ class Workbench:
 
     def _share(self) -> None:
         drawing = self.drawing
+        drawing.hurry()
         proof = drawing.proof
         if proof.refusal:
             self._refuse(proof.refusal)
