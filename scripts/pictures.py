@@ -8,6 +8,7 @@ from pathlib import Path
 
 from editor_film import editor_film
 from editor_pictures import editor_pictures, level_as_it_is
+from maker_pictures import maker_pictures
 from PIL import Image
 from PyQt6.QtWidgets import QApplication
 from room_pictures import room_pictures
@@ -175,6 +176,7 @@ def main() -> None:
     classics()
     menus()
     side_by_side("rooms.png", *room_pictures(QUARTER))
+    side_by_side("maker.png", *maker_pictures(QUARTER))
     application = QApplication(["pictures", "-platform", "offscreen"])
     tutorial()
     editor_pictures(FOLDER)

@@ -1,5 +1,6 @@
 """The first text of a new level, and the first files of a new game."""
 
+import math
 import os
 import sys
 from collections.abc import Iterable
@@ -91,9 +92,11 @@ def levels_folder(folder: Path) -> Path:
 
 def next_levels_in(folder: Path, names: list[str]) -> list[Path]:
     """Files that come after the folder's other levels, and share an id with none."""
-    files = folders.documents_in(folder)
+    orders = folders.level_orders(folder)
+    files = list(orders)
     encoding = sys.getfilesystemencoding()
-    last = max([len(files), *(folders.level_number(path) or 0 for path in files)])
+    numbers = (folders.level_number(path) or 0 for path in files)
+    last = max([len(files), *numbers, *map(math.ceil, orders.values())])
     taken = set(map(folders.level_id, files))
     digits = len(str(last + len(names)))
     paths = []
@@ -151,7 +154,11 @@ def copy_game(ruleset: Path, folder: Path, name: str) -> Path:
 
 def renamed_copy(ruleset: Path, folder: Path, name: str) -> dict[Path, bytes]:
     files = copy_of_folder(ruleset.parent, folder)
-    changes = [(folder / ruleset.name, "name", name)]
+    changes: list[tuple[Path, str, str | None]] = [(folder / ruleset.name, "name", name)]
+    changes.append((folder / ruleset.name, "author", None))
+    if theme := folders.document_in(ruleset.parent, "theme"):
+        # The copy is another game, which must not bear this one's logo.
+        changes.append((folder / theme.name, "title_screen", None))
     daily = folders.document_in(ruleset.parent, DAILY)
     for level in filter(None, [*folders.level_files(ruleset.parent), daily]):
         copy = folder / level.relative_to(ruleset.parent)

@@ -11,7 +11,6 @@ from friends import Party
 from maker_hands import paint_hexes, tap
 from player import button_names, cards, go, visit
 from playset.app import links
-from playset.app.accessibility import status_of
 from playset.rooms.invitations import Invitation, invitation_in
 from playset.rooms.prediction import predicted
 from support import EXAMPLES, GAMES, click, copy_of, replace_in, words_on
@@ -60,18 +59,18 @@ def test_friends_meet_by_a_link_play_and_have_a_rematch_and_a_replay(gather):
     bob = party.open("\u674e\u660e <b>", ann.site.shared[0])
     party.press(bob, "sit")
     party.until(lambda: ann.stage and bob.stage)
-    assert (status_of(ann.screen), status_of(bob.screen)) == ("Your turn", "Ann to play")
+    assert (ann.screen.status, bob.screen.status) == ("Your turn", "Ann to play")
     watcher = party.open("Cy", ann.fragment)
     party.sees(watcher, "Watching")
     play(party, (ann, bob), ["a1", "a2", "b1", "b2", "c1"])
     for app in (ann, bob, watcher):
-        party.until(lambda app=app: status_of(app.screen) == "Ann Wins!")
+        party.until(lambda app=app: app.screen.status == "Ann Wins!")
     party.press(watcher, "replay")
     party.until(lambda: watcher.stage.session.match.winner == "X")
     party.press(ann, "rematch")
     party.sees(ann, "Wants a rematch")
     party.press(bob, "rematch")
-    party.until(lambda: status_of(ann.screen) == "\u674e\u660e <b> to play")
+    party.until(lambda: ann.screen.status == "\u674e\u660e <b> to play")
     assert ann.stage.session.tally == {"O": 1, "X": 0, None: 0}
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import playset
-from playset.app.accessibility import describe, status_of, text_of
+from playset.app.accessibility import describe, text_of
 from playset.documents.problems import Report
 from playset.engine.saves import PERSON
 from playset.play.session import Session
@@ -37,7 +37,7 @@ def all_that_is_given(game, viewer, seed, moves):
     def take_in(is_photographed):
         scene = stage.scene()
         instances = [rows.tobytes() for _, _, rows in scene.world.batches.listed()]
-        given.append((scene.overlay, instances, heard(stage), describe(stage), status_of(stage)))
+        given.append((scene.overlay, instances, heard(stage), describe(stage), stage.status))
         if is_photographed:
             given.append(photograph(scene).tobytes())
 

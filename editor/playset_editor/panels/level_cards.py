@@ -5,8 +5,22 @@ from itertools import groupby
 from pathlib import Path
 
 from PyQt6 import QtWidgets
-from PyQt6.QtCore import QEvent, QModelIndex, QRect, QSignalBlocker, QSize, Qt
-from PyQt6.QtGui import QColor, QHelpEvent, QImage, QPainter, QPen, QResizeEvent
+from PyQt6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSignalBlocker, QSize, Qt
+from PyQt6.QtGui import (
+    QColor,
+    QDrag,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QHelpEvent,
+    QImage,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QResizeEvent,
+)
 
 from playset.documents import folders
 from playset.documents.problems import counted, sentence
@@ -15,7 +29,7 @@ from playset.editing.workspace import Workspace
 from playset_editor import appearance
 from playset_editor.canvas.ink import HIGHLIGHT
 from playset_editor.panels.thumbnails import thumbnail_of
-from playset_editor.qt import timer
+from playset_editor.qt import signal, timer
 
 _CARD = QSize(184, 176)
 _PICTURE = (168, 105)
@@ -47,8 +61,11 @@ def badge_of(facts: LevelFacts) -> tuple[str, str]:
 class LevelCards(QtWidgets.QListWidget):
     """`rows` has, for each row, a world's name or a level's place among `levels`.
 
-    Only the cards in sight are pictured, one at a time.
+    Only the cards in sight are pictured, one at a time. `dragged` has the place among `levels`
+    before which the chosen cards were dropped, and the world there.
     """
+
+    dragged = signal(int, str)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -57,6 +74,8 @@ class LevelCards(QtWidgets.QListWidget):
         self.pictures: dict[LevelFacts, QImage | None] = {}
         self._workspace = workspace
         self._paths: list[Path] = []
+        # During a drag: the row that the pointer is on, and whether it is past that card's middle.
+        self._gap: tuple[int, bool] | None = None
         self._wanted: list[LevelFacts] = []
         self.setObjectName("cards")
         self.setAccessibleName("Levels")
@@ -65,6 +84,8 @@ class LevelCards(QtWidgets.QListWidget):
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setSelectionRectVisible(True)
+        self.setDragDropMode(self.DragDropMode.InternalMove)
+        self.setDropIndicatorShown(False)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -115,6 +136,60 @@ class LevelCards(QtWidgets.QListWidget):
         for row, item in self._items():
             if isinstance(row, str):
                 item.setSizeHint(self._heading_size)
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        """Qt would move the items itself, but they follow the files."""
+        chosen = self.chosen
+        if not chosen or folders.is_built_in(chosen[0].path):
+            return
+        drag = QDrag(self)
+        drag.setMimeData(self.mimeData(self.selectedItems()))
+        if picture := self.pictures.get(chosen[0]):
+            drag.setPixmap(QPixmap.fromImage(picture.scaledToWidth(_PICTURE[0] // 2)))
+        drag.exec(Qt.DropAction.MoveAction)
+        self._gap = None
+        self.dragLeaveEvent(QDragLeaveEvent())
+
+    def dragEnterEvent(self, event: QDragEnterEvent | None) -> None:
+        if event:
+            event.setAccepted(bool(self.chosen) and event.source() in (self, None))
+
+    def dragMoveEvent(self, event: QDragMoveEvent | None) -> None:
+        super().dragMoveEvent(event)
+        if event:
+            self._gap = self._gap_at(event.position().toPoint())
+            event.setAccepted(self._gap is not None)
+            self._repaint()
+
+    def dropEvent(self, event: QDropEvent | None) -> None:
+        gap = self._gap_at(event.position().toPoint()) if event else None
+        self._gap = None
+        if event and gap and (facts := self.facts_at(gap[0])):
+            event.accept()
+            self.dragged.emit(self.levels.index(facts) + gap[1], facts.world)
+
+    def paintEvent(self, event: QPaintEvent | None) -> None:
+        super().paintEvent(event)
+        if self._gap:
+            card = self.visualItemRect(self.item(self._gap[0]))
+            x = card.right() - 1 if self._gap[1] else card.left()
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(x, card.top() + 4, 3, card.height() - 8, HIGHLIGHT)
+
+    def _gap_at(self, point: QPoint) -> tuple[int, bool] | None:
+        """By the card that is nearest."""
+        middles = {
+            row: self.visualItemRect(self.item(row)).center()
+            for row in range(len(self.rows))
+            if self.facts_at(row)
+        }
+
+        def distance(row: int) -> int:
+            away = middles[row] - point
+            return abs(away.x()) + 8 * abs(away.y())
+
+        row = min(middles, key=distance, default=None)
+        return None if row is None else (row, point.x() > middles[row].x())
 
     def viewportEvent(self, event: QEvent | None) -> bool:
         if isinstance(event, QHelpEvent) and (
@@ -206,7 +281,8 @@ class _CardPainter(QtWidgets.QStyledItemDelegate):
         frame = QRect(card.x() + 4, card.y() + 4, *_PICTURE)
         if picture := self._cards.picture_of(facts):
             painter.drawImage(frame, picture)
-        lines = [(f"{place + 1}. {facts.name}", scheme.text), badge_of(facts)]
+        title = f"{place + 1}. {facts.name}{' (draft)' if facts.is_draft else ''}"
+        lines = [(title, scheme.text), badge_of(facts)]
         if troubles := facts.errors + facts.warnings:
             lines.append(
                 (sentence(troubles[0]), appearance.ERROR if facts.errors else appearance.WARNING)

@@ -28,7 +28,7 @@ class ProjectTree(QTreeWidget):
     """Only the levels in sight are read, one at a time, so a large project opens at once."""
 
     chosen = signal(Path)
-    reordered = signal(list)
+    reordered = signal(list, Path)
 
     def __init__(self, session: EditorSession) -> None:
         super().__init__()
@@ -102,7 +102,9 @@ class ProjectTree(QTreeWidget):
             if is_dropped and place is not None and moved in self.levels:
                 before = self.levels[:place]
                 after = self.levels[place:]
-                self.reordered.emit([*_without(before, moved), moved, *_without(after, moved)])
+                self.reordered.emit(
+                    [*_without(before, moved), moved, *_without(after, moved)], moved
+                )
             self.dragLeaveEvent(QtGui.QDragLeaveEvent())
 
     def dragMoveEvent(self, event: QtGui.QDragMoveEvent | None) -> None:
@@ -114,7 +116,7 @@ class ProjectTree(QTreeWidget):
             event.accept()
 
     def dropEvent(self, event: QtGui.QDropEvent | None) -> None:
-        """Nothing moves here: the files are renamed, and the tree is listed again from them."""
+        """Nothing moves here: the level's file is changed, and the tree is listed again."""
         if event:
             event.setDropAction(Qt.DropAction.MoveAction)
             event.accept()

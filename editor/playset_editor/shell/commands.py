@@ -28,7 +28,7 @@ from playset_editor.text.topics import topic_at
 Acts = dict[str, Callable[[], object]]
 
 _KEYS = """In the picture
-    1 to 8: a tool. A brush's own character: that brush.
+    1 to 9, and 0: a tool. A brush's own character: that brush.
     Right button: erase. Alt and click: pick.
     Wheel: zoom. Middle button, or Space and drag: pan.
     Esc: give up a stroke, or deselect. Delete: erase the selection.
@@ -98,7 +98,9 @@ class Commands:
         others = [one for one in levels if one != path]
         for name, place in (("earlier", index - 1), ("later", index + 1)):
             if 0 <= place < len(levels):
-                acts[name] = partial(self._files.reorder, [*others[:place], path, *others[place:]])
+                acts[name] = partial(
+                    self._files.reorder, [*others[:place], path, *others[place:]], path
+                )
         return acts
 
     def _of_the_game(self) -> Acts:

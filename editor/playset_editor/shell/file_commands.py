@@ -14,7 +14,7 @@ from playset.documents.problems import ContentError, Report, mistake
 from playset.documents.source import Place, Source
 from playset.documents.writing import yaml_writer
 from playset.editing.document import ChangedOnDisk, Document
-from playset.editing.project import ordering
+from playset.editing.project.level_edits import placing
 from playset.editing.project.project_edit import Changes, edit_project
 from playset.editing.session import EditorSession
 from playset.engine.targets import locate
@@ -138,11 +138,8 @@ class FileCommands:
         if self.may_let_go([document]) and document in self._workspace.documents:
             self._session.close(document)
 
-    def reorder(self, files: list[Path]) -> None:
-        if files and files != folders.level_files(folders.project_of(files[0])):
-            edit_project(
-                self._session, "Reorder levels", lambda: Changes(moved=ordering.numbered(files))
-            )
+    def reorder(self, files: list[Path], moved: Path) -> None:
+        edit_project(self._session, "Move", lambda: Changes(edits=placing(files, [moved])))
 
     def has_saved_for(self, purpose: str) -> bool:
         """Offers to save what is unsaved."""

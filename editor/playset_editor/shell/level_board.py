@@ -64,6 +64,7 @@ class LevelBoard(QWidget):
         self.cards.doubleClicked.connect(self._open)
         self.cards.activated.connect(self._open)
         self.cards.itemSelectionChanged.connect(self._take_selection)
+        self.cards.dragged.connect(self._take_drop)
         self.plot.picked.connect(self._go_to)
         session.workspace.files_changed.connect(self._survey_again)
 
@@ -169,6 +170,11 @@ class LevelBoard(QWidget):
     def _move(self, chosen: list[LevelFacts], place: int, world: str | None) -> None:
         every = self.cards.levels
         self._change("Move", partial(level_edits.moving, every, chosen, place, world))
+
+    def _take_drop(self, place: int, world: str) -> None:
+        chosen = self.cards.chosen
+        before = sum(one not in chosen for one in self.cards.levels[:place])
+        self._move(chosen, before, world)
 
     def _move_to(self, chosen: list[LevelFacts]) -> None:
         if answer := ask_where_to(self, [one for one in self.cards.levels if one not in chosen]):

@@ -51,6 +51,7 @@ _MENUS: dict[str, list[_Command | None]] = {
         ("flip_across", "Flip &Left and Right", "flip-horizontal", "Ctrl+H"),
         ("flip_down", "Flip Top and &Bottom", "flip-vertical", "Ctrl+J"),
         ("turn", "Tur&n", "rotate-right", "Ctrl+R"),
+        ("crop", "Cr&op to Content", "crop"),
         ("mirror", "&Mirror the Left Half", "reflect-horizontal"),
         None,
         ("find", "&Find…", "magnify", _Key.Find),

@@ -50,7 +50,7 @@ class Toolbox(QToolBar):
         self.buttons = {}
         for number, tool in enumerate(tools, 1):
             action = self._add(tool.name, tool.name.title(), tool.icon)
-            action.setToolTip(tip(f"{tool.name.title()} ({number})\n{tool.hint}"))
+            action.setToolTip(tip(f"{tool.name.title()} ({number % 10})\n{tool.hint}"))
             self._group.addAction(action)
         self.addSeparator()
         for name in toggles:

@@ -33,7 +33,9 @@ from playset_editor.shell.workbench import Workbench
 
 _SIZE = QSize(1366, 768)
 _TITLE_BAR = 40
-_ON_THE_BOARD = "Double-click a level to open it. Ctrl, Shift or a drag selects several."
+_ON_THE_BOARD = (
+    "Double-click a level to open it, or drag it to move it. Ctrl or Shift selects several."
+)
 _ALWAYS = ("recent", "panels", "dark", "sound")
 _TEXT_MENU = (
     "undo",

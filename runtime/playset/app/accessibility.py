@@ -1,7 +1,6 @@
 """A screen in words, for those who cannot see it."""
 
 from playset.app.screens.menu_screen import MenuScreen
-from playset.app.tool_screen import Described, ToolScreen
 from playset.engine.position import Position
 from playset.language.kernel.layout import NONE
 from playset.scene.overlay import Rect, Text
@@ -9,32 +8,19 @@ from playset.scene.scene import Scene
 from playset.stage.board.card_words import spoken_contents
 from playset.stage.board.faces import Faces
 from playset.stage.input.viewport import MIN_TARGET
-from playset.stage.staging import Stage
 from playset.stage.turn_stage import TurnStage
 from playset.theme.expressions import label_of
-from playset.ui.screen import Screen, Spot
+from playset.ui.screen import Described, Screen, Spot
 
 _MOST_SITES = 400
 
 
-def status_of(screen: MenuScreen | Stage | ToolScreen) -> str:
-    return screen.menu.heading.title if isinstance(screen, MenuScreen) else screen.status
-
-
-def describe(screen: MenuScreen | Stage | ToolScreen) -> list[Described]:
+def describe(screen: Screen) -> list[Described]:
     found = _board(screen) if isinstance(screen, TurnStage) and not screen.curtain else []
-    if isinstance(screen, ToolScreen):
-        found += screen.described()
+    found += screen.described()
     for button in screen.buttons_in_sight() if isinstance(screen, MenuScreen) else screen.buttons():
         words = button.spoken or button.label or label_of(button.name)
         found.append(Described(words, button.rect, button.name, button.enabled))
-    if not isinstance(screen, MenuScreen | ToolScreen) and screen.session.is_in_room:
-        found.append(
-            Described(screen.session.room_news, Rect(0, 0, screen.width, screen.hud.tiles.top))
-        )
-    if isinstance(screen, MenuScreen):
-        track = screen.scroll_track().items()
-        found += [Described(name.capitalize(), rect, name) for name, rect in track]
     return found
 
 

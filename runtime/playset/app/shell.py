@@ -6,16 +6,15 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TypeAlias
+from functools import partial
 
 from playset.app.host import Photographer
 from playset.app.profile import Profile
 from playset.app.saving.progress import Progress, SaveSlot
-from playset.app.screens.menu import BAR, HOUSE_COLOURS, Heading, Menu
+from playset.app.screens.menu import HOUSE_COLOURS, Act, Heading, Menu
 from playset.app.screens.menu_screen import MenuScreen
 from playset.app.screens.pages import Page
 from playset.app.screens.thumbnails import Thumbnails
-from playset.app.tool_screen import ToolScreen
 from playset.documents.problems import ContentError
 from playset.scene.overlay import Item, Rect, Text
 from playset.scene.scene import Scene
@@ -24,9 +23,8 @@ from playset.stage.staging import Stage
 from playset.theme.reading import house_sounds
 from playset.theme.sounds.scores import Soundtrack
 from playset.theme.theme import Theme
+from playset.ui.screen import Screen
 from playset.ui.widgets import card
-
-AnyScreen: TypeAlias = "MenuScreen | Stage | ToolScreen"
 
 _NOTICE_SECONDS = 5
 
@@ -37,7 +35,7 @@ class Shell(ABC):
     """The host empties `signals` and `to_share`, and closes once `finished` is true.
 
     `slot` is that of the game in play, even while it is paused, and `opened_link` the link that a
-    replay or a pack came in. `seed` is the next game's.
+    replay or a pack came in. `seed` is the next game's. `stage` is the screen, if that is a game.
     """
 
     def __init__(self, profile: Profile, photographer: Photographer, seed: int) -> None:
@@ -48,7 +46,8 @@ class Shell(ABC):
         self.progress = Progress(profile)
         self.photographer = photographer
         self.thumbnails = Thumbnails(photographer)
-        self.screen: AnyScreen = MenuScreen(Menu(Heading("Playset", "", HOUSE_COLOURS)))
+        self.stage: Stage | None = None
+        self.screen: Screen = MenuScreen(Menu(Heading("Playset", "", HOUSE_COLOURS)))
         self.signals = self.screen.signals
         self.to_share: deque[str] = deque()
         self.finished = False
@@ -61,8 +60,8 @@ class Shell(ABC):
     def show_launcher(self) -> None: ...
 
     @property
-    def stage(self) -> Stage | None:
-        return None if isinstance(self.screen, MenuScreen | ToolScreen) else self.screen
+    def is_showing_a_tool(self) -> bool:
+        return not (self.stage or isinstance(self.screen, MenuScreen))
 
     @property
     def notice(self) -> str:
@@ -86,31 +85,39 @@ class Shell(ABC):
             heading = Heading("This game has a problem", "", HOUSE_COLOURS, self.show_launcher)
             self.show(Page(heading, lines, "Back", self.show_launcher), None)
 
-    def show(self, shown: "Menu | Stage | ToolScreen", theme: Theme | None) -> None:
-        """Shows a screen. After keyboard input, focuses its first button."""
-        screen = MenuScreen(shown) if isinstance(shown, Menu) else shown
-        self.put_away()
-        if isinstance(shown, Menu) and not shown.heading.backdrop:
+    def show(self, shown: "Menu | Stage", theme: Theme | None) -> None:
+        if not isinstance(shown, Menu):
+            self._put_up(shown, theme, shown)
+            return
+        if not shown.heading.backdrop:
             self.leave_game()
+        shown.marked = self.profile.settings.colour_marks
+        self._put_up(MenuScreen(shown), theme)
+
+    def show_tool(self, screen: Screen, theme: Theme) -> None:
+        """Shows what is neither a menu nor a game, such as the level maker."""
+        self._put_up(screen, theme)
+
+    def way_back(self) -> Act:
+        """What brings back the present screen, after it has been left for a moment."""
+        if isinstance(self.screen, MenuScreen):
+            return partial(self.show, self.screen.menu, self._theme_shown)
+        return partial(self._put_up, self.screen, self._theme_shown, self.stage)
+
+    def _put_up(self, screen: Screen, theme: Theme | None, stage: Stage | None = None) -> None:
+        """After keyboard input, it focuses the first button."""
+        self.put_away()
         self.thumbnails.forget_wishes()
         by_keys = self.screen.focus is not None
         screen.resize(self.screen.width, self.screen.height)
         screen.by_finger = self.screen.by_finger
         self.screen = screen
+        self.stage = stage
         screen.signals = self.signals
         self._theme_shown = theme
-        if isinstance(shown, Menu):
-            shown.marked = self.profile.settings.colour_marks
         if by_keys and screen.focus is None:
             screen.focus = ""
             screen.refocus()
-
-    def show_again(self, screen: AnyScreen) -> None:
-        """Goes back to a screen that was left for a moment."""
-        if isinstance(screen, MenuScreen):
-            self.show(screen.menu, None)
-        else:
-            self.show(screen, screen.theme)
 
     def use_fingers(self, by_finger: bool) -> None:
         self.screen.changed |= by_finger != self.screen.by_finger
@@ -163,8 +170,7 @@ class Shell(ABC):
         scene = self.screen.scene()
         if not self._notices:
             return scene
-        area = self.stage.hud.board_area if self.stage else Rect(0, BAR, scene.width, 0)
-        area = self.screen.board_area if isinstance(self.screen, ToolScreen) else area
+        area = self.screen.notice_area
         lines = wrapped(self._notices[0], 15, min(area.width - 52, 760), 8)
         width = max(text_width(line, 15, False) for line in lines) + 36
         height = 16 + 21 * len(lines)

@@ -12,6 +12,7 @@ from playset.checking.font_coverage import check_fonts, check_letters
 from playset.checking.levels import check_footing, check_opening
 from playset.documents import folders
 from playset.documents.causes import Cause
+from playset.documents.level_notes import is_draft_level
 from playset.documents.loading import kind_of, load_document, load_lineage
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, quoted
@@ -34,7 +35,10 @@ class Checker:
     What only some kinds of file need is imported when one comes, so a level is checked quickly.
     """
 
-    def __init__(self, prover: Callable[[Match, Report], None] | None = None) -> None:
+    def __init__(
+        self, prover: Callable[[Match, Report], None] | None = None, skips_drafts: bool = False
+    ) -> None:
+        self._skips_drafts = skips_drafts
         self.report = Report()
         self.files: set[Path] = set()
         self._prover = prover
@@ -48,6 +52,8 @@ class Checker:
             with self.report.catching():
                 paths = [path for path in files_of(target) if path not in self.files]
                 for path in paths:
+                    if self._skips_drafts and is_draft_level(path):
+                        continue
                     with self.report.catching():
                         self._check_file(path)
                 _check_boards_are_used(paths, self.report)
@@ -75,8 +81,8 @@ class Checker:
         check_letters(document, lambda: self._font_of(game), self.report)
         for day in range(len(document["other_days"].items) + 1):
             level = on_day(document, day)
-            if "theme" in level:
-                self._check_variant(game, level)
+            if level.entries.keys() & {"theme", "decoration", "before", "after"}:
+                self._check_looks(game, level)
             with self.report.catching():
                 match = self._check_start(game, game.read_level(level, self.report))
                 check_coach(level, match, self.report)
@@ -138,13 +144,13 @@ class Checker:
         theme = self._themes[game]
         return theme.palette.font if theme else None
 
-    def _check_variant(self, game: Game, level: Node) -> None:
-        from playset.theme.reading import check_variant
+    def _check_looks(self, game: Game, level: Node) -> None:
+        from playset.theme.reading import check_looks
 
         with self.report.catching():
             self._check_theme(game)
         if theme := self._themes[game]:
-            check_variant(level, theme, self.report)
+            check_looks(level, theme, self.report)
 
     def _check_start(self, game: Game, level: Level) -> Match:
         with self.report.gate():

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
+from playset.checking.solutions import intended_moves, intent_problem
 from playset.documents.causes import Cause
 from playset.documents.problems import Problem, Report, counted, quoted
-from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.search.long_rules import list_moves
 
@@ -78,7 +78,7 @@ def prove(match: Match, report: Report) -> None:
     from playset.search.solver import is_puzzle, solve
 
     if is_puzzle(match.rules) and check_claims(match, _STATES_FOR_CLAIMS, report):
-        for problem in _faults(match.level, solve(match, max_seconds=_SOLVING_SECONDS)):
+        for problem in _faults(match, solve(match, max_seconds=_SOLVING_SECONDS)):
             report.add(problem)
 
 
@@ -87,7 +87,7 @@ def prove_briefly(match: Match, report: Report) -> None:
     from playset.search.solver import is_puzzle, solve
 
     if is_puzzle(match.rules):
-        for problem in _faults(match.level, solve(match, max_states=_BRIEF_STATES)):
+        for problem in _faults(match, solve(match, max_states=_BRIEF_STATES)):
             is_fatal = problem.cause is Cause.UNSOLVABLE
             report.add(problem if is_fatal else replace(problem, severity="warning"))
 
@@ -98,14 +98,19 @@ def _trust(solution: "Solution") -> str:
     return f", going by {claims_in_words(solution)}" if solution.rests_on else ""
 
 
-def _faults(level: Level, solution: "Solution") -> Iterator[Problem]:
+def _faults(match: Match, solution: "Solution") -> Iterator[Problem]:
+    level = match.level
+    if problem := intent_problem(match, solution.length):
+        yield problem
     if solution.status == "unsolvable":
         message = f"the level cannot be won{_trust(solution)}"
         yield Problem(Cause.UNSOLVABLE, level.heading, message, "open a way to the goal")
     elif solution.status == "limit":
         message = f"no answer was found in {solution.states:,} positions"
         suggestion = "make it smaller, or run 'playset solve' on it"
-        yield Problem(Cause.UNPROVEN, level.heading, message, suggestion)
+        is_won = intended_moves(level) and not problem
+        severity: Literal["error", "warning"] = "warning" if is_won else "error"
+        yield Problem(Cause.UNPROVEN, level.heading, message, suggestion, severity)
     elif level.par not in (None, solution.length):
         message = f"the shortest solution has {solution.length} moves{_trust(solution)}"
         suggestion = f"write 'par: {solution.length}'"

@@ -45,7 +45,10 @@ class Cause(Enum):
     DEAD_START = "At the start, the game is over or there is no legal move."
     UNSOLVABLE = "No sequence of moves wins the level."
     UNPROVEN = "The solver reached its limit before it had an answer."
+    LOCKED_OUT = "A level `needs` more wins or stars than the levels before it can give."
     FALSE_CLAIM = "`hopeless` or `estimate` is wrong about a position."
+    BROKEN_SOLUTION = "A level's own `solution` does not win it."
+    SHORTER_SOLUTION = "A level can be won in fewer moves than its own `solution` takes."
     WRONG_PAR = "`par` is not the length of the shortest solution."
 
     EXPRESSION_SYNTAX = "An expression or a step is not well formed."
@@ -70,6 +73,9 @@ class Cause(Enum):
     BAD_SOUND = "Notes, an instrument or an audio file cannot be played."
     BAD_ART = "A picture, a model or a font is damaged, or uses what Playset cannot draw."
     MISSING_LETTERS = "No font has some letters of a text, so they would be drawn as boxes."
+    BAD_TRANSLATION = "A translation cannot be read, or has other braces than its original."
+    MISSING_TRANSLATION = "Some of a game's text has no translation, or only a doubtful one."
+    STALE_TRANSLATION = "A translation is of text that the game no longer has."
     BROKEN_SAVE = "A save's moves do not lead to the position that it records."
 
     BAD_IMPORT = "A Tiled map, a collection or a packed game is damaged, or cannot be used."

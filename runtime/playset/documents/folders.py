@@ -12,6 +12,7 @@ import platformdirs
 from playset.documents import editions
 from playset.documents.causes import Cause
 from playset.documents.data import data_folder
+from playset.documents.level_notes import notes_on
 from playset.documents.nodes import Node
 from playset.documents.problems import mistake, quoted, suggest
 from playset.documents.watching import note_file
@@ -93,7 +94,20 @@ def named_game(name: Node, known: dict[str, Path]) -> Path:
 
 
 def level_files(game_folder: Path) -> list[Path]:
-    return documents_in(game_folder / "levels")
+    """In their order, with the drafts."""
+    return list(level_orders(game_folder / "levels"))
+
+
+def level_orders(folder: Path) -> dict[Path, float]:
+    """Each level's `order`, or else its file's number, from the first level to the last."""
+    orders = {}
+    number = -1
+    for path in documents_in(folder):
+        # Files with no number, or the same one, stay in the order of their names.
+        number = max(level_number(path) or 0, number + 1)
+        own = notes_on(path).order
+        orders[path] = number if own is None else own
+    return dict(sorted(orders.items(), key=lambda entry: entry[1]))
 
 
 def documents_in(folder: Path) -> list[Path]:

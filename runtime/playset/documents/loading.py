@@ -20,8 +20,8 @@ _KIND_BY_NAME: dict[str, Kind] = {"ruleset": "ruleset", "theme": "theme"}
 
 CLAIMS = ("hopeless", "estimate")
 _BESIDE_THE_RULES = {
-    *("format", "extend", "name", "about", "board", "map", "require", "examples", "clutter"),
-    *("opponents", "undo", "site", *CLAIMS),
+    *("format", "extend", "name", "about", "author", "board", "map", "require", "examples"),
+    *("clutter", "opponents", "undo", "site", *CLAIMS),
 }
 
 

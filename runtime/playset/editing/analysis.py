@@ -20,7 +20,7 @@ from playset.engine.match import Match
 from playset.language.codegen.pacing import RuleTimeout, deferring_long_rules
 from playset.search.long_rules import start_match
 from playset.search.thinking import Search, as_search, background
-from playset.theme.reading import check_variant
+from playset.theme.reading import check_looks
 from playset.theme.theme import Theme
 
 
@@ -78,7 +78,7 @@ def analysis(workspace: Workspace, document: Document, last: Subject | None) -> 
         if found.game and found.described:
             with report.catching():
                 found.theme = found.base_theme = workspace.theme(found.game, report)
-                check_variant(found.described, found.theme, report)
+                check_looks(found.described, found.theme, report)
             _read_level(found, found.game, found.described, report)
     found.problems = report.problems
     return found

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from playset.documents.problems import counted, percentage
+from playset.documents.problems import Problem, counted, percentage, sentence
 from playset.editing.playtest import Playtest
 from playset.language.kernel.layout import Ints
 from playset.playtest.fairness import Fairness, Styles
@@ -25,9 +25,8 @@ def headline(playtest: Playtest) -> tuple[str, Sign]:
     if playtest.problems:
         return "A rule failed", "bad"
     if playtest.verdict:
-        return _of_a_puzzle(
-            playtest.verdict, analysis.level.par if analysis and analysis.level else None
-        )
+        par = analysis.level.par if analysis and analysis.level else None
+        return _with_intent(*_of_a_puzzle(playtest.verdict, par), playtest.intent)
     if playtest.styles:
         return _of_the_seats(playtest.styles)
     if analysis and (analysis.start or not analysis.problems):
@@ -37,7 +36,8 @@ def headline(playtest: Playtest) -> tuple[str, Sign]:
 
 def facts(playtest: Playtest) -> str:
     if playtest.is_current and playtest.verdict:
-        return _BETWEEN.join(_puzzle_facts(playtest.verdict))
+        intent = [sentence(playtest.intent.message)] if playtest.intent else []
+        return _BETWEEN.join([*intent, *_puzzle_facts(playtest.verdict)])
     if playtest.is_current and playtest.fairness and playtest.fairness.games:
         return _BETWEEN.join(_game_facts(playtest.fairness))
     return ""
@@ -61,6 +61,14 @@ def _of_a_puzzle(verdict: Verdict, par: int | None) -> tuple[str, Sign]:
     if par < solution.length:
         return f"{words}, so par {par} is impossible", "bad"
     return f"{words}, under its par of {par}", "unsure"
+
+
+def _with_intent(words: str, sign: Sign, intent: Problem | None) -> tuple[str, Sign]:
+    if intent is None or words == "Cannot be won":
+        return words, sign
+    if intent.severity == "warning":
+        return f"{words}: shorter than intended", "bad" if sign == "bad" else "unsure"
+    return "Not as intended" if sign == "waiting" else f"{words}, but not as intended", "bad"
 
 
 def _of_the_seats(styles: Styles) -> tuple[str, Sign]:
@@ -94,6 +102,8 @@ def _puzzle_facts(verdict: Verdict) -> list[str]:
             counted(verdict.ways, "shortest solution")
             + (" or more" if verdict.ways == MOST_WAYS else "")
         )
+    if len(verdict.distinct) > 1:
+        found.append(f"{len(verdict.distinct)} differ in substance")
     if verdict.positions and verdict.dead_ends is not None:
         share = verdict.dead_ends / verdict.positions
         amount = percentage(share) if share else "None"

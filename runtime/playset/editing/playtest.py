@@ -1,14 +1,16 @@
 """What playing the current level has shown so far. It is forgotten when the level changes."""
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
+from playset.checking.solutions import intended_moves, intent_problem, walk_through
 from playset.documents.problems import Problem
 from playset.editing.analysis import Analysis
 from playset.editing.host import EditingHost
 from playset.editing.preview_session import PreviewSession
 from playset.editing.signals import Signal
 from playset.editing.sliced_task import SlicedTask
+from playset.language.codegen.linking import RuleError
 from playset.language.kernel.layout import Sites
 from playset.playtest.balancing import Balancing, can_balance
 from playset.playtest.fairness import Fairness, Styles
@@ -16,6 +18,7 @@ from playset.playtest.reach import reach_of_pieces
 from playset.playtest.suggestions import Suggestions
 from playset.playtest.sweeps import Sweep
 from playset.playtest.verdicts import MAX_MEGABYTES, Verdict
+from playset.playtest.ways import Way
 from playset.search.loops import agent_games
 from playset.search.loops.solving import graph_stats
 from playset.search.opponents import agents, quickest_strong
@@ -49,10 +52,11 @@ class Playtest:
         self.overlays = {"solution"}
         self.agent = ""
         self.max_megabytes: float = MAX_MEGABYTES
-        self.makes_suggestions = True
+        self.is_thorough = True
         self._host = host
         self._preview_session = preview_session
         self._key = object()
+        self._intent_problem = lru_cache(maxsize=1)(intent_problem)
         # By ruleset, so that no verdict depends on what was open before.
         self._chosen: dict[Path, str] = {}
         self._urgent = SlicedTask(host)
@@ -86,6 +90,40 @@ class Playtest:
         is_level = bool(analysis and analysis.document.kind == "level")
         return bool(is_level and fairness and can_balance(fairness.rules, fairness.level))
 
+    @property
+    def ways(self) -> list[Way]:
+        """The intended solution if it wins, and the shortest ones that differ in substance."""
+        verdict = self.verdict if self.is_current else None
+        if not (verdict and verdict.solution):
+            return []
+        found = [self._intended, *(verdict.distinct or [verdict.solution.moves])]
+        return list(dict.fromkeys(filter(None, found)))
+
+    @property
+    def shown_way(self) -> Way:
+        """The solution that arrows and Watch show."""
+        ways = self.ways
+        return ways[self._way_number % len(ways)] if ways else ()
+
+    @property
+    def way_in_words(self) -> str:
+        ways = self.ways
+        number = self._way_number % max(len(ways), 1)
+        name = "Intended" if self._intended and not number else "Way"
+        return f"{name} {number + 1} of {len(ways)}"
+
+    @property
+    def intent(self) -> Problem | None:
+        """What is wrong with the level's own `solution`, as far as is known yet."""
+        solution = self.verdict.solution if self.verdict else None
+        fewest = solution.length if solution else None
+        start = self.analysis.start if self.analysis and self.verdict else None
+        return self._intent_problem(start, fewest) if start else None
+
+    def show_next_way(self) -> None:
+        self._way_number += 1
+        self.changed.emit()
+
     def outdate(self) -> None:
         """The text has changed, and has not been analysed yet."""
         self.is_current = False
@@ -99,6 +137,7 @@ class Playtest:
         if key != self._key:
             self._key = key
             self._begin()
+        self._take_intent()
         if self.problems:
             self.failed.emit(self.problems)
         self.changed.emit()
@@ -135,7 +174,19 @@ class Playtest:
         self._sweeping.stop()
         self.changed.emit()
 
+    def _take_intent(self) -> None:
+        self._intended: Way = ()
+        start = self.analysis.start if self.analysis and self.verdict else None
+        try:
+            if start and (moves := intended_moves(start.level)):
+                played, failure = walk_through(start, moves)
+                self._intended = () if failure else tuple(played.history)
+        except RuleError as error:
+            self._fail(list(error.problems))
+
     def _forget(self) -> None:
+        self._intended = ()
+        self._way_number = 0
         for task in self._tasks:
             task.stop()
         self.verdict = self.reach = self.suggestions = None
@@ -156,6 +207,7 @@ class Playtest:
         pause = 0 if is_level else _PAUSE_SECONDS
         if is_puzzle(rules):
             self.verdict = Verdict(analysis.start, self.max_megabytes)
+            self.verdict.tells_ways_apart = self.is_thorough
             self._urgent.start(self._judge(self.verdict), pause)
         elif len(analysis.start.players) > 1:
             self.styles = Styles(rules, level, self.agent)
@@ -173,7 +225,7 @@ class Playtest:
         solution = verdict.solution
         match = verdict.match
         is_known = solution and solution.status != "limit" and solution.shortest and not match.over
-        if solution and is_known and match.level.board.is_grid and self.makes_suggestions:
+        if solution and is_known and match.level.board.is_grid and self.is_thorough:
             self.suggestions = Suggestions(match, solution)
             self._lengthy.start(self.suggestions.search())
 
@@ -201,4 +253,11 @@ def _key_of(analysis: Analysis | None) -> object:
     if not (analysis and analysis.start and analysis.level):
         return None
     level = analysis.level
-    return analysis.start.rules, level.table, level.drawn, level.plan, level.board.definition
+    return (
+        analysis.start.rules,
+        level.table,
+        level.drawn,
+        level.plan,
+        level.board.definition,
+        level.locked,
+    )

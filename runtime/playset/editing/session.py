@@ -13,6 +13,7 @@ from playset.documents.writing.text_edits import EditRefused, Keys, node_at, wit
 from playset.editing.analysis import Analysis, Subject, analysis
 from playset.editing.document import Document
 from playset.editing.host import EditingHost
+from playset.editing.intents import trying_intents
 from playset.editing.level_names import LevelNames
 from playset.editing.playtest import Playtest
 from playset.editing.preview_session import PreviewSession
@@ -23,6 +24,8 @@ from playset.search.thinking import Search
 
 # Keys that came during the last analysis are taken in first, and analysed together.
 _TYPING_SECONDS = 0.005
+# Rules that are still being typed would be tried in vain.
+_PAUSE_SECONDS = 0.3
 
 
 class EditorSession:
@@ -45,6 +48,7 @@ class EditorSession:
         self.subject: Subject | None = None
         self._is_typing = False
         self._finishing = SlicedTask(host)
+        self._trying = SlicedTask(host)
         self._level_names = LevelNames(self.workspace)
         self.workspace.edited.connect(self._take_edit)
         self.workspace.files_changed.connect(lambda: self._analyse_in(0))
@@ -82,6 +86,7 @@ class EditorSession:
 
     def reanalyse(self) -> None:
         self.host.cancel(self.reanalyse)
+        self._trying.stop()
         self.analysis = (
             analysis(self.workspace, self.document, self.subject) if self.document else None
         )
@@ -102,6 +107,10 @@ class EditorSession:
             clash = yield from self._level_names.clash_with(found.root["name"])
             if clash:
                 self.add_problems([clash])
+        if found.game and found.document.kind == "ruleset":
+            self._trying.start(
+                trying_intents(self.workspace, found.game, self.add_problems), _PAUSE_SECONDS
+            )
 
     def _announce_analysis(self) -> None:
         self.preview_session.follow(self.analysis)
@@ -177,6 +186,7 @@ class EditorSession:
 
     def _analyse_in(self, seconds: float) -> None:
         self._finishing.stop()
+        self._trying.stop()
         self.playtest.outdate()
         self.host.call_later(seconds, self.reanalyse)
 

@@ -1,12 +1,14 @@
 """What is known of every level of a game. It is found between events, names before grades."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from playset.checking.levels import check_opening
+from playset.checking.solutions import intent_problem
 from playset.documents import folders
 from playset.documents.loading import load_document
-from playset.documents.problems import Problem, Report
+from playset.documents.problems import ContentError, Problem, Report
 from playset.documents.watching import stamp_of
 from playset.editing.signals import Signal
 from playset.editing.sliced_task import SlicedTask
@@ -30,6 +32,8 @@ class LevelFacts:
     version: object = None
     world: str = ""
     par: int | None = None
+    is_draft: bool = False
+    intent: Problem | None = None
     level: Level | None = None
     rows: Rows = ()
     problems: list[Problem] = field(default_factory=list)
@@ -38,8 +42,12 @@ class LevelFacts:
     is_spike: bool = False
 
     @property
+    def _all_problems(self) -> list[Problem]:
+        return [*self.problems, *filter(None, [self.intent])]
+
+    @property
     def errors(self) -> list[str]:
-        found = [one.message for one in self.problems if one.severity == "error"]
+        found = [one.message for one in self._all_problems if one.severity == "error"]
         grade = self.grade
         if grade and grade.verdict == "solved" and self.par not in (None, grade.moves):
             found.append(f"its par should be {grade.moves}")
@@ -47,7 +55,7 @@ class LevelFacts:
 
     @property
     def warnings(self) -> list[str]:
-        found = [one.message for one in self.problems if one.severity != "error"]
+        found = [one.message for one in self._all_problems if one.severity != "error"]
         if self.likeness:
             found.append(self.likeness)
         if self.is_spike:
@@ -108,6 +116,11 @@ class Survey:
                 facts.problems += report.problems
                 facts.level = facts.level if facts.grade else None
                 yield
+            if facts.level and facts.grade and "solution" in facts.level.document:
+                fewest = facts.grade.moves if facts.grade.verdict == "solved" else None
+                with suppress(ContentError):
+                    facts.intent = intent_problem(start_match(game.rules, facts.level), fewest)
+                yield
             if number % _GRADES_A_SAVE == 0:
                 grades.keep()
         grades.keep()
@@ -120,6 +133,7 @@ class Survey:
             facts.name = document.get("name", facts.name)
             facts.world = document.get("world", "")
             facts.par = document.get("par")
+            facts.is_draft = document.get("draft", False)
             level = game.read_level(document, report)
             facts.rows = drawing_of(level, game.rules.legend)
             with report.gate():

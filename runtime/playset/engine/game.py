@@ -7,6 +7,7 @@ from pathlib import Path
 from playset.boards.board import NO_NAMES, BoardNames
 from playset.boards.reading import names_on
 from playset.documents import editions, folders
+from playset.documents.level_notes import notes_on
 from playset.documents.loading import load_document, load_lineage, merge
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, suggest
@@ -40,7 +41,8 @@ class Game:
         self.id = folders.slug(path.parent.name if path.stem == "ruleset" else path.stem)
         self.name: str = self.document.get("name")
         self.about: str = self.document.get("about", "")
-        # A variant is another site, so it inherits neither.
+        # A variant is another's work, and another site, so it inherits none of these.
+        self.author = self.lineage[-1]["author"].text
         self.site_id = folders.slug(self.lineage[-1]["site"]["id"].text) or self.id
         self.site_address = self.lineage[-1]["site"]["address"].text
         self.players = tuple(self.rules.names.players)
@@ -60,13 +62,13 @@ class Game:
 
     @property
     def level_files(self) -> list[Path]:
-        """A variant with no levels or board is played on those of the game it extends."""
+        """Without the drafts. A variant with no levels or board has its original's."""
         if self._listed is not None:
             return self._listed
         for document in reversed(self.lineage):
             files = folders.level_files(document.place.source.path.parent)
             if files or "board" in document or "map" in document:
-                return files
+                return [path for path in files if not notes_on(path).is_draft]
         return []
 
     @property

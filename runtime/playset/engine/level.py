@@ -63,6 +63,12 @@ class Level:
         return max(self.board.size, self.table[CARDS])
 
     @property
+    def locked(self) -> int:
+        """The set of sites that suggestions and generating leave alone."""
+        sites = {self.board.named(normal(one.text)) for one in self.document["locked"].items}
+        return sum(1 << site for site in sites if site is not None)
+
+    @property
     def heading(self) -> Place:
         """Where to point at what is wrong with the position as a whole."""
         return self.document["map" if "map" in self.document else "board"].heading

@@ -10,6 +10,7 @@ from pathlib import Path
 from playset.checking.checker import Checker
 from playset.checking.levels import prove_briefly
 from playset.documents import folders, packs
+from playset.documents.level_notes import is_draft_level
 from playset.documents.loading import load_lineage
 from playset.documents.problems import ContentError, Report, quoted
 from playset.documents.saving import save_together
@@ -54,7 +55,7 @@ def export(game: Game, level: Path | None, path: Path, report: Report) -> list[P
 
 def check_before_sharing(game: Game, report: Report) -> None:
     """Raises ContentError for a game with an error, or with a level that cannot be won."""
-    checker = Checker(prove_briefly)
+    checker = Checker(prove_briefly, skips_drafts=True)
     checker.check([game.path.parent if game.path.stem == "ruleset" else game.path])
     if checker.report.errors:
         raise ContentError(*checker.report.errors)
@@ -122,7 +123,7 @@ def _members(home: Path) -> Iterator[tuple[str, Path]]:
     is_plain = _PLAIN_NAME.fullmatch(home.name) and home.name != "__MACOSX"
     top = home.name if is_plain else folders.slug(home.name) or "game"
     for path in files_under(home):
-        if path.suffix.lower() in packs.SUFFIXES and path.is_file():
+        if path.suffix.lower() in packs.SUFFIXES and path.is_file() and not is_draft_level(path):
             if not path.resolve().is_relative_to(home.resolve()):
                 raise CannotExport(f"{path.name} is a link that leads out of the game's folder")
             name = path.relative_to(home).as_posix()

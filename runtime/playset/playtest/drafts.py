@@ -16,17 +16,19 @@ _BLOCKS = ((1, 1), (1, 1), (1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (2, 2))
 class PuzzleDraft:
     """`walls` and `changeable`, where walls may come and go, are sets of sites.
 
-    `things` has the site and the legend's character of all else that is on it.
+    `things` has the site and the legend's character of all else that is on it. What is on a
+    `locked` site stays, and nothing comes there.
     """
 
     board: SquareBoard
     walls: int
     changeable: int
     things: tuple[tuple[int, str], ...] = ()
+    locked: int = 0
 
     @cached_property
     def free(self) -> list[int]:
-        taken = self.walls | sum(1 << site for site, _ in self.things)
+        taken = self.walls | self.locked | sum(1 << site for site, _ in self.things)
         return list(each((1 << self.board.size) - 1 & ~taken))
 
     @property
@@ -62,7 +64,7 @@ class PuzzleDraft:
     def peopled(self, cast: str, luck: random.Random) -> "PuzzleDraft":
         """It needs a free site for each."""
         sites = luck.sample(self.free, len(cast))
-        return replace(self, things=tuple(zip(sites, cast, strict=True)))
+        return replace(self, things=(*self.things, *zip(sites, cast, strict=True)))
 
     def with_a_block(self, luck: random.Random, is_wall: bool | None = None) -> "PuzzleDraft":
         """Builds or clears a small rectangle. With None, it does the opposite of what is there."""
@@ -80,10 +82,11 @@ class PuzzleDraft:
     def changed(self, luck: random.Random, alike: Sequence[str]) -> "PuzzleDraft":
         """A thing that is one of `alike` may become another of them."""
         chance = luck.random()
-        if self.changeable and chance < 0.6:
-            return self.with_a_block(luck)
         things = list(self.things)
-        index = luck.randrange(len(self.things))
+        loose = [index for index, (site, _) in enumerate(things) if not has(self.locked, site)]
+        if (self.changeable and chance < 0.6) or not loose:
+            return self.with_a_block(luck)
+        index = loose[luck.randrange(len(loose))]
         site, symbol = things[index]
         board = self.board
         if symbol in alike and chance > 0.95:

@@ -12,7 +12,8 @@ from playset.engine.arrays import make_state, make_table
 from playset.engine.level import Level
 from playset.engine.match import Match
 from playset.language.kernel.pieces import of_kind
-from playset.language.kernel.primitives import each
+from playset.language.kernel.primitives import each, has
+from playset.language.names.legend import Contents
 from playset.language.rules import Rules
 from playset.playtest.drafts import PuzzleDraft
 from playset.playtest.orders import Attempt, WrongOrder
@@ -43,7 +44,9 @@ _HEAT = 0.35
 @dataclass(frozen=True)
 class PuzzleOrder:
     """`pieces` is a number, or characters of the legend. `lengths` are the least and the most that
-    the shortest solution may have. With `keeps_walls`, the size and walls are a level's."""
+    the shortest solution may have. With `keeps_walls`, the size and walls are a level's.
+    A level with locked squares keeps those, and its size.
+    """
 
     size: tuple[int, int] = (8, 6)
     pieces: int | str = 2
@@ -71,13 +74,14 @@ class PuzzleMaker:
     advice = "Ask for a larger size, other pieces or another length, or allow more attempts."
 
     def __init__(self, rules: Rules, like: Level, order: PuzzleOrder) -> None:
-        board = like.board if order.keeps_walls else SquareBoard(*order.size)
+        board = like.board if order.keeps_walls or like.locked else SquareBoard(*order.size)
         if not (isinstance(board, SquareBoard) and isinstance(like.board, SquareBoard)):
             raise WrongOrder("its puzzles are not on squares")
         if board.size > _MOST_SITES:
             raise WrongOrder(f"a generated puzzle has at most {_MOST_SITES:,} squares")
         self._rules = rules
         self._order = order
+        self._like = like
         self._level = replace(
             like, board=board, table=make_table(rules.names, board, like.parameters)
         )
@@ -93,7 +97,7 @@ class PuzzleMaker:
         elif pieces.blank == " ":
             # Spaces at the edge of a map are not read as sites.
             walls = _frame(board)
-        self._bare = PuzzleDraft(board, walls, everywhere & ~walls)
+        self._bare = self._with_locked(PuzzleDraft(board, walls, everywhere & ~walls))
         cast = pieces.cast(order.pieces, random.Random(0))
         if not 0 < len(cast) < len(self._bare.free):
             room = len(self._bare.free)
@@ -121,9 +125,33 @@ class PuzzleMaker:
             yield
         return self._written(best)
 
+    def _with_locked(self, bare: PuzzleDraft) -> PuzzleDraft:
+        like = self._level
+        locked = self._like.locked
+        walls = bare.walls & ~locked
+        things = []
+        for site in each(locked):
+            found = contents_at(self._rules, like, self._like.drawn, site)
+            symbol = self._symbols.get(found, self._pieces.blank)
+            if found == Contents():
+                continue
+            if symbol == self._pieces.wall:
+                walls |= 1 << site
+            else:
+                things.append((site, symbol))
+        return PuzzleDraft(bare.board, walls, bare.changeable & ~locked, tuple(things), locked)
+
+    def _counted_like(self, symbol: str, cast: str) -> str:
+        """A locked piece of the player's is one of those that were ordered by their number."""
+        owned = self._pieces.owned if isinstance(self._order.pieces, int) else []
+        return next((one for one in cast if one in owned and symbol in owned), symbol)
+
     def _first_draft(self, luck: random.Random) -> PuzzleDraft:
         cast = self._pieces.cast(self._order.pieces, luck)
         draft = self._bare
+        for _, symbol in draft.things:
+            stands_for = symbol if symbol in cast else self._counted_like(symbol, cast)
+            cast = cast.replace(stands_for, "", 1)
         for _ in range(draft.board.size // 12):
             walled = draft.with_a_block(luck, is_wall=True)
             draft = walled if len(walled.free) > 2 * len(cast) else draft
@@ -132,7 +160,8 @@ class PuzzleMaker:
     def _judged(self, draft: PuzzleDraft, bearable: float, work: "_Work") -> Search[_Judged]:
         """It stops as soon as the cost is past bearing."""
         draft, match = self._settled(draft)
-        if match is None or match.over:
+        on_locked = {one for one in draft.things if has(draft.locked, one[0])}
+        if match is None or match.over or on_locked != set(self._bare.things):
             return _Judged(draft, 2 * _UNSOLVED)
         clutter = (
             self._rules.clutter(match.level.drawn[:], match.level.table)

@@ -5,6 +5,7 @@ from itertools import chain, zip_longest
 
 from playset.engine.match import Match
 from playset.language.kernel.layout import NONE
+from playset.language.kernel.primitives import each
 from playset.language.parsing.parser import normal
 from playset.playtest.sketches import contents_at, opening, redrawn
 from playset.playtest.verdicts import solving
@@ -73,6 +74,7 @@ class Suggestions:
         symbols = {found: symbol for symbol, found in rules.legend.items()}
         # A level's `setup` would overrule its map.
         fixed = {level.board.named(normal(name)) for name in level.document["setup"].entries}
+        fixed |= set(each(level.locked))
         changes: list[tuple[int, str]] = []
         for found in sorted(symbols, key=lambda one: (one.owner != NONE, one.flags)):
             if len(changes) + level.board.size <= _MOST_CHANGES:

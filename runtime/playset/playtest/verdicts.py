@@ -13,6 +13,7 @@ from playset.language.kernel import pieces
 from playset.language.kernel.layout import OCCUPIED, Ints
 from playset.language.kernel.primitives import each, load
 from playset.language.rules import Rules
+from playset.playtest import ways
 from playset.playtest.sketches import opening, without_piece
 from playset.search.claims import hopes
 from playset.search.exploring import exploring
@@ -37,7 +38,8 @@ class Verdict:
     """`search` fills these in, in this order. What is past the limit on memory stays None.
 
     On a large level, the `solution` may at first, or for good, not be a shortest one.
-    `ways` counts the shortest solutions. `spare` has the sites of the player's pieces that the
+    `ways` counts the shortest solutions, and if it `tells_ways_apart`, `distinct` has those that
+    differ in substance. `spare` has the sites of the player's pieces that the
     level can be won without, each with the fewest moves then. `bypassed` has the sites of other
     pieces that play can take or move, but that some win leaves alone. A dead end is one of the
     `positions` from which there is no way to win. Each set of `united` has its sites in all of
@@ -48,7 +50,9 @@ class Verdict:
         self.match = match
         self._max_megabytes = max_megabytes
         self.solution: Solution | None = None
+        self.tells_ways_apart = False
         self.ways: int | None = None
+        self.distinct: list[ways.Way] = []
         self.spare: dict[int, int] | None = None
         self.bypassed: list[int] = []
         self.positions: int | None = None
@@ -101,7 +105,10 @@ class Verdict:
             found.tally[bfs.STOPS_AT_WIN] = 0
             if (yield from explore()) != bfs.TOO_DEEP:
                 return
-            self.ways = yield from _count_ways(machine, found)
+            depths = ints(found.seen.total())
+            self.ways = yield from _count_ways(machine, found, depths)
+            if self.tells_ways_apart and self.ways > 1 and len(depths) <= ways.MOST_POSITIONS:
+                self.distinct = yield from ways.distinct_ways(match, machine, found, depths, moves)
             yield from self._find_spare()
             found.tally[bfs.DEEPEST] = sys.maxsize
             status = yield from explore()
@@ -174,11 +181,11 @@ def _bypassed_pieces(match: Match, machine: Machine, found: bfs.Graph) -> Search
     return sorted(site for bit, site in enumerate(sites) if (bits[0] & bits[1]) >> bit & 1)
 
 
-def _count_ways(machine: Machine, found: bfs.Graph) -> Search[int]:
-    depths = ints(found.seen.total())
-    ways = ints(found.seen.total())
-    ways[0] = 1
+def _count_ways(machine: Machine, found: bfs.Graph, depths: Ints) -> Search[int]:
+    """It fills in the `depths` too."""
+    counts = ints(found.seen.total())
+    counts[0] = 1
     count = yield from machine.over(
-        found.tally[bfs.EXPANDED], graph_stats.count_ways, found, depths, ways
+        found.tally[bfs.EXPANDED], graph_stats.count_ways, found, depths, counts
     )
     return min(count, graph_stats.MOST_WAYS)

@@ -7,7 +7,7 @@ from playset.engine.moves import Move
 from playset.engine.position import Position
 from playset.play.session import Session
 from playset.scene.camera import Camera
-from playset.scene.overlay import using_font
+from playset.scene.overlay import Rect, using_font
 from playset.scene.scene import Batches, Scene
 from playset.stage.arena import view as arena_view
 from playset.stage.arena.follower import Follower
@@ -20,7 +20,7 @@ from playset.stage.hud.coach import lesson_items, lesson_of
 from playset.stage.hud.hud import Hud
 from playset.stage.live_controller import LiveController
 from playset.theme.theme import Theme
-from playset.ui.screen import LONGEST_TICK, Point, Screen, Spot
+from playset.ui.screen import LONGEST_TICK, Described, Point, Screen, Spot
 from playset.ui.settings import Settings
 from playset.ui.widgets import Button
 
@@ -50,6 +50,13 @@ class LiveStage(Screen):
     @property
     def camera(self) -> Camera:
         return arena_view.framing(self.view, self._follower.box, self.hud.board_area)
+
+    @property
+    def notice_area(self) -> Rect:
+        return self.hud.board_area
+
+    def described(self) -> list[Described]:
+        return self.hud.described()
 
     @property
     def status(self) -> str:

@@ -15,6 +15,7 @@ from playset.search.solver import Solution, can_solve
 from playset.services import clock
 from playset.stage.animation.actors import Actor
 from playset.stage.animation.playback import MovePlayback, Playhead
+from playset.stage.animation.stances import Facings
 from playset.stage.animation.timeline import Roll, Timeline
 from playset.stage.controller import Command, Controller
 from playset.stage.score_history import ScoreHistory
@@ -120,6 +121,8 @@ class TurnController(Controller):
     def start(self) -> None:
         session = self.session
         session.look()
+        # By the number of moves, so that undoing turns a piece back too.
+        self._facings: dict[int, Facings] = {}
         self.score_history = ScoreHistory(session, self.theme.screens.end_graph)
         self.clock_runs = session.is_remote or not session.people
         if session.view.number:
@@ -272,7 +275,12 @@ class TurnController(Controller):
     ) -> None:
         session = self.session
         after = session.position
-        self.playback = MovePlayback(self.view, [] if self.skipping else events, before, after)
+        number = session.view.number
+        facings = self._facings.get(number - 1 if events else number)
+        shown = [] if self.skipping else events
+        self.playback = MovePlayback(self.view, shown, before, after, facings)
+        if self.playback.stances:
+            self._facings[number] = self.playback.stances.facings
         self.hints: Hints = Hints(after, known)
         goes_on = after.mover == before.mover and not session.is_solo
         self.goes_on_from = self.playback.chosen[-1:] if goes_on else []

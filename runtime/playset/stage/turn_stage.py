@@ -26,7 +26,7 @@ from playset.stage.input.double_tap import DoubleTapGuard
 from playset.stage.input.viewport import Viewport
 from playset.stage.turn_controller import TurnController
 from playset.theme.theme import Theme
-from playset.ui.screen import Point, Screen, Spot
+from playset.ui.screen import Described, Point, Screen, Spot
 from playset.ui.settings import Settings
 from playset.ui.widgets import Button
 
@@ -98,6 +98,13 @@ class TurnStage(Screen):
         if not self.controller.is_curtained:
             return None
         return Curtain(self.session.players[self.session.position.mover], self.width, self.height)
+
+    @property
+    def notice_area(self) -> Rect:
+        return self.hud.board_area
+
+    def described(self) -> list[Described]:
+        return self.hud.described()
 
     @property
     def status(self) -> str:

@@ -70,6 +70,7 @@ class Screens:
     end_graph: Question | None
     again_label: str
     offers_maker: bool
+    open_levels: int | None
 
 
 def read_items(listed: Node, compiler: ExpressionCompiler) -> tuple[HudItem, ...]:
@@ -173,6 +174,7 @@ def read_screens(document: Node, opponents: list[str], compiler: ExpressionCompi
         titles=worded,
         again_label=end.get("again"),
         offers_maker=document.get("maker", True),
+        open_levels=document.get("open_levels"),
     )
 
 

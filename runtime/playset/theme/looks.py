@@ -191,6 +191,16 @@ def _tinted(tint: Colour, image: Image | None) -> Colour:
 
 
 @dataclass(frozen=True)
+class Clip:
+    """How a sprite looks in the state that it is `doing`. With no `facing`, it serves for all."""
+
+    doing: str
+    facing: str
+    shape: MeshShape
+    image: Image
+
+
+@dataclass(frozen=True)
 class Part:
     """`layer` is how far a model is raised if it would otherwise be lost in the ground."""
 
@@ -201,6 +211,7 @@ class Part:
     scale: Vector = (1, 1, 1)
     facing: Query | None = None
     layer: float = 0
+    clips: tuple[Clip, ...] = ()
 
 
 Parts: TypeAlias = tuple[Part, ...]

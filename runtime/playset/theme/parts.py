@@ -12,7 +12,8 @@ from playset.language.ir import Type
 from playset.language.rules import Rules
 from playset.theme import looks
 from playset.theme.art import ArtReader
-from playset.theme.images import IMAGE_KEYS, read_image, sprite_shape
+from playset.theme.sprites.clips import posed, read_clips
+from playset.theme.sprites.images import IMAGE_KEYS, read_image, sprite_shape
 
 T = TypeVar("T")
 # A mesh's shapes, each with the material that a sprite or a model brings along.
@@ -34,7 +35,7 @@ _SHAPE_KEYS = {
     "extrude": ("outline height", "bevel"),
     "plate": ("outline", ""),
     "well": ("size opening recess", "bevel corner rim"),
-    "sprite": ("image", "sheet margin spacing frame frames fps sharp join outside upright"),
+    "sprite": ("image", "sheet margin spacing frame frames fps sharp clips join outside upright"),
 }
 
 
@@ -132,10 +133,13 @@ class PartReader:
         self.report = report
         self.art = art or ArtReader(report)
         self._document = document
+        self._clips: dict[str, tuple[looks.Clip, ...]] = {}
         self.meshes: dict[str, Surfaces | None] = dict.fromkeys(document["meshes"].entries)
         for name, node in document["meshes"].entries.items():
             with report.catching():
-                self.meshes[name] = self._surfaces(node)
+                surfaces = self._surfaces(node)
+                self._clips[name] = read_clips(node, self.art)
+                self.meshes[name] = surfaces
         self.materials: dict[str, looks.Material | None] = dict.fromkeys(
             document["materials"].entries
         )
@@ -146,7 +150,18 @@ class PartReader:
     @property
     def images(self) -> list[looks.Image]:
         own = (material for mesh in self.meshes.values() for _, material in mesh or ())
-        return [one.image for one in (*own, *self.materials.values()) if one and one.image]
+        images = [one.image for one in (*own, *self.materials.values()) if one and one.image]
+        return images + [clip.image for clips in self._clips.values() for clip in clips]
+
+    @property
+    def sprites(self) -> dict[str, looks.Image]:
+        """Each one's picture, by its name."""
+        firsts = {name: mesh[0] for name, mesh in self.meshes.items() if mesh}
+        return {
+            name: own.image
+            for name, (shape, own) in firsts.items()
+            if shape.shape == "sprite" and own and own.image
+        }
 
     def read(self, listed: Node, layer: float = PIECE_LAYER) -> looks.Parts:
         parts: list[looks.Part] = []
@@ -187,7 +202,8 @@ class PartReader:
         ]
         mesh = self._document["meshes"][node["mesh"].text]
         if mesh["shape"].text == "sprite":
-            return [self._laid(parts[0], layer, mesh.get("upright", False))]
+            sprite = replace(parts[0], clips=self._clips[node["mesh"].text])
+            return list(posed((self._laid(sprite, layer, mesh.get("upright", False)),), "idle", ""))
         return [replace(part, layer=layer) for part in parts] if "model" in mesh else parts
 
     def _laid(self, sprite: looks.Part, layer: float, is_upright: bool) -> looks.Part:

@@ -28,12 +28,14 @@ from playset.theme.expressions import DEFAULT_THEME, ExpressionCompiler
 from playset.theme.field_looks import plain_readouts, read_dock, read_faces, read_stacks
 from playset.theme.hud import read_items, read_screens, read_tips
 from playset.theme.icons import EMBLEMS, ICONS
-from playset.theme.images import read_image
+from playset.theme.identity import OWN_KEYS, read_identity, read_pages
 from playset.theme.parts import GROUND_LAYER, SPRITE_STEP, PartReader, frozen, named, values_of
 from playset.theme.plain_pieces import plain_pieces
 from playset.theme.rewards import earnable, read_achievements, read_coach, read_milestones
 from playset.theme.sounds.reading import read_soundtrack
 from playset.theme.sounds.scores import Soundtrack
+from playset.theme.sprites.decoration import read_layers
+from playset.theme.sprites.images import read_image
 from playset.theme.theme import Theme
 
 # A player named after one of these has that colour; the others take them in order.
@@ -67,7 +69,11 @@ def _check_pictured_levels(paragraphs: Node, game: Game, report: Report) -> None
             report.warn(Cause.UNKNOWN_NAME, name.place, message, suggest(name.text, game.levels))
 
 
-def check_variant(level: Node, theme: Theme, report: Report) -> None:
+def check_looks(level: Node, theme: Theme, report: Report) -> None:
+    """Of what a level says about how it looks: its variant, its decoration and its pictures."""
+    read_layers(level, theme.worn_by(level).sprites, report)
+    for key in ("before", "after"):
+        read_pages(level[key], ArtReader(report), report)
     name = level["theme"]
     if name.text and name.text not in theme.variants:
         message = f"the theme has no variant {quoted(name.text)}"
@@ -85,6 +91,9 @@ def theme_document(game: Game, report: Report) -> Node:
     # Parts of two different tunes would not make a third.
     document.entries["music"] = next(one["music"] for one in reversed(lineage) if "music" in one)
     document.entries["achievements"] = earnable(document["achievements"], game)
+    for key in OWN_KEYS:
+        if key in document and document[key].place.source.path.parent != game.path.parent:
+            del document.entries[key]
     return document
 
 
@@ -143,6 +152,7 @@ class _ThemeReader:
             soundtrack=read_soundtrack(document, self.report),
             arena=read_arena_look(document, compiler),
             screens=read_screens(document, strengths(self.rules), compiler),
+            identity=read_identity(document, parts.art, self.report),
             coach=read_coach(document["coach"], compiler),
             milestones=read_milestones(document["milestones"], compiler),
             achievements=read_achievements(document["achievements"], compiler),
@@ -184,6 +194,7 @@ class _ThemeReader:
             "stacks": read_stacks(document, parts),
             "dock": read_dock(document["dock"], parts),
             "cues": self._cues(document["cues"]),
+            "sprites": parts.sprites,
             "frame_rates": frozenset(image.fps for image in images if image.fps),
             "lighting": looks.Lighting(
                 **{name: _light(lights[name]) for name in ("ambient", "key", "fill", "rim")},

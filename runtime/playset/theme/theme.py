@@ -1,7 +1,9 @@
 """A checked theme."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
+from playset.documents.nodes import Node
 from playset.engine.level import Level
 from playset.language.kernel.layout import NONE
 from playset.language.rules import Query
@@ -12,6 +14,7 @@ from playset.theme.cards import CardLooks
 from playset.theme.colours import NEUTRAL_COLOURS, colour_in, nth_colour
 from playset.theme.expressions import Question, Wording
 from playset.theme.hud import HudItem, Screens
+from playset.theme.identity import Identity
 from playset.theme.rewards import Achievement, CoachLine
 from playset.theme.sounds.scores import Soundtrack
 
@@ -43,20 +46,24 @@ class Theme:
     column: float
     tips: dict[str, Wording]
     screens: Screens
+    identity: Identity
     soundtrack: Soundtrack
     arena: ArenaLook
     coach: tuple[CoachLine, ...]
     milestones: dict[str, Question]
     achievements: dict[str, Achievement]
     emblems: tuple[str, ...]
+    sprites: dict[str, looks.Image]
     frame_rates: frozenset[float]
     art_files: ArtFiles
     variants: dict[str, "Theme"] = field(default_factory=dict)
     worlds: dict[str, str] = field(default_factory=dict)
 
     def for_level(self, level: Level) -> "Theme":
-        """The variant that the level or its world chooses, if there is such a one."""
-        document = level.document
+        return self.worn_by(level.document)
+
+    def worn_by(self, document: Node) -> "Theme":
+        """The variant that a level or its world chooses, if there is such a one."""
         name = document["theme"].text or self.worlds.get(document["world"].text.casefold(), "")
         return self.variants.get(name, self)
 
@@ -72,6 +79,10 @@ class Theme:
     @property
     def tells_players_by_shape(self) -> bool:
         return any(owner != NONE for _, owner in self.pieces)
+
+    @cached_property
+    def has_clips(self) -> bool:
+        return any(part.clips for parts in self.pieces.values() for part in parts)
 
     def own_look(self, piece: int, owner: int) -> looks.Parts | None:
         return self.pieces.get((piece, owner), self.pieces.get((piece, NONE)))

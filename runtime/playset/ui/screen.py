@@ -6,7 +6,7 @@ from collections import deque
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from playset.scene.overlay import Item, Panel
+from playset.scene.overlay import Item, Panel, Rect
 from playset.scene.scene import Scene
 from playset.theme.looks import Palette
 from playset.ui.widgets import Button, draw_button
@@ -34,6 +34,16 @@ class Signal:
     pitch: float = 1
 
 
+@dataclass(frozen=True)
+class Described:
+    """Something on the screen, in words. If it has a `spot`, it can be pressed."""
+
+    words: str
+    rect: Rect
+    spot: Spot | None = None
+    is_enabled: bool = True
+
+
 class Screen(ABC):
     """Pixels are logical, from the top left. `changed` says that the scene should be drawn again.
 
@@ -51,6 +61,20 @@ class Screen(ABC):
         self._focus_point: Point | None = None
         self.hovered_button: str | None = None
         self._held: str | None = None
+
+    @property
+    @abstractmethod
+    def status(self) -> str:
+        """What a screen reader says of it first."""
+
+    @property
+    @abstractmethod
+    def notice_area(self) -> Rect:
+        """A notice lies along the top of this."""
+
+    @abstractmethod
+    def described(self) -> list[Described]:
+        """What it shows besides its buttons and a game's board."""
 
     @abstractmethod
     def buttons(self) -> list[Button]: ...

@@ -20,7 +20,7 @@ class Column(Tool):
 
 
 def test_a_tool_in_the_list_has_a_button_a_key_and_status_text(monkeypatch, tmp_path, edit):
-    monkeypatch.setattr(controller, "TOOLS", (*controller.TOOLS, Column))
+    monkeypatch.setattr(controller, "TOOLS", (*controller.TOOLS[:8], Column))
     designer = edit(level_file(tmp_path, "R..k/...."))
     designer.canvas.setFocus()
     designer.press("9")

@@ -63,7 +63,7 @@ def test_rounding_never_says_all_or_none(share, words):
 
 def test_a_level_too_large_to_prove_gets_a_bound_and_no_par(edit, tmp_path, monkeypatch):
     monkeypatch.setattr(verdicts, "_STATES_AT_ONCE", 50)
-    monkeypatch.setattr(verdicts.Verdict.__init__, "__defaults__", (1,))
+    monkeypatch.setattr("playset.editing.playtest.MAX_MEGABYTES", 1)
     rows = "#########/#.     .#/# $   $ #/#   @   #/# $   $ #/#.     .#/#########"
     designer = edit(level_file(tmp_path, rows, game="sokoban"))
     designer.wait_until(lambda: designer.session.playtest.verdict.is_done)

@@ -85,23 +85,16 @@ def test_a_level_moves_in_the_order_and_keeps_its_unsaved_work(edit, own):
     designer.press(Key.Key_Down, ALT)
     designer.press(Key.Key_S, CONTROL)
     assert playset.load(folder).levels == [before[1], before[0], *before[2:]]
-    assert "  #........\n" in (folder / "levels" / "002-first-steps.yaml").read_text()
+    assert "  #........\n" in (folder / "levels" / "01-first-steps.yaml").read_text()
 
 
-def test_levels_that_want_each_others_names_are_swapped_and_none_is_replaced(tmp_path):
-    files = [
-        write(tmp_path / "levels" / name, name) for name in ("01-a.yaml", "02-a.yaml", "7.yml")
-    ]
-    ordering.rename_all(ordering.numbered([files[1], files[0], files[2]]))
-    found = {path.name: path.read_text() for path in folders.level_files(tmp_path)}
-    assert found == {"01-a.yaml": "02-a.yaml", "02-a.yaml": "01-a.yaml", "03-7.yml": "7.yml"}
-    write(tmp_path / "levels" / "02-7.yml", "a stranger")
-    before = folders.level_files(tmp_path)
+def test_files_that_want_each_others_names_are_swapped_and_none_is_replaced(tmp_path):
+    one, other, third = (write(tmp_path / name, name) for name in ("a.yaml", "b.yaml", "c.yaml"))
+    ordering.rename_all({one: other, other: one})
+    assert (one.read_text(), other.read_text()) == ("b.yaml", "a.yaml")
     with pytest.raises(FileExistsError):
-        ordering.rename_all(
-            ordering.numbered([files[1], tmp_path / "levels" / "03-7.yml", files[0]])
-        )
-    assert folders.level_files(tmp_path) == before
+        ordering.rename_all({one: tmp_path / "d.yaml", other: third})
+    assert sorted(tmp_path.glob("*.yaml")) == [one, other, third]
 
 
 def test_each_tab_has_its_own_history(edit, own):

@@ -7,6 +7,7 @@ from typing import Any
 
 from playset.boards.square import MAX_SIDE
 from playset.documents import folders
+from playset.documents.nodes import Node
 from playset.documents.schema import schema_at
 from playset.editing.analysis import Analysis
 from playset.editing.boards.grid_editor import GridEditor
@@ -18,7 +19,11 @@ from playset_editor.panels.forms import fields
 from playset_editor.panels.forms.form import Form, FormRow
 from playset_editor.panels.forms.theme_rows import ThemeRows
 
-_TEXTS = {"level": ("name", "world", "hint"), "ruleset": ("name", "about"), "board": ("name",)}
+_TEXTS = {
+    "level": ("name", "world", "hint"),
+    "ruleset": ("name", "about", "author"),
+    "board": ("name",),
+}
 
 
 class Inspector(Form):
@@ -65,6 +70,8 @@ class Inspector(Form):
             write = partial(self._session.set, ("par",))
             par = fields.NumberBox(1, schema["maximum"], unset="none")
             rows.append(FormRow("par", par, analysis.root.get("par"), write, schema["description"]))
+        if kind == "level":
+            rows += self._progress_rows(analysis.root)
         if kind == "theme":
             return rows + self._theme_rows.of(analysis)
         parameters = game.rules.names.parameters.values() if kind != "board" else ()
@@ -77,6 +84,19 @@ class Inspector(Form):
             *heading,
             *(self._parameter(one, analysis) for one in parameters),
         ]
+
+    def _progress_rows(self, level: Node) -> list[FormRow]:
+        def set_draft(is_on: bool) -> None:
+            self._session.set(("draft",), is_on or None)
+
+        about = schema_at("level", ("draft",))["description"]
+        rows = [FormRow("draft", fields.Flag(), level.get("draft", False), set_draft, about)]
+        about = schema_at("level", ("needs",))["description"]
+        for key in ("wins", "stars"):
+            box = fields.NumberBox(1, schema_at("level", ("needs", key))["maximum"], unset="none")
+            write = partial(self._session.set, ("needs", key))
+            rows.append(FormRow(f"needs_{key}", box, level["needs"].get(key), write, about))
+        return rows
 
     def _size(self) -> list[FormRow]:
         editor = self._controller.editor

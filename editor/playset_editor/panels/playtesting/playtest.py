@@ -5,6 +5,8 @@ from functools import partial
 from PyQt6 import QtWidgets
 from PyQt6.QtCore import Qt
 
+from playset.checking.solutions import as_written
+from playset.documents.problems import counted
 from playset.editing.boards.grid_editor import GridEditor
 from playset.editing.boards.hex_editor import HexEditor
 from playset.editing.headline import facts, headline
@@ -73,6 +75,12 @@ class PlaytestPanel(QtWidgets.QWidget):
             )
         self.facts.setIndent(8)
         self._watch = button("Watch", "play", "Plays the solution", self._play_solution)
+        about = "Play the level. If you win, that is kept as its intended solution"
+        self._record = button("Record", "record-circle-outline", about, self._record_solution)
+        about = "Shows the next solution that differs in substance"
+        self._next_way = button("Way", "swap-horizontal", about, playtest.show_next_way)
+        self._is_recording = False
+        self._session.preview_session.moved.connect(self._keep_if_won)
         about = "Players get three stars for winning in this many moves"
         self._use_par = button("Use as par", "star", about, self._set_par)
         about = "Looks for a setup that evens the seats"
@@ -111,7 +119,7 @@ class PlaytestPanel(QtWidgets.QWidget):
         row.setContentsMargins(8, 2, 8, 2)
         row.addWidget(self._sign)
         row.addWidget(self.words, 1)
-        acts = (self._use_par, self._watch, self._balance)
+        acts = (self._use_par, self._next_way, self._watch, self._record, self._balance)
         for control in (*acts, self.agent, *self.overlays.values()):
             row.addWidget(control)
         top.setFixedHeight(QtWidgets.QPushButton().sizeHint().height() + 10)
@@ -141,6 +149,10 @@ class PlaytestPanel(QtWidgets.QWidget):
         self._use_par.setVisible(bool(fewest and level and level.par != fewest))
         self._watch.setVisible(is_a_puzzle)
         self._watch.setEnabled(solution is not None)
+        self._record.setVisible(is_a_puzzle and level is not None)
+        self._record.setEnabled(self._session.preview_session.can_start)
+        self._next_way.setVisible(len(playtest.ways) > 1)
+        self._next_way.setText(playtest.way_in_words)
         self._balance.setVisible(playtest.can_balance)
         self._balance.setEnabled(playtest.is_current and not playtest.is_balancing)
         self.agent.setVisible(has_seats)
@@ -160,6 +172,27 @@ class PlaytestPanel(QtWidgets.QWidget):
             self._session.set(("par",), solution.length)
 
     def _play_solution(self) -> None:
-        if solution := self._solution:
+        if moves := self._session.playtest.shown_way:
             self._controller.canvas.setFocus()
-            self._session.preview_session.perform(solution.moves)
+            self._session.preview_session.perform(moves)
+
+    def _record_solution(self) -> None:
+        preview = self._session.preview_session
+        self._controller.canvas.setFocus()
+        preview.stop()
+        preview.seat("")
+        preview.start()
+        self._is_recording = True
+        self._session.tell("Win the level as you mean it to be won.")
+
+    def _keep_if_won(self) -> None:
+        session = self._session
+        stage = session.preview_session.stage
+        start = session.analysis.start if session.analysis else None
+        self._is_recording &= stage is not None
+        if self._is_recording and stage and start and stage.session.has_won:
+            self._is_recording = False
+            moves = as_written(start, stage.session.match.history)
+            # Later, since the edit replaces the stage that is making this move.
+            session.host.call_later(0, partial(session.set, ("solution",), moves))
+            session.tell(f"Kept your {counted(len(moves), 'move')} as the intended solution.")

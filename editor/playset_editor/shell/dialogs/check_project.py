@@ -54,9 +54,8 @@ class CheckDialog(QtWidgets.QDialog):
         self._checker.finished.connect(self._show)
         self.finished.connect(self._stop)
         target = game.path.parent if game.path.stem == "ruleset" else game.path
-        self._checker.start(
-            sys.executable, playset_command("check", str(target), "--solve", "--json")
-        )
+        options = ["--solve", "--json", *(["--no-drafts"] if go_on else [])]
+        self._checker.start(sys.executable, playset_command("check", str(target), *options))
 
     def _show(self) -> None:
         self.is_done = True

@@ -64,6 +64,6 @@ def _placed(levels: list[Source], names: list[str], game: Game) -> list[Source]:
     folder = game.path.parent / "levels"
     paths = templates.next_levels_in(folder, [name[:_LONGEST_STEM] for name in names])
     return [
-        with_value(replace(level, path=path), ("game",), game.id)
+        with_value(with_value(replace(level, path=path), ("game",), game.id), ("order",), None)
         for level, path in zip(levels, paths, strict=True)
     ]

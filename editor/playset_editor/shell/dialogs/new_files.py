@@ -146,7 +146,7 @@ class NewFileCommands:
             source = self._session.workspace.read(path)
             name = f"{folders.level_id(path).replace('-', ' ').title()} copy"
             with suppress(ContentError, EditRefused):
-                source = with_value(source, ("name",), name)
+                source = with_value(with_value(source, ("name",), name), ("order",), None)
             copy = templates.level_path(folders.project_of(path), name).with_suffix(path.suffix)
             self._write(copy, source.encode())
         except ContentError as error:

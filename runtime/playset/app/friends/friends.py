@@ -188,7 +188,7 @@ class Friends:
             ),
         }
         about = "On this computer, anyone on your network can play until you quit."
-        back = partial(self._shell.show_again, self._shell.screen)
+        back = self._shell.way_back()
         self._shell.show(
             Choices(Heading("Where is the room?", about, HOUSE_COLOURS, back), choices), None
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from playset.app.maker.author import Author
+from playset.app.author import Author
 from playset.app.maker.drawing import Drawing
 from playset.app.screens.menu import Act, Heading, LabelledActs, Menu
 from playset.documents.nodes import Node

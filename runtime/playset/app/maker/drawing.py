@@ -89,7 +89,7 @@ class Drawing:
         session = self.session = EditorSession(self.host, _OneGame(self.host, game, theme))
         self.playtest = session.playtest
         self.playtest.max_megabytes = limits.MEGABYTES
-        self.playtest.makes_suggestions = False
+        self.playtest.is_thorough = False
         self.document = session.workspace.open(user_folder() / "unsaved" / "level.yaml", text)
         session.show(self.document)
         self.editor = self._editor_for(self.analysis)

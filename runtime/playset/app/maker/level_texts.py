@@ -19,7 +19,7 @@ from playset.playtest.maps import as_written
 LONGEST_NAME = 60
 
 _ADDED_LATER = ("par", "solution", "draft", "author")
-_KEPT_IN_A_REMIX = ("params", "setup")
+_KEPT_IN_A_REMIX = ("params", "setup", "decoration")
 
 
 class Proof(NamedTuple):

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from playset import templates
-from playset.app.maker.author import Author
+from playset.app.author import Author
 from playset.app.maker.drawing import Drawing
 from playset.app.maker.level_files import MadeLevels
 from playset.app.maker.level_lists import LevelCards

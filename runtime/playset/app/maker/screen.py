@@ -11,7 +11,6 @@ from playset.app.maker.palette import Slot, slots_of
 from playset.app.maker.spots import board_spots
 from playset.app.screens.menu import Act
 from playset.app.screens.thumbnails import Thumbnails
-from playset.app.tool_screen import Described, ToolScreen
 from playset.editing.boards.grid_editor import GridEditor
 from playset.editing.boards.marks import Label, Marks
 from playset.editing.boards.pointer import Pointer
@@ -20,7 +19,7 @@ from playset.scene.overlay import Item, Panel, Rect, Text, using_font
 from playset.scene.scene import Scene
 from playset.scene.text import fitted, text_width
 from playset.services import clock
-from playset.ui.screen import Point, Spot
+from playset.ui.screen import Described, Point, Screen, Spot
 from playset.ui.widgets import Button
 
 # Which ways a stroke is mirrored, across and down, in the order in which Mirror offers them.
@@ -47,7 +46,7 @@ class MakerActs(NamedTuple):
     share: Act
 
 
-class MakerScreen(ToolScreen):
+class MakerScreen(Screen):
     def __init__(self, drawing: Drawing, acts: MakerActs, thumbnails: Thumbnails) -> None:
         super().__init__()
         self.drawing = drawing
@@ -71,6 +70,8 @@ class MakerScreen(ToolScreen):
     @property
     def board_area(self) -> Rect:
         return self._laid_out()[0].board
+
+    notice_area = board_area
 
     @property
     def can_zoom(self) -> bool:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from playset import templates
 from playset.app import links
+from playset.app.author import Author
 from playset.app.friends.friends import RoomPlan
-from playset.app.maker.author import Author
 from playset.app.maker.level_texts import Proof, shared_text
 from playset.app.maker.share_sheet import ShareSheet
 from playset.app.maker.surroundings import Surroundings

@@ -1,11 +1,11 @@
 """The places on a board in the making, for the keys and for those who cannot see it."""
 
-from playset.app.tool_screen import Described
 from playset.boards.regions import spoken
 from playset.editing.boards.grid_editor import GridEditor
 from playset.editing.boards.hex_editor import HexEditor
 from playset.scene.overlay import Rect
 from playset.theme.expressions import label_of
+from playset.ui.screen import Described
 
 _TARGET = 24
 _LINES = {"left": "column", "right": "column", "top": "row", "bottom": "row"}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from playset.app.maker.author import Author
+from playset.app.author import Author
 from playset.app.maker.details import Details
 from playset.app.maker.drawing import Drawing
 from playset.app.maker.level_texts import shared_text
@@ -44,7 +44,7 @@ class Workbench:
         return described["name"].text if described else ""
 
     def show(self) -> None:
-        self._shell.show(self._screen, self._screen.theme)
+        self._shell.show_tool(self._screen, self._screen.theme)
 
     def _show_details(self) -> None:
         drawing = self.drawing
@@ -63,7 +63,12 @@ class Workbench:
             self._sharing.save_file(self._name, text)
 
         known = drawing.editor.commands() | ({"generate": generate} if drawing.can_generate else {})
-        labels = {"flip_across": "Flip", "mirror": "Mirror left half", "generate": "Generate"}
+        labels = {
+            "flip_across": "Flip",
+            "mirror": "Mirror left half",
+            "crop": "Crop",
+            "generate": "Generate",
+        }
         commands: LabelledActs = {
             name: (label, partial(on_the_board, known[name]))
             for name, label in labels.items()

@@ -8,7 +8,7 @@ from playset.scene.overlay import Item, Panel, Picture, Rect, Text, moved, using
 from playset.scene.scene import Scene
 from playset.scene.text import fitted
 from playset.theme.looks import BLACK
-from playset.ui.screen import Screen, Signal, Spot
+from playset.ui.screen import Described, Screen, Signal, Spot
 from playset.ui.scrolling import KineticScroll
 from playset.ui.widgets import EDGE, Button
 
@@ -36,6 +36,18 @@ class MenuScreen(Screen):
     @property
     def is_scrolling(self) -> bool:
         return self._glide.is_moving
+
+    @property
+    def status(self) -> str:
+        return self.menu.heading.title
+
+    @property
+    def notice_area(self) -> Rect:
+        return self.view
+
+    def described(self) -> list[Described]:
+        track = self.scroll_track().items()
+        return [Described(name.capitalize(), rect, name) for name, rect in track]
 
     @property
     def view(self) -> Rect:

@@ -1,7 +1,6 @@
 """Asks for a line of text: in the page's own dialog, or else on a screen."""
 
 from collections.abc import Callable
-from functools import partial
 
 from playset.app.host import Website
 from playset.app.screens.menu import HOUSE_COLOURS, Heading, Menu
@@ -36,7 +35,7 @@ def ask_for_line(
     if website:
         website.ask_for_text(prompt, text, "OK", take_typed)
         return
-    back = partial(shell.show_again, shell.screen)
+    back = shell.way_back()
 
     def take_and_go_back(typed: str) -> None:
         back()

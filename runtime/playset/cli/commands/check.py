@@ -20,6 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("paths", nargs="*", metavar="PATH", help=about)
     add("--here", action="store_true", help="with no PATH, check this folder instead")
     add("--solve", action="store_true", help="also prove each puzzle and its par")
+    add("--no-drafts", action="store_true", help="leave out draft levels, as an export does")
     add("--strict", action="store_true", help="fail on warnings too")
     about = "leave out the warnings with these codes"
     add("--ignore", type=_codes, action="extend", default=[], metavar="CODE,...", help=about)
@@ -29,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    checker = Checker(prove if options.solve else None)
+    checker = Checker(prove if options.solve else None, options.no_drafts)
     usual = Path() if options.here else data_folder("content")
     checker.check(options.paths or [usual])
     problems = [

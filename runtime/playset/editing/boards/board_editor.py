@@ -316,8 +316,8 @@ class BoardEditor:
             self._end_gesture()
         elif name in ("escape", "delete", "enter"):
             self.commands().get({"escape": "deselect"}.get(name, name), lambda: None)()
-        elif name.isascii() and name.isdigit() and 0 < int(name) <= len(self.tools):
-            self.choose(self.tools[int(name) - 1].name)
+        elif name.isascii() and name.isdigit() and (int(name) or 10) <= len(self.tools):
+            self.choose(self.tools[(int(name) or 10) - 1].name)
 
     def key_up(self, name: str) -> None:
         """No tool cares how long a key is held."""

@@ -53,7 +53,7 @@ def finding_marks(cells: Cells, label_spot: Callable[[int], marks.Point]) -> mar
         yield from _reach_marks(cells, playtest.reach)
     verdict = playtest.verdict
     if "solution" in playtest.overlays and verdict and verdict.solution:
-        yield from _arrow_marks(cells, arrows_of(verdict.match, verdict.solution.moves))
+        yield from _arrow_marks(cells, arrows_of(verdict.match, playtest.shown_way))
         labels = dict.fromkeys(verdict.bypassed, "bypassed") | dict.fromkeys(
             verdict.spare or (), "not needed"
         )

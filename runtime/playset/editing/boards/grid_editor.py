@@ -24,6 +24,7 @@ from playset.editing.session import EditorSession
 from playset.editing.sheets import strokes
 from playset.editing.sheets.cell_shapes import SquareCells
 from playset.editing.sheets.grid import Grid, GridSheet
+from playset.editing.sheets.layers import tiles_of
 from playset.editing.sheets.strokes import Block, Cell
 from playset.language.kernel.primitives import each
 from playset.language.names.legend import Contents, open_symbols
@@ -53,6 +54,8 @@ class GridEditor(BoardEditor):
         self.edges = Edges(self, self.cells.shape, lambda: self.whole, self.resize_to)
         self.toggles = {"grid": False, "mirror_across": False, "mirror_down": False}
         self.brush = ""
+        self.layer = ""
+        self.tile = 0
         self.selection = GridSelection(self, self.cells, lambda: self.sheet)
 
     @classmethod
@@ -89,6 +92,12 @@ class GridEditor(BoardEditor):
         return {symbol: found for symbol, found in legend if found != Contents() and drawable}
 
     @property
+    def layers(self) -> list[str]:
+        """The names of its layers of decoration. The `tile` in hand is painted on the `layer`."""
+        described = self.analysis.described
+        return list(described["decoration"].entries) if described else []
+
+    @property
     def has_use_for_tools(self) -> bool:
         return bool(self.brushes)
 
@@ -113,6 +122,8 @@ class GridEditor(BoardEditor):
         self.cells.mark_problems(self.cells_at)
         if self.brush not in self.brushes:
             self.brush = next(iter(self.brushes), self.grid.blank)
+        if self.layer not in self.layers:
+            self.layer = next(reversed(self.layers), "")
         self.selection.keep_within(self.whole)
 
     def is_marked(self, problem: Problem) -> bool:
@@ -132,7 +143,14 @@ class GridEditor(BoardEditor):
         super().choose(name)
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        return super().commands() | self.selection.commands()
+        return super().commands() | self.selection.commands() | {"crop": self._crop}
+
+    def _crop(self) -> None:
+        grid = self.grid
+        filled = [cell for cell in self.whole.cells if grid[cell] in self.brushes]
+        filled += [cell for layer in self.layers for cell in tiles_of(self.sheet.source, layer)]
+        if inside := [cell for cell in filled if cell in self.whole]:
+            self.resize_to(Block.round(inside))
 
     def key(self, name: str) -> None:
         """The legend comes first, so a game that draws with digits has those as brushes."""
@@ -220,6 +238,7 @@ class GridEditor(BoardEditor):
     def marks(self) -> Marks:
         yield from self._grid_marks()
         yield from finding_marks(self.cells, lambda site: self.cells.middle_of(self.cells_of(site)))
+        yield from self._lock_marks()
         yield from self.cells.problem_marks()
         yield from self.edges.marks()
         yield from self._mirror_marks()
@@ -241,6 +260,11 @@ class GridEditor(BoardEditor):
     def ghost_marks(self, cell: Cell, symbol: str) -> Marks:
         if contents := self.brushes.get(symbol):
             yield marks.Ghost(self.view, contents, self.cells.corners(cell))
+
+    def _lock_marks(self) -> Marks:
+        if locked := self.sheet.locked:
+            yield marks.Area(list(map(self.cells.corners, locked)), marks.faded(marks.NOTE, 0.3))
+            yield marks.Lines(self.cells.outline(locked), marks.CURSOR, 1.5, is_dashed=True)
 
     def _mirror_marks(self) -> Marks:
         width, height = self.whole.size

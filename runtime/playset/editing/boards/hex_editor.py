@@ -190,6 +190,7 @@ class HexEditor(BoardEditor):
                 "flip_down": partial(
                     self._reshape, "Flip", partial(symmetry.flipped, across=False)
                 ),
+                "crop": self._crop,
                 "turn": partial(self._reshape, "Turn", symmetry.turned),
                 "mirror": partial(self._reshape, "Mirror", symmetry.mirrored),
             }
@@ -380,6 +381,11 @@ class HexEditor(BoardEditor):
     def _position(self, view: BoardView) -> Position:
         proposal = self.proposal
         return Position.as_drawn(view.rules, proposal) if proposal else view.drawn
+
+    def _crop(self) -> None:
+        """It keeps an even row on top, or the rows would slide against one another."""
+        land = Block.round(self.territories.names)
+        self.resize_to(replace(land, top=land.top - land.top % 2))
 
     def _reshape(self, label: str, reshaped: Callable[[TerritoryMap], TerritoryMap]) -> None:
         self.write(label, lambda: self.sheet.with_territories(reshaped(self.territories)))

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from playset.boards.square import SquareBoard
+from playset.documents.nodes import Node
 from playset.engine.arrays import make_state, make_table
 from playset.engine.game import Game
 from playset.language.names.legend import Contents
@@ -33,7 +34,9 @@ def brush_scene(view: BoardView, contents: Contents) -> Scene:
     state = make_state(names, board, {4: contents}, [])
     site = np.array([[corner, corner, theme.view.touch_height] for corner in (-0.5, 0.5)])
     camera = Camera.fit(replace(theme.view, margin=0), corners_of(site), AREA)
-    small = BoardView(view.rules, replace(level, board=board, table=table, drawn=state), theme)
+    undecorated = Node({}, level.document.place)
+    level = replace(level, board=board, table=table, drawn=state, document=undecorated)
+    small = BoardView(view.rules, level, theme)
     batches = small.at_rest(small.drawn)
     small.draw_holdings(batches, small.drawn)
     world = small.world(camera, batches)

@@ -1,5 +1,7 @@
 """What can be done to levels from the project's board. Each raises EditRefused or ContentError."""
 
+from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 
 from playset import templates
@@ -8,7 +10,7 @@ from playset.documents.problems import quoted
 from playset.documents.reading import parse
 from playset.documents.source import Source
 from playset.documents.writing.text_edits import EditRefused, with_value
-from playset.editing.project.ordering import numbered
+from playset.editing.project.ordering import orders_for, with_order
 from playset.editing.project.project_edit import Changes, Edit
 from playset.editing.survey import LevelFacts
 from playset.editing.workspace import Workspace
@@ -18,16 +20,28 @@ def _setting(key: str, value: object) -> Edit:
     return lambda source: with_value(source, (key,), value)
 
 
+def placing(files: list[Path], moved: Collection[Path]) -> dict[Path, Edit]:
+    """The edits that put a folder's levels in this order. Only the `moved` are out of place."""
+    old = folders.level_orders(files[0].parent)
+    orders = {} if files == list(old) else orders_for(files, moved, old)
+    return {path: partial(with_order, order) for path, order in orders.items()}
+
+
 def moving(
     every: list[LevelFacts], chosen: list[LevelFacts], place: int, world: str | None
 ) -> Changes:
     """They go together, after so many of the others. A `world` of None leaves theirs."""
+    paths = [one.path for one in chosen]
     others = [one.path for one in every if one not in chosen]
-    order = [*others[:place], *(one.path for one in chosen), *others[place:]]
-    strangers = [one for one in chosen if world is not None and one.world != world]
-    edits = {one.path: _setting("world", world or None) for one in strangers}
-    is_same = order == [one.path for one in every]
-    return Changes(edits=edits, moved={} if is_same else numbered(order))
+    edits = placing([*others[:place], *paths, *others[place:]], paths)
+    for one in chosen:
+        if world is not None and one.world != world:
+            edits[one.path] = partial(_in_world, world, edits.get(one.path))
+    return Changes(edits=edits)
+
+
+def _in_world(world: str, first: Edit | None, source: Source) -> Source:
+    return with_value(first(source) if first else source, ("world",), world or None)
 
 
 def duplicating(workspace: Workspace, every: list[LevelFacts], chosen: list[LevelFacts]) -> Changes:
@@ -43,9 +57,11 @@ def duplicating(workspace: Workspace, every: list[LevelFacts], chosen: list[Leve
     for one, name, path in zip(chosen, names, paths, strict=True):
         source = with_value(workspace.read(one.path), ("name",), name)
         copies[one] = path.with_suffix(one.path.suffix)
-        created[copies[one]] = with_value(source, ("formerly",), None).encode()
+        created[copies[one]] = with_value(source, ("formerly",), None)
     order = [path for one in every for path in (one.path, copies.get(one)) if path]
-    return Changes(created=created, moved=numbered(order))
+    edits = placing(order, created)
+    placed = {path: edits.pop(path)(source).encode() for path, source in created.items()}
+    return Changes(created=placed, edits=edits)
 
 
 def setting_par(chosen: list[LevelFacts]) -> Changes:

@@ -11,6 +11,7 @@ from playset.documents.reading import parse
 from playset.documents.source import Source
 from playset.documents.writing.text_edits import EditRefused, with_names, with_value
 from playset.documents.writing.yaml_writer import Rows
+from playset.editing.sheets.layers import with_locks, with_tiles_moved
 from playset.editing.sheets.strokes import Block, Cell
 
 _HEADING = re.compile(r"(?m)^( *)map: *\|[-+0-9]* *(#.*)?\n")
@@ -124,7 +125,7 @@ class GridSheet:
     has_crossings: bool = False
 
     def with_grid(self, grid: Grid, goes_to: Callable[[Cell], Cell] | None = None) -> Source:
-        """`goes_to` says where each cell has moved, so that its `setup` follows it."""
+        """`goes_to` says where each cell has moved, so that its setup, lock and tiles follow."""
         source = self.source
         size = grid.whole.size
         if grid == self.grid and not goes_to:
@@ -140,7 +141,16 @@ class GridSheet:
             if size != self.grid.whole.size or not self.written:
                 board = {kind: list(size)} if self.has_crossings else None
                 source = with_value(source, ("board",), board)
-        return self._with_setup(source, grid, goes_to) if goes_to else source
+        if not goes_to:
+            return source
+        if locked := [goes_to(cell) for cell in self.locked]:
+            source = with_locks(source, [grid.name(cell) for cell in locked if cell in grid.whole])
+        return self._with_setup(with_tiles_moved(source, goes_to, grid.whole), grid, goes_to)
+
+    @property
+    def locked(self) -> list[Cell]:
+        cells = (self.grid.named(one.text) for one in parse(self.source)["locked"].items)
+        return list(dict.fromkeys(filter(None, cells)))
 
     def _rows(self, grid: Grid) -> Rows:
         """Spaces at the edge are not read as sites, so there they are written as `visible`."""

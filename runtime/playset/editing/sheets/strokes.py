@@ -21,6 +21,12 @@ class Block:
         (left, right), (top, bottom) = (sorted(pair) for pair in zip(one, other, strict=True))
         return cls(left, top, right + 1, bottom + 1)
 
+    @classmethod
+    def round(cls, cells: Iterable[Cell]) -> "Block":
+        """The smallest that holds them all. There must be some."""
+        columns, rows = zip(*cells, strict=True)
+        return cls(min(columns), min(rows), max(columns) + 1, max(rows) + 1)
+
     @property
     def size(self) -> tuple[int, int]:
         return self.right - self.left, self.bottom - self.top

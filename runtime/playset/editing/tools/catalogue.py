@@ -6,6 +6,7 @@ from playset.editing.boards.tool import Tool
 from playset.editing.tools import (
     arena,
     graph,
+    grid_layers,
     grid_painting,
     grid_selecting,
     hex_painting,
@@ -21,6 +22,8 @@ TOOLS: tuple[type[Tool[Any]], ...] = (
     grid_painting.GridPicker,
     grid_selecting.GridSelect,
     grid_selecting.GridMove,
+    grid_layers.GridDecorate,
+    grid_layers.GridLock,
     hex_painting.HexBrush,
     hex_painting.HexEraser,
     hex_territories.HexSelect,

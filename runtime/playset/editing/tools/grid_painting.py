@@ -23,7 +23,7 @@ class GridBrush(Tool[GridEditor]):
     is_mirrored = True
 
     def press(self, pointer: Pointer) -> Gesture | None:
-        return _paint(self.editor, pointer, _freehand(self.editor, pointer), pointer.is_right)
+        return _paint(self.editor, pointer, freehand(self.editor, pointer), pointer.is_right)
 
 
 class GridEraser(Tool[GridEditor]):
@@ -107,10 +107,10 @@ class GridPicker(Tool[GridEditor]):
 
 
 def erase(editor: GridEditor, first: Pointer) -> Gesture:
-    return _paint(editor, first, _freehand(editor, first), erases=True)
+    return _paint(editor, first, freehand(editor, first), erases=True)
 
 
-def _freehand(editor: GridEditor, first: Pointer) -> Stroke:
+def freehand(editor: GridEditor, first: Pointer) -> Stroke:
     trail = [editor.cells.under(first)]
 
     def stroke(to: Pointer) -> Iterable[Cell]:

@@ -13,7 +13,6 @@ from playset.app.loop import AppLoop
 from playset.app.navigation import App
 from playset.app.profile import Profile
 from playset.app.screens.menu_screen import MenuScreen
-from playset.app.tool_screen import ToolScreen
 from playset.documents.data import data_folder
 from playset.hosts.web.folder_progress import adopt_folder_progress
 from playset.hosts.web.gamepad import PolledGamepad
@@ -119,7 +118,7 @@ class PageWindow:
         now = clock().perf_counter()
         is_due = not self._is_described and now > self._described_at + _DESCRIBING_SECONDS
         # A stroke needs all of the frame's time.
-        if is_due and not (self.loop.is_pressed and isinstance(self.app.screen, ToolScreen)):
+        if is_due and not (self.loop.is_pressed and self.app.is_showing_a_tool):
             self._is_described = True
             self._described_at = now
             with self.app.guard():
@@ -139,7 +138,7 @@ class PageWindow:
         description = json.dumps(
             {
                 "things": things,
-                "status": accessibility.status_of(screen),
+                "status": screen.status,
                 "text": accessibility.text_of(screen.scene()) if is_menu else "",
                 "notice": self.app.notice,
                 "canGoBack": not is_menu or "back" in screen.spots(),
@@ -153,7 +152,7 @@ class PageWindow:
     def _ask_to_keep_progress(self) -> None:
         """Asks once a visit, when there is first work to lose. A refusal is told only once."""
         stage = self.app.stage
-        has_work = stage.session.own_moves if stage else isinstance(self.app.screen, ToolScreen)
+        has_work = stage.session.own_moves if stage else self.app.is_showing_a_tool
         if self._has_asked_to_keep or not has_work:
             return
         self._has_asked_to_keep = True

@@ -20,7 +20,7 @@ _VANISHING_SHARE = 0.2
 
 @dataclass(frozen=True, eq=False)
 class Motion:
-    """`growth` is the piece's size at the start and at the end."""
+    """`growth` is the piece's size at the start and the end. A move or a fall has that `name`."""
 
     start: float
     seconds: float
@@ -29,6 +29,7 @@ class Motion:
     target: Floats
     arc: float = 0
     growth: tuple[float, float] = (1, 1)
+    name: str = ""
 
     @property
     def topples(self) -> bool:
@@ -90,6 +91,8 @@ class Cast:
     def pose(self, actor: Actor, time: float) -> tuple[Floats, Floats, float]:
         """Its position, its scale along each axis, and its opacity."""
         motion = actor.motion_at(time)
+        if motion.growth[1] == 0 and self._acts_its_capture(actor):
+            return motion.origin, np.full(3, float(motion.share_at(time) < 1)), 1
         if motion.topples:
             return self._toppled(motion, time)
         progress = eased(motion.animation.ease, motion.share_at(time))
@@ -110,6 +113,14 @@ class Cast:
             scale *= np.where(np.arange(3) == axis, 1 - amount, 1 + amount * 0.6)
             position[axis] += math.copysign(0.5, travel[axis]) * amount if axis < 2 else 0
         return position, scale, min(size, 1) if motion.animation.fade else 1
+
+    def lean(self, actor: Actor, time: float) -> float:
+        return 0 if self._acts_its_capture(actor) else actor.motion_at(time).lean_at(time)
+
+    def _acts_its_capture(self, actor: Actor) -> bool:
+        """Then its clip takes the place of shrinking away."""
+        parts = self._theme.look_of(actor.piece, actor.owner)
+        return any(clip.doing == "captured" for part in parts for clip in part.clips)
 
     def _toppled(self, motion: Motion, time: float) -> tuple[Floats, Floats, float]:
         """It lies a moment in front of whatever took its place, and then shrinks away."""
@@ -157,7 +168,9 @@ class Cast:
         distance = float(np.linalg.norm(target - origin))
         # A fall takes as long as gravity would; a long move is only a little slower than a short.
         seconds = animation.seconds * distance ** (0.5 if event.name == "fall" else 0.3)
-        motion = Motion(start, seconds, animation, origin, target, arc=animation.height)
+        motion = Motion(
+            start, seconds, animation, origin, target, arc=animation.height, name=event.name
+        )
         return self._arrive(actor, event.site, motion)
 
     def _arrive(self, actor: Actor, site: int, motion: Motion) -> Motion:

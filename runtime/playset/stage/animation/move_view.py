@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from playset.stage.animation.playback import MovePlayback
 from playset.stage.board import labels
 from playset.stage.board.badges import badges
 from playset.stage.board.faces import Face, Faces
+from playset.stage.board.painter import Stance
 from playset.stage.board.picking import SiteLabel
 from playset.stage.board.stacks import in_flight
 from playset.stage.board.tubes import draw_tubes
@@ -51,6 +53,7 @@ class _Pose:
     opacity: float = 1
     glow: float = 0
     lean: float = 0
+    stance: Stance | None = None
 
 
 class MoveView:
@@ -69,7 +72,7 @@ class MoveView:
         self._settings = settings
         self._old_faces = Faces(view.theme, playback.before)
         self._faces = Faces(view.theme, playback.after)
-        self._at_rest: tuple[frozenset[int], Batches] | None = None
+        self._at_rest: tuple[object, Batches] | None = None
         self._letters: tuple[object, list[Item]] | None = None
         self._holdings: tuple[Position, bytes, Batches] | None = None
 
@@ -80,8 +83,10 @@ class MoveView:
         apart = frozenset([*highlights.selected, *playback.decisive, *highlights.hidden])
         if playback.playhead.moving:
             apart = frozenset(playback.timeline.cast.arrivals)
-        if self._at_rest is None or self._at_rest[0] != apart:
-            self._at_rest = apart, view.at_rest(playback.after, apart)
+        is_still = not playback.playhead.moving
+        if self._at_rest is None or self._at_rest[0] != (apart, is_still):
+            stances = partial(playback.stances.at_rest, is_still) if playback.stances else None
+            self._at_rest = (apart, is_still), view.at_rest(playback.after, apart, stances)
         batches = self._at_rest[1].copy()
         self._draw_holdings(batches, highlights)
         if last := view.theme.cues.last:
@@ -133,7 +138,9 @@ class MoveView:
             opacity=pose.opacity,
             turn=turns(pose.lean),
         )
-        painter.draw_piece(batches, pose.piece, pose.owner, rows, faces=pose.face.colour)
+        painter.draw_piece(
+            batches, pose.piece, pose.owner, rows, faces=pose.face.colour, stance=pose.stance
+        )
         if size <= 0.7:
             return []
         model = painter.piece_model(pose.piece, pose.owner)
@@ -178,7 +185,8 @@ class MoveView:
                     one.owner,
                     self._face(one, time),
                     *cast.pose(one, time),
-                    lean=one.motion_at(time).lean_at(time),
+                    lean=cast.lean(one, time),
+                    stance=playback.stances.of(one, time) if playback.stances else None,
                 )
                 for one in cast.actors
             ]
@@ -195,7 +203,8 @@ class MoveView:
     def _held(self, site: int, centre: Floats, size: float, glow: float) -> _Pose:
         piece, owner = self.playback.after.contents(site)
         face = self._faces.on(site, piece, owner)
-        return _Pose(piece, owner, face, centre, np.full(3, float(size)), glow=glow)
+        stance = self.playback.stances.at_rest(True, site) if self.playback.stances else None
+        return _Pose(piece, owner, face, centre, np.full(3, float(size)), glow=glow, stance=stance)
 
     def _face(self, actor: Actor, time: float) -> Face:
         """It changes as the piece arrives."""

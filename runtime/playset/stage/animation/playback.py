@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from playset.engine.events import EndEvent, MoveEvent, TypedEvent
 from playset.engine.position import Position
+from playset.stage.animation.stances import Facings, Stances
 from playset.stage.animation.timeline import Moment, Reveal, Timeline
 from playset.stage.board.view import BoardView
 from playset.theme.looks import Animation
@@ -40,15 +41,23 @@ class MovePlayback:
     """`shown` is the position as far as the animation has told it, so nothing is given away early.
 
     `chosen` are the sites that the move chose, `sides` who held them, and `decisive` the sites
-    that ended the game.
+    that ended the game. `facings` are those of the pieces before the move.
     """
 
     def __init__(
-        self, view: BoardView, events: list[TypedEvent], before: Position, after: Position
+        self,
+        view: BoardView,
+        events: list[TypedEvent],
+        before: Position,
+        after: Position,
+        facings: Facings | None = None,
     ) -> None:
         self.before = before
         self.after = after
         self.timeline = Timeline(view, events, before, after)
+        self.stances = None
+        if view.theme.has_clips:
+            self.stances = Stances(view.theme, self.timeline.cast.actors, after, facings or {})
         self.playhead = Playhead(self.timeline.seconds)
         self.shown = before if self.playhead.moving else after
         self.chosen = [

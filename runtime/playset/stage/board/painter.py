@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -16,9 +17,18 @@ from playset.scene.shapes import Floats
 from playset.stage.board import stacks
 from playset.stage.board.joining import joined_frames
 from playset.theme.looks import WHITE, Colour, Joining, Parts, Stack
+from playset.theme.sprites.clips import posed
 from playset.theme.theme import Theme
 
 _UNOWNED: Colour = (0.55, 0.57, 0.62)
+
+
+class Stance(NamedTuple):
+    """What picks a sprite's clip. With a `share`, it stands that far through one playing of it."""
+
+    state: str
+    facing: str
+    share: float | None = None
 
 
 class Painter:
@@ -84,9 +94,12 @@ class Painter:
         rows: Instances,
         paint: Colour | None = None,
         faces: ArrayLike | None = None,
+        stance: Stance | None = None,
     ) -> None:
         """`faces` is one colour, or one for each row, that stands in for the owner's."""
         model = self.piece_model(piece, owner)
+        if stance:
+            model = self.build(posed(self.theme.look_of(piece, owner), *stance))
         shade = self.theme.colour_of(piece, owner) if faces is None else faces
         is_faint = (rows[:, scene.OPACITY] < 1).any()
         if not self.has_edges:

@@ -1,6 +1,6 @@
 """A level's board and a position on it as batches of instances, and what lies under a pixel."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -17,6 +17,7 @@ from playset.scene.overlay import Rect
 from playset.scene.scene import Batches, World, instances
 from playset.scene.shapes import Floats
 from playset.stage.board import stacks
+from playset.stage.board.decoration import decoration_of
 from playset.stage.board.faces import Faces
 from playset.stage.board.graph_ground import GraphGround
 from playset.stage.board.ground import (
@@ -27,9 +28,12 @@ from playset.stage.board.ground import (
     RegionGround,
     TableGround,
 )
-from playset.stage.board.painter import Painter
+from playset.stage.board.painter import Painter, Stance
 from playset.theme.looks import Colour, Stack
 from playset.theme.theme import Theme
+
+# Gives that of the piece on each site.
+Stances = Callable[[int], Stance]
 
 
 class BoardView:
@@ -45,6 +49,7 @@ class BoardView:
         self._hulls = [self.painter.hull(one, stacks.tallest(one)) for one in theme.stacks.values()]
         self.ground = self._ground()
         self.centres = self.ground.centres
+        self._decoration = decoration_of(level, self.ground)
         self._measure()
         seen = np.ptp(self.outline @ axes_of(theme.view)[:2].T, axis=0) + 2 * theme.view.margin
         self._span = (float(seen[0]), float(seen[1]))
@@ -166,19 +171,37 @@ class BoardView:
             )
             painter.draw(batches, painter.model(stack.parts), rows, painter.colours[owners[sites]])
 
-    def at_rest(self, position: Position, without: Iterable[int] = ()) -> Batches:
+    def at_rest(
+        self, position: Position, without: Iterable[int] = (), stances: Stances | None = None
+    ) -> Batches:
         """The board with its scenery, and every piece but those on the sites left out."""
         painter = self.painter
         batches = self.ground.furniture.copy()
+        batches.extend(self._decoration)
         for where, parts in self.theme.scenery:
             sites = self.mask(position.ask(where))
             painter.draw(batches, painter.model(parts), self.ground.rows_at(sites))
         faces = Faces(self.theme, position)
-        for piece, owner, sites in self.placements(position, without):
+        for piece, owner, sites, stance in self._groups(position, without, stances):
             shown = np.flatnonzero(sites).tolist() if piece in self.theme.faces else []
             shades = [faces.on(site, piece, owner).colour for site in shown] or None
-            painter.draw_piece(batches, piece, owner, instances(self.centres[sites]), faces=shades)
+            painter.draw_piece(
+                batches, piece, owner, instances(self.centres[sites]), faces=shades, stance=stance
+            )
         return batches
+
+    def _groups(
+        self, position: Position, without: Iterable[int], stances: Stances | None
+    ) -> Iterator[tuple[int, int, Mask, Stance | None]]:
+        """The pieces that look alike."""
+        for piece, owner, sites in self.placements(position, without):
+            if not (stances and any(part.clips for part in self.theme.look_of(piece, owner))):
+                yield piece, owner, sites, None
+                continue
+            alike: dict[Stance, Mask] = {}
+            for site in np.flatnonzero(sites).tolist():
+                alike.setdefault(stances(site), np.zeros_like(sites))[site] = True
+            yield from ((piece, owner, some, stance) for stance, some in alike.items())
 
     def world(self, camera: Camera, batches: Batches) -> World:
         reach = np.array([[-0.5, -0.5, 0], [0.5, 0.5, 2.5]])

@@ -8,7 +8,7 @@ from playset.stage.hud.closing import ResultCard
 from playset.stage.hud.restart_card import RestartCard
 from playset.stage.hud.tiles import HudTiles
 from playset.theme.hud import COMMANDS
-from playset.ui.screen import Point, Spot
+from playset.ui.screen import Described, Point, Spot
 from playset.ui.widgets import GAP, Button
 
 _KEYS = {
@@ -47,6 +47,11 @@ class Hud:
         if closing and not closing.is_banner:
             return closing.board_area(self._controller.playhead.since)
         return self.tiles.board_area
+
+    def described(self) -> list[Described]:
+        session = self._controller.session
+        line = Rect(0, 0, self._screen.width, self.tiles.top)
+        return [Described(session.room_news, line)] if session.is_in_room else []
 
     @property
     def status(self) -> str:

@@ -2,6 +2,7 @@
 
 from array import array
 from dataclasses import replace
+from functools import lru_cache
 
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
@@ -61,14 +62,21 @@ def read_image(node: Node, art: ArtReader) -> Image | None:
     return _joined(image, node, count) if "join" in node else image
 
 
-def sprite_shape(image: Image, is_upright: bool) -> MeshShape:
-    """One site wide. A tall one stands on its site's lower edge, and an upright one on y = 0."""
+@lru_cache(maxsize=256)
+def sprite_shape(image: Image, is_upright: bool, flips: str = "") -> MeshShape:
+    """One site wide. A tall one stands on its site's lower edge, and an upright one on y = 0.
+
+    Its picture is flipped across if `flips` has h, down with v, and about its diagonal with d.
+    """
     height = image.aspect
     foot = 0 if is_upright else -min(height, 1) / 2
     corners = array("f")
     for across, up in ((0, 0), (1, 0), (1, 1), (0, 0), (1, 1), (0, 1)):
         position = (across - 0.5, foot + up * height, up * height * _LEAN)
-        corners.extend((*position, 0, 0, 1, across, 1 - up, 0, 0, 1, 1, 1, 1))
+        place = (1 - across if "h" in flips else across, up if "v" in flips else 1 - up)
+        corners.extend(
+            (*position, 0, 0, 1, *(place[::-1] if "d" in flips else place), 0, 0, 1, 1, 1, 1)
+        )
     return MeshShape("sprite", corners=corners.tobytes())
 
 

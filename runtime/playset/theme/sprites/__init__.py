@@ -1,0 +1,1 @@
+"""Pictures in use: sheets and their frames, clips, and layers of tiles."""
