@@ -55,9 +55,10 @@ def main() -> None:
 
     from playset.render.overlay_pass import OverlayPass
     from playset.render.renderer import Renderer
+    from playset.render.textures import Textures
 
     renderer = Renderer(live=True)
-    overlay = OverlayPass()
+    overlay = OverlayPass(Textures())
 
     def drawing(scene: Scene) -> float:
         start = time.perf_counter()

@@ -38,7 +38,7 @@ def keep(edition: int) -> None:
     target = data_folder("editions") / str(edition)
     shutil.rmtree(target, ignore_errors=True)
     for folder in changed_since(edition - 1):
-        shutil.copytree(folder, target / folder.name)
+        shutil.copytree(folder, target / folder.name, ignore=shutil.ignore_patterns("translations"))
         print(f"Kept {folder.name}")
 
 

@@ -321,6 +321,16 @@ achievements:
   halfway: {about: Win fifty levels., when: levels_won >= 50}
   grandmaster: {about: Win all hundred levels., when: levels_won >= 100}
   regular: {about: Solve the daily puzzle seven days running., when: daily_streak >= 7}
+title_screen: {logo: art/logo.png, icon: art/icon.png, author: Playset}
+ending:
+  - {image: art/logo.png, text: "The last king has fallen, and the board is still."}
+  - Every level has a shortest way. How many of them have you found?
+credits:
+  - image: art/logo.png
+    text: |-
+      Rules, levels, art and sound by the Playset project.
+
+      Set in Manrope, by the Manrope Project Authors. The Spanish is model-translated.
 how_to_play:
   - text: Capture every red king. Your pieces move as they do in chess, and the kings never move.
     level: two-crowns

@@ -79,6 +79,16 @@ hud:
     - {button: skip, icon: skip, at: bottom_left}
     - {show: rolls, at: bottom}
     - {button: end_turn, label: END TURN, at: bottom_right, primary: true, width: 150, height: 64}
+title_screen: {logo: art/logo.png, icon: art/icon.png, author: Playset}
+ending:
+  - {image: art/logo.png, text: "Every island, isthmus and citadel now flies your colour."}
+  - The sea is full of other maps. Roll up a new one, or draw your own.
+credits:
+  - image: art/logo.png
+    text: |-
+      Rules, levels, art and sound by the Playset project.
+
+      Set in Manrope, by the Manrope Project Authors. The Spanish is model-translated.
 start_screen: {opponent: classic, pose: 0}
 end_screen: {style: card, again: Play again, graph: size(player)}
 coach:

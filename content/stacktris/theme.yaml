@@ -85,6 +85,15 @@ hud:
     - {piece: "coming[1]", caption: NEXT, height: 60, at: bottom_right, when: previews > 0}
     - {piece: "coming[2]", caption: THEN, height: 60, at: bottom_right, when: previews > 1}
     - {piece: "coming[3]", caption: THEN, height: 60, at: bottom_right, when: previews > 2}
+title_screen: {logo: art/logo.png, icon: art/icon.png, author: Playset}
+ending:
+  - {image: art/logo.png, text: "It is still standing. Now, how high can you go with no goal at all?"}
+credits:
+  - image: art/logo.png
+    text: |-
+      Rules, levels, art and sound by the Playset project.
+
+      Set in Manrope, by the Manrope Project Authors. The Spanish is model-translated.
 start_screen: {pose: 30}
 end_screen: {win: You Made It!, again: Again}
 coach:

@@ -72,6 +72,15 @@ hud:
     - {text: "{best}", caption: BEST, width: 132, height: 60}
     - {button: menu, icon: menu, at: top_right}
     - {text: "×{streak}", caption: STREAK, meter: streak / 5, at: bottom, width: 274, height: 46}
+title_screen: {logo: art/logo.png, icon: art/icon.png, author: Playset}
+ending:
+  - {image: art/logo.png, text: "Not a block is out of place. There is a new challenge each day."}
+credits:
+  - image: art/logo.png
+    text: |-
+      Rules, levels, art and sound by the Playset project.
+
+      Set in Manrope, by the Manrope Project Authors. The Spanish is model-translated.
 start_screen: {pose: 24}
 end_screen: {again: Restart}
 coach:

@@ -46,6 +46,13 @@ cues:
 events:
   put: {seconds: 0.55, ease: bounce, height: 1.6, rumble: 50, landing: clack}
 hud: {text: "#fff5e6", panel: "#3a2517", accent: "#f3bd5b"}
+title_screen: {logo: art/logo.png, icon: art/icon.png, author: Playset}
+credits:
+  - image: art/logo.png
+    text: |-
+      Rules, art and sound by the Playset project.
+
+      Set in Manrope, by the Manrope Project Authors. The Spanish is model-translated.
 start_screen: {alternate: true}
 coach:
   - {say: Pick an empty slot. Three in a line wins., when: newcomer and own_moves == 0}

@@ -4,6 +4,8 @@
 """
 
 import ctypes
+import locale
+import os
 import sys
 
 # Each has its package on Debian and Ubuntu.
@@ -56,3 +58,11 @@ def _loads(library: str) -> bool:
     except OSError:
         return False
     return True
+
+
+def system_languages() -> list[str]:
+    """What the person at this machine reads, from the best to the worst."""
+    if sys.platform == "win32":
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "en")]
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return next(filter(None, names), "en").split(":")

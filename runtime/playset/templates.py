@@ -26,11 +26,13 @@ from playset.documents.writing.yaml_writer import Rows
 from playset.engine.game import DAILY, Game
 from playset.engine.level import Level
 from playset.language.names.legend import open_symbols
+from playset.theme.identity import OWN_KEYS
 
 _GRID = (10, 6)
 _HEXES = (20, 18)
 _VIEW = [-6, -3, 6, 12]
 _SEATS = 4
+
 _SCHEMAS = ".schemas"
 _SCHEMA_MARK = "# yaml-language-server: $schema="
 
@@ -155,10 +157,9 @@ def copy_game(ruleset: Path, folder: Path, name: str) -> Path:
 def renamed_copy(ruleset: Path, folder: Path, name: str) -> dict[Path, bytes]:
     files = copy_of_folder(ruleset.parent, folder)
     changes: list[tuple[Path, str, str | None]] = [(folder / ruleset.name, "name", name)]
-    changes.append((folder / ruleset.name, "author", None))
     if theme := folders.document_in(ruleset.parent, "theme"):
-        # The copy is another game, which must not bear this one's logo.
-        changes.append((folder / theme.name, "title_screen", None))
+        # The copy is another game, which must not bear this one's logo, ending or credits.
+        changes += [(folder / theme.name, key, None) for key in OWN_KEYS]
     daily = folders.document_in(ruleset.parent, DAILY)
     for level in filter(None, [*folders.level_files(ruleset.parent), daily]):
         copy = folder / level.relative_to(ruleset.parent)

@@ -7,7 +7,6 @@ import pytest
 
 import playset
 from player import Calendar, button_names, cards, go, launch, notices, visit
-from playset.documents.problems import ordinal
 from playset.services import clock
 from support import history, wait, words_on
 
@@ -185,5 +184,5 @@ def test_a_placing_stands_after_watching_the_rest_and_reloading(home):
     app.put_away()
     app = visit(home, app.fragment)
     wait(app.stage)
-    assert f"{ordinal(place)} of 7" in words_on(app)
+    assert f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') } of 7" in words_on(app)
     assert json.loads((home / "profile.json").read_bytes())["games"]["dice-wars"] == {"played": 1}

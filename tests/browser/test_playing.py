@@ -58,7 +58,7 @@ def test_tetroid_is_dragged_to_its_end(phone):
         start = phone.ask(f"stage.camera.project({dock}.layout.slots[{slot - 1}])")
         phone.drag([start], [phone.ask(f"stage.camera.project({under})")])
         assert phone.ask("match.move_count") == count + 1
-    wait_for_status(phone, phone.ask("stage.theme.screens.titles[match.result][0]"))
+    wait_for_status(phone, phone.ask("stage.theme.screens.titles[match.result].text"))
 
 
 def test_stacktris_is_played_until_a_piece_falls(phone):
@@ -135,7 +135,7 @@ def test_a_screen_reader_can_play(phone):
         phone.wait_for_turn()
         for site in move.choices:
             phone.button(site).dispatch_event("click")
-    wait_for_status(phone, phone.ask("stage.theme.screens.titles['win'][0]"))
+    wait_for_status(phone, phone.ask("stage.theme.screens.titles['win'].text"))
 
 
 def test_back_leads_out_of_a_game_and_then_out_of_the_menus(phone):

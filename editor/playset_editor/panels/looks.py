@@ -15,8 +15,8 @@ from playset.editing.project.theme_edits import ThemeEdits, attempt
 from playset.engine.position import NONE, Position
 from playset.language.names.legend import Contents
 from playset.stage.board.painter import Painter
-from playset.theme.expressions import label_of
 from playset.theme.theme import Theme
+from playset.translation.words import label_of
 from playset_editor.appearance import label
 from playset_editor.canvas.controller import CanvasController
 from playset_editor.panels.forms.file_drops import FileDrops

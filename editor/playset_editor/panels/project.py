@@ -11,7 +11,7 @@ from playset.documents import folders
 from playset.documents.folders import is_built_in
 from playset.editing.document import Document
 from playset.editing.session import EditorSession
-from playset.theme.expressions import label_of
+from playset.translation.words import label_of
 from playset_editor import appearance
 from playset_editor.appearance import picture_icon, tip
 from playset_editor.canvas.ink import HIGHLIGHT

@@ -9,7 +9,7 @@ from playset.stage.board.card_words import spoken_contents
 from playset.stage.board.faces import Faces
 from playset.stage.input.viewport import MIN_TARGET
 from playset.stage.turn_stage import TurnStage
-from playset.theme.expressions import label_of
+from playset.translation.words import tr, tr_label, tr_name
 from playset.ui.screen import Described, Screen, Spot
 
 _MOST_SITES = 400
@@ -19,7 +19,7 @@ def describe(screen: Screen) -> list[Described]:
     found = _board(screen) if isinstance(screen, TurnStage) and not screen.curtain else []
     found += screen.described()
     for button in screen.buttons_in_sight() if isinstance(screen, MenuScreen) else screen.buttons():
-        words = button.spoken or button.label or label_of(button.name)
+        words = button.spoken or button.label or tr_label(button.name)
         found.append(Described(words, button.rect, button.name, button.enabled))
     return found
 
@@ -58,7 +58,7 @@ def _board(stage: TurnStage) -> list[Described]:
             found.append(Described(words, rect, site if site in spots else None))
     for spot, at in spots.items():
         if isinstance(spot, str):
-            words = stage.input.words_for(spot) or label_of(spot)
+            words = stage.input.words_for(spot) or tr_label(spot)
             found.append(Described(words, Rect.around(*at, MIN_TARGET, MIN_TARGET), spot))
     for number, cards in enumerate(position.piles):
         if cards:
@@ -72,16 +72,18 @@ def _contents(stage: TurnStage, position: Position, faces: Faces, site: int) -> 
     piece, owner = position.contents(site)
     # Whose a piece is says nothing where there is one player.
     is_owner_told = owner != NONE and (piece == NONE or len(names.players) > 1)
-    held = [names.players[owner]] if is_owner_told else []
+    held = [tr_name(names.players[owner])] if is_owner_told else []
     if piece != NONE:
-        held.append(names.pieces[piece])
+        held.append(tr_name(names.pieces[piece]))
     words = [" ".join(held)] if held else []
     if piece in stage.theme.faces:
         words += filter(None, [faces.on(site, piece, owner).text])
-    words += [name for name in names.terrain if position.has_flag(names.fields[name], site)]
+    words += [
+        tr_name(name) for name in names.terrain if position.has_flag(names.fields[name], site)
+    ]
     for name, stack in stage.theme.stacks.items():
         if count := position.value(stack.field, site):
-            words.append(f"{count} {name}")
+            words.append(f"{count} {tr_name(name)}")
     if site in stage.input.input_state.chooser.selected:
-        words.append("selected")
+        words.append(tr("selected"))
     return [word.replace("_", " ") for word in words]

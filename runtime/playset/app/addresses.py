@@ -15,12 +15,14 @@ from playset.app.saving.save_files import SavedGame, is_beside
 from playset.app.saving.save_summary import SaveSummary, summary_of
 from playset.app.screens.cards import Cards
 from playset.app.screens.gallery import Gallery
-from playset.app.screens.menu import HOUSE_COLOURS, Heading
+from playset.app.screens.menu import Heading
 from playset.app.screens.pages import Page
 from playset.app.shell import Shell
-from playset.documents.problems import ContentError, counted, quoted
+from playset.app.story.storyteller import Storyteller
+from playset.documents.problems import ContentError, quoted
 from playset.engine.game import Game
 from playset.engine.saves import PERSON, Save, write_save
+from playset.translation.words import tr, tr_count
 
 
 class Pack(NamedTuple):
@@ -37,11 +39,13 @@ class Addresses:
         shell: Shell,
         content: ContentCache,
         playing: GameStarter,
+        story: Storyteller,
         show_game: Callable[[Game], None],
     ) -> None:
         self._shell = shell
         self._content = content
         self._playing = playing
+        self._story = story
         self._show_game = show_game
         self._files = shell.progress.files
         self._cards = Cards(content, shell.progress)
@@ -68,14 +72,19 @@ class Addresses:
 
     def open_game(self, game: Game, level: str = "") -> None:
         """With no level named, any saved game of a game for several will do."""
+        self._shell.languages.enter(game)
         named = game.level_with_id(level)
         usual = self._files.usual_file(game, None)
         if level and not named:
-            self._shell.tell(f"{game.name} has no level {quoted(level)}.")
+            self._shell.tell(
+                tr("{name} has no level {level}.", name=tr(game.name), level=quoted(level))
+            )
         if not named and len(game.players) > 1 and self._files.has(usual):
             self._playing.resume(game, usual)
         else:
-            self._playing.enter(game, named or game.starting_level)
+            path = named or game.starting_level
+            enter = partial(self._playing.enter, game, path)
+            self._story.enter(game, path if len(game.players) == 1 else None, enter)
 
     def open_saved(self, game: Game, name: str) -> None:
         files = [saved.file for saved in self._files.saves_of([game])]
@@ -95,8 +104,8 @@ class Addresses:
                 save = links.linked_save(packed, game)
         except ContentError as error:
             home = self._shell.show_launcher
-            heading = Heading("This link does not work", "", HOUSE_COLOURS, home)
-            self._shell.show(Page(heading, links.why_it_fails(error, kind), "OK", home), None)
+            heading = Heading(tr("This link does not work"), "", self._shell.house_colours, home)
+            self._shell.show(Page(heading, links.why_it_fails(error, kind), tr("OK"), home), None)
             return
         link = urlencode({"game": game.id, kind: packed})
         for path in paths if has_levels else ():
@@ -104,7 +113,7 @@ class Addresses:
         if kind == "text":
             self._playing.enter(game, paths[0])
             if author := levels[0].document["author"].text:
-                self._shell.tell(f"{levels[0].name}, by {author}")
+                self._shell.tell(tr("{name}, by {author}", name=levels[0].name, author=author))
         elif kind == "pack":
             self.pack = Pack(game, list(dict.fromkeys(paths)), link)
             self.show_pack()
@@ -119,13 +128,13 @@ class Addresses:
         game, paths, link = self.pack
         theme = self._content.theme(game)
         authors = {self._content.level(game, path).document["author"].text for path in paths}
-        credit = f" by {', '.join(sorted(authors))}" if all(authors) else ""
-        about = f"{counted(len(paths), 'level')}{credit}"
+        credit = tr("by {author}", author=", ".join(sorted(authors))) if all(authors) else ""
+        about = f"{tr_count(len(paths), '{count} level', '{count} levels')} {credit}".strip()
         cards = [
             partial(self._cards.level, game, path, number, partial(self._playing.enter, game, path))
             for number, path in enumerate(paths, 1)
         ]
-        heading = Heading(game.name, about, theme.palette, partial(self._show_game, game))
+        heading = Heading(tr(game.name), about, theme.palette, partial(self._show_game, game))
         self._shell.show(Gallery(heading, cards), theme)
         self._shell.opened_link = link
 

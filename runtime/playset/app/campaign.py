@@ -6,6 +6,7 @@ from playset.engine.level import Level
 from playset.engine.saves import PERSON
 from playset.language.kernel.layout import PLAYERS
 from playset.language.parsing.parser import normal
+from playset.translation.words import tr_name
 
 
 def campaign_seats(level: Level) -> tuple[str, ...]:
@@ -18,4 +19,4 @@ def campaign_seats(level: Level) -> tuple[str, ...]:
 
 
 def opponents_in_words(seats: tuple[str, ...]) -> str:
-    return ", ".join(f"{count} {name}" for name, count in Counter(seats[1:]).items())
+    return ", ".join(f"{count} {tr_name(name)}" for name, count in Counter(seats[1:]).items())

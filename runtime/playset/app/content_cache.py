@@ -19,6 +19,7 @@ from playset.engine.starting import new_match
 from playset.theme.hud import Paragraph
 from playset.theme.reading import load_theme
 from playset.theme.theme import Theme
+from playset.translation.words import tr
 
 
 class ContentCache:
@@ -91,7 +92,7 @@ class ContentCache:
                 path = game.level_with_id(one.level) or game.starting_level
                 pages.append(GuidePage(self.thumbnail(game, path, one.moves)))
             pages = pages or [GuidePage(None)]
-            pages[-1].paragraphs += filter(None, [one.text])
+            pages[-1].paragraphs += filter(None, [tr(one.text)])
         return pages
 
     def _read_game(self, path: Path) -> Game:

@@ -18,6 +18,7 @@ from playset.documents.source import Place, Source
 from playset.engine.game import Game
 from playset.engine.saves import Save, save_in
 from playset.rooms.wording import as_sentence
+from playset.translation.words import tr
 
 LinkKind = Literal["text", "pack", "save", "replay"]
 
@@ -43,16 +44,16 @@ def unpacked(packed: str) -> bytes:
     # A message may have been wrapped on its way.
     packed = "".join(packed.split()).replace(_SEPARATOR, "")
     if len(packed) > MAX_LINK:
-        message = f"it passes the limit of {MAX_LINK:,} characters"
-        raise mistake(Cause.OVER_LIMIT, start, message, "send the file itself")
+        message = tr("it passes the limit of {most} characters", most=f"{MAX_LINK:,}")
+        raise mistake(Cause.OVER_LIMIT, start, message, tr("send the file itself"))
     unpacker = zlib.decompressobj()
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(packed + "=="), MAX_BYTES + 1)
     except (ValueError, zlib.error):
         data = b""
     if not unpacker.eof and len(data) <= MAX_BYTES:
-        suggestion = "ask for the link again, and copy all of it"
-        raise mistake(Cause.UNREADABLE_FILE, start, "it is damaged or cut short", suggestion)
+        suggestion = tr("ask for the link again, and copy all of it")
+        raise mistake(Cause.UNREADABLE_FILE, start, tr("it is damaged or cut short"), suggestion)
     return data
 
 
@@ -67,10 +68,12 @@ def levels_in(kind: LinkKind, packed: str) -> list[bytes]:
         return [data]
     listed = parse(link_source(data))
     if len(listed.items) > MAX_PACK:
-        message = f"it passes the limit of {MAX_PACK} levels"
-        raise mistake(Cause.OVER_LIMIT, listed.place, message, "ask for them in several packs")
+        message = tr("it passes the limit of {most} levels", most=MAX_PACK)
+        raise mistake(Cause.OVER_LIMIT, listed.place, message, tr("ask for them in several packs"))
     if not (listed.items and isinstance(listed.value, list)):
-        raise mistake(Cause.UNREADABLE_FILE, listed.place, "it has no levels", "ask for it again")
+        raise mistake(
+            Cause.UNREADABLE_FILE, listed.place, tr("it has no levels"), tr("ask for it again")
+        )
     return [one.text.encode() for one in listed.items]
 
 
@@ -97,9 +100,9 @@ def linked_save(packed: str, game: Game) -> Save:
     document = parse(source)
     for key in ("ruleset_file", "level_file"):
         if key in document:
-            message = "it names a file on its sender's machine"
+            message = tr("it names a file on its sender's machine")
             raise mistake(
-                Cause.OUTSIDE_PROJECT, document[key].place, message, "ask for the level's link"
+                Cause.OUTSIDE_PROJECT, document[key].place, message, tr("ask for the level's link")
             )
     return save_in(source, Report(), game)
 
@@ -118,10 +121,12 @@ def why_it_fails(error: ContentError, kind: LinkKind) -> list[str]:
     if problem.cause in _IN_PLAYERS_WORDS:
         return [as_sentence(problem.message), as_sentence(problem.suggestion)]
     if kind in ("text", "pack"):
-        advice = "Ask its maker for a new link."
-        return [f"Its level cannot be played here: {problem.message}.", advice]
+        advice = tr("Ask its maker for a new link.")
+        return [tr("Its level cannot be played here: {message}.", message=problem.message), advice]
     return [
-        "Its game cannot be played here. It is damaged, or was played under other rules, "
-        "or in real time on another kind of device.",
-        "Ask for the link again.",
+        tr(
+            "Its game cannot be played here. It is damaged, or was played under other rules, "
+            "or in real time on another kind of device."
+        ),
+        tr("Ask for the link again."),
     ]

@@ -19,6 +19,7 @@ from playset.engine.level import Level
 from playset.language.names.legend import Contents
 from playset.play.session import Session
 from playset.theme.theme import Theme
+from playset.translation.words import tr
 
 if TYPE_CHECKING:
     from playset.app.maker.maker import LevelMaker
@@ -59,7 +60,7 @@ class MakerEntrance:
     def offers(self, game: Game) -> tuple[Offer, ...]:
         """The button for a game's heading, if it has a maker."""
         show = partial(self._enter, game, lambda maker: maker.show_levels())
-        return (Offer("make", "Make", "edit", show),) if self._has_maker(game) else ()
+        return (Offer("make", tr("Make"), "edit", show),) if self._has_maker(game) else ()
 
     def remixing(self, session: Session) -> Act | None:
         game = self._content.game(session.game.path)
@@ -74,7 +75,7 @@ class MakerEntrance:
             self._enter(game, lambda maker: maker.open_address(name), address)
         else:
             self._show_game(game)
-            self._shell.tell(f"{game.name} has no level maker.")
+            self._shell.tell(tr("{name} has no level maker.", name=tr(game.name)))
 
     def _has_maker(self, game: Game) -> bool:
         try:
@@ -91,7 +92,10 @@ class MakerEntrance:
             return
         theme = self._content.theme(game)
         heading = Heading(
-            "Make", "Fetching the level maker…", theme.palette, partial(self._show_game, game)
+            tr("Make"),
+            tr("Fetching the level maker…"),
+            theme.palette,
+            partial(self._show_game, game),
         )
         shell.show(Menu(heading), theme)
         waiting = shell.screen
@@ -104,7 +108,8 @@ class MakerEntrance:
                 if trouble:
                     again = partial(self._enter, game, go, address)
                     shell.show(
-                        Page(replace(heading, subtitle=""), [trouble], "Try again", again), theme
+                        Page(replace(heading, subtitle=""), [tr(trouble)], tr("Try again"), again),
+                        theme,
                     )
                 else:
                     go(self._maker_for(game))

@@ -12,6 +12,8 @@ from playset.app.addresses import Addresses
 from playset.app.campaign import campaign_seats
 from playset.app.content_cache import ContentCache
 from playset.app.friends.friends import Friends, LevelChooser, RoomPlan
+from playset.app.home.home_screens import HomeScreens
+from playset.app.home.saved_games import SavedGames
 from playset.app.host import Photographer, Website
 from playset.app.links import LinkKind, fragment_in, link_id_of
 from playset.app.making import MakerEntrance
@@ -22,17 +24,16 @@ from playset.app.saving.records import Records
 from playset.app.screens.cards import Cards
 from playset.app.screens.challenge_screens import ChallengeScreens
 from playset.app.screens.gallery import Gallery, ScrollPlace
-from playset.app.screens.menu import HOUSE_COLOURS, Act, Heading, LabelledActs, Menu, Offer
+from playset.app.screens.menu import Act, Heading, LabelledActs, Menu, Offer
 from playset.app.screens.pages import Choices
 from playset.app.screens.pause_screens import PauseScreens
-from playset.app.screens.progress_menu import progress_menu
-from playset.app.screens.saved_games import SavedGames
 from playset.app.screens.seating import Seating, Starts
 from playset.app.screens.setup import Lineup, Setup
 from playset.app.screens.shop import Shop
 from playset.app.shell import Shell
+from playset.app.story.storyteller import Storyteller
 from playset.documents import folders
-from playset.documents.problems import quoted
+from playset.documents.problems import is_unpacked, quoted
 from playset.engine.game import Game
 from playset.engine.saves import Save
 from playset.play.seats import ADAPTIVE
@@ -42,6 +43,7 @@ from playset.rooms.network import Network
 from playset.rooms.protocol import code_in
 from playset.search.opponents import strengths
 from playset.stage.callbacks import HostCallbacks
+from playset.translation.words import tr
 
 
 class App(Shell):
@@ -59,17 +61,19 @@ class App(Shell):
         self._network = network
         self._website = website
         self._files = self.progress.files
+        self._own_game: Path | None = None
         self._scrolls: dict[Hashable, ScrollPlace] = defaultdict(ScrollPlace)
         self.forget_files()
 
     def forget_files(self) -> None:
         self.thumbnails.forget_all()
+        self.languages.reload()
         content = self._content = ContentCache(self.progress, self.thumbnails)
         self._cards = Cards(content, self.progress)
         self._asides = PauseScreens(self, content, self._website)
         self._playing = GameStarter(self, content, self._asides, self._ways_out, self._show_game)
-        self._addresses = Addresses(self, content, self._playing, self._show_game)
-        self._saved_games = SavedGames(self, content, self._playing)
+        self._story = Storyteller(self, content, self._show_ladder)
+        self._addresses = Addresses(self, content, self._playing, self._story, self._show_game)
         self._challenges = ChallengeScreens(
             self, content, self._cards, self._playing.play_daily, self._website
         )
@@ -77,13 +81,24 @@ class App(Shell):
         self._leave_room()
         if network := self._network:
             self.friends = Friends(
-                self, content, self._asides, network, self._website, lambda: self._games
+                self, content, self._asides, network, self._website, lambda: self.games
             )
             self._asides.with_friends = self._show_friends_from_play
         self._making = MakerEntrance(
             self, content, self._playing, self._website, self.friends, self._show_game
         )
         self._asides.remixing = self._making.remixing
+        self._home = HomeScreens(
+            self,
+            content,
+            SavedGames(self, content, self._playing),
+            self._challenges,
+            self._asides,
+            self._website,
+            self.friends,
+            self.show_game,
+            lambda: self._paste,
+        )
 
     @property
     def fragment(self) -> str:
@@ -103,34 +118,32 @@ class App(Shell):
     def show_launcher(self) -> None:
         self._leave_room()
         self.leave_game()
-        cards = self._cards.launcher(
-            self._games, self.show_game, self._saved_games.cards, self._challenges.show_dailies
-        )
-        extras = self._paste
-        if self.friends:
-            cards = [*self.friends.cards(), *cards]
-            extras += (Offer("join", "Join a room", "person", self.friends.ask_for_code),)
-        lead = Offer("quit", "Quit", "cross", self.quit)
-        if self._website:
-            menu = progress_menu(self._website, self.profile, self.tell, self.show_launcher)
-            lead = Offer("progress", "Progress", "save", partial(self.show, menu, None))
-        heading = Heading("Playset", "Choose a game", HOUSE_COLOURS, None, None, lead, extras)
-        settings = partial(self._asides.show_settings, heading, self.show_launcher)
-        heading = replace(heading, corner=Offer("settings", "Settings", "settings", settings))
-        self.show(Gallery(heading, cards, self._scrolls["launcher"]), None)
-        if self.friends:
-            self.friends.keep_up_to_date(self.show_launcher)
+        games = self.games
+        if self._own_game or len(games) == 1:
+            game = self._house_game(self._own_game or next(iter(games.values())))
+            self._home.show_title(game, self._show_all_games if len(games) > 1 else None)
+        else:
+            self._home.show_launcher(games, self._scrolls["launcher"])
 
     def open(self, game: Game, resume: bool = True) -> None:
-        """A game for one begins at once, or goes on from where it was left."""
+        """A game for one begins at once, or goes on from where it was left.
+
+        One that came as a zip opens on its title. For any game that has one, Back leads there.
+        """
         game.list_levels_once()
         self._files.adopt(game)
         self._files.follow_renames(game)
         path = game.starting_level
-        if len(game.players) > 1 and not is_daily(game, path):
+        if self._content.theme(game).identity.has_title:
+            self._own_game = self._house_game(game.path).path
+        if self._own_game and is_unpacked(game.path):
+            self.show_launcher()
+        elif len(game.players) > 1 and not is_daily(game, path):
             self._show_start(game, path)
-        elif resume or is_daily(game, path):
+        elif game.opened_level and resume:
             self._playing.enter(game, path)
+        elif resume or is_daily(game, path):
+            self._enter(game, path)
         else:
             self._playing.try_out(game, path)
 
@@ -139,8 +152,10 @@ class App(Shell):
         wanted = dict(parse_qsl(fragment, keep_blank_values=True))
         name = wanted.get("game", "")
         kind = next((kind for kind in get_args(LinkKind) if kind in wanted), None)
-        games = self._games
+        games = self.games
         self._leave_room()
+        if len(games) == 1:
+            self._house_game(*games.values())
         if self.friends and code_in(wanted.get("room", "")):
             self.friends.join_by_code(wanted["room"], name)
             return
@@ -152,12 +167,10 @@ class App(Shell):
             self._addresses.open_saved(self._content.game(games[name]), wanted["saved"])
         elif name in games:
             self.play_at_once(games[name], wanted.get("level", ""))
-        elif len(games) == 1:
-            self.show_game(*games.values())
         else:
             self.show_launcher()
         if name and name not in games:
-            self.tell(f"There is no game {quoted(name)} here.")
+            self.tell(tr("There is no game {name} here.", name=quoted(name)))
 
     def open_link(self, path: Path, kind: LinkKind, packed: str) -> None:
         self._addresses.open_link(self._content.game(path), kind, packed)
@@ -178,7 +191,7 @@ class App(Shell):
         return self._playing.carry_on(old)
 
     @property
-    def _games(self) -> dict[str, Path]:
+    def games(self) -> dict[str, Path]:
         return self._website.games if self._website else folders.games()
 
     @property
@@ -187,15 +200,34 @@ class App(Shell):
         website = self._website
         if not (website and website.is_out_of_reach):
             return ()
-        ask = partial(website.ask_for_text, "Paste the link that you were sent:", "", "Open")
-        return (Offer("paste", "Open a link", "open", partial(ask, self._open_pasted)),)
+        ask = partial(
+            website.ask_for_text, tr("Paste the link that you were sent:"), "", tr("Open")
+        )
+        return (Offer("paste", tr("Open a link"), "open", partial(ask, self._open_pasted)),)
 
     def _open_pasted(self, text: str) -> None:
         with self.guard():
             if wanted := fragment_in(text):
                 self.open_address(urlencode(wanted))
             else:
-                self.tell("That is not a link to a game. Copy all of it, and try again.")
+                self.tell(tr("That is not a link to a game. Copy all of it, and try again."))
+
+    def _house_game(self, path: Path) -> Game:
+        """Gives the app that game's colours, music and words."""
+        game = self._content.game(path)
+        self.house = self._content.theme(game)
+        self.languages.enter(game)
+        return game
+
+    def _show_all_games(self) -> None:
+        self._own_game = self.house = None
+        self.show_launcher()
+
+    def _enter(self, game: Game, path: Path | None) -> None:
+        self._story.enter(game, path, partial(self._playing.enter, game, path))
+
+    def _show_ladder(self, game: Game, left: Path) -> None:
+        (self._show_game if len(game.players) == 1 else self._show_campaign)(game, left)
 
     def _leave_room(self) -> None:
         if self.friends:
@@ -211,7 +243,7 @@ class App(Shell):
         def show() -> None:
             friends.show_menu(plan(), back, choose_level)
 
-        return (Offer("friends", "Play with Friends", "person", show),)
+        return (Offer("friends", tr("Play with Friends"), "person", show),)
 
     def _show_friends_from_play(self, session: Session) -> None:
         """For the level in play, which may have come in a link."""
@@ -222,6 +254,7 @@ class App(Shell):
             self.friends.show_menu(plan, partial(self._playing.enter, slot.game, slot.path))
 
     def _show_game(self, game: Game, left: Path | None = None) -> None:
+        self.languages.enter(game)
         if game.level_files and not _has_setup(game):
             self._show_levels(game, left)
         else:
@@ -229,34 +262,37 @@ class App(Shell):
 
     def _heading(self, game: Game, back: Act, again: Act) -> Heading:
         theme = self._content.theme(game)
-        heading = Heading(game.name, theme.screens.start_text or game.about, theme.palette, back)
+        about = tr(theme.screens.start_text or game.about)
+        heading = Heading(tr(game.name), about, theme.palette, back, logo=theme.identity.logo)
         extras = []
         if game.rules.upgrades:
-            extras.append(Offer("shop", "Shop", "shop", partial(self._show_shop, game, again)))
+            extras.append(Offer("shop", tr("Shop"), "shop", partial(self._show_shop, game, again)))
         if game.daily_file or theme.achievements:
             challenges = partial(self._challenges.show, game, again)
-            extras.append(Offer("challenges", "Challenges", "trophy", challenges))
+            extras.append(Offer("challenges", tr("Challenges"), "trophy", challenges))
         extras += self._making.offers(game)
-        if len(self._games) == 1:
-            extras += self._paste
         corner = Offer(
-            "help", "Help", "help", partial(self._asides.show_help, game, heading, again)
+            "help", tr("Help"), "help", partial(self._asides.show_help, game, heading, again)
         )
         return replace(heading, corner=corner, extras=tuple(extras))
 
     def _show_shop(self, game: Game, back: Act) -> None:
         theme = self._content.theme(game)
-        heading = Heading("Shop", "", theme.palette, back)
+        heading = Heading(tr("Shop"), "", theme.palette, back)
         self.show(Shop(heading, game_key(game), game.rules, self.profile), theme)
 
     def _show_levels(self, game: Game, left: Path | None = None) -> None:
-        enter = self._playing.enter if len(game.players) == 1 else self._show_start
+        enter = self._enter if len(game.players) == 1 else self._show_start
         again = partial(self._show_levels, game)
         heading = self._heading(game, self.show_launcher, again)
 
         def choose(take: Callable[[Game, Path | None], None]) -> None:
             self._show_list(
-                game, Heading("Choose a level", "", heading.palette, again), game.boards, take, None
+                game,
+                Heading(tr("Choose a level"), "", heading.palette, again),
+                game.boards,
+                take,
+                None,
             )
 
         friends = self._with_friends(partial(RoomPlan, game, None), again, choose)
@@ -265,9 +301,13 @@ class App(Shell):
 
     def _show_campaign(self, game: Game, left: Path | None = None) -> None:
         paths = self._content.campaign(game)
-        won = f"{sum(map(Records(game, self.profile).has_won, paths))} of {len(paths)} won"
+        won = tr(
+            "{count} of {total} won",
+            count=sum(map(Records(game, self.profile).has_won, paths)),
+            total=len(paths),
+        )
         palette = self._content.theme(game).palette
-        heading = Heading("Campaign", won, palette, partial(self._show_game, game))
+        heading = Heading(tr("Campaign"), won, palette, partial(self._show_game, game))
         self._show_list(game, heading, paths, self._enter_campaign, left)
 
     def _show_list(
@@ -283,10 +323,13 @@ class App(Shell):
         The first time, it shows the first that is not won.
         """
         self.leave_game()
-        cards = [
-            partial(self._cards.level, game, path, number, partial(enter, game, path))
-            for number, path in enumerate(paths, 1)
-        ]
+        is_ladder = len(game.players) == 1 or paths is self._story.ladder(game)
+        locks = self._story.locks(game) if is_ladder else {}
+        cards = []
+        for number, path in enumerate(paths, 1):
+            lock = locks.get(path, "") if path else ""
+            act = partial(self._story.refuse, lock) if lock else partial(enter, game, path)
+            cards.append(partial(self._cards.level, game, path, number, act, lock))
         key = (game.path, heading.title)
         shown = paths.index(left) if left and left in paths else None
         if shown is None and key not in self._scrolls and not game.rules.score:
@@ -300,7 +343,8 @@ class App(Shell):
     def _enter_campaign(self, game: Game, path: Path | None) -> None:
         back = partial(self._show_campaign, game, path)
         seats = campaign_seats(self._content.level(game, path))
-        self._ask_to_replace(game, path, back, partial(self._playing.begin, game, path, seats))
+        begin = partial(self._playing.begin, game, path, seats)
+        self._story.enter(game, path, partial(self._ask_to_replace, game, path, back, begin))
 
     def _show_start(self, game: Game, path: Path | None) -> None:
         self.leave_game()
@@ -328,7 +372,7 @@ class App(Shell):
 
         extras = [*heading.extras, *self._with_friends(plan, partial(self._show_start, game, path))]
         if self._offers_links(game):
-            extras.append(Offer("by link", "Play by link", "send", by_link))
+            extras.append(Offer("by link", tr("Play by link"), "send", by_link))
         heading = replace(heading, extras=tuple(extras))
         lineup = replace(self._lineups.get(game) or self._usual_lineup(game, path), seed=self.seed)
         saved = self._content.saved_thumbnail(game, path, self._files.usual_file(game, path))
@@ -354,8 +398,14 @@ class App(Shell):
 
         opponents = [*strengths(game.rules), ADAPTIVE] if len(game.players) > 1 else []
         best = self.progress.best_score(game, path)
-        caption = "Against the computer" if opponents else f"Your best is {best:,}" if best else ""
-        labels = (self._content.theme(game).screens.play_label, caption)
+        caption = (
+            tr("Against the computer")
+            if opponents
+            else tr("Your best is {score}", score=f"{best:,}")
+            if best
+            else ""
+        )
+        labels = (tr(self._content.theme(game).screens.play_label), caption)
         file = self._files.usual_file(game, path)
         picture = self._content.thumbnail(game, path)
         if self._files.has_moves(file):
@@ -388,12 +438,14 @@ class App(Shell):
             begin()
             return
         choices: LabelledActs = {
-            "resume": ("Continue that game", partial(self._playing.resume, game, file)),
-            "start again": ("Start a new game", begin),
+            "resume": (tr("Continue that game"), partial(self._playing.resume, game, file)),
+            "start again": (tr("Start a new game"), begin),
         }
         theme = self._content.theme(game)
-        warning = "You have a game in progress. A new one takes its place."
-        self.show(Choices(Heading("Start again?", warning, theme.palette, back), choices), theme)
+        warning = tr("You have a game in progress. A new one takes its place.")
+        self.show(
+            Choices(Heading(tr("Start again?"), warning, theme.palette, back), choices), theme
+        )
 
     def _ways_out(self, game: Game, path: Path | None, session: Session) -> HostCallbacks:
         if path and link_id_of(path) and not session.from_link:
@@ -410,17 +462,21 @@ class App(Shell):
         if session.is_solo:
             following = _after(path, game.level_files)
             anew = partial(self._playing.enter, game, path)
-            return HostCallbacks(
+            plain = HostCallbacks(
                 back=partial(self._show_game, game, path),
-                next=partial(self._playing.enter, game, following) if following else None,
+                next=partial(self._enter, game, following) if following else None,
                 shop=partial(self._show_shop, game, anew) if game.rules.upgrades else None,
-                back_label="Levels" if game.level_files else "Done",
+                back_label=tr("Levels") if game.level_files else "",
             )
+            return self._story.ways_out(game, path, session, plain)
         if session.seat_names != campaign_seats(session.level):
             return HostCallbacks(partial(self._show_start, game, path))
         following = _after(path, self._content.campaign(game))
         onward = partial(self._enter_campaign, game, following) if following else None
-        return HostCallbacks(partial(self._show_campaign, game, path), onward, back_label="Maps")
+        plain = HostCallbacks(
+            partial(self._show_campaign, game, path), onward, back_label=tr("Maps")
+        )
+        return self._story.ways_out(game, path, session, plain)
 
     def _ways_out_of_a_linked_level(
         self, game: Game, path: Path, session: Session
@@ -431,7 +487,9 @@ class App(Shell):
             return HostCallbacks(self.show_launcher, remix=remix)
         following = _after(path, pack.paths)
         onward = partial(self._playing.enter, game, following) if following else None
-        return HostCallbacks(self._addresses.show_pack, onward, remix=remix, back_label="Levels")
+        return HostCallbacks(
+            self._addresses.show_pack, onward, remix=remix, back_label=tr("Levels")
+        )
 
 
 def _after(path: Path | None, paths: list[Path]) -> Path | None:

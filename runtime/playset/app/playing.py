@@ -24,6 +24,7 @@ from playset.engine.starting import new_match
 from playset.play.session import Replay, Session
 from playset.stage.callbacks import HostCallbacks
 from playset.stage.staging import Stage, stage_of
+from playset.translation.words import tr
 
 # Each session counts up from its own seed as it restarts.
 _SEEDS_APART = 1000
@@ -97,7 +98,9 @@ class GameStarter:
         session = Session(game, level, lineup.seed, seats)
         session.from_link = True
         self.start(game, session, self._files.new_file(game))
-        self._shell.tell("Take your turn, and then press Send. Your friend sends the game back.")
+        self._shell.tell(
+            tr("Take your turn, and then press Send. Your friend sends the game back.")
+        )
 
     def play_daily(self, game: Game) -> None:
         """Another day's that was left unfinished stays among the saved games."""
@@ -132,7 +135,7 @@ class GameStarter:
         """`save` is what the file holds."""
         self._play(game, session_of(save), file).note_as_saved()
         if save.rules_changed:
-            changed = "The rules have changed since this game was saved. It goes on under them."
+            changed = tr("The rules have changed since this game was saved. It goes on under them.")
             self._shell.tell(changed)
 
     def start(self, game: Game, session: Session, file: str) -> None:
@@ -191,11 +194,14 @@ class GameStarter:
     def _show_refusal(self, game: Game, path: Path | None, reason: str) -> None:
         theme = self._content.theme(game)
         back: Act = partial(self._show_game, game)
-        words = [f"This saved game cannot go on: {reason}.", "It is kept under Saved games."]
+        words = [
+            tr("This saved game cannot go on: {reason}.", reason=reason),
+            tr("It is kept under Saved games."),
+        ]
         is_playable = len(game.players) == 1 and (path or game.has_board)
         anew = partial(self.enter, game, path) if is_playable else back
-        heading = Heading(game.name, "", theme.palette, back)
-        self._shell.show(Page(heading, words, "New game", anew), theme)
+        heading = Heading(tr(game.name), "", theme.palette, back)
+        self._shell.show(Page(heading, words, tr("New game"), anew), theme)
 
     def _play(self, game: Game, session: Session, file: str) -> SaveSlot:
         """`game` is today's, where a saved session may be of an earlier edition."""
@@ -219,7 +225,7 @@ class GameStarter:
             if shell.slot and shell.slot.session is changed:
                 self._progress.note(shell.slot)
             for achievement in records.note(path, changed, self._content.theme(changed.game)):
-                shell.tell(f"Achievement: {achievement.title}")
+                shell.tell(tr("Achievement: {title}", title=tr(achievement.title)))
 
         callbacks = replace(self._ways_out(game, path, session), on_change=note)
         is_anothers = session.from_link and len(session.people) < 2
@@ -228,7 +234,9 @@ class GameStarter:
         self._stage(session, callbacks)
         slot = shell.slot = self._progress.open_slot(game, path, session, file)
         if session.keeps_seed and session.match.seed != today():
-            shell.tell(f"This is the daily challenge of {in_words(session.match.seed)}.")
+            shell.tell(
+                tr("This is the daily challenge of {day}.", day=in_words(session.match.seed))
+            )
         return slot
 
     def _restart_as_today(self, slot: SaveSlot) -> None:
@@ -249,6 +257,7 @@ class GameStarter:
         self.start(game, session, self._progress.file_to_replace(slot))
 
     def _stage(self, session: Session, callbacks: HostCallbacks) -> Stage:
+        self._shell.languages.enter(session.game)
         theme = self._content.theme(session.game)
         callbacks = replace(callbacks, menu=lambda: self._asides.pause(stage))
         stage: Stage = stage_of(session, theme, callbacks, self._shell.profile.settings)

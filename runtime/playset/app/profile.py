@@ -10,6 +10,7 @@ from typing import Any
 
 from playset.app.host import Storage
 from playset.services import clock
+from playset.translation.words import tr
 from playset.ui.settings import FULL_VOLUME, QUALITIES, Settings
 
 FORMAT = 1
@@ -178,8 +179,10 @@ class Profile:
                     self._write()
         except OSError as error:
             self._catch_up()
-            reason = error.strerror or "another window is holding it"
-            self.complain(f"Progress could not be saved to {self.path}: {reason}")
+            reason = error.strerror or tr("another window is holding it")
+            self.complain(
+                tr("Progress could not be saved to {path}: {reason}", path=self.path, reason=reason)
+            )
 
     def _catch_up(self) -> None:
         """Makes this window's changes to what the file now says."""
@@ -211,23 +214,31 @@ class Profile:
     def _read(self) -> dict[str, Any]:
         try:
             return _understood(self.storage.read(PROFILE_FILE)) or self._leave(
-                "is from a newer Playset"
+                tr("is from a newer Playset")
             )
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except OSError as error:
-            return self._leave(f"cannot be read ({error.strerror})")
+            return self._leave(tr("cannot be read ({reason})", reason=error.strerror))
         except _MISREADINGS:
             aside = f"profile.damaged-{clock().time_ns()}.json"
             try:
                 self.storage.rename(PROFILE_FILE, aside)
             except OSError:
                 return self._leave("is damaged")
-            self.complain(f"{self.path} is damaged, and has been set aside as {aside}")
+            self.complain(
+                tr(
+                    "{path} is damaged, and has been set aside as {aside}",
+                    path=self.path,
+                    aside=aside,
+                )
+            )
             return {}
 
     def _leave(self, reason: str) -> dict[str, Any]:
-        self.complain(f"{self.path} {reason}, so progress will not be saved")
+        self.complain(
+            tr("{path} {reason}, so progress will not be saved", path=self.path, reason=reason)
+        )
         self._writable = False
         return {}
 
@@ -311,7 +322,8 @@ def _settings(stored: dict[str, Any]) -> Settings:
     values = asdict(Settings())
     for name, value in stored.items():
         allowed = {bool: (True, False), int: range(FULL_VOLUME + 1), str: QUALITIES}
-        if name in values and type(value) is type(values[name]) and value in allowed[type(value)]:
+        is_of_its_type = name in values and type(value) is type(values[name])
+        if is_of_its_type and (name == "language" or value in allowed[type(value)]):
             values[name] = value
         elif name in values:
             _log.warning("The setting %s cannot be %.40r, so it has its default", name, value)

@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from playset.app.host import Photographer
+from playset.app.languages import Languages
 from playset.app.profile import Profile
 from playset.app.saving.progress import Progress, SaveSlot
 from playset.app.screens.menu import HOUSE_COLOURS, Act, Heading, Menu
@@ -20,9 +22,11 @@ from playset.scene.overlay import Item, Rect, Text
 from playset.scene.scene import Scene
 from playset.scene.text import text_width, wrapped
 from playset.stage.staging import Stage
+from playset.theme.looks import Palette
 from playset.theme.reading import house_sounds
 from playset.theme.sounds.scores import Soundtrack
 from playset.theme.theme import Theme
+from playset.translation.words import tr
 from playset.ui.screen import Screen
 from playset.ui.widgets import card
 
@@ -36,14 +40,17 @@ class Shell(ABC):
 
     `slot` is that of the game in play, even while it is paused, and `opened_link` the link that a
     replay or a pack came in. `seed` is the next game's. `stage` is the screen, if that is a game.
+    `house` is the theme of the game whose title is the first screen, if one's is.
     """
 
     def __init__(self, profile: Profile, photographer: Photographer, seed: int) -> None:
         self.seed = seed
+        self.house: Theme | None = None
         self.slot: SaveSlot | None = None
         self.opened_link = ""
         self.profile = profile
         self.progress = Progress(profile)
+        self.languages = Languages(profile, lambda: self.games.values())
         self.photographer = photographer
         self.thumbnails = Thumbnails(photographer)
         self.stage: Stage | None = None
@@ -56,12 +63,22 @@ class Shell(ABC):
         self._notice_age = 0.0
         self._complaints_told = 0
 
+    @property
     @abstractmethod
-    def show_launcher(self) -> None: ...
+    def games(self) -> dict[str, Path]:
+        """The rulesets on offer, by id."""
+
+    @abstractmethod
+    def show_launcher(self) -> None:
+        """Shows the first screen, which may be a game's title."""
 
     @property
     def is_showing_a_tool(self) -> bool:
         return not (self.stage or isinstance(self.screen, MenuScreen))
+
+    @property
+    def house_colours(self) -> Palette:
+        return self.house.palette if self.house else HOUSE_COLOURS
 
     @property
     def notice(self) -> str:
@@ -69,7 +86,8 @@ class Shell(ABC):
 
     @property
     def soundtrack(self) -> Soundtrack:
-        return self._theme_shown.soundtrack if self._theme_shown else house_sounds()
+        theme = self._theme_shown or self.house
+        return theme.soundtrack if theme else house_sounds()
 
     @contextmanager
     def guard(self) -> Iterator[None]:
@@ -82,8 +100,10 @@ class Shell(ABC):
                 f"{one.file}, line {one.line}: {one.message}; {one.suggestion}"
                 for one in error.problems[:8]
             ]
-            heading = Heading("This game has a problem", "", HOUSE_COLOURS, self.show_launcher)
-            self.show(Page(heading, lines, "Back", self.show_launcher), None)
+            heading = Heading(
+                tr("This game has a problem"), "", self.house_colours, self.show_launcher
+            )
+            self.show(Page(heading, lines, tr("Back"), self.show_launcher), None)
 
     def show(self, shown: "Menu | Stage", theme: Theme | None) -> None:
         if not isinstance(shown, Menu):

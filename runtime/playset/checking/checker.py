@@ -9,7 +9,7 @@ from playset.boards.reading import read_board
 from playset.checking.coaching import check_coach, check_opponents
 from playset.checking.finding import files_of
 from playset.checking.font_coverage import check_fonts, check_letters
-from playset.checking.levels import check_footing, check_opening
+from playset.checking.levels import check_footing, check_needs, check_opening
 from playset.documents import folders
 from playset.documents.causes import Cause
 from playset.documents.level_notes import is_draft_level
@@ -23,6 +23,7 @@ from playset.engine.level import Level, check_requirements, on_day
 from playset.engine.match import Match
 from playset.engine.targets import ruleset_of
 from playset.search.long_rules import start_match
+from playset.translation.catalogues import catalogue_files
 
 if TYPE_CHECKING:
     from playset.theme.looks import Font
@@ -60,6 +61,12 @@ class Checker:
 
     def _check_file(self, path: Path) -> None:
         self.files.add(path)
+        if path.suffix == ".po":
+            from playset.checking.translations import check_translation
+
+            beside = folders.document_in(path.parents[1], "ruleset")
+            check_translation(self._game(beside) if beside else None, path, self.report)
+            return
         kind = kind_of(path)
         if kind == "ruleset":
             self._check_game(self._game(path))
@@ -122,6 +129,11 @@ class Checker:
             self._check_theme(game)
         check_letters(game.lineage[-1], lambda: self._font_of(game), self.report)
         check_level_ids(game, self.report)
+        check_needs(game, self.report)
+        if catalogue_files([game.path.parent]):
+            from playset.checking.translations import check_translations
+
+            check_translations(game, self.report)
         check_level_names(game, self.report)
         check_names_are_used(game, self.report)
         play_trials(game, run_examples(game, self.report), self.report)

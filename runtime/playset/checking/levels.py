@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING, Literal
 
 from playset.checking.solutions import intended_moves, intent_problem
 from playset.documents.causes import Cause
+from playset.documents.loading import load_document
 from playset.documents.problems import Problem, Report, counted, quoted
+from playset.engine.game import Game
 from playset.engine.match import Match
+from playset.play.unlocking import out_of_reach
 from playset.search.long_rules import list_moves
 
 if TYPE_CHECKING:
@@ -72,6 +75,19 @@ def check_claims(match: Match, max_states: int, report: Report) -> bool:
         suggestion = _TRUE_CLAIMS[wrong.claim]
         report.error(Cause.FALSE_CLAIM, match.rules.ruleset[wrong.claim].place, message, suggestion)
     return not found
+
+
+def check_needs(game: Game, report: Report) -> None:
+    for path, needs in out_of_reach(game.level_files, 3 if len(game.players) == 1 else 0).items():
+        place = load_document(path, "level", Report())["needs"]
+        if place.entries:
+            wanted = [
+                counted(count, noun)
+                for count, noun in zip(needs, ("win", "star"), strict=True)
+                if count
+            ]
+            message = f"the levels that can be opened do not give {' and '.join(wanted)}"
+            report.error(Cause.LOCKED_OUT, place.heading, message, "ask for fewer")
 
 
 def prove(match: Match, report: Report) -> None:

@@ -24,7 +24,8 @@ from playset.engine.targets import UnknownTarget
 from playset.system import SystemLack
 
 _COMMANDS = (
-    *("play", "edit", "new", "generate", "check", "import", "export", "serve"),
+    *("play", "edit", "new", "generate", "check", "translate", "import", "export"),
+    "serve",
     *("shot", "solve", "perft", "simulate", "profile", "replay", "demo", "progress", "completion"),
 )
 

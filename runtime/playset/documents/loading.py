@@ -20,7 +20,7 @@ _KIND_BY_NAME: dict[str, Kind] = {"ruleset": "ruleset", "theme": "theme"}
 
 CLAIMS = ("hopeless", "estimate")
 _BESIDE_THE_RULES = {
-    *("format", "extend", "name", "about", "author", "board", "map", "require", "examples"),
+    *("format", "extend", "name", "about", "board", "map", "require", "examples"),
     *("clutter", "opponents", "undo", "site", *CLAIMS),
 }
 

@@ -25,7 +25,7 @@ MAX_PACK_BYTES = 128 * 1024 * 1024
 
 # Nothing else is packed, or unpacked.
 SUFFIXES = (
-    *(*folders.SUFFIXES, ".txt", ".md", ".wav", ".flac", ".ogg", ".mp3"),
+    *(*folders.SUFFIXES, ".txt", ".md", ".po", ".wav", ".flac", ".ogg", ".mp3"),
     *(".png", ".jpg", ".jpeg", ".webp", ".glb", ".gltf", ".bin", ".ttf", ".otf"),
 )
 

@@ -183,10 +183,5 @@ def is_unpacked(path: Path) -> bool:
     return any(path.is_relative_to(folder) for folder in UNPACKED)
 
 
-def ordinal(number: int) -> str:
-    """Of a place among at most 20."""
-    return f"{number}" + {1: "st", 2: "nd", 3: "rd"}.get(number, "th")
-
-
 def sentence(message: str) -> str:
     return message[:1].upper() + message[1:]

@@ -41,8 +41,7 @@ class Game:
         self.id = folders.slug(path.parent.name if path.stem == "ruleset" else path.stem)
         self.name: str = self.document.get("name")
         self.about: str = self.document.get("about", "")
-        # A variant is another's work, and another site, so it inherits none of these.
-        self.author = self.lineage[-1]["author"].text
+        # A variant is another site, so it inherits neither.
         self.site_id = folders.slug(self.lineage[-1]["site"]["id"].text) or self.id
         self.site_address = self.lineage[-1]["site"]["address"].text
         self.players = tuple(self.rules.names.players)

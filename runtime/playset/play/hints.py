@@ -7,6 +7,7 @@ from playset.engine.moves import Move
 from playset.engine.position import Position
 from playset.search.solver import Solution, Solver, can_solve
 from playset.search.thinking import Search, Thinking, background
+from playset.translation.words import tr
 
 _MAX_MEGABYTES = 150
 # Past so many, a hint leads to some win, if not to the quickest.
@@ -35,9 +36,13 @@ class Hints:
     @property
     def notice(self) -> str:
         if self.solution and self.solution.status == "unsolvable":
-            return "There is no way to win from here."
+            return tr("There is no way to win from here.")
         if self.asked and not self.best:
-            return "Looking for a hint…" if self.busy else "This position is too deep for a hint."
+            return (
+                tr("Looking for a hint…")
+                if self.busy
+                else tr("This position is too deep for a hint.")
+            )
         return ""
 
     def after(self, move: Move | None) -> Solution | None:

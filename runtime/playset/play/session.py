@@ -16,6 +16,7 @@ from playset.engine.starting import new_match
 from playset.play.referee import Referee
 from playset.play.seats import Ladder, Script, Seat, seats_for
 from playset.search.solver import is_puzzle
+from playset.translation.words import tr_name
 
 if TYPE_CHECKING:
     from playset.play.live_referee import LiveReferee
@@ -207,7 +208,7 @@ class Session:
         return Tally(wins, self.tally[None], self._ladder.strength)
 
     def name_of(self, seat: int) -> str:
-        return self.players[seat]
+        return tr_name(self.players[seat])
 
     def look(self) -> None:
         """Takes the referee's update. With no curtain, the person to move has the screen."""

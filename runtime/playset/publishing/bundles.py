@@ -32,6 +32,7 @@ _UNUSED_OF_OTHERS = re.compile(
 _DESKTOP_ONLY = re.compile(
     r"playset/(cli|editing|exchange|playtest|publishing|server|audio|data|app/maker)/"
     r"|playset/(hosts/web/static|scene/fonts)/"
+    r"|playset/(translation/po_files|checking/(translations|game_texts))\."
     r"|playset/hosts/desktop/(?!__init__|services)"
     r"|playset/native/(?!__init__|recipe|assembly|values)"
 )

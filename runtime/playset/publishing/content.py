@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from contextvars import copy_context
+from dataclasses import astuple
 from pathlib import Path
 
 from playset.documents import editions, folders
@@ -21,14 +22,16 @@ from playset.publishing.art import stand_ins
 from playset.publishing.comments import without_comments
 from playset.render import wood
 from playset.scene.shapes import Floats, Triangulator, triangles, triangulator
-from playset.theme.art import ArtFiles
+from playset.theme.art import ArtFiles, ArtReader
 from playset.theme.expressions import DEFAULT_THEME
+from playset.theme.identity import read_pages
 from playset.theme.looks import MeshShape
 from playset.theme.parts import PartReader
 from playset.theme.reading import house_sounds, load_theme, theme_document
 from playset.theme.sounds.reading import recordings
 from playset.theme.sounds.scores import Recording, Sound
 from playset.theme.theme import Theme
+from playset.translation.catalogues import Catalogue, app_folder, catalogue_files, catalogues
 
 _DATA = "/site/playset/data"
 _LIBRARY = "/home/games"
@@ -42,6 +45,7 @@ class SiteContent:
         self.themes: dict[Game, Theme] = {}
         self.levels: dict[Game, list[Level]] = {}
         self.art: ArtFiles = {}
+        self._catalogues: dict[Path, Catalogue] = {}
         self._shapes: set[MeshShape] = set()
         # Whoever asked for the site may be watching what is read, or have unsaved text.
         self._context = copy_context()
@@ -63,6 +67,8 @@ class SiteContent:
                 ).encode()
         files |= {self._place(path): data for path, data in stand_ins(self.art).items()}
         files[self._place(folders.featured_file())] = folders.featured_file().read_bytes()
+        for path, catalogue in self._catalogues.items():
+            files[self._place(path)] = json.dumps(astuple(catalogue), ensure_ascii=False).encode()
         for kind in KINDS:
             files[f"{_DATA}/schemas/{kind}.schema.json"] = json.dumps(schema_of(kind)).encode()
         files[f"{_DATA}/baked/outlines.json"] = json.dumps(_outlines(self._shapes)).encode()
@@ -81,6 +87,7 @@ class SiteContent:
     def text(self) -> str:
         """All that is written in the games, with its escapes read."""
         trees = [parse(source).plain() for source in self._sources.values()]
+        trees += [catalogue.forms for catalogue in self._catalogues.values()]
         return json.dumps([trees, list(map(str, self._sources))], ensure_ascii=False)
 
     def _read(self, path: Path) -> Source:
@@ -95,12 +102,22 @@ class SiteContent:
         if game.daily_file:
             game.level_at(game.daily_file, report)
         self.art |= self.themes[game].art_files
+        self._add_stories(self.levels[game], report)
+        for path in catalogue_files([*game.folders, app_folder()]):
+            self._catalogues[path] = self._context.run(catalogues().read_catalogue, path)
         document = theme_document(game, report)
         for variant in (document, *document["variants"].entries.values()):
             meshes = PartReader(merge([document, variant]), game.rules, report).meshes.values()
             self._shapes.update(
                 shape for one in meshes for shape, _ in one or () if not shape.corners
             )
+
+    def _add_stories(self, levels: list[Level], report: Report) -> None:
+        for level in levels:
+            art = ArtReader(report)
+            for key in ("before", "after"):
+                read_pages(level.document[key], art, report)
+            self.art |= art.files
 
     def _place(self, path: Path) -> str:
         """A built-in file keeps its place, and any other goes in the player's library."""

@@ -18,11 +18,13 @@ from playset.render.offscreen import photograph
 from playset.search.speed import without_compiling
 from playset.stage.staging import still
 from playset.system import SystemLack
+from playset.theme import looks
 from playset.theme.looks import Colour
 from playset.theme.sounds.scores import Sound
 from playset.theme.theme import Theme
 
 _PICTURE_WIDTH = 800
+_LARGEST_SHARP = 64
 
 
 def as_mp3(sound: Sound) -> bytes:
@@ -52,8 +54,14 @@ def cover_of(game: Game, level: Level, theme: Theme) -> Image.Image:
         return Image.new("RGB", size, hex_of(theme.palette.top))
 
 
-def icon_of(cover: Image.Image, side: int) -> Image.Image:
-    return ImageOps.fit(cover, (side, side), Image.Resampling.LANCZOS)
+def picture_of(image: looks.Image) -> Image.Image:
+    return Image.frombytes("RGBa", image.texture.size, image.texture.rgba).convert("RGBA")
+
+
+def icon_of(picture: Image.Image, side: int) -> Image.Image:
+    """Pixel art stays sharp."""
+    way = Image.Resampling.NEAREST if picture.width <= _LARGEST_SHARP else Image.Resampling.LANCZOS
+    return ImageOps.fit(picture, (side, side), way)
 
 
 def as_file(picture: Image.Image, format: str) -> bytes:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 from typing import Any, Literal
+from urllib.parse import urljoin
 
 from PIL import Image
 
@@ -23,7 +24,9 @@ from playset.publishing.notices import notices
 from playset.publishing.searches import compiled_searches, levels_to_be_made
 from playset.scene.text import font_file
 from playset.theme.art import BadArt
+from playset.theme.identity import NO_IDENTITY
 from playset.theme.looks import Font
+from playset.ui.widgets import ink_on
 
 _STATIC = bundles.PACKAGE / "hosts" / "web" / "static"
 _PYODIDE = f"pyodide-{downloads.PYODIDE_VERSION}"
@@ -52,7 +55,7 @@ class _Site:
         title = first.name if is_single else "Playset"
         palette = content.themes[first].palette if is_single else HOUSE_COLOURS
         colour = media.hex_of(palette.bottom)
-        settings = self._add_python(content) | self._add_media(content)
+        settings: dict[str, Any] = self._add_python(content) | self._add_media(content)
         self._maker_files: list[str] = []
         self._add_maker(content, settings)
         settings |= {"games": [game.id for game in content.themes], "purpose": purpose}
@@ -60,11 +63,26 @@ class _Site:
         settings["address"] = first.site_address if is_single else ""
         settings["server"] = server
         cover = media.cover_of(first, content.levels[first][0], content.themes[first])
+        identity = content.themes[first].identity if is_single else NO_IDENTITY
+        picture = self._add("pictures", ".jpg", media.as_file(cover, "JPEG"))
+        icon = media.picture_of(identity.icon) if identity.icon else cover
+        small_icon, large_icon = self._add_manifest(title, colour, icon)
+        logo = identity.logo and settings["pictures"][identity.logo.texture.key]
         blanks = {
             "title": html.escape(title),
+            "about": html.escape(first.about if is_single else ""),
             "colour": colour,
-            "picture": self._add("pictures", ".jpg", media.as_file(cover, "JPEG")),
-            "icon": self._add_manifest(title, colour, cover),
+            "ink": media.hex_of(palette.text),
+            "panel": media.hex_of(palette.panel),
+            "accent": media.hex_of(palette.accent),
+            "accent_ink": media.hex_of(ink_on(palette.accent)),
+            "picture": logo or picture,
+            "heading": "unseen" if logo else "",
+            "icon": small_icon,
+            # Most previews take only a whole address.
+            "preview": html.escape(
+                urljoin(settings["address"], large_icon if identity.icon else picture)
+            ),
             "scripts": self._add_scripts(),
             "guard": (_STATIC / _START_GUARD).read_text("utf-8"),
         }
@@ -156,12 +174,12 @@ class _Site:
         self.files |= {f"{folder}/{path.name}": path.read_bytes() for path in paths}
         return folder
 
-    def _add_manifest(self, title: str, colour: str, cover: Image.Image) -> str:
-        """Returns the small icon."""
+    def _add_manifest(self, title: str, colour: str, icon: Image.Image) -> list[str]:
+        """Returns its icons, from the smallest."""
         icons = [
             {
                 "src": self._add(
-                    "pictures", ".png", media.as_file(media.icon_of(cover, side), "PNG")
+                    "pictures", ".png", media.as_file(media.icon_of(icon, side), "PNG")
                 ),
                 "sizes": f"{side}x{side}",
                 "type": "image/png",
@@ -171,7 +189,7 @@ class _Site:
         manifest = {"name": title, "start_url": ".", "display": "fullscreen", "icons": icons}
         manifest |= {"background_color": colour, "theme_color": colour}
         self.files["manifest.json"] = json.dumps(manifest).encode()
-        return icons[0]["src"]
+        return [one["src"] for one in icons]
 
 
 def _digest(data: bytes) -> str:

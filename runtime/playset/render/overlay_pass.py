@@ -1,13 +1,19 @@
-"""Draws panels, lines, text, icons and pictures in one instanced call, from one texture atlas."""
+"""Draws panels, lines, text, icons and pictures in one instanced call, from one texture atlas.
+
+A theme's sprite has a texture of its own, and so a call of its own.
+"""
 
 import math
 from collections.abc import Callable, Hashable
+from functools import cache
+from itertools import groupby
 
 import numpy as np
 
 from playset.render.atlas import AtlasFull, AtlasSpace
 from playset.render.gl_objects import ShaderProgram, describe_attributes, gl, new_texture, upload
-from playset.scene.overlay import Bitmap, Icon, Item, Line, Panel, Picture, Rect, Text
+from playset.render.textures import Textures
+from playset.scene.overlay import Bitmap, Icon, Item, Line, Panel, Picture, Rect, Sprite, Text
 from playset.scene.text import glyphs, may_have_emoji
 from playset.theme.looks import WHITE, Colour
 
@@ -18,7 +24,9 @@ _Region = tuple[int, int, int, int]
 
 
 class OverlayPass:
-    def __init__(self) -> None:
+    def __init__(self, textures: Textures) -> None:
+        self._textures = textures
+        self._sprite_program = cache(lambda: ShaderProgram("overlay", "sprite", PAINTED=True))
         self._program = ShaderProgram("overlay", "overlay")
         self._array = gl.create("VertexArray")
         self._buffer = gl.create("Buffer")
@@ -27,17 +35,20 @@ class OverlayPass:
         describe_attributes({0: 4, 1: 4, 2: 4, 3: 4}, per_instance=True)
         self._start_atlas(_FIRST_ATLAS)
 
-    def draw(self, items: list[Item], size: tuple[int, int], scale: float) -> None:
-        if not items:
-            return
-        gl.glActiveTexture(gl.GL_TEXTURE0)
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas)
-        rows = self.rows(items, scale)
+    def draw(self, items: list[Item], size: tuple[int, int], scale: float, seconds: float) -> None:
         gl.glEnable(gl.GL_BLEND)
-        self._program.use(atlas=0, window=np.array(size))
         gl.glBindVertexArray(self._array)
-        upload(gl.GL_ARRAY_BUFFER, self._buffer, np.array(rows, np.float32))
-        gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(rows))
+        for image, run in groupby(items, lambda one: isinstance(one, Sprite) and one.image):
+            gl.glActiveTexture(gl.GL_TEXTURE0)
+            gl.glBindTexture(gl.GL_TEXTURE_2D, self._atlas)
+            rows = self.rows(list(run), scale)
+            if image:
+                picture = self._textures.bind(image, seconds)
+                self._sprite_program().use(window=np.array(size), **picture)
+            else:
+                self._program.use(atlas=0, window=np.array(size))
+            upload(gl.GL_ARRAY_BUFFER, self._buffer, np.array(rows, np.float32))
+            gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(rows))
 
     def _start_atlas(self, side: int) -> None:
         self._atlas = new_texture(gl.GL_RGBA8, side, side, gl.GL_RGBA)
@@ -75,6 +86,8 @@ class OverlayPass:
                 region = self._region(item.bitmap, lambda: item.bitmap)
                 box = _pixels(item.rect, scale)
                 return (*box, *region, *WHITE, 1, item.radius * scale, 0, 0, 0)
+            case Sprite():
+                return (*_pixels(item.rect, scale), *_UNTEXTURED, *WHITE, 1, 0, 0, 0, 0)
             case Text():
                 # White text serves for any colour, but an emoji must not be tinted.
                 ink, tint = (

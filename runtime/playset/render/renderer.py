@@ -47,7 +47,7 @@ class Renderer:
         self._textures = Textures()
         self._background = BackgroundPass(self._textures)
         self._world = cache(WorldPass)
-        self._overlay = OverlayPass()
+        self._overlay = OverlayPass(self._textures)
         self._framebuffers: dict[tuple[int, int, int], Framebuffer] = {}
 
     def draw(self, scene: Scene, scale: float = 1) -> Framebuffer:
@@ -66,7 +66,7 @@ class Renderer:
             )
             drawing.draw(world, projection, framebuffer, scene.seconds)
         framebuffer.resolve()
-        self._overlay.draw(scene.overlay, framebuffer.size, scale)
+        self._overlay.draw(scene.overlay, framebuffer.size, scale, scene.seconds)
         return framebuffer
 
     def _framebuffer(self, shape: tuple[int, int, int]) -> Framebuffer:

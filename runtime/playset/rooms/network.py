@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Protocol
 
 from playset.rooms.protocol import Message
+from playset.translation.words import translatable
 
 WAITING, FAILED = 0, -1
 
-_UNREACHABLE = "the server cannot be reached; check the connection"
+_UNREACHABLE = translatable("the server cannot be reached; check the connection")
 
 
 class Request(Protocol):

@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from playset.theme.looks import Colour, Font
+from playset.theme.looks import Colour, Font, Image
 
 # The theme's font, in which text is measured and made.
 current_font: ContextVar[Font | None] = ContextVar("current_font", default=None)
@@ -127,7 +127,21 @@ class Picture:
     radius: float = 10
 
 
-Item: TypeAlias = Panel | Line | Text | Icon | Picture
+@dataclass(frozen=True)
+class Sprite:
+    """One of a theme's pictures."""
+
+    image: Image
+    rect: Rect
+
+    @classmethod
+    def within(cls, image: Image, room: Rect) -> "Sprite":
+        """As large as fits, in the middle."""
+        width = min(room.width, room.height / image.aspect)
+        return cls(image, Rect.around(*room.centre, width, width * image.aspect))
+
+
+Item: TypeAlias = Panel | Line | Text | Icon | Picture | Sprite
 
 
 def moved(item: Item, down: float) -> Item:

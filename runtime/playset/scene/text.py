@@ -55,6 +55,12 @@ def drawable(text: str) -> str:
     return unicodedata.normalize("NFC", line)
 
 
+def runs_leftward(text: str) -> bool:
+    """Whether its first letter is of a script that is read from the right."""
+    kinds = map(unicodedata.bidirectional, text)
+    return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
+
+
 def may_have_emoji(text: str) -> bool:
     return bool(_SYMBOLS.search(text))
 

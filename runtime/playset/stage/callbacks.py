@@ -23,4 +23,5 @@ class HostCallbacks:
     on_change: Callable[[Session], None] | None = None
     restart: Callable[[], None] | None = None
     closing: Callable[[], dict[str, tuple[str, Callable[[], None]]]] | None = None
-    back_label: str = "Done"
+    back_label: str = ""
+    next_label: str = ""

@@ -20,6 +20,7 @@ from playset.stage.hud.coach import lesson_items, lesson_of
 from playset.stage.hud.hud import Hud
 from playset.stage.live_controller import LiveController
 from playset.theme.theme import Theme
+from playset.translation.words import tr
 from playset.ui.screen import LONGEST_TICK, Described, Point, Screen, Spot
 from playset.ui.settings import Settings
 from playset.ui.widgets import Button
@@ -173,7 +174,7 @@ class LiveStage(Screen):
         if lesson:
             overlay += lesson_items(lesson, controller, camera, self.hud.tiles)
         is_new = self.session.people and not self.session.view.number and not lesson
-        overlay += self.hud.items(self.session.level.hint if is_new else "")
+        overlay += self.hud.items(tr(self.session.level.hint) if is_new else "")
         return Scene(self.width, self.height, self.theme.palette, world, overlay, self.in_motion)
 
     def _take_match(self) -> None:

@@ -20,6 +20,7 @@ from playset.stage.animation.timeline import Roll, Timeline
 from playset.stage.controller import Command, Controller
 from playset.stage.score_history import ScoreHistory
 from playset.theme.hud import COMMANDS
+from playset.translation.words import tr
 
 _HISTORY_SECONDS = 0.002
 _PAUSE_FOR_A_TURN = 0.3
@@ -96,8 +97,12 @@ class TurnController(Controller):
         if self.playhead.moving or self.session.position.is_over:
             return ""
         if self.has_clock and not self.clock_runs:
-            return "Tap or swipe to go." if self.screen.by_finger else "Press a key to go."
-        return "There is no move left to make." if self.session.view.is_stuck else self.hints.notice
+            return tr("Tap or swipe to go.") if self.screen.by_finger else tr("Press a key to go.")
+        return (
+            tr("There is no move left to make.")
+            if self.session.view.is_stuck
+            else self.hints.notice
+        )
 
     def commands(self) -> dict[str, Command]:
         session = self.session

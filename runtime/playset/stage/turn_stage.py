@@ -97,7 +97,7 @@ class TurnStage(Screen):
     def curtain(self) -> Curtain | None:
         if not self.controller.is_curtained:
             return None
-        return Curtain(self.session.players[self.session.position.mover], self.width, self.height)
+        return Curtain(self.session.name_of(self.session.position.mover), self.width, self.height)
 
     @property
     def notice_area(self) -> Rect:

@@ -8,11 +8,11 @@ from playset.documents.problems import Report, quoted, suggest
 from playset.language.names.cards import Pile, Written
 from playset.language.names.declarations import Declarations
 from playset.language.parsing.parser import normal
-from playset.theme.expressions import label_of
 from playset.theme.field_looks import shows_fields
 from playset.theme.icons import ICONS
 from playset.theme.looks import Colour, colour
 from playset.theme.parts import named
+from playset.translation.words import label_of
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A theme's expressions, and its text with expressions in braces, as in `Score {points}`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from playset.documents.causes import Cause
 from playset.documents.data import data_folder
@@ -12,6 +12,7 @@ from playset.engine.position import Position
 from playset.language.ir import MEMBER, Type
 from playset.language.parsing.parser import normal
 from playset.language.rules import Query, Rules
+from playset.translation.words import BRACES, filled, tr, tr_name
 
 DEFAULT_THEME = data_folder("content") / "default-theme.yaml"
 
@@ -28,7 +29,6 @@ FACTS = {
 HIDDEN = "?"
 
 _LOOKUP = re.compile(r"(\w+)(?:\[([^\[\]]+)\])?")
-_PIECES = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +40,20 @@ class Question:
     secret: tuple[str, "Question | None"] | None = None
 
 
-Wording = tuple[str | Question, ...]
+@dataclass(frozen=True, eq=False)
+class Wording:
+    """Text as it was written, and a question for each expression that it has in braces."""
+
+    text: str = ""
+    questions: dict[str, Question] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, question: Question) -> "Wording":
+        """Just its answer."""
+        return cls("{answer}", {"answer": question})
+
+    def __bool__(self) -> bool:
+        return bool(self.text)
 
 
 class ExpressionCompiler:
@@ -64,35 +77,30 @@ class ExpressionCompiler:
         self, node: Node, given: dict[str, Type]
     ) -> tuple[str, Question | None] | None:
         found = _LOOKUP.fullmatch(normal(node.text).strip())
-        field = self.rules.names.fields.get(found[1]) if found else None
-        if not (found and field and field.name in self.rules.names.secrets) or field.is_marking:
+        read = self.rules.names.fields.get(found[1]) if found else None
+        if not (found and read and read.name in self.rules.names.secrets) or read.is_marking:
             return None
         holder = Node(found[2], node.place, found[2]) if found[2] else None
-        return field.name, self.question(holder, None, given) if holder else None
+        return read.name, self.question(holder, None, given) if holder else None
 
     def condition(self, holder: Node, given: dict[str, Type]) -> Question | None:
         return self.question(holder["when"], Type.FLAG, given) if "when" in holder else None
 
     def wording(self, node: Node, given: dict[str, Type]) -> Wording:
-        pieces: list[str | Question] = []
-        done = 0
-        for found in _PIECES.finditer(node.text):
+        questions = {}
+        for found in BRACES.finditer(node.text):
             text, start, end = found.group(), *found.span()
-            pieces.append(node.text[done:start])
-            done = end
-            if text in ("{{", "}}"):
-                pieces.append(text[0])
-            elif len(text) == 1:
+            if len(text) == 1:
                 message = "this brace has no partner"
                 suggestion = f"put an expression in braces, or write {text * 2} for the sign itself"
                 raise mistake(Cause.EXPRESSION_SYNTAX, node.part(start, end), message, suggestion)
-            else:
+            if text not in ("{{", "}}"):
                 inner = Node(text[1:-1], node.part(start + 1, end - 1), text[1:-1])
-                pieces.append(question := self.question(inner, None, given))
+                question = questions[inner.text] = self.question(inner, None, given)
                 if (type := question.query.type) in MEMBER:
                     message = f"{type.value} cannot be shown"
                     raise mistake(Cause.TYPE_MISMATCH, inner.place, message, "count it")
-        return tuple(filter(None, [*pieces, node.text[done:]]))
+        return Wording(node.text, questions)
 
 
 class ExpressionEvaluator:
@@ -116,10 +124,10 @@ class ExpressionEvaluator:
         return question is None or bool(self.answer(question, given or {}))
 
     def text(self, wording: Wording, given: dict[str, int] | None = None) -> str:
-        return "".join(
-            piece if isinstance(piece, str) else self._spelt(piece, given or {})
-            for piece in wording
-        )
+        def fill(expression: str) -> str:
+            return self._spelt(wording.questions[expression], given or {})
+
+        return filled(tr(wording.text), fill)
 
     def _spelt(self, question: Question, given: dict[str, int]) -> str:
         if question.secret:
@@ -131,11 +139,7 @@ class ExpressionEvaluator:
         if type in (Type.NUMBER, Type.REAL):
             return f"{value:,}" if type is Type.NUMBER else f"{value:,.2f}"
         if type is Type.FLAG:
-            return "yes" if value else "no"
+            return tr("yes") if value else tr("no")
         position = self._position
-        return str(spell(int(value), type, position.level.board, position.rules.names) or "")
-
-
-def label_of(name: str) -> str:
-    """`end_turn` as a player reads it."""
-    return name[:1].upper() + name[1:].replace("_", " ")
+        name = str(spell(int(value), type, position.level.board, position.rules.names) or "")
+        return name if type is Type.SITE else tr_name(name)

@@ -11,7 +11,7 @@ from playset.language.names.declarations import literal
 from playset.language.names.fields import Field
 from playset.language.parsing.parser import normal
 from playset.language.rules import Rules
-from playset.theme.expressions import DEFAULT_THEME, ExpressionCompiler
+from playset.theme.expressions import DEFAULT_THEME, ExpressionCompiler, Wording
 from playset.theme.hud import HudItem
 from playset.theme.looks import DockLook, FaceLook, Stack, colour
 from playset.theme.parts import PartReader, named, values_of
@@ -52,7 +52,7 @@ def read_faces(document: Node, parts: PartReader) -> dict[int, FaceLook]:
     if shown and shows_fields(document) and not document["faces"].entries:
         text = f"{shown.name}[here]"
         number = compiler.question(Node(text, document.place, text), Type.NUMBER, _HERE)
-        return dict.fromkeys(kinds.values(), FaceLook((number,), size=0.28, is_plain=True))
+        return dict.fromkeys(kinds.values(), FaceLook(Wording.of(number), size=0.28, is_plain=True))
     faces = {}
     for name, node in document["faces"].entries.items():
         with parts.report.catching():
@@ -95,9 +95,15 @@ def plain_readouts(document: Node, compiler: ExpressionCompiler) -> tuple[HudIte
         for field in seen[:_MOST_READOUTS]:
             node = Node(field.name + index, document.place, field.name + index)
             value = compiler.question(node, None, {"player": Type.PLAYER} if index else {})
-            caption = (field.name.replace("_", " "),)
+            caption = Wording(field.name.replace("_", " "))
             items.append(
-                HudItem("text", "bottom", text=(value,), caption=caption, each_player=bool(index))
+                HudItem(
+                    "text",
+                    "bottom",
+                    text=Wording.of(value),
+                    caption=caption,
+                    each_player=bool(index),
+                )
             )
     return tuple(items)
 

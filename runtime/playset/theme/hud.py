@@ -7,10 +7,12 @@ from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, mistake, quoted, suggest
 from playset.language.ir import Type
 from playset.language.parsing.parser import normal
-from playset.theme.expressions import ExpressionCompiler, Question, Wording, label_of
+from playset.theme.expressions import ExpressionCompiler, Question, Wording
 from playset.theme.icons import ICONS
+from playset.translation.words import label_of
 
 _PLAYER = {"player": Type.PLAYER}
+_NO_WORDS = Wording()
 COMMANDS = ("menu", "undo", "restart", "hint", "speed", "skip")
 
 _KINDS = ("text", "button", "show", "piece", "die")
@@ -30,8 +32,8 @@ class HudItem:
     kind: str
     at: str
     when: Question | None = None
-    text: Wording = ()
-    caption: Wording = ()
+    text: Wording = _NO_WORDS
+    caption: Wording = _NO_WORDS
     piece: Question | None = None
     die: Question | None = None
     meter: Question | None = None

@@ -22,17 +22,29 @@ class StoryPage:
 class Identity:
     logo: Image | None
     icon: Image | None
+    author: str
     ending: tuple[StoryPage, ...]
     credits: tuple[StoryPage, ...]
 
+    @property
+    def has_title(self) -> bool:
+        return bool(self.logo or self.author)
+
+
+NO_IDENTITY = Identity(None, None, "", (), ())
+
 
 def read_identity(theme: Node, art: ArtReader, report: Report) -> Identity:
-    pictures: dict[str, Image | None] = {"logo": None, "icon": None}
-    for key, name in theme["title_screen"].entries.items():
+    title = theme["title_screen"]
+
+    def picture(key: str) -> Image | None:
         with report.catching():
-            pictures[key] = read_image(Node({"image": name}, name.place), art)
+            named = Node({"image": title[key]}, title[key].place)
+            return read_image(named, art) if key in title else None
+        return None
+
     ending, credits = (read_pages(theme[key], art, report) for key in ("ending", "credits"))
-    return Identity(pictures["logo"], pictures["icon"], ending, credits)
+    return Identity(picture("logo"), picture("icon"), title["author"].text, ending, credits)
 
 
 def read_pages(listed: Node, art: ArtReader, report: Report) -> tuple[StoryPage, ...]:
@@ -44,3 +56,8 @@ def read_pages(listed: Node, art: ArtReader, report: Report) -> tuple[StoryPage,
             image = read_image(node, art)
         pages.append(StoryPage(node["text"].text if node.entries else node.text, image))
     return tuple(pages)
+
+
+def pages_of(listed: Node) -> tuple[StoryPage, ...]:
+    """A level's, which `playset check` has passed."""
+    return read_pages(listed, ArtReader(Report()), Report())

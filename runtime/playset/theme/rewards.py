@@ -8,7 +8,8 @@ from playset.documents.nodes import Node
 from playset.engine.game import Game
 from playset.language.ir import Type
 from playset.language.parsing.parser import normal
-from playset.theme.expressions import ExpressionCompiler, Question, Wording, label_of
+from playset.theme.expressions import ExpressionCompiler, Question, Wording
+from playset.translation.words import label_of
 
 _IN_HAND = {"picked": Type.SITE}
 _CAREER = {"levels_won": Type.NUMBER, "daily_streak": Type.NUMBER}

@@ -16,6 +16,7 @@ class Settings:
     lift_shapes: bool = True
     quality: str = "auto"
     full_screen: bool = False
+    language: str = "auto"
 
 
 def gain_of(setting: int) -> float:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from playset.scene.overlay import Icon, Item, Panel, Rect, Text
 from playset.scene.text import fitted, text_width
-from playset.theme.expressions import label_of
 from playset.theme.looks import BLACK, WHITE, Colour, Palette, is_light, mix
+from playset.translation.words import tr_label
 
 BUTTON_HEIGHT = 48
 GAP = 12
@@ -113,6 +113,6 @@ def _face_of(button: Button, ink: Colour, opacity: float) -> list[Item]:
         offset = (text_width(label, size) + 8) / 2
         icon = Icon(button.icon, x - offset, y, _ICON_SIZE, ink, opacity)
         return [icon, Text(label, x + (_ICON_SIZE + 8) / 2, y, size, ink, opacity=opacity)]
-    word, size = fitted(button.label or label_of(button.name), 11, rect.width - 6)
+    word, size = fitted(button.label or tr_label(button.name), 11, rect.width - 6)
     icon = Icon(button.icon, x, y - 7, _ICON_SIZE - 2, ink, opacity)
     return [icon, Text(word, x, y + 13, size, ink, opacity=opacity)]

@@ -7,7 +7,7 @@ from typing import Any
 from PyQt6.QtWidgets import QFormLayout, QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from playset.documents.schema import Schema
-from playset.theme.expressions import label_of
+from playset.translation.words import label_of
 from playset_editor.appearance import label, tip
 from playset_editor.panels.forms import fields
 from playset_editor.panels.forms.fields import Field, Show, Write

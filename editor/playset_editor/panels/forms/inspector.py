@@ -19,11 +19,7 @@ from playset_editor.panels.forms import fields
 from playset_editor.panels.forms.form import Form, FormRow
 from playset_editor.panels.forms.theme_rows import ThemeRows
 
-_TEXTS = {
-    "level": ("name", "world", "hint"),
-    "ruleset": ("name", "about", "author"),
-    "board": ("name",),
-}
+_TEXTS = {"level": ("name", "world", "hint"), "ruleset": ("name", "about"), "board": ("name",)}
 
 
 class Inspector(Form):

@@ -12,10 +12,10 @@ from playset.documents.source import Source
 from playset.documents.writing.text_edits import EditRefused, Keys, node_at
 from playset.editing.analysis import Analysis
 from playset.editing.session import EditorSession
-from playset.theme.expressions import label_of
 from playset.theme.parts import shape_keys
 from playset.theme.reading import load_theme, theme_document
 from playset.theme.sprites.images import IMAGE_KEYS
+from playset.translation.words import label_of
 from playset_editor.canvas.ink import qt_colour
 from playset_editor.panels.forms import fields
 from playset_editor.panels.forms.form import FormRow, field_for

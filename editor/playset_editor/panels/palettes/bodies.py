@@ -10,7 +10,7 @@ from PyQt6.QtWidgets import QVBoxLayout, QWidget
 
 from playset.documents.schema import schema_at
 from playset.editing.boards.arena_editor import BODY, ArenaEditor, Body
-from playset.theme.expressions import label_of
+from playset.translation.words import label_of
 from playset_editor.canvas.swatches import body_picture
 from playset_editor.panels.forms.form import Form, FormRow, field_for
 from playset_editor.panels.widgets import PickList, pictured

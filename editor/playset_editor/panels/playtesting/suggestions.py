@@ -16,8 +16,8 @@ from playset.search.thinking import Search
 from playset.stage.board.view import BoardView
 from playset.stage.staging import still
 from playset.system import SystemLack
-from playset.theme.expressions import label_of
 from playset.theme.theme import Theme
+from playset.translation.words import label_of
 from playset_editor.appearance import label, picture_icon, tip
 from playset_editor.canvas import ink
 from playset_editor.canvas.controller import CanvasController

@@ -9,7 +9,7 @@ from playset.language.ir import Type
 from playset.language.names.declarations import Parameter
 from playset.playtest.fairness import Estimate
 from playset.playtest.sweeps import FEWEST, WINS, Sweep, measures, span_of, values_of
-from playset.theme.expressions import label_of
+from playset.translation.words import label_of
 from playset_editor.appearance import icon, label
 from playset_editor.canvas import ink
 from playset_editor.panels.playtesting.charts import Chart, ChartSeries, Plot

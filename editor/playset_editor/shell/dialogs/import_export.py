@@ -19,7 +19,7 @@ from playset.exchange import importing
 from playset.exchange.drafts import CannotExport, LevelDraft
 from playset.exchange.exporting import export
 from playset.exchange.markup import read_foreign
-from playset.theme.expressions import label_of
+from playset.translation.words import label_of
 from playset_editor.appearance import label
 from playset_editor.panels.forms import fields
 from playset_editor.panels.forms.form import scrolling

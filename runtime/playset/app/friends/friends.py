@@ -14,7 +14,7 @@ from playset.app.host import Website
 from playset.app.saving.daily import today
 from playset.app.saving.progress_keys import is_daily
 from playset.app.screens.gallery import Card
-from playset.app.screens.menu import HOUSE_COLOURS, Act, Heading, LabelledActs
+from playset.app.screens.menu import Act, Heading, LabelledActs
 from playset.app.screens.pages import Choices
 from playset.app.screens.pause_screens import PauseScreens
 from playset.app.shell import Shell
@@ -28,12 +28,13 @@ from playset.rooms.network import Network, Requests
 from playset.rooms.protocol import MAX_RACERS, Message, RoomInfo, code_in
 from playset.rooms.wording import YOUR_TURN
 from playset.services import clock
+from playset.translation.words import tr, translatable
 
 _TIMERS = {
-    0: "No turn timer",
-    30: "30 seconds a turn",
-    120: "2 minutes a turn",
-    86_400: "A day a turn",
+    0: translatable("No turn timer"),
+    30: translatable("30 seconds a turn"),
+    120: translatable("2 minutes a turn"),
+    86_400: translatable("A day a turn"),
 }
 _ASKING_SECONDS = 20
 _MOST_IN_A_MENU = 2
@@ -105,13 +106,15 @@ class Friends:
             self.join(invitation, game)
         elif usual:
             self._shell.tell(
-                "That is not a room's code or link. A code has ten letters and digits."
+                tr("That is not a room's code or link. A code has ten letters and digits.")
             )
         else:
-            self._shell.tell("Paste the whole link, since a code alone does not say where it is.")
+            self._shell.tell(
+                tr("Paste the whole link, since a code alone does not say where it is.")
+            )
 
     def ask_for_code(self) -> None:
-        self.joiner.ask_for("Room code or link", "", self.join_by_code)
+        self.joiner.ask_for(tr("Room code or link"), "", self.join_by_code)
 
     def keep_up_to_date(self, show_again: Act) -> None:
         """The screen that is shown lists rooms. It is shown again when one of them has news."""
@@ -139,22 +142,31 @@ class Friends:
             again()
 
         new = partial(choose_level, open_on) if choose_level else partial(self._open, plan)
-        choices: LabelledActs = {"new room": ("New race" if plan.is_race else "New room", new)}
+        choices: LabelledActs = {
+            "new room": (tr("New race") if plan.is_race else tr("New room"), new)
+        }
         if not plan.is_race:
-            choices["timer"] = (_TIMERS[self._timer], next_timer)
+            choices["timer"] = (tr(_TIMERS[self._timer]), next_timer)
         if game.daily_file and not is_daily(game, plan.path):
             choices["daily race"] = (
-                "Race today's challenge",
+                tr("Race today's challenge"),
                 partial(open_on, game, game.daily_file),
             )
-        choices["join"] = ("Join with a code", self.ask_for_code)
+        choices["join"] = (tr("Join with a code"), self.ask_for_code)
         held = [seat for seat in self.joiner.files.unfinished() if seat.game == game.id]
         for seat in held[:_MOST_IN_A_MENU]:
-            choices[seat.code] = (f"Continue: {seat.summary}", partial(self.joiner.join, seat))
-        about = "Everyone gets the same deal" if plan.is_race else "Each plays on their own phone"
+            choices[seat.code] = (
+                tr("Continue: {summary}", summary=tr(seat.summary)),
+                partial(self.joiner.join, seat),
+            )
+        about = (
+            tr("Everyone gets the same deal")
+            if plan.is_race
+            else tr("Each plays on their own phone")
+        )
         theme = self._content.theme(game)
         self._shell.show(
-            Choices(Heading("Play with Friends", about, theme.palette, back), choices), theme
+            Choices(Heading(tr("Play with Friends"), about, theme.palette, back), choices), theme
         )
         self.keep_up_to_date(again)
 
@@ -164,7 +176,9 @@ class Friends:
             return
 
         def host(name: str) -> None:
-            self.joiner.show_waiting("Starting a server", "The first time takes about a minute.")
+            self.joiner.show_waiting(
+                tr("Starting a server"), tr("The first time takes about a minute.")
+            )
             ruleset = str(plan.game.path)
             self.joiner.start_server(
                 ruleset,
@@ -177,20 +191,25 @@ class Friends:
                 self.joiner.files.keep_choice("server", server)
                 self.joiner.ask_for_name(partial(self._open_at, plan, server, ""))
             else:
-                self._shell.tell("That is not an address. One looks like https://rooms.example.com")
+                self._shell.tell(
+                    tr("That is not an address. One looks like https://rooms.example.com")
+                )
 
         known = self.joiner.files.choice("server")
         choices: LabelledActs = {
-            "host": ("On this computer", partial(self.joiner.ask_for_name, host)),
+            "host": (tr("On this computer"), partial(self.joiner.ask_for_name, host)),
             "server": (
-                "At a server",
-                partial(self.joiner.ask_for, "The server's address", known, use),
+                tr("At a server"),
+                partial(self.joiner.ask_for, tr("The server's address"), known, use),
             ),
         }
-        about = "On this computer, anyone on your network can play until you quit."
+        about = tr("On this computer, anyone on your network can play until you quit.")
         back = self._shell.way_back()
         self._shell.show(
-            Choices(Heading("Where is the room?", about, HOUSE_COLOURS, back), choices), None
+            Choices(
+                Heading(tr("Where is the room?"), about, self._shell.house_colours, back), choices
+            ),
+            None,
         )
 
     def _open_at(self, plan: RoomPlan, server: str, ruleset: str, name: str) -> None:
@@ -200,7 +219,7 @@ class Friends:
             code = code_in(answer["room"])
             self.joiner.join(HeldSeat(server, code, game.id, game.name, ruleset=ruleset), name)
 
-        self.joiner.show_waiting("Opening a room")
+        self.joiner.show_waiting(tr("Opening a room"))
         fail = partial(
             self.joiner.show_failure, partial(self._open_at, plan, server, ruleset, name)
         )
@@ -229,10 +248,12 @@ class Friends:
     def _card(self, seat: HeldSeat) -> Card:
         game = self._own_game(seat.game)
         picture = self._content.thumbnail(game, game.starting_level) if game else lambda _: None
-        note = f"{seat.title} with {seat.others or 'friends'}"
+        note = tr(
+            "{title} with {others}", title=tr(seat.title), others=seat.others or tr("friends")
+        )
         join = partial(self.joiner.join, seat)
         return Card(
-            f"room {seat.code}", "Continue", picture, join, " ", note=note, tag=seat.summary
+            f"room {seat.code}", tr("Continue"), picture, join, " ", note=note, tag=tr(seat.summary)
         )
 
     def _check_rooms(self) -> None:
@@ -253,7 +274,7 @@ class Friends:
 
     def _take_failure(self, seat: HeldSeat, reason: str, status: int) -> None:
         if status == 404:
-            self._list_again(seat, replace(seat, summary="No longer there"))
+            self._list_again(seat, replace(seat, summary=translatable("No longer there")))
 
     def _list_again(self, seat: HeldSeat, changed: HeldSeat) -> None:
         if changed != seat and self._listing and self._listing[0] is self._shell.screen:

@@ -13,7 +13,7 @@ from playset.app.friends.room_screens import RoomActs, RoomScreens
 from playset.app.friends.seat_files import HeldSeat, SeatFiles
 from playset.app.friends.visit import RoomGame, RoomVisit, note_in
 from playset.app.host import Website
-from playset.app.screens.menu import HOUSE_COLOURS, Act, Heading, LabelledActs
+from playset.app.screens.menu import Act, Heading, LabelledActs
 from playset.app.screens.pages import Choices
 from playset.app.screens.pause_screens import PauseScreens
 from playset.app.screens.qr_code import qr_picture
@@ -26,6 +26,7 @@ from playset.rooms import kept_rules, protocol
 from playset.rooms.network import Network, Request, Requests
 from playset.rooms.protocol import Message, RoomInfo
 from playset.rooms.wording import as_sentence
+from playset.translation.words import tr
 
 
 class RoomJoiner:
@@ -73,7 +74,7 @@ class RoomJoiner:
 
     def join(self, seat: HeldSeat, name: str = "") -> None:
         """With a `name` it sits down. Otherwise it takes the seat that it holds, or watches."""
-        self.show_waiting("Joining the room")
+        self.show_waiting(tr("Joining the room"))
         self.seat = seat
         again = partial(self.join, seat, name)
 
@@ -99,11 +100,12 @@ class RoomJoiner:
 
         self.requests.wait_for(self._network.start_server(ruleset), take)
 
-    def show_waiting(self, title: str, words: str = "One moment.") -> None:
+    def show_waiting(self, title: str, words: str = "") -> None:
+        words = words or tr("One moment.")
         self.close()
         home = self._shell.show_launcher
-        heading = Heading(title, words, HOUSE_COLOURS, home)
-        self._shell.show(Choices(heading, {"onward": ("Cancel", home)}), None)
+        heading = Heading(title, words, self._shell.house_colours, home)
+        self._shell.show(Choices(heading, {"onward": (tr("Cancel"), home)}), None)
 
     def show_failure(self, again: Act, reason: str, status: int) -> None:
         """The address stays, so that a reload tries again too."""
@@ -111,9 +113,9 @@ class RoomJoiner:
         self.close()
         self.seat = seat
         home = self._shell.show_launcher
-        choices: LabelledActs = {"again": ("Try again", again)}
+        choices: LabelledActs = {"again": (tr("Try again"), again)}
         if status in (400, 404):
-            choices = {"onward": ("OK", home)}
+            choices = {"onward": (tr("OK"), home)}
 
         def hide() -> None:
             assert seat
@@ -122,8 +124,10 @@ class RoomJoiner:
             home()
 
         if seat and seat.token:
-            choices["hide"] = ("Take it off my list", hide)
-        heading = Heading("That did not work", as_sentence(reason), HOUSE_COLOURS, home)
+            choices["hide"] = (tr("Take it off my list"), hide)
+        heading = Heading(
+            tr("That did not work"), as_sentence(tr(reason)), self._shell.house_colours, home
+        )
         self._shell.show(Choices(heading, choices), None)
 
     def ask_for(self, prompt: str, text: str, take: Callable[[str], None]) -> None:
@@ -135,7 +139,7 @@ class RoomJoiner:
             self.files.keep_choice("name", name)
             take(name)
 
-        self.ask_for("Your name", self.files.choice("name"), keep)
+        self.ask_for(tr("Your name"), self.files.choice("name"), keep)
 
     def fragment_of(self, seat: HeldSeat) -> str:
         site = self._website.address_with("") if self._website else seat.server
@@ -171,7 +175,7 @@ class RoomJoiner:
         info = cast(RoomInfo, answer)
         again = partial(self.join, seat)
         if info.get("version") != protocol.VERSION:
-            reason = "this room is of another version of Playset; reload the page, or update"
+            reason = tr("this room is of another version of Playset; reload the page, or update")
             self.show_failure(again, reason, 400)
         elif played := self._from_own_files(info):
             self._enter(seat, info, played)
@@ -217,7 +221,7 @@ class RoomJoiner:
         note_in(seat, info, seat.sitter)
 
         def sit(name: str) -> None:
-            self._sit(seat, name, lambda reason, _: tell(as_sentence(reason)))
+            self._sit(seat, name, lambda reason, _: tell(as_sentence(tr(reason))))
 
         def give_up_seat() -> None:
             self.files.forget(seat)

@@ -21,6 +21,7 @@ from playset.scene.overlay import Bitmap
 from playset.search.opponents import strengths
 from playset.stage.callbacks import HostCallbacks
 from playset.stage.staging import Stage, stage_of
+from playset.translation.words import tr
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,7 @@ class RoomScreens:
             on_change=lambda _: self.visit.keep_race(),
             closing=self._closing,
         )
+        self._shell.languages.enter(session.game)
         self._stage = stage_of(session, self._theme, callbacks, self._shell.profile.settings)
         self._was_stopped = False
         self._resume()
@@ -117,18 +119,18 @@ class RoomScreens:
         controller = self._stage.controller
         session = self._stage.session
         if isinstance(session, RaceSession):
-            offers: LabelledActs = {"ranking": ("Ranking", self.show_sheet)}
+            offers: LabelledActs = {"ranking": (tr("Ranking"), self.show_sheet)}
             return (
                 offers
                 if session.is_finished
-                else offers | {"restart": ("Again", controller.restart)}
+                else offers | {"restart": (tr("Again"), controller.restart)}
             )
-        offers = {"players": ("Players", self.show_sheet)}
+        offers = {"players": (tr("Players"), self.show_sheet)}
         if not session.position.is_over:
-            return offers | {"watch": ("Watch the rest", controller.commands()["watch"].act)}
-        offers["replay"] = ("Replay", self._show_replay)
+            return offers | {"watch": (tr("Watch the rest"), controller.commands()["watch"].act)}
+        offers["replay"] = (tr("Replay"), self._show_replay)
         return offers | (
-            {"rematch": ("Rematch", self._ask_for_rematch)} if self.visit.sitter else {}
+            {"rematch": (tr("Rematch"), self._ask_for_rematch)} if self.visit.sitter else {}
         )
 
     def _contents(self) -> SheetContents:
@@ -136,12 +138,16 @@ class RoomScreens:
         info = visit.info
         theme = self._theme
         back = self._resume if self._can_resume else self._acts.step_out
-        heading = Heading(info["title"], subtitle_of(visit), theme.palette, back)
+        heading = Heading(tr(info["title"]), subtitle_of(visit), theme.palette, back)
         show_help = partial(self._asides.show_help, visit.played.game, heading, self.show_sheet)
-        heading = replace(heading, corner=Offer("help", "Help", "help", show_help))
+        heading = replace(heading, corner=Offer("help", tr("Help"), "help", show_help))
         rows = rows_of(visit, self._computers, self._cycle)
         choices = {"lobby": self._in_lobby, "playing": self._in_play, "over": self._at_end}
-        contents = SheetContents(heading, rows, choices[info["state"]]())
+        is_over = info["state"] == "over"
+        story = self._asides.story_offer(
+            visit.played.level, heading, self.show_sheet, theme, is_over
+        )
+        contents = SheetContents(heading, rows, choices[info["state"]]() | story)
         if info["state"] != "lobby" or visit.sitter is None:
             return contents
         return replace(
@@ -158,30 +164,30 @@ class RoomScreens:
 
     def _in_lobby(self) -> LabelledActs:
         if self.visit.sitter is None:
-            return {"sit": ("Sit down", self._acts.sit)}
-        label = "Start the race" if self.visit.info["race"] else "Start with computers"
+            return {"sit": (tr("Sit down"), self._acts.sit)}
+        label = tr("Start the race") if self.visit.info["race"] else tr("Start with computers")
         start: LabelledActs = {"start": (label, self._start)} if self.visit.is_maker else {}
-        return start | {"leave room": ("Leave the room", self._leave_for_good)}
+        return start | {"leave room": (tr("Leave the room"), self._leave_for_good)}
 
     def _in_play(self) -> LabelledActs:
         visit = self.visit
         sitter = visit.sitter
         is_race = visit.info["race"]
-        offers: LabelledActs = {"resume": ("Resume", self._resume)} if self._can_resume else {}
+        offers: LabelledActs = {"resume": (tr("Resume"), self._resume)} if self._can_resume else {}
         if sitter and sitter["covered"]:
-            offers["resume"] = ("Take my seat back", self._come_back)
+            offers["resume"] = (tr("Take my seat back"), self._come_back)
         if sitter and not (sitter["resigned"] or sitter["finished"]):
-            offers["resign"] = ("Give up" if is_race else "Resign", self._ask_to_resign)
+            offers["resign"] = (tr("Give up") if is_race else tr("Resign"), self._ask_to_resign)
             if not (is_race or sitter["covered"]):
-                offers["stand in"] = ("Let a computer play", self._leave_for_now)
+                offers["stand in"] = (tr("Let a computer play"), self._leave_for_now)
         elif is_race and self.visit.is_maker:
-            offers["end"] = ("End the race", partial(visit.send, "start"))
+            offers["end"] = (tr("End the race"), partial(visit.send, "start"))
         heading = Heading("", "", self._theme.palette)
         settings = partial(self._asides.show_settings, heading, self.show_sheet, self._theme)
         return offers | {
-            "share": ("Invite a watcher", self._acts.share),
-            "settings": ("Settings", settings),
-            "leave": ("Come back later", self._acts.step_out),
+            "share": (tr("Invite a watcher"), self._acts.share),
+            "settings": (tr("Settings"), settings),
+            "leave": (tr("Come back later"), self._acts.step_out),
         }
 
     def _at_end(self) -> LabelledActs:
@@ -189,14 +195,14 @@ class RoomScreens:
         sitter = visit.sitter
         offers: LabelledActs = {}
         if sitter and not sitter["rematch"]:
-            offers["rematch"] = ("Rematch", self._ask_for_rematch)
+            offers["rematch"] = (tr("Rematch"), self._ask_for_rematch)
         elif self.visit.is_maker:
-            offers["start"] = ("Start without waiting", self._start)
+            offers["start"] = (tr("Start without waiting"), self._start)
         elif sitter is None and any(is_free(one) for one in visit.info["sitters"]):
-            offers["sit"] = ("Sit down", self._acts.sit)
+            offers["sit"] = (tr("Sit down"), self._acts.sit)
         if visit.session:
-            offers["replay"] = ("Replay", self._show_replay)
-        return offers | {"leave room": ("Leave the room", self._leave_for_good)}
+            offers["replay"] = (tr("Replay"), self._show_replay)
+        return offers | {"leave room": (tr("Leave the room"), self._leave_for_good)}
 
     def _cycle(self, index: int) -> None:
         following = self._strengths.index(self._computers[index]) + 1
@@ -221,9 +227,14 @@ class RoomScreens:
             self.visit.send("resign")
             self.show_sheet()
 
-        verb = "Give up" if self.visit.info["race"] else "Resign"
-        heading = Heading(f"{verb}?", "It cannot be undone.", self._theme.palette, self.show_sheet)
-        choices: LabelledActs = {"resume": ("Play on", self._resume), "resign": (verb, resign)}
+        verb = tr("Give up") if self.visit.info["race"] else tr("Resign")
+        heading = Heading(
+            tr("{action}?", action=verb),
+            tr("It cannot be undone."),
+            self._theme.palette,
+            self.show_sheet,
+        )
+        choices: LabelledActs = {"resume": (tr("Play on"), self._resume), "resign": (verb, resign)}
         self._shell.show(Choices(heading, choices), self._theme)
 
     def _leave_for_now(self) -> None:
@@ -247,7 +258,7 @@ class RoomScreens:
             if secret is None:
                 return
             if secret.hash != session.luck_hash:
-                self._shell.tell("The server's luck is not what it promised at the start.")
+                self._shell.tell(tr("The server's luck is not what it promised at the start."))
             match = Match(session.game.rules, session.level, secret)
             list(match.replay(Record(session.remote.history)))
         callbacks = HostCallbacks(self.show_sheet)

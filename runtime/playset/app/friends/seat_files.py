@@ -9,6 +9,7 @@ from playset.app.profile import Profile
 from playset.rooms.invitations import Invitation
 from playset.rooms.network import message_in
 from playset.services import clock
+from playset.translation.words import tr
 
 FORMAT = 1
 
@@ -95,7 +96,9 @@ class SeatFiles:
         try:
             self._storage.write(file, json.dumps(keys | {"format": FORMAT}).encode())
         except OSError as error:
-            self._profile.complain(f"Your seat could not be saved: {error.strerror}")
+            self._profile.complain(
+                tr("Your seat could not be saved: {reason}", reason=error.strerror)
+            )
 
 
 def _file_of(code: str) -> str:

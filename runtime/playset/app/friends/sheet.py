@@ -8,6 +8,7 @@ from playset.app.screens.menu import Act, Heading, LabelledActs, Menu
 from playset.scene.overlay import Bitmap, Icon, Item, Panel, Picture, Rect, Text
 from playset.scene.text import fitted, text_width
 from playset.theme.looks import Colour, mix
+from playset.translation.words import tr
 from playset.ui.widgets import BUTTON_HEIGHT, EDGE, GAP, Button, card, ink_on, swatch
 
 _INVITATION = 164
@@ -65,12 +66,14 @@ class RoomSheet(Menu):
         ]
         for number, (row, rect) in enumerate(zip(shown.rows, rows, strict=True), 1):
             if row.act:
-                spoken = f"Seat {number}, {row.title}, {row.note}"
+                spoken = tr(
+                    "Seat {number}, {title}, {note}", number=number, title=row.title, note=row.note
+                )
                 found.append(Button(f"seat {number}", rect, row.act, spoken=spoken))
         if shown.code:
             words = _beside_the_code(invitation)
             rect = Rect(words.x, words.bottom - BUTTON_HEIGHT, words.width, BUTTON_HEIGHT)
-            found.append(Button("share", rect, shown.share, "Send link", "send"))
+            found.append(Button("share", rect, shown.share, tr("Send link"), "send"))
         return found
 
     def backing(self) -> list[Item]:
@@ -97,7 +100,7 @@ class RoomSheet(Menu):
         code, size = fitted(self.shown.code, 26, words.width)
         return [
             Picture(qr_code, square, 8) if qr_code else Panel(square, self.palette.panel, 8),
-            Text("Room code", x, words.y + 18, 14, ink, bold=False, opacity=0.75),
+            Text(tr("Room code"), x, words.y + 18, 14, ink, bold=False, opacity=0.75),
             Text(code, x, words.y + 50, size, ink),
         ]
 

@@ -14,6 +14,7 @@ from playset.rooms.remote_referee import RemoteReferee
 from playset.rooms.sessions import RaceSession, RoomSession
 from playset.services import clock
 from playset.theme.theme import Theme
+from playset.translation.words import tr
 
 _PROGRESS_SECONDS = 0.5
 _RESENDING_SECONDS = 10
@@ -64,7 +65,7 @@ class RoomVisit:
     @property
     def news(self) -> str:
         if not self.connection.is_online:
-            return "Reconnecting\N{HORIZONTAL ELLIPSIS}"
+            return tr("Reconnecting\N{HORIZONTAL ELLIPSIS}")
         left = self._deadline and max(self._deadline - clock().perf_counter(), 0)
         return wording.news_of(self.info, self.own, left)
 
@@ -74,7 +75,7 @@ class RoomVisit:
 
     def send(self, type: str, **more: object) -> None:
         if not self.connection.is_online:
-            self._tell("There is no connection just now. Try again in a moment.")
+            self._tell(tr("There is no connection just now. Try again in a moment."))
         self.connection.send({"type": type, **more})
 
     def poll(self) -> bool:

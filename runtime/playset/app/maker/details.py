@@ -13,7 +13,7 @@ from playset.language.ir import Type
 from playset.language.names.declarations import Parameter
 from playset.scene.overlay import Item, Rect, Text
 from playset.scene.text import shortened
-from playset.theme.expressions import label_of
+from playset.translation.words import tr, tr_label, tr_name
 from playset.ui.widgets import BUTTON_HEIGHT, EDGE, Button, card
 
 _ROW = 62
@@ -52,12 +52,19 @@ class Details(Menu):
         for row, rect in zip(rows, rects, strict=True):
             if row.act:
                 found.append(
-                    Button(row.name, rect, row.act, spoken=f"{label_of(row.name)}, {row.value}")
+                    Button(row.name, rect, row.act, spoken=f"{tr_label(row.name)}, {row.value}")
                 )
-            for way, word, icon in ((-1, "Less", "less"), (1, "More", "new")) if row.step else ():
+            for way, word, icon in (
+                ((-1, tr("Less"), "less"), (1, tr("More"), "new")) if row.step else ()
+            ):
                 assert row.step
                 place = Rect(rect.right - (52 if way > 0 else 104), rect.y + 3, 49, rect.height - 6)
-                words = f"{word} {row.name.replace('_', ' ')}, now {row.value}"
+                words = tr(
+                    "{way} {setting}, now {value}",
+                    way=word,
+                    setting=tr_name(row.name).replace("_", " "),
+                    value=row.value,
+                )
                 found.append(
                     Button(
                         f"{word.lower()} {row.name}",
@@ -84,7 +91,7 @@ class Details(Menu):
             room = rect.width - (126 if row.step else 28)
             caption = shortened(row.caption, 12, room, False)
             items.append(Text(caption, rect.x + 14, rect.y + 16, 12, ink, 0, False, 0.75))
-            value = shortened(row.value or "Tap to write", 17, room)
+            value = shortened(row.value or tr("Tap to write"), 17, room)
             items.append(
                 Text(value, rect.x + 14, rect.y + 37, 17, ink, 0, True, 1 if row.value else 0.4)
             )
@@ -102,9 +109,9 @@ class Details(Menu):
         rows.append(
             _Row(
                 "made_by",
-                "Made by",
+                tr("Made by"),
                 author.name,
-                partial(self._ask, "Your name", author.name, author.rename),
+                partial(self._ask, tr("Your name"), author.name, author.rename),
             )
         )
         return rows + [
@@ -117,21 +124,26 @@ class Details(Menu):
                 self._drawing.session.set((key,), text[: _LONGEST[key]] or None)
 
         text = self._level[key].text
-        return _Row(key, label_of(key), text, partial(self._ask, f"The level's {key}", text, take))
+        return _Row(
+            key,
+            tr_label(key),
+            text,
+            partial(self._ask, tr("The level's {detail}", detail=tr_name(key)), text, take),
+        )
 
     def _parameter_row(self, parameter: Parameter) -> _Row:
         name = parameter.name
         written = self._level["params"][name]
         value = parameter.default if written.value is None else parameter.value_of(written)
         change = partial(self._drawing.session.set, ("params", name))
-        caption = parameter.about or label_of(name)
+        caption = tr(parameter.about) or tr_label(name)
         if parameter.options:
             names = [option for option, _ in parameter.options]
             index = [number for _, number in parameter.options].index(value)
             following = names[(index + 1) % len(names)]
-            return _Row(name, caption, label_of(names[index]), partial(change, following))
+            return _Row(name, caption, tr_label(names[index]), partial(change, following))
         if parameter.type is Type.FLAG:
-            return _Row(name, caption, "Yes" if value else "No", partial(change, not value))
+            return _Row(name, caption, tr("Yes") if value else tr("No"), partial(change, not value))
 
         def step(way: int) -> None:
             change(min(max(value + way, parameter.low), parameter.high))

@@ -35,6 +35,7 @@ from playset.search.solver import is_puzzle
 from playset.search.thinking import Search
 from playset.services import clock
 from playset.theme.theme import Theme
+from playset.translation.words import tr
 
 _TOOLS: tuple[type[Tool[Any]], ...] = (
     grid_painting.GridBrush,
@@ -122,8 +123,12 @@ class Drawing:
     def long_work(self) -> str:
         """What it has been asked to do, and is still doing."""
         if self.playtest.is_balancing and self.playtest.balancing:
-            return f"Balancing: setup {self.playtest.balancing.rounds} of at most {ROUNDS}…"
-        return "Generating…" if self._generating.is_running else ""
+            return tr(
+                "Balancing: setup {number} of at most {most}…",
+                number=self.playtest.balancing.rounds,
+                most=ROUNDS,
+            )
+        return tr("Generating…") if self._generating.is_running else ""
 
     def work(self) -> None:
         """Takes a frame's share of the searches."""
@@ -161,7 +166,7 @@ class Drawing:
         if self.playtest.can_balance:
             self.playtest.balance()
         else:
-            self.session.tell("Draw a map that can be played, and then it can be balanced.")
+            self.session.tell(tr("Draw a map that can be played, and then it can be balanced."))
 
     def stop_long_work(self) -> None:
         self._generating.stop()
@@ -184,7 +189,7 @@ class Drawing:
             order = Order(PuzzleMaker(self.game.rules, like, _GENERATED), seed)
             (made,) = yield from order.search()
         except (WrongOrder, UnmetOrder):
-            self.session.tell("No puzzle came of that. Try again, or draw one.")
+            self.session.tell(tr("No puzzle came of that. Try again, or draw one."))
             return
         source = self.document.source
         for key, value in {"map": made.values["map"], "board": None, "setup": None}.items():

@@ -10,6 +10,7 @@ from playset.documents.reading import MAX_BYTES, source_of
 from playset.documents.source import Source
 from playset.engine.game import Game
 from playset.services import clock
+from playset.translation.words import tr
 
 _DELETED_KEPT = 20
 
@@ -50,7 +51,9 @@ class MadeLevels:
                     level_id = self._new_id()
                 self._storage.write(self._file(level_id), text.encode())
         except OSError as error:
-            self._profile.complain(f"Your level could not be saved: {error.strerror}")
+            self._profile.complain(
+                tr("Your level could not be saved: {reason}", reason=error.strerror)
+            )
             return ""
         return level_id
 
@@ -73,7 +76,9 @@ class MadeLevels:
             self._storage.write(new_name, self._storage.read(file))
             self._storage.remove(file)
         except OSError as error:
-            self._profile.complain(f"The level could not be moved: {error.strerror}")
+            self._profile.complain(
+                tr("The level could not be moved: {reason}", reason=error.strerror)
+            )
 
     def _new_id(self) -> str:
         times = (f"{time:x}" for time in count(clock().time_ns() // 1_000_000))

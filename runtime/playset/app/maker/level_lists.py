@@ -20,6 +20,7 @@ from playset.engine.game import Game
 from playset.engine.match import Match
 from playset.engine.starting import new_match
 from playset.theme.theme import Theme
+from playset.translation.words import tr
 
 
 class LevelCards:
@@ -51,15 +52,17 @@ class LevelCards:
         try:
             document = self.document_of(level_id)
         except ContentError:
-            return Card(level_id, "Damaged", lambda _: None, act, note=" ")
+            return Card(level_id, tr("Damaged"), lambda _: None, act, note=" ")
 
         def pose() -> tuple[Match, Theme]:
             level = game.read_level(document, Report(drafting=True))
             return new_match(game.rules, level), self._around.content.theme(game)
 
         picture = self._around.shell.thumbnails.of((game, document.place.source.text), pose)
-        note = f"Par {document['par'].text}" if "par" in document else "Ready to share"
-        note = "Draft" if document["draft"].value else note
+        note = (
+            tr("Par {par}", par=document["par"].text) if "par" in document else tr("Ready to share")
+        )
+        note = tr("Draft") if document["draft"].value else note
         return Card(level_id, document["name"].text, picture, act, note=note)
 
     def of_a_link(self, file: str, choose: Callable[[Path], None]) -> Card:
@@ -67,7 +70,9 @@ class LevelCards:
         card = self.of_the_game(path, choose)
         with suppress(ContentError):
             author = self._around.content.level(self._game, path).document["author"].text
-            card = replace(card, note=f"By {author}" if author else "From a link")
+            card = replace(
+                card, note=tr("By {author}", author=author) if author else tr("From a link")
+            )
         return card
 
     def of_the_game(self, path: Path, choose: Callable[[Path], None]) -> Card:

@@ -22,9 +22,12 @@ from playset.documents.problems import ContentError
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.search.solver import is_puzzle
+from playset.translation.words import tr, translatable
 
 _LIST = "list"
-_HOW_TO_BEGIN = "Start with a blank board, a generated one, or a level that you have played."
+_HOW_TO_BEGIN = translatable(
+    "Start with a blank board, a generated one, or a level that you have played."
+)
 
 
 class LevelMaker:
@@ -62,27 +65,29 @@ class LevelMaker:
         files = self._files
         ids = files.ids
         sent = self._cards.sent
-        extras = [Offer("blank", "Blank", "new", self.draw_on_blank)]
+        extras = [Offer("blank", tr("Blank"), "new", self.draw_on_blank)]
         if is_puzzle(self.game.rules) or templates.is_played_on_regions(self.game):
-            extras.append(Offer("generate", "Generate", "shuffle", self._generate))
-        extras.append(Offer("remix", "Remix", "edit", self._choose_a_remix))
+            extras.append(Offer("generate", tr("Generate"), "shuffle", self._generate))
+        extras.append(Offer("remix", tr("Remix"), "edit", self._choose_a_remix))
         if len(ids) > 1:
             packing = Packing(
                 self.game, self._around, self._cards, self._sharing, ids, self.show_levels
             )
-            extras.append(Offer("pack", "Pack", "send", packing.show))
-        undo = Offer("undelete", "Undelete", "undo", partial(self._and_list, files.undelete))
+            extras.append(Offer("pack", tr("Pack"), "send", packing.show))
+        undo = Offer("undelete", tr("Undelete"), "undo", partial(self._and_list, files.undelete))
         corner = undo if files.can_undelete else None
-        heading = Heading("My Levels", "", self._theme.palette, self._around.leave, corner)
+        heading = Heading(tr("My Levels"), "", self._theme.palette, self._around.leave, corner)
         cards: list[Callable[[], Card]] = [partial(self._own_card, one) for one in ids]
         cards += [partial(self._sent_card, file) for file in sent]
-        owners = WorldIndex(lambda n: "Yours" if n < len(ids) else "Sent to you", lambda _: "")
+        owners = WorldIndex(
+            lambda n: tr("Yours") if n < len(ids) else tr("Sent to you"), lambda _: ""
+        )
         if cards:
             heading = replace(heading, extras=tuple(extras))
             menu: Menu = Gallery(heading, cards, self._place, None, owners if sent else None)
         else:
             starts: LabelledActs = {one.name: (one.label, one.act) for one in extras}
-            menu = Choices(replace(heading, subtitle=_HOW_TO_BEGIN), starts)
+            menu = Choices(replace(heading, subtitle=tr(_HOW_TO_BEGIN)), starts)
         self._shell.show(menu, self._theme)
         self._list = self._shell.screen
 
@@ -90,8 +95,10 @@ class LevelMaker:
         self._draw(self._blank())
 
     def _blank(self) -> Drawing:
-        noun = "map" if templates.is_played_on_regions(self.game) else "level"
-        name = f"My {noun} {len(self._files.ids) + 1}"
+        number = len(self._files.ids) + 1
+        name = tr("My level {number}", number=number)
+        if templates.is_played_on_regions(self.game):
+            name = tr("My map {number}", number=number)
         return self._drawing(templates.blank_level(self.game, name))
 
     def remix(self, level: Level) -> None:
@@ -132,10 +139,13 @@ class LevelMaker:
         def save() -> None:
             self._sharing.save_file("level", self._files.read(level_id).text)
 
-        words = [f"Line {one.line}: {one.message}." for one in error.problems[:3]]
-        words.append("It is kept. Its file can be mended in Playset's editor.")
-        heading = Heading("It cannot be opened", "", self._theme.palette, self.show_levels)
-        self._shell.show(Page(heading, words, "Save as a file", save), self._theme)
+        words = [
+            tr("Line {line}: {message}.", line=one.line, message=one.message)
+            for one in error.problems[:3]
+        ]
+        words.append(tr("It is kept. Its file can be mended in Playset's editor."))
+        heading = Heading(tr("It cannot be opened"), "", self._theme.palette, self.show_levels)
+        self._shell.show(Page(heading, words, tr("Save as a file"), save), self._theme)
 
     def _choose_a_remix(self) -> None:
         remix = self._remix_file
@@ -143,8 +153,8 @@ class LevelMaker:
             partial(self._cards.of_a_link, file, remix) for file in self._cards.sent
         ]
         cards += [partial(self._cards.of_the_game, path, remix) for path in self._cards.played]
-        about = "Levels that you have played, or been sent"
-        heading = Heading("Remix", about, self._theme.palette, self.show_levels)
+        about = tr("Levels that you have played, or been sent")
+        heading = Heading(tr("Remix"), about, self._theme.palette, self.show_levels)
         self._shell.show(Gallery(heading, cards), self._theme)
 
     def _own_card(self, level_id: str) -> Card:
@@ -152,14 +162,16 @@ class LevelMaker:
 
         def delete() -> None:
             self._and_list(partial(self._files.delete, level_id))
-            self._shell.tell(f"{card.title} is deleted. Undelete brings it back.", at_once=True)
+            self._shell.tell(
+                tr("{title} is deleted. Undelete brings it back.", title=card.title), at_once=True
+            )
 
-        return replace(card, button=("Delete", delete))
+        return replace(card, button=Offer("delete", tr("Delete"), "", delete))
 
     def _sent_card(self, file: str) -> Card:
         card = self._cards.of_a_link(file, partial(self._around.playing.enter, self.game))
         remix = partial(self._remix_file, self._shell.progress.files.open_level(file))
-        return replace(card, button=("Remix", remix))
+        return replace(card, button=Offer("remix", tr("Remix"), "", remix))
 
     def _remix_file(self, path: Path) -> None:
         self.remix(self._around.content.level(self.game, path))

@@ -12,13 +12,14 @@ from playset.app.maker.sharing import Proved, Sharing
 from playset.app.maker.surroundings import Surroundings
 from playset.app.screens.gallery import Card, Gallery, ScrollPlace
 from playset.app.screens.menu import Act, Heading, Offer
-from playset.documents.problems import ContentError, Report, counted
+from playset.documents.problems import ContentError, Report
 from playset.engine.game import Game
 from playset.engine.level import check_requirements
 from playset.engine.starting import new_match
 from playset.playtest.verdicts import solving
 from playset.search.solver import is_puzzle
 from playset.search.thinking import Search, Thinking
+from playset.translation.words import tr, tr_count
 
 _SECONDS_A_FRAME = 0.012
 
@@ -48,12 +49,12 @@ class Packing:
         chosen = self._chosen
         theme = self._around.content.theme(self._game)
         about = (
-            f"{counted(len(chosen), 'level')} chosen"
+            tr_count(len(chosen), "{count} level chosen", "{count} levels chosen")
             if chosen
-            else "Tap the levels, in the order to be played"
+            else tr("Tap the levels, in the order to be played")
         )
-        send = Offer("share", "Share", "send", self._share)
-        heading = Heading("Make a pack", about, theme.palette, self._back, send)
+        send = Offer("share", tr("Share"), "send", self._share)
+        heading = Heading(tr("Make a pack"), about, theme.palette, self._back, send)
         gallery = Gallery(heading, [partial(self._card, one) for one in self._ids], self._place)
         gallery.each_frame = self._prove_some
         self._around.shell.show(gallery, theme)
@@ -62,7 +63,9 @@ class Packing:
         card = self._cards.made(level_id, partial(self._toggle, level_id))
         if level_id not in self._chosen:
             return card
-        return replace(card, tag=f"Level {list(self._chosen).index(level_id) + 1}")
+        return replace(
+            card, tag=tr("Level {number}", number=list(self._chosen).index(level_id) + 1)
+        )
 
     def _toggle(self, level_id: str) -> None:
         if level_id in self._chosen:
@@ -70,7 +73,9 @@ class Packing:
         elif len(self._chosen) < MAX_PACK:
             self._chosen[level_id] = Thinking(self._proving(level_id))
         else:
-            self._around.shell.tell(f"A pack holds at most {MAX_PACK} levels.", at_once=True)
+            self._around.shell.tell(
+                tr("A pack holds at most {most} levels.", most=MAX_PACK), at_once=True
+            )
         self.show()
 
     def _prove_some(self) -> None:
@@ -85,10 +90,10 @@ class Packing:
     def _share(self) -> None:
         levels = [one.answer for one in self._chosen.values() if one.answer]
         if not self._chosen:
-            self._around.shell.tell("Choose some levels first.", at_once=True)
+            self._around.shell.tell(tr("Choose some levels first."), at_once=True)
         elif len(levels) < len(self._chosen):
             self._around.shell.tell(
-                "They are still being proved. Try again in a moment.", at_once=True
+                tr("They are still being proved. Try again in a moment."), at_once=True
             )
         else:
             self._sharing.share(levels, self.show)
@@ -97,7 +102,7 @@ class Packing:
         """The par that was stored may be from before a change of the rules."""
         rules = self._game.rules
         report = Report()
-        name = "That level"
+        name = tr("That level")
         try:
             document = self._cards.document_of(level_id)
             name = document["name"].text

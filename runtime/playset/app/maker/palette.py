@@ -13,8 +13,8 @@ from playset.editing.boards.swatches import brush_name, brush_scene
 from playset.playtest.balancing import amount_field
 from playset.scene.overlay import Bitmap, Item, Panel, Picture, Rect, Text
 from playset.scene.text import fitted
-from playset.theme.expressions import label_of
 from playset.theme.looks import Colour, Palette
+from playset.translation.words import tr, tr_label, tr_name
 from playset.ui.widgets import Button, swatch
 
 
@@ -59,18 +59,21 @@ def slots_of(drawing: Drawing, thumbnails: Thumbnails) -> list[Slot]:
 def _brushes(editor: GridEditor, thumbnails: Thumbnails) -> list[Slot]:
     slots = []
     for symbol, contents in editor.brushes.items():
-        name = brush_name(editor.game, symbol)
+        piece = tr(brush_name(editor.game, symbol).removesuffix(f" ({symbol})"))
+        name = f"{piece} ({symbol})"
         key = (editor.theme, contents, *editor.view.level.parameters.values())
         picture = partial(thumbnails.of_scene, key, partial(brush_scene, editor.view, contents))
-        hint = f"{name.removesuffix(f' ({symbol})')}: tap or drag to paint."
+        hint = tr("{piece}: tap or drag to paint.", piece=piece)
         is_chosen = editor.tool.uses_brush and editor.brush == symbol
         slots.append(Slot(name, partial(editor.pick, symbol), hint, is_chosen, picture=picture))
-    return [*slots, _tool(editor, "Erase", "eraser", "eraser")]
+    return [*slots, _tool(editor, tr("Erase"), "eraser", "eraser")]
 
 
 def _tool(editor: GridEditor | HexEditor, label: str, name: str, icon: str, hint: str = "") -> Slot:
     tool = editor.tool_named(name)
-    return Slot(label, partial(editor.choose, name), hint or tool.hint, editor.tool is tool, icon)
+    return Slot(
+        label, partial(editor.choose, name), hint or tr(tool.hint), editor.tool is tool, icon
+    )
 
 
 def _map_tools(editor: HexEditor, balance: Act) -> list[Slot]:
@@ -82,18 +85,18 @@ def _map_tools(editor: HexEditor, balance: Act) -> list[Slot]:
         editor.choose("brush")
         editor.select(editor.territories.unused_name(), is_held=True)
 
-    growing = "Drag from the sea to start a territory, or from one to grow it."
-    adding = "Paint the new territory, over land or sea."
+    growing = tr("Drag from the sea to start a territory, or from one to grow it.")
+    adding = tr("Paint the new territory, over land or sea.")
     is_painting = editor.tool.uses_brush and not editor.is_held
     field = amount_field(editor.game.rules)
     return [
-        Slot("Land", paint_land, growing, is_painting, "hexagon"),
-        Slot("Add", add, adding, editor.is_held, "new"),
-        _tool(editor, "Erase", "eraser", "eraser"),
-        _tool(editor, "Remove", "remove", "bin"),
-        _tool(editor, "Bridge", "bridge", "bridge"),
-        *([_tool(editor, label_of(field.name), "count", "5")] if field else []),
-        *([Slot("Balance", balance, icon="scales")] if len(editor.seated) > 1 else []),
+        Slot(tr("Land"), paint_land, growing, is_painting, "hexagon"),
+        Slot(tr("Add"), add, adding, editor.is_held, "new"),
+        _tool(editor, tr("Erase"), "eraser", "eraser"),
+        _tool(editor, tr("Remove"), "remove", "bin"),
+        _tool(editor, tr("Bridge"), "bridge", "bridge"),
+        *([_tool(editor, tr_label(field.name), "count", "5")] if field else []),
+        *([Slot(tr("Balance"), balance, icon="scales")] if len(editor.seated) > 1 else []),
     ]
 
 
@@ -103,7 +106,11 @@ def _owners(editor: HexEditor) -> list[Slot]:
 
     slots = []
     for name, shade in zip(editor.seated, editor.theme.player_colours, strict=False):
-        hint = f"Drag over territories to give them to {name}."
-        slots.append(Slot(name, partial(editor.give_to, name), hint, is_chosen(name), colour=shade))
-    hint = "Drag over territories to leave them for the rules to deal."
-    return [*slots, Slot("Dealt", partial(editor.give_to, None), hint, is_chosen(None), "shuffle")]
+        hint = tr("Drag over territories to give them to {player}.", player=tr_name(name))
+        give = partial(editor.give_to, name)
+        slots.append(Slot(tr_name(name), give, hint, is_chosen(name), colour=shade))
+    hint = tr("Drag over territories to leave them for the rules to deal.")
+    return [
+        *slots,
+        Slot(tr("Dealt"), partial(editor.give_to, None), hint, is_chosen(None), "shuffle"),
+    ]

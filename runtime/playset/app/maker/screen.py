@@ -19,15 +19,16 @@ from playset.scene.overlay import Item, Panel, Rect, Text, using_font
 from playset.scene.scene import Scene
 from playset.scene.text import fitted, text_width
 from playset.services import clock
+from playset.translation.words import tr, tr_label, translatable
 from playset.ui.screen import Described, Point, Screen, Spot
 from playset.ui.widgets import Button
 
 # Which ways a stroke is mirrored, across and down, in the order in which Mirror offers them.
 _MIRRORS = {
-    (False, False): "off",
-    (True, False): "left and right",
-    (False, True): "top and bottom",
-    (True, True): "four ways",
+    (False, False): translatable("off"),
+    (True, False): translatable("left and right"),
+    (False, True): translatable("top and bottom"),
+    (True, True): translatable("four ways"),
 }
 _KEYS = {"escape": "back", "z": "undo", "u": "undo", "y": "redo", "p": "play", "m": "mirror"}
 _SMALLEST_LABELLED = 56
@@ -250,16 +251,16 @@ class MakerScreen(Screen):
 
         starts = range(0, len(slots), max(room - 1, 1))
         start = starts[self._page % len(starts)]
-        return [Slot("More", turn, icon="next"), *slots[start : start + room - 1]]
+        return [Slot(tr("More"), turn, icon="next"), *slots[start : start + room - 1]]
 
     def _commands(self, layout: Layout) -> list[Button]:
         acts = self._acts
         drawing = self.drawing
         history = drawing.document.history
-        mirror = _MIRRORS[self._mirrors]
+        mirror = tr(_MIRRORS[self._mirrors])
 
         def button(name: str, act: Act, icon: str) -> Button:
-            return Button(name, layout.buttons[name], act, name.title(), icon)
+            return Button(name, layout.buttons[name], act, tr_label(name), icon)
 
         found = [
             button("back", acts.back, "back"),
@@ -268,7 +269,7 @@ class MakerScreen(Screen):
             replace(
                 button("mirror", self._next_mirror, "mirror"),
                 lit=mirror != "off",
-                spoken=f"Mirror, {mirror}",
+                spoken=tr("Mirror, {mirror}", mirror=mirror),
             ),
             button("details", acts.details, "settings"),
             button("share", acts.share, "send"),
@@ -279,9 +280,9 @@ class MakerScreen(Screen):
         )
         verdict = drawing.playtest.verdict
         if drawing.long_work:
-            found.append(Button("stop", corner, drawing.stop_long_work, "Stop", "cross"))
+            found.append(Button("stop", corner, drawing.stop_long_work, tr("Stop"), "cross"))
         elif verdict and verdict.solution and verdict.solution.moves:
-            found.append(Button("watch", corner, acts.watch, "Watch", "fast"))
+            found.append(Button("watch", corner, acts.watch, tr("Watch"), "fast"))
         return found
 
     @property

@@ -6,14 +6,15 @@ from playset.app.screens.menu import Heading, LabelledActs, Menu
 from playset.app.screens.qr_code import qr_picture
 from playset.scene.overlay import Bitmap, Item, Picture, Rect, Text
 from playset.scene.text import wrapped
+from playset.translation.words import tr, translatable
 from playset.ui.widgets import BUTTON_HEIGHT, EDGE, GAP, Button
 
 _COLUMN = 300
 _LARGEST_CODE = 380
 # Any mask can be read. Finding the best of eight would take a phone seconds.
 _MASK = 2
-_TOO_LONG = "This link is too long for a QR code. Send it as it is."
-_NO_ADDRESS = (
+_TOO_LONG = translatable("This link is too long for a QR code. Send it as it is.")
+_NO_ADDRESS = translatable(
     "This game has no address on the web, so there is no QR code. The link opens in Playset."
 )
 
@@ -37,7 +38,7 @@ class ShareSheet(Menu):
         square = self._layout()[0]
         if self._code:
             return [Picture(self._code, square, 12)]
-        lines = wrapped(_TOO_LONG if self._has_address else _NO_ADDRESS, 16, square.width, 6)
+        lines = wrapped(tr(_TOO_LONG if self._has_address else _NO_ADDRESS), 16, square.width, 6)
         x, y = square.centre
         return [
             Text(line, x, y + 22 * (row - len(lines) / 2), 16, self.palette.text, bold=False)

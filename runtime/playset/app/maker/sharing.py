@@ -12,8 +12,8 @@ from playset.app.maker.share_sheet import ShareSheet
 from playset.app.maker.surroundings import Surroundings
 from playset.app.screens.menu import Act, Heading, LabelledActs
 from playset.documents import folders
-from playset.documents.problems import counted
 from playset.engine.game import Game
+from playset.translation.words import tr, tr_count
 
 _LONGEST_STEM = 60
 
@@ -34,7 +34,7 @@ class Sharing:
         """Hands over their link at once, and shows its QR code."""
         fragment = self._fragment_of(levels)
         if len(fragment) > links.MAX_LINK:
-            self._around.shell.tell("That is too much for one link.", at_once=True)
+            self._around.shell.tell(tr("That is too much for one link."), at_once=True)
         else:
             self._send(fragment)
             self._show(levels, back)
@@ -51,9 +51,9 @@ class Sharing:
         try:
             storage.write(file, text.encode())
         except OSError as error:
-            shell.tell(f"It could not be saved: {error.strerror}", at_once=True)
+            shell.tell(tr("It could not be saved: {reason}", reason=error.strerror), at_once=True)
         else:
-            shell.tell(f"Saved as {storage.path(file)}", at_once=True)
+            shell.tell(tr("Saved as {file}", file=storage.path(file)), at_once=True)
 
     def _show(self, levels: list[Proved], back: Act) -> None:
         around = self._around
@@ -68,21 +68,27 @@ class Sharing:
             again()
 
         choices: LabelledActs = {
-            "send": ("Send link", partial(self._send, fragment)),
+            "send": (tr("Send link"), partial(self._send, fragment)),
             "sign": (
-                "Change your name" if author.name else "Add your name",
-                partial(around.ask, "Your name", author.name, sign),
+                tr("Change your name") if author.name else tr("Add your name"),
+                partial(around.ask, tr("Your name"), author.name, sign),
             ),
         }
         if len(levels) == 1:
-            choices["file"] = ("Save as a file", partial(self.save_file, first.name, text))
+            choices["file"] = (tr("Save as a file"), partial(self.save_file, first.name, text))
         if len(levels) == 1 and around.friends:
-            choices["friends"] = ("Play with Friends", partial(self._open_a_room, text, again))
-        about = [first.name if len(levels) == 1 else counted(len(levels), "level")]
-        about += [f"by {author.name}"] if author.name else []
-        about += [f"par {first.proof.par}"] if len(levels) == 1 and first.proof.par else []
+            choices["friends"] = (tr("Play with Friends"), partial(self._open_a_room, text, again))
+        about = [
+            first.name
+            if len(levels) == 1
+            else tr_count(len(levels), "{count} level", "{count} levels")
+        ]
+        about += [tr("by {author}", author=author.name)] if author.name else []
+        about += (
+            [tr("par {par}", par=first.proof.par)] if len(levels) == 1 and first.proof.par else []
+        )
         theme = around.content.theme(self._game)
-        heading = Heading("Share", ", ".join(about), theme.palette, back)
+        heading = Heading(tr("Share"), ", ".join(about), theme.palette, back)
         around.shell.show(ShareSheet(heading, self._address_with(fragment), choices), theme)
 
     def _open_a_room(self, text: str, back: Act) -> None:

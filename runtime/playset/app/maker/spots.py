@@ -4,25 +4,30 @@ from playset.boards.regions import spoken
 from playset.editing.boards.grid_editor import GridEditor
 from playset.editing.boards.hex_editor import HexEditor
 from playset.scene.overlay import Rect
-from playset.theme.expressions import label_of
+from playset.translation.words import tr, tr_label, translatable
 from playset.ui.screen import Described
 
 _TARGET = 24
-_LINES = {"left": "column", "right": "column", "top": "row", "bottom": "row"}
+_HANDLES = {
+    "left": translatable("Add a column at the left"),
+    "right": translatable("Add a column at the right"),
+    "top": translatable("Add a row at the top"),
+    "bottom": translatable("Add a row at the bottom"),
+}
 
 
 def board_spots(editor: GridEditor | HexEditor) -> list[Described]:
     """Its squares or territories, and then the handles at its edges. Each spot is a number."""
     named = _squares(editor) if isinstance(editor, GridEditor) else _territories(editor)
     for edge, at in editor.edges.handles().items():
-        named.append((f"Add a {_LINES[edge]} at the {edge}", Rect.around(*at, _TARGET, _TARGET)))
+        named.append((tr(_HANDLES[edge]), Rect.around(*at, _TARGET, _TARGET)))
     return [Described(words, rect, number) for number, (words, rect) in enumerate(named)]
 
 
 def _squares(editor: GridEditor) -> list[tuple[str, Rect]]:
     grid = editor.grid
     names = editor.game.rules.names
-    held = {symbol: label_of(found.phrase(names)) for symbol, found in editor.brushes.items()}
+    held = {symbol: tr_label(found.phrase(names)) for symbol, found in editor.brushes.items()}
     side = editor.camera.pixels_per_site
     board = editor.view.board
     cells = [editor.cells_of(site)[0] for site in range(board.size)]

@@ -8,6 +8,7 @@ from playset.editing.headline import Sign, facts, headline
 from playset.scene.overlay import Item, Panel, Rect, Text
 from playset.scene.text import fitted, shortened
 from playset.theme.looks import Colour, Palette, colour
+from playset.translation.words import tr, tr_name
 from playset.ui.widgets import card, ink_on, swatch
 
 HEIGHT = 54
@@ -38,7 +39,10 @@ class Verdict(NamedTuple):
 
     @property
     def spoken_shares(self) -> str:
-        return ", ".join(f"{one.player} wins {percentage(one.wins)}" for one in self.shares)
+        return ", ".join(
+            tr("{player} wins {share}", player=tr_name(one.player), share=percentage(one.wins))
+            for one in self.shares
+        )
 
     def items(self, rect: Rect, room: float, palette: Palette) -> list[Item]:
         """Its words have so much `room`, beside whatever button lies on it."""
@@ -78,7 +82,7 @@ def verdict_of(drawing: Drawing) -> Verdict:
     words, sign = headline(playtest)
     faults = playtest.problems or drawing.analysis.errors
     if faults and not drawing.analysis.level and not drawing.editor.is_stale:
-        return Verdict(words, sign, "There is no land yet")
+        return Verdict(words, sign, tr("There is no land yet"))
     problem = sentence(faults[0].message) if faults else ""
     fairness = playtest.styles.worst if playtest.styles and sign == "bad" else playtest.fairness
     shares: tuple[Share, ...] = ()

@@ -18,6 +18,7 @@ from playset.engine.moves import Record
 from playset.play.session import Replay, Session
 from playset.stage.callbacks import HostCallbacks
 from playset.stage.staging import stage_of
+from playset.translation.words import tr
 
 
 class Workbench:
@@ -64,18 +65,18 @@ class Workbench:
 
         known = drawing.editor.commands() | ({"generate": generate} if drawing.can_generate else {})
         labels = {
-            "flip_across": "Flip",
-            "mirror": "Mirror left half",
-            "crop": "Crop",
-            "generate": "Generate",
+            "flip_across": tr("Flip"),
+            "mirror": tr("Mirror left half"),
+            "crop": tr("Crop"),
+            "generate": tr("Generate"),
         }
         commands: LabelledActs = {
             name: (label, partial(on_the_board, known[name]))
             for name, label in labels.items()
             if name in known
         }
-        commands["file"] = ("Save as a file", save)
-        heading = Heading("Details", "", theme.palette, self.show)
+        commands["file"] = (tr("Save as a file"), save)
+        heading = Heading(tr("Details"), "", theme.palette, self.show)
         details = Details(heading, drawing, self._around.ask, self._author, commands)
         details.each_frame = drawing.keep
         self._shell.show(details, theme)
@@ -85,7 +86,7 @@ class Workbench:
         drawing = self.drawing
         start = drawing.analysis.start
         if start is None:
-            self._refuse("It cannot be played yet.")
+            self._refuse(tr("It cannot be played yet."))
             return
 
         def note(session: Session) -> None:
@@ -106,7 +107,7 @@ class Workbench:
             self._stage(Replay(self.drawing.game, played))
 
     def _stage(self, session: Session, on_change: Callable[[Session], None] | None = None) -> None:
-        callbacks = HostCallbacks(self.show, on_change=on_change, back_label="Edit")
+        callbacks = HostCallbacks(self.show, on_change=on_change, back_label=tr("Edit"))
         theme = self._around.content.theme(session.game)
         stage = stage_of(session, theme, callbacks, self._shell.profile.settings)
         self._shell.show(stage, stage.theme)

@@ -4,12 +4,16 @@ from datetime import date
 
 from playset.app.profile import Profile
 from playset.app.saving.progress_keys import game_key
-from playset.documents.problems import counted, ordinal
 from playset.engine.game import Game
 from playset.play.session import Session
 from playset.services import clock
+from playset.translation.words import tr, tr_count, tr_place, translatable
 
 _LAST_DAY = date.max.toordinal()
+_MONTHS = translatable(
+    "January, February, March, April, May, June, "
+    "July, August, September, October, November, December"
+)
 
 
 def today() -> int:
@@ -56,27 +60,43 @@ class Daily:
         if figure is None:
             return ""
         if len(self._game.players) > 1:
-            return f"{ordinal(figure)} place"
-        return f"score {figure:,}" if self._game.rules.score else counted(figure, "star")
+            return tr("{place} place", place=tr_place(figure))
+        return (
+            tr("score {score}", score=f"{figure:,}")
+            if self._game.rules.score
+            else tr_count(figure, "{count} star", "{count} stars")
+        )
 
     @property
     def summary(self) -> str:
         result = self.result(today())
-        words = [f"Today: {result}" if result else "Not played today", self.streak_words]
+        words = [
+            tr("Today: {result}", result=result) if result else tr("Not played today"),
+            self.streak_words,
+        ]
         return "  ·  ".join(filter(None, words))
 
     @property
     def streak_words(self) -> str:
-        return f"{self.streak}-day streak" if self.streak else ""
+        return (
+            tr_count(self.streak, "{count}-day streak", "{count}-day streak") if self.streak else ""
+        )
 
     def to_share(self, day: int) -> str:
         """It gives nothing away."""
-        result = f"{self._game.name} daily, {_written(day)}: {self.result(day) or 'not finished'}"
+        result = tr(
+            "{name} daily, {day}: {result}",
+            name=tr(self._game.name),
+            day=_written(day),
+            result=self.result(day) or tr("not finished"),
+        )
         return ". ".join(filter(None, [result, self.streak_words])) + "."
 
 
 def in_words(day: int) -> str:
-    return f"{_date(day).day} {_date(day):%B}"
+    months = tr(_MONTHS).split(",")
+    month = months[(_date(day).month - 1) % len(months)].strip()
+    return tr("{day} {month}", day=_date(day).day, month=month)
 
 
 def _written(day: int) -> str:

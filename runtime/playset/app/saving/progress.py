@@ -13,6 +13,7 @@ from playset.engine.saves import SaveNotes, write_save
 from playset.play.session import Session
 from playset.search.solver import is_puzzle
 from playset.services import clock
+from playset.translation.words import tr
 
 # The computer's moves come too quickly to write each one.
 _WRITING_INTERVAL = 2.0
@@ -146,7 +147,7 @@ class Progress:
                 return
             slot.file = self.files.new_file(slot.game)
             self.profile.complain(
-                "This game was also played in another window. Both are kept, under Saved games."
+                tr("This game was also played in another window. Both are kept, under Saved games.")
             )
         if not data:
             self.files.remove(slot.file)
@@ -160,7 +161,13 @@ class Progress:
             self._storage.write(file, data)
         except OSError as error:
             path = self._storage.path(file)
-            self.profile.complain(f"The game could not be saved to {path}: {error.strerror}")
+            self.profile.complain(
+                tr(
+                    "The game could not be saved to {path}: {reason}",
+                    path=path,
+                    reason=error.strerror,
+                )
+            )
             return False
         return True
 

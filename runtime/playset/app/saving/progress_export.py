@@ -6,6 +6,7 @@ import zipfile
 import zlib
 
 from playset.app.profile import PROFILE_FILE, Profile
+from playset.translation.words import tr
 
 MAX_FILES = 50_000
 MAX_ZIP_BYTES = 128 << 20
@@ -54,7 +55,7 @@ def unpack_progress(data: bytes) -> Files:
             wanted = (PROFILE_FILE, *filter(is_carried, names))
             return {name: archive.read(top + name) for name in wanted}
     except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError):
-        raise NotProgress("it is damaged, or is not a file of Playset's progress") from None
+        raise NotProgress(tr("it is damaged, or is not a file of Playset's progress")) from None
 
 
 def is_carried(name: str) -> bool:

@@ -8,7 +8,7 @@ from playset.app.campaign import campaign_seats
 from playset.app.profile import Profile
 from playset.app.saving.daily import Daily
 from playset.app.saving.progress_keys import game_key, is_daily, keys_of
-from playset.documents.problems import ContentError, counted
+from playset.documents.problems import ContentError
 from playset.documents.reading import parse, read_source
 from playset.engine.game import Game
 from playset.play.session import Career, Session, stars
@@ -17,6 +17,7 @@ from playset.stage.facts import facts_of
 from playset.theme.expressions import ExpressionEvaluator
 from playset.theme.rewards import Achievement
 from playset.theme.theme import Theme
+from playset.translation.words import tr, tr_count
 
 _WAYS_TO_WIN = ("fewest_moves", "fewest_moves_with_hints", "wins")
 
@@ -43,17 +44,24 @@ class Records:
         game = self._game
         if len(game.players) > 1:
             wins = self._figures("games").get("won", 0)
-            return counted(wins, "win") if wins else ""
+            return tr_count(wins, "{count} win", "{count} wins") if wins else ""
         if game.rules.score:
             best = max(self._figures("best_scores").values(), default=0)
-            return f"Best {best:,}" if best else ""
+            return tr("Best {score}", score=f"{best:,}") if best else ""
         won = [path for path in map(game.level_with_id, self.levels_won) if path]
         total = self.stars_on(won)
-        return f"{total} of {3 * len(game.level_files)} stars" if total else ""
+        return (
+            tr("{stars} of {total} stars", stars=total, total=3 * len(game.level_files))
+            if total
+            else ""
+        )
 
     def has_won(self, path: Path | None) -> bool:
         level = keys_of(self._game, path)[1]
         return any(self._profile.best(self._key, level, way) is not None for way in _WAYS_TO_WIN)
+
+    def has_tried(self, path: Path | None) -> bool:
+        return self._profile.best(*keys_of(self._game, path), "last_played") is not None
 
     def stars_on(self, paths: Sequence[Path | None]) -> int:
         """The total for those levels. Only the ones that are won are read."""

@@ -21,6 +21,7 @@ from playset.documents.reading import MAX_BYTES, source_of
 from playset.engine.game import DAILY, Game
 from playset.engine.saves import Save, save_in
 from playset.services import clock
+from playset.translation.words import tr
 
 # No level's id has an underscore.
 _BESIDE = "beside_"
@@ -139,7 +140,9 @@ class SaveFiles:
         try:
             self._storage.write(file, path.read_bytes())
         except OSError as error:
-            self._profile.complain(f"This level could not be kept: {error.strerror}")
+            self._profile.complain(
+                tr("This level could not be kept: {reason}", reason=error.strerror)
+            )
 
     def levels_from_links(self, game: Game) -> list[str]:
         names = self._storage.names("levels/*.yaml")
@@ -155,7 +158,9 @@ class SaveFiles:
                 self._storage.rename(file, self.new_file(game))
         except OSError as error:
             path = self._storage.path(file)
-            self._profile.complain(f"{path} could not be set aside: {error.strerror}")
+            self._profile.complain(
+                tr("{path} could not be set aside: {reason}", path=path, reason=error.strerror)
+            )
 
     def remove(self, file: str) -> None:
         try:
@@ -163,7 +168,9 @@ class SaveFiles:
                 self._storage.remove(file)
         except OSError as error:
             path = self._storage.path(file)
-            self._profile.complain(f"{path} could not be removed: {error.strerror}")
+            self._profile.complain(
+                tr("{path} could not be removed: {reason}", path=path, reason=error.strerror)
+            )
 
     def adopt(self, game: Game) -> None:
         """Release 0eab71b kept a zip's progress under the path that it was unpacked to."""

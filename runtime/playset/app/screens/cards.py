@@ -19,6 +19,7 @@ from playset.documents import folders
 from playset.documents.problems import ContentError
 from playset.documents.reading import parse, read_source
 from playset.engine.game import Game
+from playset.translation.words import tr
 
 
 class Cards:
@@ -44,7 +45,7 @@ class Cards:
                 cards[name] = partial(self._game, name, games[name], act)
             except ContentError:
                 cards[name] = partial(
-                    Card, name, name, _no_picture, act, "Its rules have a mistake."
+                    Card, name, name, _no_picture, act, tr("Its rules have a mistake.")
                 )
         listed = folders.featured_file().read_text(encoding="utf-8").split()
         featured = [name for name in listed if name in games]
@@ -61,39 +62,53 @@ class Cards:
         def name_of(number: int) -> str:
             path = paths[number]
             with suppress(ContentError):
-                return parse(read_source(path))["world"].text if path else ""
+                return tr(parse(read_source(path))["world"].text) if path else ""
             return ""
 
         def note_on(cards: range) -> str:
             if len(game.players) > 1 or game.rules.score:
                 return ""
             stars = Records(game, self._profile).stars_on(paths[cards.start : cards.stop])
-            return f"{stars} of {3 * len(cards)} stars"
+            return tr("{stars} of {total} stars", stars=stars, total=3 * len(cards))
 
         return WorldIndex(name_of, note_on)
 
     def daily(self, game: Game, act: Act) -> Card:
         daily = Daily(game, self._profile)
         thumbnail = self._content.daily_thumbnail(game, today())
-        note = daily.result(today()).capitalize() or "Not played today"
-        return Card(game.id, game.name, thumbnail, act, note=note, tag=daily.streak_words)
+        note = daily.result(today()).capitalize() or tr("Not played today")
+        return Card(game.id, tr(game.name), thumbnail, act, note=note, tag=daily.streak_words)
 
-    def level(self, game: Game, path: Path | None, number: int, act: Act) -> Card:
+    def level(self, game: Game, path: Path | None, number: int, act: Act, lock: str = "") -> Card:
+        """`lock` says what would open one that is shut."""
         name = (link_id_of(path) or folders.level_id(path)) if path else game.id
         records = Records(game, self._profile)
-        card = Card(name, f"{number}. {name} (has a mistake)", self._picture(game, path), act)
+        card = Card(
+            name,
+            tr("{number}. {name} (has a mistake)", number=number, name=name),
+            self._picture(game, path),
+            act,
+        )
         with suppress(ContentError):
             level = self._content.level(game, path)
-            title = f"{number}. {level.name if path else 'Standard'}"
+            title = f"{number}. {tr(level.name) if path else tr('Standard')}"
             card = replace(card, title=title)
+            if lock:
+                return replace(card, note=lock, is_locked=True)
             if len(game.players) > 1:
-                tag = "Won" if records.has_won(path) else ""
+                tag = tr("Won") if records.has_won(path) else ""
                 return replace(card, note=opponents_in_words(campaign_seats(level)), tag=tag)
             if not game.rules.score:
                 return replace(card, stars=records.stars(path, level.par))
         if len(game.players) == 1 and game.rules.score:
             score = self._progress.best_score(game, path)
-            note = "Done" if records.has_won(path) else f"Best {score:,}" if score else " "
+            note = (
+                tr("Done")
+                if records.has_won(path)
+                else tr("Best {score}", score=f"{score:,}")
+                if score
+                else " "
+            )
             return replace(card, note=note)
         return card
 
@@ -103,17 +118,23 @@ class Cards:
             return self._content.saved_thumbnail(game, path, file)
         return self._content.thumbnail(game, path)
 
+    @staticmethod
+    def showpiece(game: Game) -> Path | None:
+        """The level whose picture stands for the game."""
+        if game.has_board or game.rules.dynamics:
+            return game.starting_level
+        return next(reversed(game.level_files), None)
+
     def _game(self, name: str, game: Game, act: Act) -> Card:
-        showpiece = game.starting_level
-        if not (game.has_board or game.rules.dynamics):
-            showpiece = next(reversed(game.level_files), None)
         records = Records(game, self._profile)
-        thumbnail = self._content.thumbnail(game, showpiece)
-        card = Card(name, game.name, thumbnail, act, game.about or " ", note=records.summary)
+        thumbnail = self._content.thumbnail(game, self.showpiece(game))
+        card = Card(
+            name, tr(game.name), thumbnail, act, tr(game.about) or " ", note=records.summary
+        )
         card = replace(card, tag=records.daily.streak_words)
         # Reading every theme would slow the launcher, and plain letters need no font of their own.
         with suppress(ContentError):
-            if not (game.name + game.about).isascii():
+            if not (card.title + card.about).isascii():
                 card = replace(card, font=self._content.theme(game).palette.font)
         return card
 
@@ -121,9 +142,9 @@ class Cards:
         left = [game for game in games if Daily(game, self._profile).figure(today()) is None]
         shown = games[today() % len(games)]
         thumbnail = self._content.thumbnail(shown, shown.daily_file)
-        note = f"{len(games) - len(left)} of {len(games)} done"
-        about = "The same for everyone, and new each day."
-        return Card("today", "Daily challenges", thumbnail, act, about, note=note)
+        note = tr("{count} of {total} done", count=len(games) - len(left), total=len(games))
+        about = tr("The same for everyone, and new each day.")
+        return Card("today", tr("Daily challenges"), thumbnail, act, about, note=note)
 
 
 def _no_picture(width: float) -> None:

@@ -11,9 +11,10 @@ from playset.app.saving.records import Records
 from playset.app.screens.cards import Cards
 from playset.app.screens.challenges import Challenges, DailyOffer
 from playset.app.screens.gallery import Gallery
-from playset.app.screens.menu import HOUSE_COLOURS, Act, Heading
+from playset.app.screens.menu import Act, Heading
 from playset.app.shell import Shell
 from playset.engine.game import DAILY, Game
+from playset.translation.words import tr
 
 
 class ChallengeScreens:
@@ -33,8 +34,10 @@ class ChallengeScreens:
 
     def show_dailies(self, games: list[Game]) -> None:
         cards = [partial(self._cards.daily, game, partial(self._play, game)) for game in games]
-        subtitle = "The same for everyone, and new each day"
-        heading = Heading("Daily challenges", subtitle, HOUSE_COLOURS, self._shell.show_launcher)
+        subtitle = tr("The same for everyone, and new each day")
+        heading = Heading(
+            tr("Daily challenges"), subtitle, self._shell.house_colours, self._shell.show_launcher
+        )
         self._shell.show(Gallery(heading, cards), None)
 
     def show(self, game: Game, back: Act) -> None:
@@ -45,7 +48,7 @@ class ChallengeScreens:
             share = partial(self.share, game, today()) if records.daily.result(today()) else None
             offer = DailyOffer(records.daily.summary, partial(self._play, game), share)
         listed = [(one, name in records.earned) for name, one in theme.achievements.items()]
-        heading = Heading("Challenges", "", theme.palette, back)
+        heading = Heading(tr("Challenges"), "", theme.palette, back)
         self._shell.show(Challenges(heading, offer, listed), theme)
 
     def share(self, game: Game, day: int) -> None:

@@ -7,6 +7,7 @@ from playset.scene.overlay import Icon, Item, Rect, Text
 from playset.scene.text import fitted, wrapped
 from playset.theme.looks import mix
 from playset.theme.rewards import Achievement
+from playset.translation.words import tr
 from playset.ui.widgets import EDGE, GAP, Button, card, row_of
 
 _DAILY = 126
@@ -44,8 +45,12 @@ class Challenges(Menu):
         count = 2 if daily.share else 1
         width = min((panel.width - 24 - GAP * (count - 1)) / count, 240)
         *others, last = row_of([width] * count, panel.centre[0], panel.bottom - 34)
-        play = Button("daily", last, daily.play, "Play again" if others else "Play", primary=True)
-        return [play, Button("share", others[0], daily.share, "Share")] if daily.share else [play]
+        play = Button(
+            "daily", last, daily.play, tr("Play again") if others else tr("Play"), primary=True
+        )
+        return (
+            [play, Button("share", others[0], daily.share, tr("Share"))] if daily.share else [play]
+        )
 
     def backing(self) -> list[Item]:
         shade = mix(self.palette.panel, self.palette.bottom, 0.45)
@@ -59,7 +64,7 @@ class Challenges(Menu):
             panel = self._panel()
             x = panel.centre[0]
             summary, size = fitted(self._daily.summary, 15, panel.width - 16, False)
-            items.append(Text("Daily challenge", x, panel.y + 23, 20, ink))
+            items.append(Text(tr("Daily challenge"), x, panel.y + 23, 20, ink))
             items.append(Text(summary, x, panel.y + 49, size, ink, bold=False, opacity=0.8))
         for (achievement, is_earned), row in zip(self._listed, self._rows(), strict=True):
             items += self._achievement(achievement, is_earned, row)
@@ -70,7 +75,7 @@ class Challenges(Menu):
         ink = palette.text
         x = row.x + _TROPHY
         shade = palette.accent if is_earned else mix(palette.panel, ink, 0.3)
-        title, size = fitted(achievement.title, 17, row.width - _TROPHY - 64)
+        title, size = fitted(tr(achievement.title), 17, row.width - _TROPHY - 64)
         items: list[Item] = [
             Icon("trophy", row.x + 28, row.centre[1], 30, shade),
             Text(title, x, row.y + 18, size, ink, 0),
@@ -78,7 +83,7 @@ class Challenges(Menu):
         for number, line in enumerate(_about(achievement, row.width)):
             items.append(Text(line, x, row.y + 39 + number * _LINE, 13, ink, 0, False, 0.75))
         if is_earned:
-            items.append(Text("Earned", row.right - 12, row.y + 18, 13, palette.accent, 1))
+            items.append(Text(tr("Earned"), row.right - 12, row.y + 18, 13, palette.accent, 1))
         return items
 
     @property
@@ -105,4 +110,4 @@ class Challenges(Menu):
 
 
 def _about(achievement: Achievement, width: float) -> list[str]:
-    return wrapped(achievement.about, 13, width - _TROPHY - 8, 8)
+    return wrapped(tr(achievement.about), 13, width - _TROPHY - 8, 8)

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from playset.app.screens.menu import BAR, Act, Heading, Menu
+from playset.app.screens.menu import BAR, Act, Heading, Menu, Offer
 from playset.app.screens.thumbnails import PICTURE_SHAPE, Thumbnail, framed
-from playset.scene.overlay import Item, Rect, Text, using_font
+from playset.scene.overlay import Icon, Item, Panel, Rect, Text, using_font
 from playset.scene.text import fitted, text_width, wrapped
 from playset.theme.looks import Font
+from playset.translation.words import tr
 from playset.ui.widgets import EDGE, GAP, Button, star_row, tag
 
 _WIDEST_LIST = 1240
@@ -38,7 +39,8 @@ class Card:
     note: str = ""
     font: Font | None = None
     tag: str = ""
-    button: tuple[str, Act] | None = None
+    button: Offer | None = None
+    is_locked: bool = False
 
 
 @dataclass
@@ -119,16 +121,20 @@ class Gallery(Menu):
         """With a row more each way, to which the keys can move."""
         found = []
         for card, rect in self._placed(spare_rows=1):
-            spoken = ", ".join(filter(None, [card.title, card.tag, card.note.strip()]))
-            stars = "" if card.stars is None else f", {card.stars} of 3 stars"
-            found.append(Button(card.name, rect, card.act, spoken=spoken + stars))
-            if card.button:
+            tag_or_lock = tr("Locked") if card.is_locked else card.tag
+
+            stars = (
+                ""
+                if card.stars is None
+                else tr("{stars} of {total} stars", stars=card.stars, total=3)
+            )
+            spoken = ", ".join(filter(None, [card.title, tag_or_lock, card.note.strip(), stars]))
+            found.append(Button(card.name, rect, card.act, spoken=spoken))
+            if offer := card.button:
                 strip = Rect(rect.x + 6, rect.bottom - 50, rect.width - 12, 44)
-                label, act = card.button
-                words = f"{label} {card.title}"
-                found.append(
-                    Button(f"{label.lower()} {card.name}", strip, act, label, spoken=words)
-                )
+                name = f"{offer.name} {card.name}"
+                words = f"{offer.label} {card.title}"
+                found.append(Button(name, strip, offer.act, offer.label, spoken=words))
         return found
 
     def contents(self) -> list[Item]:
@@ -233,6 +239,11 @@ class Gallery(Menu):
         palette = self.palette
         frame = Rect(rect.x + 8, rect.y + 8, rect.width - 16, (rect.width - 16) / PICTURE_SHAPE)
         items = framed(card.thumbnail, frame, palette)
+        if card.is_locked:
+            items += [
+                Panel(frame, palette.panel, 10, 0.86),
+                Icon("lock", *frame.centre, 34, palette.text),
+            ]
         if card.tag:
             items += tag(card.tag, frame, palette)
         x = rect.centre[0]

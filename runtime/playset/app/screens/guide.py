@@ -7,6 +7,7 @@ from playset.app.screens.menu import Act, Heading, Menu
 from playset.app.screens.pages import text_area, typeset
 from playset.app.screens.thumbnails import PICTURE_SHAPE, Thumbnail, framed
 from playset.scene.overlay import Item, Rect
+from playset.translation.words import tr
 from playset.ui.widgets import Button, row_of
 
 
@@ -32,16 +33,18 @@ class Guide(Menu):
     def own_buttons(self) -> list[Button]:
         if len(self._pages) == 1:
             rect = Rect.around(self.width / 2, self._foot, 240, 52)
-            return [Button("onward", rect, self._done, "Got it", primary=True)]
+            return [Button("onward", rect, self._done, tr("Got it"), primary=True)]
         number = self._number
         is_last = number == len(self._pages) - 1
         left, middle, right = row_of([72, 120, 72], self.width / 2, self._foot)
         back = partial(self._turn_to, number - 1)
         onward = partial(self._turn_to, number + 1)
         return [
-            Button("previous", left, back, "Previous", "back", enabled=number > 0),
-            Button("onward", middle, self._done, "Got it", primary=is_last),
-            Button("following", right, onward, "Next", "next", primary=True, enabled=not is_last),
+            Button("previous", left, back, tr("Previous"), "back", enabled=number > 0),
+            Button("onward", middle, self._done, tr("Got it"), primary=is_last),
+            Button(
+                "following", right, onward, tr("Next"), "next", primary=True, enabled=not is_last
+            ),
         ]
 
     def contents(self) -> list[Item]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from playset.scene.overlay import Bitmap, Item, Rect, Text
 from playset.scene.text import text_width, wrapped
-from playset.theme.looks import Palette, colour
+from playset.theme.looks import Image, Palette, colour
+from playset.translation.words import tr
 from playset.ui.widgets import BUTTON_HEIGHT, EDGE, GAP, Button, button_width, row_of
 
 HOUSE_COLOURS = Palette(
@@ -54,7 +55,7 @@ class Heading:
     """`corner` stands at the top right, and `lead` at the top left where there is no way `back`.
 
     `extras` join the corner, or on a narrow screen have a row of their own. A screen with a
-    `backdrop` interrupts a game, of which that is a picture.
+    `backdrop` interrupts a game, of which that is a picture. A `logo` is shown for the title.
     """
 
     title: str
@@ -65,6 +66,7 @@ class Heading:
     lead: Offer | None = None
     extras: tuple[Offer, ...] = ()
     backdrop: Bitmap | None = None
+    logo: Image | None = None
 
 
 class Menu:
@@ -76,6 +78,7 @@ class Menu:
 
     has_pages = False
     takes_text = False
+    shows_title = True
 
     def __init__(self, heading: Heading) -> None:
         self.width = self.height = 0.0
@@ -147,7 +150,7 @@ class Menu:
             width = _BAR_BUTTON.width if offer is heading.corner else self._extra_width(offer)
             found.append(_button(offer, Rect(right - width, _BAR_BUTTON.y, width, BUTTON_HEIGHT)))
             right -= width + 8
-        lead = Offer("back", "Back", "back", heading.back) if heading.back else heading.lead
+        lead = Offer("back", tr("Back"), "back", heading.back) if heading.back else heading.lead
         return found + ([_button(lead, _BAR_BUTTON)] if lead else [])
 
     def extra_buttons(self) -> list[Button]:

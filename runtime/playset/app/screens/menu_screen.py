@@ -4,10 +4,11 @@ import math
 from dataclasses import replace
 
 from playset.app.screens.menu import BAR, Menu, Slider
-from playset.scene.overlay import Item, Panel, Picture, Rect, Text, moved, using_font
+from playset.scene.overlay import Item, Panel, Picture, Rect, Sprite, Text, moved, using_font
 from playset.scene.scene import Scene
 from playset.scene.text import fitted
 from playset.theme.looks import BLACK
+from playset.translation.words import tr_label
 from playset.ui.screen import Described, Screen, Signal, Spot
 from playset.ui.scrolling import KineticScroll
 from playset.ui.widgets import EDGE, Button
@@ -30,6 +31,8 @@ class MenuScreen(Screen):
         # While the list is dragged: the pointer's last y, and how far it scrolls for each pixel.
         self._drag: tuple[float, float] | None = None
         self._clicks = 0.0
+        self._seconds = 0.0
+        self._frame_rates: set[float] = set()
         self._slider: Slider | None = None
         self.resize(self.width, self.height)
 
@@ -47,7 +50,7 @@ class MenuScreen(Screen):
 
     def described(self) -> list[Described]:
         track = self.scroll_track().items()
-        return [Described(name.capitalize(), rect, name) for name, rect in track]
+        return [Described(tr_label(name), rect, name) for name, rect in track]
 
     @property
     def view(self) -> Rect:
@@ -98,7 +101,8 @@ class MenuScreen(Screen):
             items += self._bar() + self.draw_buttons(menu.bar_buttons(), palette)
         if thumb := self._thumb():
             items.append(Panel(thumb.inset(5, 3).moved(1, 0), palette.text, 2, 0.4))
-        return Scene(self.width, self.height, palette, None, items)
+        self._frame_rates = {one.image.fps for one in items if isinstance(one, Sprite)}
+        return Scene(self.width, self.height, palette, None, items, seconds=self._seconds)
 
     def key(self, name: str) -> None:
         """While a line is being typed, Enter ends it, wherever the focus is."""
@@ -213,6 +217,11 @@ class MenuScreen(Screen):
 
     def tick(self, seconds: float) -> None:
         self.menu.each_frame()
+        before = self._seconds
+        self._seconds += seconds
+        self.changed |= any(
+            int(before * fps) != int(self._seconds * fps) for fps in self._frame_rates
+        )
         pixels = self._glide.tick(seconds)
         if pixels and not self._scroll_by(pixels):
             self._glide.stop()
@@ -281,6 +290,9 @@ class MenuScreen(Screen):
         if self._scrolled:
             bar = Rect(-20, -20, self.width + 40, BAR + 20)
             items += [Panel(bar.moved(0, 2), BLACK, 0, 0.35, blur=8), Panel(bar, palette.top, 0)]
+        return [*items, self._title()] if self.menu.shows_title else items
+
+    def _title(self) -> Item:
         rects = [button.rect for button in self.menu.bar_buttons()]
         left = max([EDGE, *(rect.right for rect in rects if rect.x == EDGE)]) + 8
         right = min([self.width - EDGE, *(rect.x for rect in rects if rect.x != EDGE)]) - 8
@@ -291,5 +303,7 @@ class MenuScreen(Screen):
         if fitted(title, size, room)[1] < 20:
             middle = (left + right) / 2
             room = right - left
+        if logo := self.menu.heading.logo:
+            return Sprite.within(logo, Rect.around(middle, BAR / 2, room, BAR - 12))
         title, size = fitted(title, size, room)
-        return [*items, Text(title, middle, BAR / 2, size, palette.text)]
+        return Text(title, middle, BAR / 2, size, self.menu.palette.text)

@@ -4,11 +4,12 @@ import math
 
 from playset.app.screens.menu import Act, Heading, LabelledActs, Menu
 from playset.scene.overlay import Item, Rect, Text
-from playset.scene.text import wrapped
+from playset.scene.text import runs_leftward, wrapped
 from playset.theme.looks import Colour
+from playset.translation.words import translatable
 from playset.ui.widgets import Button
 
-CONTROLS = (
+CONTROLS = translatable(
     "Keys: arrows and Tab move, Enter picks, and Esc goes back or pauses. "
     "A controller has the stick or pad, A, B and Start."
 )
@@ -64,7 +65,9 @@ def text_area(menu: Menu) -> Rect:
     return Rect((menu.width - width) / 2, top, width, menu.height - _FOOTER - top)
 
 
-def typeset(paragraphs: list[str], area: Rect, ink: Colour) -> tuple[list[Item], float]:
+def typeset(
+    paragraphs: list[str], area: Rect, ink: Colour, is_centred: bool = False
+) -> tuple[list[Item], float]:
     """The lines, in the largest type that fits, and where they end, which may be past the area."""
     for size in range(20, 13, -1):
         set_out = [wrapped(text, size, area.width, 60) for text in paragraphs]
@@ -73,9 +76,10 @@ def typeset(paragraphs: list[str], area: Rect, ink: Colour) -> tuple[list[Item],
             break
     y = area.y + max(area.height - height, 0) * 0.35 + size / 2
     items = list[Item]()
-    for lines in set_out:
+    for text, lines in zip(paragraphs, set_out, strict=True):
+        align = 0.5 if is_centred else float(runs_leftward(text))
         for line in lines:
-            items.append(Text(line, area.x, y, size, ink, 0, False))
+            items.append(Text(line, area.x + align * area.width, y, size, ink, align, False))
             y += 1.4 * size
         y += 0.8 * size
     return items, y - 1.6 * size

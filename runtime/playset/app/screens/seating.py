@@ -8,7 +8,7 @@ from playset.app.screens.menu import SPACING, Act, Heading, Menu
 from playset.app.screens.thumbnails import PICTURE_SHAPE, Thumbnail, framed
 from playset.engine.saves import PERSON
 from playset.scene.overlay import Item, Rect, Text
-from playset.theme.expressions import label_of
+from playset.translation.words import tr, tr_label, tr_name
 from playset.ui.widgets import BUTTON_HEIGHT, GAP, Button, card, row_of
 
 _LABEL_ROW = 26
@@ -81,37 +81,39 @@ class Seating(Menu):
     def _rows(self) -> list[_Row]:
         starts = self._starts
         resume = (
-            [Button("resume", _UNPLACED, starts.resume, "Continue", primary=True)]
+            [Button("resume", _UNPLACED, starts.resume, tr("Continue"), primary=True)]
             if starts.resume
             else []
         )
-        label = "Two players" if self._opponents else "New game" if resume else self._play_label
+        label = (
+            tr("Two players") if self._opponents else tr("New game") if resume else self._play_label
+        )
         people = [Button("people", _UNPLACED, partial(starts.begin, ()), label, primary=not resume)]
         friends = []
         if starts.with_friends:
-            friends = [Button("friends", _UNPLACED, starts.with_friends, "Play with Friends")]
+            friends = [Button("friends", _UNPLACED, starts.with_friends, tr("Play with Friends"))]
         if not self._opponents:
             return [self._caption, people + resume, *filter(None, [friends])]
         if starts.by_link:
-            people.append(Button("by link", _UNPLACED, starts.by_link, "Play by link"))
+            people.append(Button("by link", _UNPLACED, starts.by_link, tr("Play by link")))
         computers = [self._opponent_button(name) for name in self._opponents]
         across = 4 if self.is_low else 2
         rows: list[_Row] = [resume] if resume else []
         rows += [self._caption, [self._side_button(side) for side in range(len(self._sides))]]
         rows += [computers[first : first + across] for first in range(0, len(computers), across)]
         together = [people + friends] if self.is_low else [people, friends]
-        return [*rows, "With a friend", *filter(None, together)]
+        return [*rows, tr("With a friend"), *filter(None, together)]
 
     def _side_button(self, side: int) -> Button:
-        label = f"Play as {self._sides[side]}"
+        label = tr("Play as {player}", player=tr_name(self._sides[side]))
         icon = "tick" if side == self._side else ""
         act = partial(setattr, self, "_side", side)
-        spoken = f"{label}, chosen" if icon else label
+        spoken = tr("{label}, chosen", label=label) if icon else label
         return Button(f"side {side + 1}", _UNPLACED, act, label, icon, spoken=spoken)
 
     def _opponent_button(self, name: str) -> Button:
         act = partial(self._starts.begin, (name, PERSON) if self._side else (PERSON, name))
-        return Button(name, _UNPLACED, act, label_of(name))
+        return Button(name, _UNPLACED, act, tr_label(name))
 
     def _placed(self) -> list[tuple[_Row, Rect]]:
         panel = self._halves()[1]

@@ -5,68 +5,74 @@ from functools import partial
 
 from playset.app.screens.menu import Act, Heading, Menu, Slider
 from playset.scene.overlay import Item, Panel, Rect, Text
+from playset.scene.text import fitted
 from playset.theme.looks import mix
+from playset.translation.words import tr, translatable
 from playset.ui.settings import FULL_VOLUME, QUALITIES, Settings
 from playset.ui.widgets import Button
 
 _LABELS = {
-    "music": "Music",
-    "effects": "Effects",
-    "rumble": "Rumble",
-    "reduced_motion": "Reduced motion",
-    "colour_marks": "Colour-blind marks",
-    "lift_shapes": "Lift dragged shapes",
-    "quality": "Quality",
-    "full_screen": "Full screen",
+    "music": translatable("Music"),
+    "effects": translatable("Effects"),
+    "rumble": translatable("Rumble"),
+    "reduced_motion": translatable("Reduced motion"),
+    "colour_marks": translatable("Colour-blind marks"),
+    "lift_shapes": translatable("Lift dragged shapes"),
+    "quality": translatable("Quality"),
+    "full_screen": translatable("Full screen"),
+    "language": translatable("Language"),
+}
+_QUALITIES = {
+    "auto": translatable("Auto"),
+    "low": translatable("Low"),
+    "medium": translatable("Medium"),
+    "high": translatable("High"),
 }
 _HEIGHT = 44
 
 
 class SettingsMenu(Menu):
-    def __init__(self, heading: Heading, settings: Settings, on_change: Act) -> None:
+    """`language` is the label of that button, and what it does."""
+
+    def __init__(
+        self, heading: Heading, settings: Settings, on_change: Act, language: tuple[str, Act]
+    ) -> None:
         super().__init__(heading)
+        self._language = language
         self.settings = settings
         self._on_change = on_change
 
     def own_buttons(self) -> list[Button]:
-        found = []
-        for name, row in self._rows().items():
-            value = getattr(self.settings, name)
-            right = Rect(row.right - 112, row.y, 112, _HEIGHT)
-            if isinstance(value, bool):
-                label = "On" if value else "Off"
-                found.append(
-                    Button(
-                        name,
-                        right,
-                        partial(self._set, name, not value),
-                        label,
-                        lit=value,
-                        spoken=f"{_LABELS[name]}, {label}",
-                    )
-                )
-            elif isinstance(value, str):
-                following = QUALITIES[(QUALITIES.index(value) + 1) % len(QUALITIES)]
-                found.append(
-                    Button(
-                        name,
-                        right,
-                        partial(self._set, name, following),
-                        value.title(),
-                        spoken=f"{_LABELS[name]}, {value}",
-                    )
-                )
-            else:
-                meter = self._meter(row)
-                for way, icon, x in ((-1, "less", meter.x - 52), (1, "new", meter.right + 8)):
-                    step = partial(self._set, name, min(max(value + way, 0), FULL_VOLUME))
-                    rect = Rect(x, row.y, _HEIGHT, _HEIGHT)
-                    word = "up" if way > 0 else "down"
-                    spoken = f"{_LABELS[name]} {word}"
-                    found.append(
-                        Button(f"{name} {word}", rect, step, word.title(), icon, spoken=spoken)
-                    )
-        return found
+        return [one for name, row in self._rows().items() for one in self._buttons(name, row)]
+
+    def _buttons(self, name: str, row: Rect) -> list[Button]:
+        value = getattr(self.settings, name)
+        if type(value) is int:
+            return self._steppers(name, value, row)
+        label, act = self._language
+        if isinstance(value, bool):
+            label = tr("On") if value else tr("Off")
+            act = partial(self._set, name, not value)
+        elif name == "quality":
+            label = tr(_QUALITIES[value])
+            act = partial(self._set, name, QUALITIES[(QUALITIES.index(value) + 1) % len(QUALITIES)])
+        rect = Rect(row.right - 112, row.y, 112, _HEIGHT)
+        spoken = f"{tr(_LABELS[name])}, {label}"
+        return [Button(name, rect, act, label, lit=value is True, spoken=spoken)]
+
+    def _steppers(self, name: str, value: int, row: Rect) -> list[Button]:
+        meter = self._meter(row)
+        setting = tr(_LABELS[name])
+        down = Rect(meter.x - 52, row.y, _HEIGHT, _HEIGHT)
+        up = Rect(meter.right + 8, row.y, _HEIGHT, _HEIGHT)
+        lessen = partial(self._set, name, max(value - 1, 0))
+        raise_it = partial(self._set, name, min(value + 1, FULL_VOLUME))
+        less = tr("{setting} down", setting=setting)
+        more = tr("{setting} up", setting=setting)
+        return [
+            Button(f"{name} down", down, lessen, tr("Less"), "less", spoken=less),
+            Button(f"{name} up", up, raise_it, tr("More"), "new", spoken=more),
+        ]
 
     def contents(self) -> list[Item]:
         items: list[Item] = []
@@ -74,7 +80,8 @@ class SettingsMenu(Menu):
         unlit = mix(self.palette.panel, self.palette.text, 0.2)
         for name, row in self._rows().items():
             size = 18 if row.width > 320 else 16
-            items.append(Text(_LABELS[name], row.x, row.centre[1], size, palette.text, 0, False))
+            label, size = fitted(tr(_LABELS[name]), size, self._label_width(name, row), False)
+            items.append(Text(label, row.x, row.centre[1], size, palette.text, 0, False))
             if type(value := getattr(self.settings, name)) is int:
                 meter = self._meter(row)
                 pitch = meter.width / FULL_VOLUME
@@ -105,6 +112,10 @@ class SettingsMenu(Menu):
             name: Rect(left + n // count * (width + 32), top + n % count * pitch, width, _HEIGHT)
             for n, name in enumerate(_LABELS)
         }
+
+    def _label_width(self, name: str, row: Rect) -> float:
+        is_meter = type(getattr(self.settings, name)) is int
+        return self._meter(row).x - 56 - row.x if is_meter else row.width - 120
 
     def _meter(self, row: Rect) -> Rect:
         width = max(min(row.width - 190, 170), 40)

@@ -18,8 +18,8 @@ from playset.language.kernel.layout import PLAYERS
 from playset.scene.overlay import Item, Rect, Text
 from playset.scene.text import fitted
 from playset.search.opponents import strengths
-from playset.theme.expressions import label_of
 from playset.theme.theme import Theme
+from playset.translation.words import tr, tr_label, tr_name
 from playset.ui.widgets import BUTTON_HEIGHT, GAP, Button, card, row_of, swatch, tag
 
 _ROW = 54
@@ -86,9 +86,9 @@ class Setup(Menu):
         width = (panel.width + 8) / self._columns - 8
         if lineup.level.plan:
             rect = self._another(boards)
-            label = "Another map" if rect.width > _STEPPER else "Another"
+            label = tr("Another map") if rect.width > _STEPPER else tr("Another")
             found.append(Button("another", rect, self._reseed, label, "shuffle"))
-        ways = ((-1, "previous", "Previous", "back"), (1, "following", "Next", "next"))
+        ways = ((-1, "previous", tr("Previous"), "back"), (1, "following", tr("Next"), "next"))
         for way, name, label, icon in ways:
             turn = partial(self._turn_to, way)
             several = len(self._boards) > 1
@@ -107,15 +107,19 @@ class Setup(Menu):
                     f"seat {seat + 1}",
                     rect,
                     partial(self._cycle, seat),
-                    spoken=f"Seat {seat + 1}, {lineup.seats[seat]}",
+                    spoken=tr(
+                        "Seat {number}, {sitter}",
+                        number=seat + 1,
+                        sitter=tr_name(lineup.seats[seat]),
+                    ),
                 )
             )
-        label = "New game" if self._resume else self.theme.screens.play_label
+        label = tr("New game") if self._resume else tr(self.theme.screens.play_label)
         last: list[tuple[str, Act, str]] = [("start", lambda: self._start(self.lineup), label)]
         if self._resume:
-            last.append(("resume", self._resume[0], "Continue"))
+            last.append(("resume", self._resume[0], tr("Continue")))
         if self._campaign:
-            last.insert(0, ("campaign", self._campaign, "Campaign"))
+            last.insert(0, ("campaign", self._campaign, tr("Campaign")))
         widths = [(panel.width + GAP) / len(last) - GAP] * len(last)
         rects = row_of(widths, panel.centre[0], panel.bottom - 26, 52)
         return found + [
@@ -128,9 +132,9 @@ class Setup(Menu):
         lineup = self.lineup
         ink = self.palette.text
         names = self._names(boards)
-        name = lineup.level.name if lineup.path else "Standard"
+        name = tr(lineup.level.name) if lineup.path else tr("Standard")
         name, size = fitted(name, 18, names.width - 2 * _STEPPER - 8)
-        count = f"{len(lineup.seats)} players"
+        count = tr("{count} players", count=len(lineup.seats))
         items: list[Item] = [
             Text(name, *names.centre, size, ink),
             Text(count, panel.centre[0], panel.y + BUTTON_HEIGHT / 2, 18, ink),
@@ -140,13 +144,13 @@ class Setup(Menu):
             shade = self.theme.player_colours[seat]
             emblem = self.theme.emblems[seat] if self.marked else ""
             items += swatch(shade, rect.x + 19, rect.centre[1], 22, emblem)
-            sitter, size = fitted(label_of(lineup.seats[seat]), 17, rect.width - 42)
+            sitter, size = fitted(tr_label(lineup.seats[seat]), 17, rect.width - 42)
             items.append(Text(sitter, rect.x + 36, rect.centre[1], size, ink, align=0))
         if frame.height > 60:
             items += card(frame, self.palette.bottom, 18)
             if self._resume and lineup is self._first_lineup:
                 items += framed(self._resume[1], frame, self.palette, 18)
-                items += tag("Your game in progress", frame.inset(6, 6), self.palette)
+                items += tag(tr("Your game in progress"), frame.inset(6, 6), self.palette)
             else:
                 items += framed(self._thumbnail(lineup), frame, self.palette, 18)
         return items

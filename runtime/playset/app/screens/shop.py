@@ -8,6 +8,7 @@ from playset.language.rules import Rules
 from playset.scene.overlay import Item, Panel, Rect, Text
 from playset.scene.text import fitted, wrapped
 from playset.theme.looks import mix
+from playset.translation.words import tr, tr_label
 from playset.ui.widgets import EDGE, Button, card
 
 _PURSE = 32
@@ -37,8 +38,8 @@ class Shop(Menu):
             price = upgrade.prices[level] if level < len(upgrade.prices) else None
             # It can still be stood on, so that the focus does not jump away after a purchase.
             affordable = price is not None and price <= wallet.get(upgrade.currency, 0)
-            label, icon = ("Full", "") if price is None else (f"{price:,}", "disc")
-            spoken = f"{upgrade.title}, {label}"
+            label, icon = (tr("Full"), "") if price is None else (f"{price:,}", "disc")
+            spoken = f"{tr(upgrade.title)}, {label}"
             act = partial(self._buy, name)
             found.append(Button(name, rect, act, label, icon, lit=affordable, spoken=spoken))
         return found
@@ -50,7 +51,7 @@ class Shop(Menu):
     def contents(self) -> list[Item]:
         wallet, bought = self._profile.holdings(self._game)
         names = self._rules.names.currencies
-        amounts = (f"{name.replace('_', ' ').title()}: {wallet.get(name, 0):,}" for name in names)
+        amounts = (f"{tr_label(name)}: {wallet.get(name, 0):,}" for name in names)
         purse, size = fitted("   ".join(amounts), 19, self.width - 20)
         items: list[Item] = [Text(purse, self.width / 2, self.top + 10, size, self.palette.accent)]
         for name, row in self._rows().items():
@@ -62,7 +63,7 @@ class Shop(Menu):
         palette = self.palette
         x = row.x + 14
         pips = row.right - _PRICE - 16 - _PIP * len(upgrade.prices)
-        title, size = fitted(upgrade.title, 17, pips - x - 4)
+        title, size = fitted(tr(upgrade.title), 17, pips - x - 4)
         items: list[Item] = [Text(title, x, row.y + 19, size, palette.text, 0)]
         for number, line in enumerate(self._about(name, row.width)):
             items.append(
@@ -75,7 +76,7 @@ class Shop(Menu):
         return items
 
     def _about(self, name: str, width: float) -> list[str]:
-        return wrapped(self._rules.upgrades[name].about, 13, width - _PRICE - 30, 6)
+        return wrapped(tr(self._rules.upgrades[name].about), 13, width - _PRICE - 30, 6)
 
     def _rows(self) -> dict[str, Rect]:
         """In two columns where the screen is low."""

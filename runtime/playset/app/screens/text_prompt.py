@@ -7,6 +7,7 @@ from playset.app.screens.menu import HOUSE_COLOURS, Heading, Menu
 from playset.app.shell import Shell
 from playset.scene.overlay import Item, Panel, Rect, Text
 from playset.scene.text import text_width
+from playset.translation.words import tr
 from playset.ui.widgets import Button, card
 
 BACKSPACE = "\b"
@@ -33,7 +34,7 @@ def ask_for_line(
         shell.screen.changed = True
 
     if website:
-        website.ask_for_text(prompt, text, "OK", take_typed)
+        website.ask_for_text(prompt, text, tr("OK"), take_typed)
         return
     back = shell.way_back()
 
@@ -65,7 +66,7 @@ class TextPrompt(Menu):
     def own_buttons(self) -> list[Button]:
         rect = Rect.around(self.width / 2, self._box.bottom + 46, 240, 52)
         is_ready = self._may_be_empty or bool(self.text.strip())
-        return [Button("ok", rect, lambda: self._take(self.text), "OK", "", True, is_ready)]
+        return [Button("ok", rect, lambda: self._take(self.text), tr("OK"), "", True, is_ready)]
 
     def contents(self) -> list[Item]:
         box = self._box

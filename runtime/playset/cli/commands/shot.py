@@ -7,6 +7,8 @@ from pathlib import Path
 from playset.cli.common import WrongUsage, add_target, open_level, picture_size, whole_number
 from playset.search.opponents import strengths
 from playset.search.simulation import play_live
+from playset.translation.catalogues import app_folder
+from playset.translation.words import use_language
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,6 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, help="decides chance and the random moves")
     about = "play this many random moves first, or in real time so many inputs"
     parser.add_argument("--moves", type=whole_number(0, 10**6), default=0, metavar="N", help=about)
+    parser.add_argument("--language", default="", metavar="CODE", help="of its words, such as es")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -26,7 +29,9 @@ def run(options: argparse.Namespace) -> int:
 
     if options.output.suffix.lower() != ".png":
         raise WrongUsage("the picture is a PNG, so its name must end in .png")
-    stage = set_stage(*open_level(options.target), options.seed, options.size)
+    game, level = open_level(options.target)
+    use_language(options.language, [*game.folders, app_folder()])
+    stage = set_stage(game, level, options.seed, options.size)
     match = stage.session.match
     luck = random.Random(options.seed)
     if match.rules.dynamics:

@@ -32,7 +32,7 @@ from playset.scene.scene import Scene
 from playset.scene.shapes import Floats
 from playset.stage.board.labels import on_pieces
 from playset.stage.board.view import BoardView
-from playset.theme.expressions import label_of
+from playset.translation.words import label_of
 from playset.ui.screen import ARROWS
 
 _GHOST = 0.35

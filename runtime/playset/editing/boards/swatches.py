@@ -14,7 +14,7 @@ from playset.scene.overlay import Rect
 from playset.scene.scene import Scene
 from playset.stage.board.labels import on_pieces
 from playset.stage.board.view import BoardView
-from playset.theme.expressions import label_of
+from playset.translation.words import label_of
 
 SIDE = 48
 AREA = Rect(0, 0, SIDE, SIDE)

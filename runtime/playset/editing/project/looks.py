@@ -6,9 +6,9 @@ from playset.documents.nodes import Node
 from playset.editing.project.dropping import BACKGROUND, MUSIC, DropTarget
 from playset.engine.game import Game
 from playset.engine.position import NONE
-from playset.theme.expressions import label_of
 from playset.theme.looks import WHITE, Colour, Parts
 from playset.theme.theme import Theme
+from playset.translation.words import label_of
 
 
 @dataclass(frozen=True)

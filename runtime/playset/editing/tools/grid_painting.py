@@ -9,6 +9,7 @@ from playset.editing.boards.pointer import Pointer
 from playset.editing.boards.tool import Gesture, Tool
 from playset.editing.sheets import strokes
 from playset.editing.sheets.strokes import Block, Cell
+from playset.translation.words import translatable
 
 # Given each place that the pointer comes to, it returns all the cells of the stroke so far.
 Stroke: TypeAlias = Callable[[Pointer], Iterable[Cell]]
@@ -30,7 +31,7 @@ class GridEraser(Tool[GridEditor]):
     edits = GridEditor
     name = "eraser"
     icon = "eraser"
-    hint = "Drag to erase."
+    hint = translatable("Drag to erase.")
     is_mirrored = True
 
     def press(self, pointer: Pointer) -> Gesture | None:

@@ -11,6 +11,7 @@ from playset.editing.boards.tool import Gesture, Tool
 from playset.editing.sheets.hex_symmetry import Symmetry
 from playset.editing.sheets.strokes import Cell
 from playset.editing.sheets.territory_map import TerritoryMap
+from playset.translation.words import translatable
 
 
 class HexBrush(Tool[HexEditor]):
@@ -40,7 +41,7 @@ class HexEraser(Tool[HexEditor]):
     edits = HexEditor
     name = "eraser"
     icon = "eraser"
-    hint = "Drag to turn land into sea."
+    hint = translatable("Drag to turn land into sea.")
 
     def press(self, pointer: Pointer) -> Gesture | None:
         return erase_land(self.editor, pointer)

@@ -12,6 +12,7 @@ from playset.editing.boards.tool import Gesture, Tool
 from playset.editing.sheets.territory_map import TerritoryMap
 from playset.editing.tools.hex_painting import erase_land
 from playset.playtest.balancing import amount_field
+from playset.translation.words import translatable
 
 
 class HexSelect(Tool[HexEditor]):
@@ -58,7 +59,7 @@ class HexRemove(Tool[HexEditor]):
     edits = HexEditor
     name = "remove"
     icon = "delete-outline"
-    hint = "Tap a territory to remove it."
+    hint = translatable("Tap a territory to remove it.")
 
     def press(self, pointer: Pointer) -> None:
         self.editor.select(self.editor.name_under(pointer))
@@ -69,7 +70,7 @@ class HexCount(Tool[HexEditor]):
     edits = HexEditor
     name = "count"
     icon = "dice-5"
-    hint = "Tap a territory to add one. Past the most, the rules deal it again."
+    hint = translatable("Tap a territory to add one. Past the most, the rules deal it again.")
 
     def press(self, pointer: Pointer) -> None:
         editor = self.editor
@@ -143,7 +144,7 @@ class HexBridge(Tool[HexEditor]):
     edits = HexEditor
     name = "bridge"
     icon = "bridge"
-    hint = "Drag from one territory to another to add or remove a bridge."
+    hint = translatable("Drag from one territory to another to add or remove a bridge.")
 
     def press(self, pointer: Pointer) -> Gesture | None:
         return _choose_a_pair(self.editor, pointer, self._bridge)

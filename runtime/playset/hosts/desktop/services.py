@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from playset.services import Clock
     from playset.theme.art import Art
     from playset.theme.sounds.reading import Recordings
+    from playset.translation.catalogues import Catalogues
 
 
 def clock() -> "Clock":
@@ -41,6 +42,12 @@ def art() -> "Art":
     from playset.hosts.desktop import art
 
     return art
+
+
+def catalogues() -> "Catalogues":
+    from playset.translation import po_files
+
+    return po_files
 
 
 def background() -> "Background":

@@ -24,7 +24,8 @@ from playset.render.context import core_profile, explaining_failure
 from playset.render.offscreen import picture
 from playset.render.renderer import Renderer
 from playset.scene.scene import Scene
-from playset.system import NO_SOUND
+from playset.system import NO_SOUND, system_languages
+from playset.translation.words import tr
 from playset.ui.screen import LONGEST_TICK
 from playset.ui.settings import Settings
 
@@ -47,6 +48,7 @@ class PlayerWindow:
         photographer = DesktopPhotographer(lambda scene: picture(self.renderer, scene, self.scale))
         self._network = DesktopNetwork(server)
         self.app = App(profile, photographer, seed, network=self._network)
+        self.app.languages.prefer(system_languages())
         self.loop = AppLoop(self.app, self, self.speakers)
         self.gamepad = Gamepad(self.loop.key, self.loop.key_up)
         self._keyboard = Keyboard(self.loop.key, self.loop.key_up)
@@ -69,7 +71,7 @@ class PlayerWindow:
             begin(self.app)
         if not self.speakers.works:
             _log.warning(NO_SOUND)
-            self.app.tell(NO_SOUND)
+            self.app.tell(tr(NO_SOUND))
         self._find_controllers()
         if sys.platform == "darwin":
             self._quit_observer = macos.before_quitting(self.app.quit)
@@ -105,7 +107,7 @@ class PlayerWindow:
 
     def share_text(self, text: str) -> None:
         self.window.set_clipboard_text(text)
-        self.app.tell("It is copied, ready to paste.", at_once=True)
+        self.app.tell(tr("It is copied, ready to paste."), at_once=True)
 
     def on_expose(self, *_: float) -> None:
         self.loop.resize()

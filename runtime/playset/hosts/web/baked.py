@@ -18,6 +18,7 @@ from playset.scene.shapes import Floats
 from playset.theme.art import Gaps, ModelFile
 from playset.theme.looks import Font, Texture
 from playset.theme.sounds.reading import RecordingFormat
+from playset.translation.catalogues import Catalogue
 
 
 def key_of(text: str) -> str:
@@ -84,6 +85,13 @@ class BakedRecordings:
 
     def describe(self, path: Path) -> RecordingFormat | None:
         return RecordingFormat(*json.loads(path.read_bytes()))
+
+
+class BakedCatalogues:
+    """In place of each PO file stands what it holds."""
+
+    def read_catalogue(self, path: Path) -> Catalogue:
+        return Catalogue(*json.loads(path.read_bytes()))
 
 
 class BakedArt:

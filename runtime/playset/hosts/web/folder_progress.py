@@ -15,6 +15,7 @@ from playset.app.saving.progress_export import Files, NotProgress, is_carried
 from playset.app.saving.progress_merging import merge_progress
 from playset.app.saving.save_files import key_in
 from playset.hosts.web.storage import BrowserStorage
+from playset.translation.words import tr
 
 _PREFIX = re.compile(r"playset /\S* ")
 # It lists what has been taken, so that a game that was finished since does not come back.
@@ -37,7 +38,9 @@ def adopt_folder_progress(profile: Profile, store: Any, games: Collection[str]) 
             storage.write(_TAKEN, " ".join(sorted(taken)).encode())
         except (NotProgress, OSError) as error:
             reason = error.strerror if isinstance(error, OSError) else error
-            profile.complain(f"Your earlier progress could not be brought in: {reason}")
+            profile.complain(
+                tr("Your earlier progress could not be brought in: {reason}", reason=reason)
+            )
 
 
 def _files_of(games: Collection[str], storage: BrowserStorage) -> Files:

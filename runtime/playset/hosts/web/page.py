@@ -25,12 +25,13 @@ from playset.render.framebuffer import Framebuffer
 from playset.render.renderer import Renderer
 from playset.scene.scene import Scene
 from playset.services import clock
+from playset.translation.words import tr, translatable
 from playset.ui.screen import LONGEST_TICK, Spot
 from playset.ui.settings import Settings
 
 _DESCRIBING_SECONDS = 0.1
 _WARNED = "warned-of-clearing"
-_MAY_BE_CLEARED = (
+_MAY_BE_CLEARED = translatable(
     "This browser may clear your progress if you stay away. "
     "Progress, on the first screen, saves a copy."
 )
@@ -54,6 +55,7 @@ class PageWindow:
         self._has_asked_to_keep = False
         network = page.network if page.network.server else None
         self.app = App(profile, PagePhotographer(self._draw), seed, website, network)
+        self.app.languages.prefer(list(page.languages))
         self.loop = AppLoop(self.app, self, WebSpeakers(page.audio, profile.settings))
         self._settings = profile.settings
         self._gamepad = PolledGamepad(self.loop.key, self.loop.key_up)
@@ -103,6 +105,9 @@ class PageWindow:
     def tell(self, text: str) -> None:
         self.app.tell(text, at_once=True)
 
+    def translate(self, text: str) -> str:
+        return tr(text)
+
     def press_spot(self, spot: Spot) -> None:
         with self.app.guard():
             accessibility.press(self.app.screen, spot)
@@ -140,6 +145,7 @@ class PageWindow:
                 "things": things,
                 "status": screen.status,
                 "text": accessibility.text_of(screen.scene()) if is_menu else "",
+                "language": self.app.languages.language,
                 "notice": self.app.notice,
                 "canGoBack": not is_menu or "back" in screen.spots(),
                 "fragment": self.app.fragment,
@@ -164,4 +170,4 @@ class PageWindow:
             # Storage that cannot be written has been told of already.
             with suppress(OSError):
                 storage.write(_WARNED, b"")
-                self.app.tell(_MAY_BE_CLEARED)
+                self.app.tell(tr(_MAY_BE_CLEARED))

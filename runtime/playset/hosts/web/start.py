@@ -20,6 +20,7 @@ from playset.scene.text import glyphs
 from playset.search.thinking import background
 from playset.theme.art import art
 from playset.theme.sounds.reading import recordings
+from playset.translation.catalogues import catalogues
 
 if TYPE_CHECKING:
     from playset.hosts.web.page import PageWindow
@@ -33,6 +34,7 @@ def start(page: Any, seed: int) -> "PageWindow":
     parser.provide(baked.BakedParser())
     triangulator.provide(baked.BakedTriangulator())
     art.provide(baked.BakedArt())
+    catalogues.provide(baked.BakedCatalogues())
     recordings.provide(baked.BakedRecordings())
     background.provide(WorkerBackground(page.worker))
     compiler.provide(BakedCompiler(page.searches))

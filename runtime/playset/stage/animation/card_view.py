@@ -13,8 +13,8 @@ from playset.stage.board.card_faces import card_items, radius_of
 from playset.stage.board.view import BoardView
 from playset.theme.cards import CardFace
 from playset.theme.easing import eased
-from playset.theme.expressions import label_of
 from playset.theme.looks import BLACK, WHITE
+from playset.translation.words import tr_label, tr_name
 from playset.ui.settings import Settings
 from playset.ui.widgets import ink_on, swatch
 
@@ -68,7 +68,7 @@ class CardView:
         theme = self._view.theme
         items: list[Item] = []
         for seat, room in layout.seats.items():
-            name = shortened(self._view.rules.names.players[seat], 14, room.width - 36)
+            name = shortened(tr_name(self._view.rules.names.players[seat]), 14, room.width - 36)
             tag = Rect.around(
                 room.centre[0],
                 room.y + card_layout.NAME_HEIGHT / 2 - 2,
@@ -94,7 +94,7 @@ class CardView:
             pile, holder = shown.pile_numbered(number)
             count = f" \N{MIDDLE DOT} {len(shown.piles[number])}"
             room = place.room.width - text_width(count, 12, False) - 12
-            text = shortened(label_of(pile.name), 12, room, False) + count
+            text = shortened(tr_label(pile.name), 12, room, False) + count
             width = text_width(text, 12, False) + 12
             tag = Rect.around(
                 place.first.centre[0],

@@ -10,6 +10,7 @@ from playset.stage.board.picking import SiteLabel
 from playset.stage.hud.odds_tags import tags_for
 from playset.stage.hud.tiles import HudTiles
 from playset.stage.input.mode import InputState
+from playset.translation.words import tr
 from playset.ui.widgets import BUTTON_HEIGHT, GAP, Button, button_width
 
 _ROW = BUTTON_HEIGHT + 8
@@ -38,7 +39,7 @@ def choice_buttons(labels: list[str], input_state: InputState, area: Rect) -> li
             is_hinted = label in input_state.hinted[-1:]
             pick = partial(input_state.pick, label)
             buttons += (
-                [Button(f"pick {label}", rect, pick, label, primary=is_hinted)] if label else []
+                [Button(f"pick {label}", rect, pick, tr(label), primary=is_hinted)] if label else []
             )
     return buttons
 
@@ -50,10 +51,10 @@ def _rows(labels: list[str], area: Rect) -> tuple[list[list[str]], float, float]
     """
     if not labels:
         return [], 0, 0
-    width = max(map(button_width, labels))
+    width = max(button_width(tr(label)) for label in labels)
     gap: float = GAP
     if len(labels) * (width + gap) - gap > area.width:
-        width = max(BUTTON_HEIGHT - 4, *(text_width(label, 17) + 16 for label in labels))
+        width = max(BUTTON_HEIGHT - 4, *(text_width(tr(label), 17) + 16 for label in labels))
         gap = GAP / 2
     if set(labels) <= set(_CROSS):
         labels = [label for label in _CROSS if label in labels]

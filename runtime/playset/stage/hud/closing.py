@@ -2,7 +2,6 @@
 
 from dataclasses import astuple
 
-from playset.documents.problems import counted, ordinal
 from playset.engine.position import NONE
 from playset.scene.overlay import Item, Rect, Text
 from playset.scene.text import fitted, shortened
@@ -11,7 +10,7 @@ from playset.stage.controller import Command
 from playset.stage.hud.graph import shares_graph
 from playset.stage.hud.tiles import HudTiles
 from playset.theme.easing import eased
-from playset.theme.expressions import label_of
+from playset.translation.words import tr, tr_count, tr_label, tr_moves, tr_name, tr_place
 from playset.ui.widgets import EDGE, GAP, Button, card, row_of, star_row
 
 _WIDTH = 400
@@ -33,10 +32,10 @@ class ResultCard:
         self.title = answers.text(self.screens.titles[final.result or "out"])
         names = final.rules.names
         for team in (name for name, seats in names.teams.items() if final.winner in seats):
-            self.title = self.title.replace(names.players[final.winner], label_of(team))
+            self.title = self.title.replace(tr_name(names.players[final.winner]), tr_label(team))
         if final.winner != NONE:
             name = tiles.session.name_of(final.winner)
-            self.title = self.title.replace(names.players[final.winner], name)
+            self.title = self.title.replace(tr_name(names.players[final.winner]), name)
         self.has_stars = is_puzzle(final.rules) and final.score is None
         self.figure = self._figure()
         height = _TITLE + _NOTE + 6 + (_FIGURE if self.has_stars or self.figure else 0)
@@ -119,19 +118,24 @@ class ResultCard:
     def _offers(self, commands: dict[str, Command]) -> list[tuple[str, str, str]]:
         """Each button's name, command and label."""
         session = self.session
-        again = ("restart", "restart", self.screens.again_label)
-        leave = self.tiles.controller.callbacks.back_label
-        extras = [(name, name, name.title()) for name in _EXTRAS if name in commands]
+        again = ("restart", "restart", tr(self.screens.again_label))
+        callbacks = self.tiles.controller.callbacks
+        leave = callbacks.back_label or tr("Done")
+        extras = [(name, name, tr_label(name)) for name in _EXTRAS if name in commands]
         if not self.final.is_over:
-            return [*extras[:1], again, ("watch", "watch", "Watch" if extras else "Watch the rest")]
+            return [
+                *extras[:1],
+                again,
+                ("watch", "watch", tr("Watch") if extras else tr("Watch the rest")),
+            ]
         if session.has_won and "next" in commands:
             first = extras[:1] or [("leave", "leave", leave)] if "leave" in commands else []
-            return [*first, again, ("next", "next", "Next level")]
+            return [*first, again, ("next", "next", callbacks.next_label or tr("Next level"))]
         done = [("next", "leave", leave)] if "leave" in commands else []
         if session.has_won and session.is_solo:
             return [*extras[:1], again, *done]
         if session.can_undo:
-            extras.append(("undo", "undo", "Undo"))
+            extras.append(("undo", "undo", tr("Undo")))
         return [*[*done, *extras][-2:], again]
 
     def _figure(self) -> str:
@@ -141,35 +145,49 @@ class ResultCard:
         if final.score is not None:
             return f"{final.score:,}"
         if place := self.session.placing:
-            return f"{ordinal(place)} of {len(final.seats)}"
+            return tr("{place} of {total}", place=tr_place(place), total=len(final.seats))
         return ""
 
     def _note(self) -> str:
         facts = self.tiles.answers.facts
         career = self.session.career
         if self.final.reason:
-            return self.final.reason
+            return tr(self.final.reason)
         if self.session.is_in_room and self.final.is_over and not self.final.points:
             return self.session.room_standing
         if self.session.from_link and len(self.session.people) == 1:
-            return "From a link, so not in your records"
+            return tr("From a link, so not in your records")
         if self.screens.end_note and self.final.is_over:
             return self.tiles.answers.text(self.screens.end_note)
         if points := self.final.points:
             named = zip(self.session.players, points, strict=True)
-            return "  ·  ".join(f"{player} {own:,}" for player, own in named)
+            return "  ·  ".join(f"{tr_name(player)} {own:,}" for player, own in named)
         if not facts["solo"] and career.games_played and self.session.has_computers:
-            return f"You have won {career.games_won:,} of {counted(career.games_played, 'game')}"
+            return tr_count(
+                career.games_played,
+                "You have won {won} of {count} game",
+                "You have won {won} of {count} games",
+                won=f"{career.games_won:,}",
+            )
         if not self.final.is_over:
-            return "The others can play it out."
+            return tr("The others can play it out.")
         if facts["scored"]:
-            best = "A new best!" if facts["new_best"] else f"Your best is {facts['best']:,}"
+            best = (
+                tr("A new best!")
+                if facts["new_best"]
+                else tr("Your best is {score}", score=f"{facts['best']:,}")
+            )
             earnings = self.session.earnings.items()
             return "  ·  ".join(
-                [best, *(f"{name}: +{count:,}" for name, count in earnings if count)]
+                [best, *(f"{tr_name(name)}: +{count:,}" for name, count in earnings if count)]
             )
         if facts["real_time"]:
             return ""
         par = facts["par"]
-        words = [counted(facts["moves"], "move"), f"par {par}" if par else ""]
-        return "  ·  ".join(filter(None, [*words, "with a hint" if self.session.hinted else ""]))
+        words = [
+            tr_moves(facts["moves"]),
+            tr("par {par}", par=par) if par else "",
+        ]
+        return "  ·  ".join(
+            filter(None, [*words, tr("with a hint") if self.session.hinted else ""])
+        )

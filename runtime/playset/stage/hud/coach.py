@@ -12,6 +12,7 @@ from playset.scene.text import text_width, wrapped
 from playset.stage.controller import Controller
 from playset.stage.hud.tiles import HudTiles
 from playset.theme.looks import BLACK
+from playset.translation.words import tr
 from playset.ui.widgets import GAP, card, ink_on
 
 _MOST_RINGS = 16
@@ -52,7 +53,7 @@ def _of_level(controller: Controller, picked: Sequence[int]) -> Lesson | None:
         path = move_event(session.game.rules, move).single_sites
         done = len(picked) if tuple(picked) == path[: len(picked)] else 0
         sites += path[done : done + 1]
-    return Lesson(step["say"].text, sites)
+    return Lesson(tr(step["say"].text), sites)
 
 
 def _of_theme(controller: Controller, picked: Sequence[int]) -> Lesson | None:
@@ -70,7 +71,7 @@ def room_for_lessons(controller: Controller, tiles: HudTiles) -> float:
     """The height that the coach's longest line needs below the board, if it has no place beside."""
     if lesson_of(controller) is None:
         return 0
-    texts = [step["say"].text for step in controller.session.level.document["coach"].items]
+    texts = [tr(step["say"].text) for step in controller.session.level.document["coach"].items]
     if _of_level(controller, ()) is None:
         lines = controller.theme.coach
         texts = [controller.answers.text(line.wording, {"picked": 0}) for line in lines]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from playset.scene.overlay import Item, Rect, Text
 from playset.scene.text import shortened
 from playset.theme.looks import Colour, Palette
+from playset.translation.words import tr
 from playset.ui.widgets import Button, swatch
 
 
@@ -14,7 +15,7 @@ class Curtain:
         self._width = width
         self._x = width / 2
         self._y = height / 2
-        self.title = f"Pass to {player}"
+        self.title = tr("Pass to {player}", player=player)
 
     def items(self, palette: Palette, shade: Colour) -> list[Item]:
         title = shortened(self.title, 32, self._width - 32)
@@ -22,7 +23,7 @@ class Curtain:
             *swatch(shade, self._x, self._y - 100, 64, "person"),
             Text(title, self._x, self._y - 36, 32, palette.text),
             Text(
-                "The others must look away.",
+                tr("The others must look away."),
                 self._x,
                 self._y + 4,
                 17,
@@ -34,4 +35,4 @@ class Curtain:
 
     def button(self, show: Callable[[], None]) -> Button:
         rect = Rect.around(self._x, self._y + 70, min(self._width - 48, 280), 60)
-        return Button("show", rect, show, f"I am {self._player}", primary=True)
+        return Button("show", rect, show, tr("I am {player}", player=self._player), primary=True)

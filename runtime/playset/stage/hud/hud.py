@@ -8,6 +8,7 @@ from playset.stage.hud.closing import ResultCard
 from playset.stage.hud.restart_card import RestartCard
 from playset.stage.hud.tiles import HudTiles
 from playset.theme.hud import COMMANDS
+from playset.translation.words import tr
 from playset.ui.screen import Described, Point, Spot
 from playset.ui.widgets import GAP, Button
 
@@ -59,7 +60,7 @@ class Hud:
         closing = self._closing()
         if closing is None:
             return self.tiles.whose_turn
-        return ". ".join(filter(None, [closing.title, closing.final.reason]))
+        return ". ".join(filter(None, [closing.title, tr(closing.final.reason)]))
 
     def forget_layout(self) -> None:
         """The size has changed, or perhaps the settings."""

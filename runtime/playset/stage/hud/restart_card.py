@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from playset.scene.overlay import Item, Panel, Rect, Text
 from playset.theme.looks import BLACK, Palette
+from playset.translation.words import tr
 from playset.ui.widgets import Button, card, row_of
 
 _HEIGHT = 196
@@ -21,8 +22,16 @@ class RestartCard:
         return [
             Panel(self._screen, BLACK, 0, 0.4),
             *card(self._rect, palette.panel, 24),
-            Text("Start again?", x, top + 46, 32, palette.text),
-            Text("This game will be lost.", x, top + 90, 17, palette.text, bold=False, opacity=0.8),
+            Text(tr("Start again?"), x, top + 46, 32, palette.text),
+            Text(
+                tr("This game will be lost."),
+                x,
+                top + 90,
+                17,
+                palette.text,
+                bold=False,
+                opacity=0.8,
+            ),
         ]
 
     def buttons(self, restart: Callable[[], None], go_on: Callable[[], None]) -> list[Button]:
@@ -30,6 +39,6 @@ class RestartCard:
         width = (self._rect.width - 44) / 2
         left, right = row_of([width, width], self._rect.centre[0], self._rect.bottom - 46)
         return [
-            Button("start again", left, restart, "Start again"),
-            Button("keep playing", right, go_on, "Keep playing", primary=True),
+            Button("start again", left, restart, tr("Start again")),
+            Button("keep playing", right, go_on, tr("Keep playing"), primary=True),
         ]

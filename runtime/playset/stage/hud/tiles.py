@@ -15,11 +15,14 @@ from playset.stage.hud.side_layout import arrange_at_sides
 from playset.theme.easing import eased
 from playset.theme.hud import HudItem
 from playset.theme.looks import WHITE, Colour, mix
+from playset.translation.words import tr, tr_name, translatable
 from playset.ui.widgets import BUTTON_HEIGHT, Button, button_width, card, ink_on, swatch
 
 _LOW = 480
 _ROOM_LINE = 24
-_SEND = HudItem("button", "bottom", name="send", label="Send", icon="send", primary=True)
+_SEND = HudItem(
+    "button", "bottom", name="send", label=translatable("Send"), icon="send", primary=True
+)
 # Players' readouts that are narrower than this close ranks, so that all fit in one row.
 _SLIM = 62
 
@@ -68,9 +71,9 @@ class HudTiles:
     def whose_turn(self) -> str:
         mover = self.controller.shown.mover
         return (
-            "Your turn"
+            tr("Your turn")
             if self.session.people == [mover]
-            else f"{self.session.name_of(mover)} to play"
+            else tr("{name} to play", name=self.session.name_of(mover))
         )
 
     @property
@@ -90,7 +93,7 @@ class HudTiles:
         found = []
         for item, _, rect in self._placed:
             if command := commands.get(item.name):
-                label = command.label or item.label
+                label = command.label or tr(item.label)
                 icon = command.icon or item.icon
                 name = command.name or item.name
                 found.append(
@@ -128,9 +131,7 @@ class HudTiles:
             area = self.board_area
             middle = Rect.around(*area.centre, area.width - 28, BUTTON_HEIGHT)
             room = turns[0] if turns else middle
-            verb = "Tap" if self.controller.screen.by_finger else "Click"
-            hint = f"{verb} anywhere to play again" if clickable else ""
-            return items + self._banner(banner, room, hint)
+            return items + self._banner(banner, room, clickable)
         return items + [painted for rect in turns for painted in self._turn(rect)]
 
     def room_line(self) -> list[Item]:
@@ -175,7 +176,7 @@ class HudTiles:
 
     def _place_hint(self) -> Rect | None:
         """Where the level's hint goes. Under a row of tiles, it takes room from the board."""
-        hint = self.session.level.hint
+        hint = tr(self.session.level.hint)
         title = next((rect for item, _, rect in self._placed if item.kind == "title"), None)
         if not hint or title is None:
             return None
@@ -214,7 +215,7 @@ class HudTiles:
         width: float
         least: float
         if item.kind == "button":
-            width = max(item.width or button_width(item.label, item.icon), BUTTON_HEIGHT)
+            width = max(item.width or button_width(tr(item.label), item.icon), BUTTON_HEIGHT)
             least = min(width, 60) if item.icon and not item.primary else width
         elif item.kind == "text":
             texts = (self.answers.text(one, _given(seat)) for one in (item.text, item.caption))
@@ -240,9 +241,9 @@ class HudTiles:
         ink = self.palette.text
         hint = self._hint
         if hint is None or self.controller.is_closed:
-            return name_items(level.name, rect, ink)
+            return name_items(tr(level.name), rect, ink)
         raised = rect.moved(0, -11) if hint.overlaps(rect) else rect
-        return name_items(level.name, raised, ink) + hint_items(level.hint, hint, ink)
+        return name_items(tr(level.name), raised, ink) + hint_items(tr(level.hint), hint, ink)
 
     def _swatch(self, seat: int, x: float, y: float, size: float) -> list[Item]:
         """Among computers, a person's own colour is pointed out."""
@@ -326,16 +327,17 @@ class HudTiles:
         palette = self.palette
         x, y = rect.centre
         player = None
-        label = "Draws"
+        label = tr("Draws")
         ink = palette.text
         if seat is not None and seat != NONE:
-            label = player = session.players[seat]
+            player = session.players[seat]
+            label = tr_name(player)
             own = self.theme.player_colours[seat]
             ink = mix(own, ink, 0.35) if _stands_out(own, palette.panel) else ink
             if session.has_computers:
-                label += f" ({session.seats[seat].strength})"
+                label += f" ({tr_name(session.seats[seat].strength)})"
             elif session.alternates:
-                label += f" (player {session.number_of(seat)})"
+                label += f" ({tr('player {number}', number=session.number_of(seat))})"
         label, size = fitted(label, 12, rect.width - 6, False)
         return [
             *card(rect, palette.panel),
@@ -348,7 +350,7 @@ class HudTiles:
         player = self.session.name_of(seat)
         text = self.whose_turn
         if self.session.position.is_over and not self.controller.playhead.moving:
-            text = "Finished"
+            text = tr("Finished")
         if text_width(text, 13) >= room.width - 48:
             text = player
         text, size = fitted(text, 18, room.width - 48)
@@ -360,7 +362,12 @@ class HudTiles:
             Text(text, rect.x + 41, rect.centre[1], size, self.palette.text, align=0),
         ]
 
-    def _banner(self, text: str, room: Rect, hint: str) -> list[Item]:
+    def _how_to_restart(self, room: float) -> str:
+        if self.controller.screen.by_finger:
+            return tr("Tap anywhere to play again") if room > 160 else tr("Tap to play again")
+        return tr("Click anywhere to play again") if room > 160 else tr("Click to play again")
+
+    def _banner(self, text: str, room: Rect, clickable: bool) -> list[Item]:
         winner = self.session.position.winner
         finale = self.controller.playhead.since
         x, y = room.centre
@@ -372,9 +379,7 @@ class HudTiles:
         size = round(20 + 8 * eased("back", finale))
         most = room.width if self.aside else max(self.width - 148, room.width)
         text, size = fitted(text, size, most - 16)
-        hint, small = fitted(
-            hint if most > 160 else hint.replace(" anywhere", ""), 12, most - 8, False
-        )
+        hint, small = fitted(self._how_to_restart(most) if clickable else "", 12, most - 8, False)
         width = min(most, max(text_width(text, size), text_width(hint, small, False)) + 56)
         return [
             *card(Rect.around(x, y + 2, width, 56 if self.aside else 64), shade, 20),

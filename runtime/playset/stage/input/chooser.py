@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from playset.engine.moves import Move, Value, action_of, chosen_in
 from playset.language.ir import Type
 from playset.language.rules import Rules
-from playset.theme.expressions import label_of
+from playset.translation.words import label_of
 
 
 class CardPick(NamedTuple):

@@ -7,7 +7,7 @@ from playset.scene.camera import Camera
 from playset.stage.board.view import BoardView
 from playset.stage.input.chooser import Chooser, PickPath
 from playset.stage.input.mode import InputMode, InputState, Press
-from playset.theme.expressions import label_of
+from playset.translation.words import label_of
 from playset.ui.screen import ARROWS, Point
 
 # The cosine of the most that a step may differ from the way asked for.

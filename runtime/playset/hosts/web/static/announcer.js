@@ -31,7 +31,8 @@ export class Announcer {
 
   /** @param {string} description */
   describe(description) {
-    const { things, status, text, notice, canGoBack, fragment } = JSON.parse(description);
+    const { things, status, text, notice, language, canGoBack, fragment } = JSON.parse(description);
+    document.documentElement.lang = language;
     for (const [id, words] of Object.entries({ status, text, notice })) {
       if (byId(id).textContent !== words) byId(id).textContent = words;
     }

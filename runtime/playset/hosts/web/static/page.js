@@ -107,6 +107,7 @@ async function main() {
   const announcer = new Announcer();
   const page = {
     site: siteText,
+    languages: [...navigator.languages],
     gl: graphics,
     glyphs: new Glyphs(),
     audio: new Speakers(site.sounds),
@@ -127,6 +128,7 @@ async function main() {
   Object.assign(window, { playset: { python, host, page } });
 
   page.sharing.tell = (words) => host.tell(words);
+  page.sharing.tr = (words) => host.translate(words);
   fit(host);
   new ResizeObserver(() => fit(host)).observe(canvas);
   host.app.use_fingers(matchMedia("(hover: none)").matches);

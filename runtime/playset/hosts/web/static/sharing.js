@@ -8,6 +8,8 @@ const isFramed = window.top !== window;
 export class Sharing {
   /** @type {(words: string) => void} */
   tell = () => {};
+  /** @type {(words: string) => string} */
+  tr = (words) => words;
   isOutOfReach =
     isFramed || matchMedia("(display-mode: fullscreen), (display-mode: standalone)").matches;
 
@@ -31,22 +33,25 @@ export class Sharing {
    */
   async share(fragment) {
     const url = this.addressWith(fragment);
-    const advice = `If this does not open by itself, paste it into Open a link, in ${document.title}:`;
-    await this.#handOver(isFramed ? { text: `${advice} ${url}` } : { url }, "link");
+    const words = this.tr("If this does not open by itself, paste it into Open a link, in {game}:");
+    const advice = words.replace("{game}", () => document.title);
+    const data = isFramed ? { text: `${advice} ${url}` } : { url };
+    await this.#handOver(data, this.tr("The link is copied."), this.tr("Copy this link:"));
   }
 
   /** @param {string} text */
   async shareText(text) {
-    await this.#handOver({ text }, "result");
+    await this.#handOver({ text }, this.tr("The result is copied."), this.tr("Copy this result:"));
   }
 
   /**
    * Tries the system's sheet, and then the clipboard. Over plain http, or in a frame that is not
    * allowed them, it shows the text to be copied by hand.
    * @param {{text?: string, url?: string}} data
-   * @param {string} noun
+   * @param {string} news
+   * @param {string} prompt
    */
-  async #handOver(data, noun) {
+  async #handOver(data, news, prompt) {
     const text = data.text ?? data.url ?? "";
     try {
       return await navigator.share(data);
@@ -55,9 +60,9 @@ export class Sharing {
     }
     try {
       await navigator.clipboard.writeText(text);
-      this.tell(`The ${noun} is copied.`);
+      this.tell(news);
     } catch {
-      showDialog(`Copy this ${noun}:`, text);
+      showDialog(prompt, text, this.tr("Close"));
     }
   }
 
@@ -68,7 +73,7 @@ export class Sharing {
    * @param {(text: string) => void} take
    */
   askForText(prompt, text, label, take) {
-    const box = showDialog(prompt, text, label);
+    const box = showDialog(prompt, text, this.tr("Close"), label);
     dialog.onclose = () => dialog.returnValue && take(box.value);
     box.onkeydown = (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
@@ -113,13 +118,15 @@ function parentAddress() {
  * Shows text to copy, or with a `label` a box to type in. A frame may not be allowed `prompt`.
  * @param {string} prompt
  * @param {string} text
+ * @param {string} closing
  * @param {string} label
  */
-function showDialog(prompt, text, label = "") {
+function showDialog(prompt, text, closing, label = "") {
   const find = (/** @type {string} */ selector) =>
     /** @type {HTMLElement} */ (dialog.querySelector(selector));
   const box = /** @type {HTMLTextAreaElement} */ (find("textarea"));
   find("p").textContent = prompt;
+  find("button").textContent = closing;
   find("[value=open]").hidden = box.readOnly = !label;
   find("[value=open]").textContent = label;
   box.rows = label ? 1 : 4;

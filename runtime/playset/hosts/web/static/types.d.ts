@@ -58,6 +58,7 @@ interface PageWindow {
   resize(width: number, height: number, scale: number): void;
   restore_graphics(): void;
   tell(words: string): void;
+  translate(words: string): string;
   wants_full_screen(): boolean;
   controller(buttons: string, axes: string, seconds: number): void;
 }

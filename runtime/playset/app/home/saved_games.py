@@ -13,11 +13,12 @@ from playset.app.saving.daily import in_words
 from playset.app.saving.progress_keys import is_daily
 from playset.app.saving.save_files import SavedGame, SavedLevel, is_beside
 from playset.app.screens.gallery import Card, Gallery, ScrollPlace
-from playset.app.screens.menu import HOUSE_COLOURS, Act, Heading, LabelledActs
+from playset.app.screens.menu import Act, Heading, LabelledActs, Offer
 from playset.app.screens.pages import Choices
 from playset.app.shell import Shell
-from playset.documents.problems import ContentError, counted
+from playset.documents.problems import ContentError
 from playset.engine.game import Game
+from playset.translation.words import tr, tr_moves
 
 Entry = SavedGame | SavedLevel
 
@@ -45,23 +46,33 @@ class SavedGames:
         if not entries:
             self._shell.show_launcher()
             return
-        heading = Heading("Saved games", "", HOUSE_COLOURS, self._shell.show_launcher)
+        heading = Heading(
+            tr("Saved games"), "", self._shell.house_colours, self._shell.show_launcher
+        )
         cards = [partial(self._removable_card, games, entry) for entry in entries]
         self._shell.show(Gallery(heading, cards, self._place), None)
 
     def _continue_card(self, saved: SavedGame) -> Card:
         card = self._card(saved)
-        return replace(card, name="continue", title="Continue", about=" ", note=card.title)
+        return replace(card, name="continue", title=tr("Continue"), about=" ", note=card.title)
 
     def _list_card(self, games: list[Game], entries: list[Entry]) -> Card:
         thumbnail = self._card(entries[:2][-1]).thumbnail
-        about = "Every unfinished game, and levels from links."
+        about = tr("Every unfinished game, and levels from links.")
         act = partial(self.show, games)
-        return Card("saved", "Saved games", thumbnail, act, about, note=f"{len(entries):,} in all")
+        return Card(
+            "saved",
+            tr("Saved games"),
+            thumbnail,
+            act,
+            about,
+            note=tr("{count} in all", count=f"{len(entries):,}"),
+        )
 
     def _removable_card(self, games: list[Game], entry: Entry) -> Card:
         card = self._card(entry)
-        return replace(card, button=("Remove", partial(self._ask_to_remove, games, entry, card)))
+        remove = partial(self._ask_to_remove, games, entry, card)
+        return replace(card, button=Offer("remove", tr("Remove"), "", remove))
 
     def _card(self, entry: Entry) -> Card:
         game = entry.game
@@ -71,23 +82,23 @@ class SavedGames:
             act: Act = partial(self._playing.enter, game, level)
             picture = self._content.thumbnail(game, level)
             note = self._name_of(game, level)
-            return Card(name, game.name, picture, act, note=note, tag="From a link")
+            return Card(name, tr(game.name), picture, act, note=note, tag=tr("From a link"))
         summary = entry.summary
         path = self._files.level_of(game, summary)
-        tag = "From a link" if summary.from_link or link_id_of(summary.level_file) else ""
+        tag = tr("From a link") if summary.from_link or link_id_of(summary.level_file) else ""
         note = self._name_of(game, path)
         if is_daily(game, path):
-            note = "From a link" if tag else "Daily challenge"
-            tag = f"Daily, {in_words(summary.seed)}"
+            note = tr("From a link") if tag else tr("Daily challenge")
+            tag = tr("Daily, {day}", day=in_words(summary.seed))
         if not (note or game.rules.dynamics):
-            note = counted(len(summary.moves), "move")
+            note = tr_moves(len(summary.moves))
         picture = self._content.saved_thumbnail(game, path, entry.file)
         act = partial(self._playing.resume, game, entry.file)
-        return Card(name, game.name, picture, act, note=note, tag=tag)
+        return Card(name, tr(game.name), picture, act, note=note, tag=tag)
 
     def _name_of(self, game: Game, path: Path | None) -> str:
         with suppress(ContentError):
-            return self._content.level(game, path).name if path else ""
+            return tr(self._content.level(game, path).name) if path else ""
         return ""
 
     def _ask_to_remove(self, games: list[Game], entry: Entry, card: Card) -> None:
@@ -97,11 +108,17 @@ class SavedGames:
             self._files.remove(entry.file)
             back()
 
-        what = "level" if isinstance(entry, SavedLevel) else "game"
+        is_level = isinstance(entry, SavedLevel)
+        title = tr("Remove this level?") if is_level else tr("Remove this game?")
         choices: LabelledActs = {
-            "keep": ("Keep it", back),
-            "remove": ("Remove it", remove),
+            "keep": (tr("Keep it"), back),
+            "remove": (tr("Remove it"), remove),
         }
         named = ", ".join(filter(None, [card.title, card.note]))
-        heading = Heading(f"Remove this {what}?", f"{named}. It will be lost.", HOUSE_COLOURS, back)
+        heading = Heading(
+            title,
+            tr("{name}. It will be lost.", name=named),
+            self._shell.house_colours,
+            back,
+        )
         self._shell.show(Choices(heading, choices), None)

@@ -1,0 +1,1 @@
+"""What leads a player through a game's levels: locks, pages of story, the ending and credits."""
