@@ -105,10 +105,10 @@ def test_progress_follows_a_zip_to_a_new_name_and_a_new_version(home, tmp_path, 
     run("export", ruleset, "-o", tmp_path / "gift-v2.zip")
     app = launch(home)
     app.open(playset.load(tmp_path / "gift.zip"))
-    go(app, "people", "b2")
+    go(app, "play", "people", "b2")
     app.quit()
     for name in ("gift (1).zip", "gift-v2.zip"):
         app = launch(home)
         app.open(playset.load(tmp_path / name))
-        go(app, "resume")
+        go(app, "continue")
         assert history(app.screen) == ["b2"]

@@ -50,7 +50,7 @@ def test_the_version_is_the_packages_and_every_command_has_help(run):
     assert run("--version") == (0, f"playset {version('playset')}\n")
     listed = run("--help")[1].partition("COMMAND\n")[2].splitlines()
     commands = [line.split()[0] for line in listed if line[4] != " "]
-    assert len(commands) == 17
+    assert len(commands) == 18
     for command in commands:
         assert run(command, "--help")[1].startswith(f"usage: playset {command} ")
 

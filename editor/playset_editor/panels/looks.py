@@ -1,4 +1,4 @@
-"""The Looks panel: a game's pieces and sounds, changed without typing."""
+"""The Looks panel: a game's pieces, sounds and story, changed without typing."""
 
 from pathlib import Path
 
@@ -24,6 +24,7 @@ from playset_editor.panels.forms.form import Form, scrolling
 from playset_editor.panels.forms.look_rows import LookRows
 from playset_editor.panels.palettes.new_piece import ask_for_a_piece
 from playset_editor.panels.sounds import Sounds
+from playset_editor.panels.story import StoryTab
 from playset_editor.panels.turntable import Turntable
 from playset_editor.panels.widgets import button, row_of
 
@@ -43,6 +44,7 @@ class LooksPanel(QTabWidget):
         self.turntable = Turntable()
         self.form = Form()
         self.sounds = Sounds(controller.sound)
+        self.story = StoryTab()
         self._new = button("New Piece…", "plus", "Add a kind of piece", self.new_piece)
         self._rename = button("Rename…", "rename-box", "Rename it everywhere", self._rename_piece)
         self._add = button("Add part", "shape-plus", "Add a part to this look", self._add_part)
@@ -54,6 +56,8 @@ class LooksPanel(QTabWidget):
         sounds = _page("Click to hear one. Drop a sound on it to replace it.", self.sounds)
         self.addTab(scrolling(pieces), "Pieces")
         self.addTab(sounds, "Sounds")
+        self.addTab(scrolling(self.story), "Story")
+        self.currentChanged.connect(self._refresh)
         self.setCornerWidget(choose)
         self.setDocumentMode(True)
         layout = pieces.layout()
@@ -107,9 +111,11 @@ class LooksPanel(QTabWidget):
         analysis = self._session.analysis
         theme = analysis.base_theme if analysis else None
         self.setEnabled(theme is not None)
-        if not (analysis and analysis.level and theme) or theme is self._shown:
+        if not (analysis and analysis.level and theme and self._is_in_sight):
             return
-        if not self._is_in_sight:
+        if self.tabText(self.currentIndex()) == "Story" and (current := self._current_edits()):
+            self.story.show_story(current, analysis)
+        if theme is self._shown:
             return
         self._edits = edits = self._current_edits()
         if edits:
@@ -155,7 +161,7 @@ class LooksPanel(QTabWidget):
         kinds = f"Pictures, models, sounds and fonts ({' '.join(f'*{one}' for one in SUFFIXES)})"
         name, _ = QFileDialog.getOpenFileName(self, "Use a file", "", kinds)
         if name:
-            (self.sounds.use if self.currentIndex() else self._use)(Path(name))
+            (self._use, self.sounds.use, self.story.use)[self.currentIndex()](Path(name))
 
     def _use(self, file: Path) -> None:
         if self.turntable.looks and (edits := self._current_edits()):

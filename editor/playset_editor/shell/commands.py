@@ -15,6 +15,7 @@ from playset.editing.project.project_edit import edit_project, redo, undo
 from playset.editing.session import EditorSession
 from playset_editor.panels.playtesting.generating import can_generate, generate_into
 from playset_editor.shell.dialogs.import_export import ImportExportCommands
+from playset_editor.shell.dialogs.inherited import show_inherited
 from playset_editor.shell.dialogs.linked_levels import open_link
 from playset_editor.shell.dialogs.manual import Manual
 from playset_editor.shell.dialogs.new_files import NewFileCommands
@@ -133,6 +134,9 @@ class Commands:
             "reset_layout": bench.reset_layout,
         }
         if (analysis := self._session.analysis) and analysis.game:
+            if len(analysis.game.lineage) > 1 and analysis.theme:
+                where = (self._session, self._window, files)
+                acts["inherited"] = partial(show_inherited, *where, analysis.game)
             if bench.looks.can_add_pieces:
                 acts["new_piece"] = bench.looks.new_piece
             if analysis.start and not analysis.game.rules.dynamics:

@@ -75,6 +75,7 @@ _MENUS: dict[str, list[_Command | None]] = {
         ("text", "&Text", "code-braces", "Ctrl+T"),
         ("levels", "&All Levels", "view-grid-outline", "Ctrl+L"),
         ("looks", "Loo&ks", "palette-outline", "Ctrl+K"),
+        ("inherited", "In&herited Rules and Theme…", "source-branch"),
         ("profile", "Pr&ofile the Rules", "speedometer"),
         None,
         ("zoom_in", "Zoom &In", "magnify-plus-outline", "Ctrl++", "Ctrl+="),

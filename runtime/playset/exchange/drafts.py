@@ -40,9 +40,22 @@ class LevelDraft:
     values: dict[str, Any]
     notes: list[str] = field(default_factory=list)
     unmapped: Counter[str] = field(default_factory=Counter)
+    # What its decoration needs in the theme, and in the game's folder.
+    meshes: dict[str, Any] = field(default_factory=dict)
+    art: dict[str, bytes] = field(default_factory=dict)
 
     def text(self, game: Game) -> str:
-        order = (*TEXTS, "par", "params", "opponents", "coach", "map", "board", "setup")
+        order = (
+            *TEXTS,
+            "par",
+            "params",
+            "opponents",
+            "coach",
+            "map",
+            "board",
+            "setup",
+            "decoration",
+        )
         values = {key: self.values[key] for key in order if self.values.get(key)}
         comments = "".join(f"# {_CONTROL.sub(' ', note)}".rstrip() + "\n" for note in self.notes)
         return comments + yaml_writer.document({"format": 1, "game": game.id, **values})

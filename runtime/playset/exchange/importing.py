@@ -11,8 +11,10 @@ from playset.documents.causes import Cause
 from playset.documents.decoding import warn_of_encoding
 from playset.documents.loading import read_document
 from playset.documents.problems import Report, mistake
+from playset.documents.reading import read_file
 from playset.documents.saving import save_together
 from playset.documents.source import Place, Source
+from playset.documents.writing.text_edits import with_value
 from playset.engine.game import Game
 from playset.engine.level import check_requirements
 from playset.exchange.collections import read_collection
@@ -35,10 +37,12 @@ def drafts_in(
     mapping: Mapping[str, str],
     report: Report,
     shared: Collection[str] = (),
+    decorates: bool = False,
 ) -> list[LevelDraft]:
     """Raises WrongMapping, or ContentError if any part is wrong.
 
-    The `shared` keys of the mapping may be meant for other maps.
+    The `shared` keys of the mapping may be meant for other maps. It `decorates` only where
+    the game's theme can be given the tilesets.
     """
     warn_of_encoding(source, report)
     with report.gate():
@@ -48,7 +52,7 @@ def drafts_in(
         from playset.exchange.tiled_import import draft_of
         from playset.exchange.tiled_reading import TiledMap
 
-        return [draft_of(TiledMap(source, report), game, mapping, shared, report)]
+        return [draft_of(TiledMap(source, report), game, mapping, shared, report, decorates)]
 
 
 def _refuse_ldtk(source: Source) -> None:
@@ -81,9 +85,20 @@ def tell_of_faults(sources: list[Source], game: Game, report: Report) -> None:
         source.readings.clear()
 
 
-def write(sources: list[Source]) -> None:
-    """All of them, or with an OSError none."""
-    save_together({source.path: source.encode() for source in sources})
+def write(sources: list[Source], drafts: list[LevelDraft], game: Game) -> None:
+    """With what their decoration needs. All of it, or with an OSError none."""
+    files = {source.path: source.encode() for source in sources}
+    home = game.path.parent
+    meshes = {name: mesh for draft in drafts for name, mesh in draft.meshes.items()}
+    if meshes:
+        path = folders.document_in(home, "theme")
+        first = Source(home / "theme.yaml", templates.first_theme(game.folders))
+        theme = read_file(path) if path else first
+        for name, mesh in meshes.items():
+            theme = with_value(theme, ("meshes", name), mesh)
+        files[theme.path] = theme.encode()
+    files |= {home / name: data for draft in drafts for name, data in draft.art.items()}
+    save_together(files)
 
 
 def unpack_into(ruleset: Path, library: Path) -> Path:

@@ -31,6 +31,16 @@ _LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects"}
 
 
 @dataclass(frozen=True)
+class TilesetPicture:
+    """`clear` is a colour that stands for none, as six digits."""
+
+    path: Path
+    margin: int
+    spacing: int
+    clear: str
+
+
+@dataclass(frozen=True)
 class Tileset:
     """`offset` moves its tiles as they are drawn. A size of nothing stands for the map's."""
 
@@ -41,6 +51,7 @@ class Tileset:
     offset: tuple[float, float]
     tile_size: tuple[float, float]
     own_sizes: dict[int, tuple[float, float]]
+    picture: "TilesetPicture | None"
 
     def has(self, key: str) -> bool:
         """Whether a key of a mapping names one of its tiles."""
@@ -122,7 +133,7 @@ class TiledFiles:
 
     def _tileset(self, raw: Raw, origin: Path) -> Tileset:
         if name := raw.get("source"):
-            raw = self._named(name, origin)[1]
+            origin, raw = self._named(name, origin)
         listed = raw.get("tiles") or []
         # Before Tiled 1.2, JSON had the tiles by their numbers.
         pairs = listed.items() if isinstance(listed, dict) else [(one["id"], one) for one in listed]
@@ -139,6 +150,7 @@ class TiledFiles:
             offset=pair(raw.get("tileoffset") or {}, "x", "y"),
             tile_size=pair(raw, "tilewidth", "tileheight"),
             own_sizes={number: size for number, size in sizes.items() if all(size)},
+            picture=_picture_of(raw, origin),
         )
 
     def _apply_templates(self, holder: Raw, depth: int) -> None:
@@ -202,3 +214,10 @@ def _unpacked(data: bytes, compression: str | None, most: int) -> bytes:
     if compression:
         raise ValueError(f"unknown compression {quoted(str(compression))}")
     return data
+
+
+def _picture_of(tileset: Raw, origin: Path) -> TilesetPicture | None:
+    name = str(tileset.get("image") or tileset.get("imagesource") or "").replace("\\", "/")
+    margin, spacing = (int(tileset.get(key, 0)) for key in ("margin", "spacing"))
+    clear = str(tileset.get("transparentcolor") or tileset.get("imagetrans") or "").lstrip("#")
+    return TilesetPicture(origin.parent / name, margin, spacing, clear) if name else None

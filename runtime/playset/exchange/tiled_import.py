@@ -10,16 +10,23 @@ from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.documents.source import Place
 from playset.engine.game import Game
 from playset.exchange.drafts import DATA, TEXTS, LevelDraft, detail
+from playset.exchange.tiled_decoration import TiledDecoration
 from playset.exchange.tiled_hexes import regions_of
 from playset.exchange.tiled_reading import OTHERS, TiledMap, TileMapping
 from playset.exchange.tiled_squares import Squares
 from playset.templates import is_played_on_regions
+from playset.theme.reading import theme_document
 
 _LIKENESS = 0.65
 
 
 def draft_of(
-    found: TiledMap, game: Game, mapping: TileMapping, shared: Collection[str], report: Report
+    found: TiledMap,
+    game: Game,
+    mapping: TileMapping,
+    shared: Collection[str],
+    report: Report,
+    decorates: bool,
 ) -> LevelDraft:
     """`mapping` says what tiles stand for, where their classes do not. Raises WrongMapping."""
     if game.rules.dynamics or found.is_hexagonal != is_played_on_regions(game):
@@ -34,7 +41,11 @@ def draft_of(
         board |= {"bridges": values["bridges"]} if "bridges" in values else {}
         return LevelDraft(values | {"board": board})
     squares = Squares(found, game.rules, mapping, report)
-    return LevelDraft(values | {"map": squares.rows()}, unmapped=squares.unmapped())
+    decoration = TiledDecoration(found, squares.has_meaning, report) if decorates else None
+    draft = LevelDraft(values | {"map": squares.rows()}, unmapped=squares.unmapped())
+    if decoration and decoration.layers and draft.values["map"]:
+        decoration.add_to(draft, theme_document(game, Report())["meshes"], squares.top)
+    return draft
 
 
 def _check_keys(

@@ -6,7 +6,7 @@ import math
 import zlib
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 import zstandard
@@ -24,6 +24,8 @@ TileMapping = Mapping[str, str]
 # In a mapping: every tile that has no other meaning, and an open site or the sea.
 OTHERS = "*"
 NOTHING = "."
+
+_FLIPS = {"h": 1 << 31, "v": 1 << 30, "d": 1 << 29}
 
 # A damaged map can fail in any of these ways.
 _DAMAGE = (
@@ -56,6 +58,16 @@ class Tile:
         return next((mapping[key] for key in self.keys if key in mapping), None)
 
 
+@dataclass
+class TileLayer:
+    """One that `is_marked` has the property `decoration`. `flips` are h, v and d, as a level's."""
+
+    name: str
+    is_marked: bool
+    tiles: dict[Cell, Tile] = field(default_factory=dict)
+    flips: dict[Cell, str] = field(default_factory=dict)
+
+
 class TiledMap:
     """A cell is a column and a row from the top left. Hexes lie as a board of regions has them."""
 
@@ -64,6 +76,8 @@ class TiledMap:
         self._report = report
         self._placed = 0
         self.cells: dict[Cell, list[Tile]] = {}
+        # From the lowest up, each with its objects or its tiles.
+        self.layers: list[TileLayer] = []
         try:
             self._read(tiled_files.TiledFiles(source, report))
         except _DAMAGE as error:
@@ -71,6 +85,11 @@ class TiledMap:
             raise self._refusal(
                 f"this is no Tiled map, or is damaged: {cause}", tiled_files.SAVE_AGAIN
             ) from None
+
+    def take_out(self, layer: TileLayer) -> None:
+        """Its tiles are no longer among the `cells`."""
+        for cell, tile in layer.tiles.items():
+            self.cells[cell].remove(tile)
 
     def place_of(self, name: str) -> Place:
         start = self.source.text.find(f'"{name}"') if name else -1
@@ -89,7 +108,7 @@ class TiledMap:
         self.is_hexagonal = found["orientation"] == "hexagonal"
         self.properties = _properties(found.get("properties") or {})
         self.size = (int(found["width"]), int(found["height"]))
-        self._tile_size = (float(found["tilewidth"]), float(found["tileheight"]))
+        self.tile_size = (float(found["tilewidth"]), float(found["tileheight"]))
         self._is_flat = found.get("staggeraxis") == "x"
         self._is_even = found.get("staggerindex") == "even"
         self._is_infinite = tiled_files.is_on(found.get("infinite"))
@@ -114,8 +133,11 @@ class TiledMap:
             for inner in layer.get("layers") or ():
                 self._read_layer(inner, offset)
         elif layer["type"] == "tilelayer":
+            marks = _properties(layer.get("properties") or {})
+            self.layers.append(TileLayer(name, marks.get("decoration") == "true"))
             self._read_tiles(layer, offset, name)
         elif layer["type"] == "objectgroup":
+            self.layers.append(TileLayer(name, False))
             for thing in layer["objects"]:
                 self._read_object(thing, offset, name)
         else:
@@ -133,18 +155,21 @@ class TiledMap:
                 raise self._refusal(
                     f"the layer {quoted(name)} has {counts}", tiled_files.SAVE_AGAIN
                 )
-            for index, number in enumerate(numbers):
-                if number := number & tiled_files.TILE_BITS:
+            for index, bits in enumerate(numbers):
+                if number := bits & tiled_files.TILE_BITS:
                     row, column = divmod(index, width)
                     right, lower = self._shift(number)
                     cell = (left + across + column + right, top + down + row + lower)
                     self._put(cell, self._tile(number), name)
+                    if bits != number:
+                        flips = (letter for letter, bit in _FLIPS.items() if bits & bit)
+                        self.layers[-1].flips[cell] = "".join(flips)
 
     def _shift_of(self, number: int) -> Cell:
         """A tileset's offset moves a tile only if it is then drawn clear of its cell's middle."""
         across, down = self._home(number)[0].offset
         width, height = self._size_of(number)
-        half_width, half_height = (side / 2 for side in self._tile_size)
+        half_width, half_height = (side / 2 for side in self.tile_size)
         # Tiles are drawn from the bottom left of their cells.
         covers_x = across <= half_width <= across + width
         covers_y = -down <= half_height <= height - down
@@ -154,7 +179,7 @@ class TiledMap:
     def _size_of(self, number: int) -> tuple[float, float]:
         tileset, own = self._home(number)
         width, height = tileset.own_sizes.get(own, tileset.tile_size)
-        return width or self._tile_size[0], height or self._tile_size[1]
+        return width or self.tile_size[0], height or self.tile_size[1]
 
     def _read_object(self, thing: tiled_files.Raw, offset: tuple[float, float], layer: str) -> None:
         origin = complex(*tiled_files.pair(thing, "x", "y")) + complex(*offset)
@@ -205,7 +230,7 @@ class TiledMap:
 
     @property
     def _pitch(self) -> tuple[float, float]:
-        width, height = self._tile_size
+        width, height = self.tile_size
         side = float(self._map.get("hexsidelength", 0))
         if not self.is_hexagonal:
             return width, height
@@ -213,7 +238,7 @@ class TiledMap:
 
     def _cell_at(self, point: complex) -> Cell:
         across, down = self._pitch
-        width, height = self._tile_size
+        width, height = self.tile_size
         column = math.floor(point.real / across)
         row = math.floor(point.imag / down)
 
@@ -228,6 +253,7 @@ class TiledMap:
     def _put(self, cell: Cell, tile: Tile, layer: str) -> None:
         if self._is_infinite or (0 <= cell[0] < self.size[0] and 0 <= cell[1] < self.size[1]):
             self.cells.setdefault(cell, []).append(tile)
+            self.layers[-1].tiles[cell] = tile
         else:
             message = f"something in the layer {quoted(layer)} lies off the map"
             self._leave_out(layer, message, "move it, or make the map larger")
@@ -251,6 +277,9 @@ class TiledMap:
             min(one) - (min(one) % 2 if self.is_hexagonal else 0) for one in (columns, rows)
         )
         self.cells = {(x - left, y - top): tiles for (x, y), tiles in self.cells.items()}
+        for layer in self.layers:
+            layer.tiles = {(x - left, y - top): one for (x, y), one in layer.tiles.items()}
+            layer.flips = {(x - left, y - top): one for (x, y), one in layer.flips.items()}
         self.size = max(columns) - left + 1, max(rows) - top + 1
 
     def _restagger(self) -> None:

@@ -28,6 +28,8 @@ class Squares:
             if self._meaning(value) is None:
                 cure = suggest(value, self._words)
                 raise WrongMapping(f"{quoted(value)} is not in the legend; {cure}")
+        # The map's row that is the level's first.
+        self.top = 0
         self._contents = {tile: self._contents_of(tile) for tile in found.tiles}
 
     def rows(self) -> Rows:
@@ -45,7 +47,12 @@ class Squares:
             self._report.warn(Cause.LEFT_OUT, place, message, "the upper one is kept")
         # Rows of spaces at the edge would not be read as rows.
         text = "\n".join("".join(row).rstrip() for row in grid).strip("\n")
+        self.top = next((number for number, row in enumerate(grid) if "".join(row).strip()), 0)
         return Rows(text.split("\n") if text else ())
+
+    def has_meaning(self, tile: Tile) -> bool:
+        """Whether it puts anything on its square."""
+        return self._contents[tile] not in (None, Contents())
 
     def unmapped(self) -> Counter[str]:
         """Warns of each tile that stands for nothing, and counts its cells, the most first."""

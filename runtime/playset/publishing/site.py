@@ -3,7 +3,7 @@
 import hashlib
 import html
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from string import Template
 from typing import Any, Literal
@@ -15,6 +15,8 @@ from playset.app.making import can_make
 from playset.app.screens.menu import HOUSE_COLOURS
 from playset.checking.font_subsets import web_font
 from playset.documents.problems import shown_path
+from playset.engine.game import Game
+from playset.engine.level import Level
 from playset.exchange.drafts import CannotExport
 from playset.hosts.web.speakers import sound_key
 from playset.publishing import Files, art, bundles, downloads, media
@@ -32,30 +34,55 @@ _STATIC = bundles.PACKAGE / "hosts" / "web" / "static"
 _PYODIDE = f"pyodide-{downloads.PYODIDE_VERSION}"
 _UNINSTALLING_WORKER = "service-worker.uninstall.js"
 _START_GUARD = "start-guard.js"
+_STEPS = (
+    "Reading the game",
+    "Packing Python",
+    "Making the sounds and the pictures",
+    "Compiling the opponents and the hints",
+    "Compiling for the level maker",
+)
 
 Purpose = Literal["export", "serve", "watch"]
 
 
-def site_of(rulesets: Sequence[Path], purpose: Purpose = "export", server: str = "") -> Files:
+def site_of(
+    rulesets: Sequence[Path],
+    purpose: Purpose = "export",
+    server: str = "",
+    tell: Callable[[str], object] = len,
+) -> Files:
     """Only an export keeps itself for offline play. A watched site reloads when it changes.
 
-    Its rooms are at the `server`, if it has one. Raises CannotExport, ContentError or SystemLack.
+    Its rooms are at the `server`, if it has one. `tell` is given a line as each step begins.
+    Raises CannotExport, ContentError or SystemLack.
     """
     if any(path.stem != "ruleset" for path in rulesets):
         raise CannotExport("only a game with a folder of its own can be published")
-    content = SiteContent(rulesets)
-    return _Site(content, purpose, server).files
+
+    def begin(step: str) -> None:
+        tell(f"[{_STEPS.index(step) + 1}/{len(_STEPS)}] {step}")
+
+    begin("Reading the game")
+    return _Site(SiteContent(rulesets), purpose, server, begin).files
 
 
 class _Site:
-    def __init__(self, content: SiteContent, purpose: Purpose, server: str) -> None:
+    def __init__(
+        self, content: SiteContent, purpose: Purpose, server: str, begin: Callable[[str], None]
+    ) -> None:
         self.files: Files = {"NOTICES.txt": notices()}
         first = next(iter(content.themes))
         is_single = len(content.themes) == 1
         title = first.name if is_single else "Playset"
         palette = content.themes[first].palette if is_single else HOUSE_COLOURS
         colour = media.hex_of(palette.bottom)
-        settings: dict[str, Any] = self._add_python(content) | self._add_media(content)
+        begin("Packing Python")
+        settings: dict[str, Any] = self._add_python(content)
+        begin("Making the sounds and the pictures")
+        settings |= self._add_media(content)
+        begin("Compiling the opponents and the hints")
+        settings["searches"] = self._add_searches(content.levels)
+        begin("Compiling for the level maker")
         self._maker_files: list[str] = []
         self._add_maker(content, settings)
         settings |= {"games": [game.id for game in content.themes], "purpose": purpose}
@@ -130,7 +157,6 @@ class _Site:
 
     def _add_media(self, content: SiteContent) -> dict[str, object]:
         sounds = {sound_key(sound): media.as_mp3(sound) for sound in content.sounds()}
-        searches = compiled_searches(content.levels)
         fonts = {
             "Playset": font_file(False).read_bytes(),
             "Playset Bold": font_file(True).read_bytes(),
@@ -145,10 +171,11 @@ class _Site:
                 for one in art.textures_in(content.art.values())
             },
             "sounds": {key: self._add("sounds", ".mp3", data) for key, data in sounds.items()},
-            "searches": {
-                key: self._add("searches", ".wasm", data) for key, data in searches.items()
-            },
         }
+
+    def _add_searches(self, levels: dict[Game, list[Level]]) -> dict[str, str]:
+        searches = compiled_searches(levels)
+        return {key: self._add("searches", ".wasm", data) for key, data in searches.items()}
 
     def _add_maker(self, content: SiteContent, settings: dict[str, Any]) -> None:
         """Its code, and the searches for sizes that no level of the site has."""
@@ -162,8 +189,7 @@ class _Site:
         }
         before = set(self.files)
         settings["maker"] = self._add("python", ".bin", bundles.maker_code()) if levels else ""
-        for key, data in compiled_searches(levels).items():
-            settings["searches"][key] = self._add("searches", ".wasm", data)
+        settings["searches"] |= self._add_searches(levels)
         self._maker_files = [name for name in self.files if name not in before]
 
     def _add_scripts(self) -> str:

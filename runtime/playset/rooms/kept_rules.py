@@ -15,16 +15,10 @@ from playset.documents.source import Source
 from playset.engine.game import Game
 from playset.engine.level import Level
 
-_NOT_KEPT: tuple[str, ...] = (
-    "$schema",
-    "extend",
-    "examples",
-    "other_days",
-    "formerly",
-    "coach",
-    "solution",
+_NOT_KEPT = (
+    *("$schema", "extend", "examples", "other_days", "formerly", "coach", "solution"),
+    *("order", "needs", "before", "after", "locked"),
 )
-_NOT_KEPT += ("order", "needs", "before", "after", "locked")
 _BESIDE_A_BOARD = ("$schema", "format", "name")
 
 

@@ -46,6 +46,9 @@ class Form(QWidget):
             self._build(rows)
         self._show_values()
 
+    def value_of(self, name: str) -> Any:
+        return self._rows[name].value if name in self._rows else None
+
     def _build(self, rows: list[FormRow]) -> None:
         old = self._sheet
         self._sheet = QWidget()

@@ -11,6 +11,7 @@ from playset_editor.canvas.controller import CanvasController
 from playset_editor.panels.forms.form import scrolling
 from playset_editor.panels.palettes.bodies import BodyKinds
 from playset_editor.panels.palettes.brushes import Brushes
+from playset_editor.panels.palettes.decoration import Decoration
 from playset_editor.panels.palettes.points import Points
 from playset_editor.panels.palettes.shapes import Shapes, drawn_shapes
 from playset_editor.panels.palettes.territories import Territories
@@ -21,6 +22,7 @@ class PalettePanel(QTabWidget):
         super().__init__()
         self._controller = controller
         self.brushes = Brushes()
+        self.decoration = Decoration()
         self.territories = Territories()
         self.points = Points()
         self.bodies = BodyKinds()
@@ -30,6 +32,7 @@ class PalettePanel(QTabWidget):
         self._pages: dict[str, QWidget] = {
             "Shapes": self.shapes,
             "Brushes": self.brushes,
+            "Decoration": self.decoration,
             "Territories": scrolling(self.territories),
             "Points": scrolling(self.points),
             "Bodies": self.bodies,
@@ -57,6 +60,9 @@ class PalettePanel(QTabWidget):
         if isinstance(editor, GridEditor) and (editor.brushes or not wanted):
             self.brushes.show_editor(editor)
             wanted.append("Brushes")
+            if editor.analysis.document.kind == "level":
+                self.decoration.show_editor(editor)
+                wanted.append("Decoration")
         elif isinstance(editor, HexEditor):
             self.territories.show_editor(editor)
             wanted.append("Territories")

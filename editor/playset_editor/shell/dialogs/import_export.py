@@ -141,7 +141,9 @@ class ImportDialog(QtWidgets.QDialog):
         report = Report()
         self.drafts = []
         with report.catching():
-            self.drafts = importing.drafts_in(self._source, self.game, self._mapping, report)
+            self.drafts = importing.drafts_in(
+                self._source, self.game, self._mapping, report, decorates=True
+            )
         words = f"{counted(len(self.drafts), 'level')} will be added"
         words += " to a copy of this game." if folders.is_built_in(self.game.path) else "."
         if unmapped := len(self.drafts[0].unmapped) if self.drafts else 0:
@@ -216,7 +218,7 @@ class ImportExportCommands:
         dialog = ImportDialog(self._window, source, self._creating.games_on_offer())
         if is_accepted(dialog) and (game := self._creating.own(dialog.game)):
             sources = importing.sources_for(dialog.drafts, game, game.path.parent)
-            importing.write(sources)
+            importing.write(sources, dialog.drafts, game)
             self._files.open(sources[0].path)
             self._session.tell(f"Imported {counted(len(sources), 'level')}.")
 

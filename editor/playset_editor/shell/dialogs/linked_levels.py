@@ -44,7 +44,7 @@ def open_link(
         names = [read_document(one, "level", Report())["name"].text for one in levels]
         if own := creating.own(game):
             sources = _placed(levels, names, own)
-            importing.write(sources)
+            importing.write(sources, [], game)
             files.open(sources[0].path)
             session.tell(f"Added {counted(len(sources), 'level')} to {own.name}.")
     except ContentError as error:

@@ -2,15 +2,22 @@
 
 import io
 import re
-import subprocess
 import sys
-from functools import partial
 from pathlib import Path
 
 import segno
 from PyQt6.QtCore import QProcess, Qt
 from PyQt6.QtGui import QGuiApplication, QPixmap
-from PyQt6.QtWidgets import QDialog, QFileDialog, QInputDialog, QLabel, QVBoxLayout, QWidget
+from PyQt6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QInputDialog,
+    QLabel,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
 
 from playset.app.links import link_to
 from playset.documents.reading import parse
@@ -24,13 +31,14 @@ from playset_editor.appearance import label
 from playset_editor.qt import application, chosen_path, is_accepted
 from playset_editor.shell.dialogs.check_project import CheckDialog, playset_command
 from playset_editor.shell.dialogs.questions import CANCEL, ask
-from playset_editor.shell.dialogs.waiting import wait_for
 from playset_editor.shell.file_commands import FileCommands
 from playset_editor.shell.preferences import Preferences
 
 _FOLDER = "A folder, for a file host\u2026"
 _ZIP = "A zip, for itch.io\u2026"
 _ADDRESS = re.compile(r"http://\S+/")
+_STEP = re.compile(r"^\[(\d+)/(\d+)\] (.*)\n", re.MULTILINE)
+_STOPPING_MILLISECONDS = 500
 _WHERE_PUBLISHED = "At what address is this game published?"
 
 
@@ -65,17 +73,13 @@ class PublishCommands:
         path = self._destination(game)
         if path is None:
             return
-        # In a process of its own, since its pictures need an OpenGL context that is not Qt's.
-        command = [
-            sys.executable,
-            *playset_command("export", str(game.path), "--web", "-o", str(path)),
-        ]
-        work = partial(subprocess.run, command, capture_output=True, encoding="utf-8")
-        done = wait_for(work, self._window, "Making the site. The first time takes a minute\u2026")
-        if done.returncode:
-            ask(self._window, f"It could not be published.\n\n{done.stderr}")
-        else:
+        dialog = PublishDialog(self._window, game, path)
+        if is_accepted(dialog):
             self._session.tell(f"Published to {path}. Upload it to any file host.")
+        elif dialog.failure:
+            ask(self._window, f"It could not be published.\n\n{dialog.failure}")
+        else:
+            self._session.tell("Publishing was cancelled.")
 
     def _destination(self, game: Game) -> Path | None:
         """A folder that holds other things gets a new one inside it."""
@@ -122,6 +126,52 @@ class PublishCommands:
             text = without_comments(level.source).text.encode()
             clipboard.setText(f"{address}#{link_to(game.id, 'text', text)}")
             self._session.tell("Copied a link to this level.")
+
+
+class PublishDialog(QDialog):
+    """It is accepted once the site is made. Otherwise, unless cancelled, it has a `failure`."""
+
+    def __init__(self, parent: QWidget, game: Game, path: Path) -> None:
+        super().__init__(parent)
+        self.failure = ""
+        self._said = b""
+        self.words = label("Checking the levels\u2026")
+        self.bar = QProgressBar()
+        self.bar.setTextVisible(False)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        for widget in (self.words, self.bar, buttons):
+            layout.addWidget(widget)
+        self.setWindowTitle("Publish to Web")
+        self.setMinimumWidth(420)
+        # In a process of its own, since its pictures need an OpenGL context that is not Qt's.
+        self._export = QProcess(self)
+        self._export.readyReadStandardError.connect(self._listen)
+        self._export.finished.connect(self._end)
+        self.finished.connect(self._stop)
+        words = ("export", str(game.path), "--web", "--progress", "-o", str(path))
+        self._export.start(sys.executable, playset_command(*words))
+
+    def _listen(self) -> None:
+        self._said += self._export.readAllStandardError().data()
+        for number, count, step in _STEP.findall(self._said.decode("utf-8", "replace"))[-1:]:
+            self.bar.setRange(0, int(count) + 1)
+            self.bar.setValue(int(number))
+            self.words.setText(f"{step.strip()}\u2026")
+
+    def _end(self, code: int, status: QProcess.ExitStatus) -> None:
+        if code or status != QProcess.ExitStatus.NormalExit:
+            self.failure = _STEP.sub("", self._said.decode("utf-8", "replace")) or "It was stopped."
+        self.done(not self.failure)
+
+    def _stop(self) -> None:
+        """A site is saved whole or not at all, however its export ends."""
+        self._export.finished.disconnect()
+        self._export.terminate()
+        if not self._export.waitForFinished(_STOPPING_MILLISECONDS):
+            self._export.kill()
+            self._export.waitForFinished()
 
 
 class PhoneDialog(QDialog):

@@ -29,7 +29,7 @@ class TitleMenu(Menu):
         self,
         heading: Heading,
         identity: Identity,
-        picture: Thumbnail,
+        picture: Thumbnail | None,
         ways_in: Sequence[Offer],
         others: Sequence[Offer],
     ) -> None:
@@ -63,18 +63,18 @@ class TitleMenu(Menu):
         logo = self._identity.logo
         height = max(min(area.width * logo.aspect, area.height - words, 280), 40) if logo else 72
         spare = min(area.height - height - words - 2 * GAP, area.width / PICTURE_SHAPE)
-        has_picture = spare >= _SMALLEST_PICTURE and not self.palette.image
-        y = area.y + (area.height - height - words - (spare + GAP) * has_picture) / 2
+        picture = self._picture if spare >= _SMALLEST_PICTURE and not self.palette.image else None
+        y = area.y + (area.height - height - words - (spare + GAP) * bool(picture)) / 2
         items = [self._name(Rect(area.x, y, area.width, height))]
         for row, line in enumerate(lines):
             items.append(Text(line, x, y + height + 20 + row * _LINE, 16, ink, 0.5, False, 0.85))
         if author:
             credit, size = fitted(tr("by {author}", author=author), 15, area.width)
             items.append(Text(credit, x, y + height + words - 19, size, self.palette.accent))
-        if has_picture:
+        if picture:
             middle = y + height + words + GAP + spare / 2
             frame = Rect.around(x, middle, spare * PICTURE_SHAPE, spare)
-            items += framed(self._picture, frame, self.palette, 16)
+            items += framed(picture, frame, self.palette, 16)
         return items
 
     def _name(self, room: Rect) -> Item:

@@ -20,6 +20,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--web", action="store_true", help=about)
     about = "with --web, the address of a `playset serve` that keeps the site's rooms"
     parser.add_argument("--server", type=server_address, default="", metavar="URL", help=about)
+    about = "with --web, tell each step as it begins, even if this is no terminal"
+    parser.add_argument("--progress", action="store_true", help=about)
     about = ".zip for the game; .tmx or .tmj for a level; .sok, .xsb or .txt for either"
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=about)
 
@@ -41,7 +43,7 @@ def run(options: argparse.Namespace) -> int:
             if options.target:
                 check_before_sharing(open_target(options.target, Report()), report)
             rulesets = rulesets_of([options.target] if options.target else [])
-            save_site(web_site(rulesets, "export", options.server), path)
+            save_site(web_site(rulesets, "export", options.server, options.progress), path)
             files = [path]
         else:
             game = open_target(options.target, report)
@@ -62,13 +64,19 @@ def rulesets_of(targets: list[str]) -> list[Path]:
     return list(named or built_in_games().values())
 
 
-def web_site(rulesets: list[Path], purpose: "Purpose", server: str) -> dict[str, bytes]:
+def web_site(
+    rulesets: list[Path], purpose: "Purpose", server: str, tells_steps: bool = False
+) -> dict[str, bytes]:
     from playset.exchange.drafts import CannotExport
     from playset.publishing import bytecode
     from playset.publishing.site import site_of
 
+    def tell(step: str) -> None:
+        if tells_steps or sys.stderr.isatty():
+            print(step, file=sys.stderr, flush=True)
+
     try:
-        files = site_of(rulesets, purpose, server)
+        files = site_of(rulesets, purpose, server, tell)
     except CannotExport as error:
         raise WrongUsage(str(error)) from None
     if not bytecode.can_compile():

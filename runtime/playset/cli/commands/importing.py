@@ -65,14 +65,15 @@ def _levels(options: argparse.Namespace, folder: Path, report: Report) -> list[P
         raise WrongUsage("--map is for Tiled maps")
     try:
         mapping, shared = _mapping(options.map, report)
-        drafts = importing.drafts_in(source, game, mapping, report, shared)
+        is_own = folder.is_relative_to(game.path.parent) and not folders.is_built_in(game.path)
+        drafts = importing.drafts_in(source, game, mapping, report, shared, decorates=is_own)
     except WrongMapping as error:
         raise WrongUsage(f"--map: {error}") from None
     sources = importing.sources_for(drafts, game, folder)
     importing.tell_of_faults(sources, game, report)
     if options.strict and report.problems:
         return []
-    importing.write(sources)
+    importing.write(sources, drafts, game)
     return [one.path for one in sources]
 
 

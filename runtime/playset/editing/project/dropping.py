@@ -10,13 +10,20 @@ from playset.documents.nodes import Node
 from playset.documents.problems import Report
 from playset.documents.source import Place, Source
 from playset.documents.watching import noting_files
-from playset.documents.writing.text_edits import EditRefused, Keys
+from playset.documents.writing.text_edits import EditRefused, Keys, node_at
 from playset.editing.project.project_edit import Changes
 from playset.editing.project.theme_edits import ThemeEdits, Values, attempt
+from playset.exchange import animations
 from playset.theme.art import FONT_SUFFIXES, MODEL_SUFFIXES, PICTURE_SUFFIXES, ArtReader
 from playset.theme.sounds.reading import SOUND_SUFFIXES, read_recording
 
-SUFFIXES = (*PICTURE_SUFFIXES, *MODEL_SUFFIXES, *SOUND_SUFFIXES, *FONT_SUFFIXES)
+SUFFIXES = (
+    *PICTURE_SUFFIXES,
+    *animations.SUFFIXES,
+    *MODEL_SUFFIXES,
+    *SOUND_SUFFIXES,
+    *FONT_SUFFIXES,
+)
 
 BACKGROUND: Keys = ("background",)
 MUSIC: Keys = ("music",)
@@ -34,17 +41,49 @@ class DropTarget:
     event: str = ""
 
 
+@dataclass(frozen=True)
+class Brought:
+    """A file as the game is to name it, and the `copies` that must be made for that."""
+
+    name: str
+    copies: dict[Path, bytes]
+    animation: animations.Animation | None = None
+
+    @property
+    def as_picture(self) -> dict[str, Any]:
+        if self.animation is None:
+            return {"image": self.name}
+        sheet = self.animation.sheet
+        return {"image": self.name, "sheet": [sheet.columns, sheet.rows], **self.animation.timing}
+
+
 def drop(edits: ThemeEdits, file: Path, target: DropTarget) -> bool:
+    news = [f"{file.name} is in the game now. Save All keeps the change."]
+
     def make() -> Changes:
-        needed = _checked(file)
-        name, copies = _copied(file, needed, edits.folder)
-        changes = edits.changes(_use(edits, name, target))
-        return replace(changes, created=copies | changes.created)
+        brought = bring_in(file, edits.folder)
+        if brought.animation and (tags := brought.animation.unknown_tags):
+            news.append(f"No clip was made of the tags {', '.join(tags)}.")
+        changes = edits.changes(_use(edits, brought, target))
+        return replace(changes, created=brought.copies | changes.created)
 
     is_done = attempt(edits.session, edits.game, f"Use {file.name}", make)
     if is_done:
-        edits.session.tell(f"{file.name} is in the game now. Save All keeps the change.")
+        edits.session.tell(" ".join(news))
     return is_done
+
+
+def bring_in(file: Path, folder: Path) -> Brought:
+    """An animation becomes a sheet of its frames. Raises EditRefused or ContentError."""
+    file = file.resolve()
+    is_picture = file.suffix.lower() in (*PICTURE_SUFFIXES, *animations.SUFFIXES)
+    if is_picture and (animation := animations.animation_in(file)):
+        sheet = file.with_suffix(".png")
+        return Brought(*_copied(sheet, {sheet: animation.sheet.png}, folder), animation)
+    needed = _checked(file)
+    if file.is_relative_to(folder.resolve()):
+        return Brought(file.relative_to(folder.resolve()).as_posix(), {})
+    return Brought(*_copied(file, {path: path.read_bytes() for path in needed}, folder))
 
 
 def _checked(file: Path) -> list[Path]:
@@ -70,13 +109,10 @@ def _checked(file: Path) -> list[Path]:
     return list(dict.fromkeys(needed))
 
 
-def _copied(file: Path, needed: list[Path], folder: Path) -> tuple[str, dict[Path, bytes]]:
+def _copied(file: Path, needed: dict[Path, bytes], folder: Path) -> tuple[str, dict[Path, bytes]]:
     """What the theme is to call it, and the copies to make. No other file is replaced."""
-    file = file.resolve()
-    if file.is_relative_to(folder.resolve()):
-        return file.relative_to(folder.resolve()).as_posix(), {}
     home = folder / ("sounds" if file.suffix.lower() in SOUND_SUFFIXES else "art")
-    contents = {path.relative_to(file.parent): path.read_bytes() for path in needed}
+    contents = {path.relative_to(file.parent): data for path, data in needed.items()}
     plain = folders.slug(file.stem) or "file"
     for number in itertools.count(1):
         stem = plain if number == 1 else f"{plain}-{number}"
@@ -94,7 +130,8 @@ def _copied(file: Path, needed: list[Path], folder: Path) -> tuple[str, dict[Pat
     }
 
 
-def _use(edits: ThemeEdits, file: str, target: DropTarget) -> Values:
+def _use(edits: ThemeEdits, brought: Brought, target: DropTarget) -> Values:
+    file = brought.name
     suffix = Path(file).suffix.lower()
     stem = folders.slug(Path(file).stem).replace("-", "_") or "art"
     if suffix in FONT_SUFFIXES:
@@ -106,8 +143,16 @@ def _use(edits: ThemeEdits, file: str, target: DropTarget) -> Values:
         raise EditRefused(f"{target.label} cannot be that kind of file")
     if target.keys == BACKGROUND:
         kept = {key: edits.merged["background"].get(key) for key in ("top", "bottom")}
-        return {BACKGROUND: kept | {"image": file}}
-    mesh: dict[str, Any] = {"shape": "sprite", "image": file} if is_picture else {"model": file}
+        return {BACKGROUND: kept | brought.as_picture}
+    mesh: dict[str, Any] = (
+        {"shape": "sprite", **brought.as_picture} if is_picture else {"model": file}
+    )
+    if brought.animation and target.keys[0] == "pieces":
+        clip = animations.clip_named(stem)
+        if brought.animation.clips:
+            mesh["clips"] = brought.animation.clips
+        elif clip and (sprite := _sprite_of(edits, target)):
+            return {("meshes", sprite, "clips", clip): brought.as_picture}
     name = _name_for(edits, "meshes", stem, mesh)
     values: Values = {("meshes", name): mesh}
     if target.keys[0] != "events":
@@ -115,6 +160,14 @@ def _use(edits: ThemeEdits, file: str, target: DropTarget) -> Values:
     burst = edits.unused_name("particles", stem)
     values["particles", burst] = {"parts": [{"mesh": name, "scale": 0.3}]}
     return values | {(*target.keys, "particles"): burst}
+
+
+def _sprite_of(edits: ThemeEdits, target: DropTarget) -> str:
+    look = node_at(edits.merged, target.keys)
+    meshes = (part["mesh"].text for part in (look.items if look else ()))
+    return next(
+        (one for one in meshes if edits.merged["meshes"][one]["shape"].text == "sprite"), ""
+    )
 
 
 def _use_sound(edits: ThemeEdits, file: str, stem: str, target: DropTarget) -> Values:

@@ -5,9 +5,8 @@ from collections.abc import Callable, Collection, Mapping
 from playset.documents.reading import parse
 from playset.documents.source import Source
 from playset.documents.writing.text_edits import with_value
-from playset.documents.writing.yaml_writer import Rows
 from playset.editing.sheets.strokes import Block, Cell
-from playset.theme.sprites.decoration import NO_TILE, words_in
+from playset.theme.sprites.decoration import rows_of_tiles, words_in
 
 
 def with_locks(source: Source, names: Collection[str]) -> Source:
@@ -20,13 +19,8 @@ def tiles_of(source: Source, layer: str) -> dict[Cell, str]:
 
 def with_tiles(source: Source, layer: str, tiles: Mapping[Cell, str], whole: Block) -> Source:
     """Those that lie outside the `whole` map are dropped."""
-    width, height = whole.size
     inside = {cell: tile for cell, tile in tiles.items() if cell in whole}
-    pitch = max(map(len, inside.values()), default=1)
-    rows = Rows(
-        " ".join(inside.get((x, y), NO_TILE).ljust(pitch) for x in range(width)).rstrip()
-        for y in range(height)
-    )
+    rows = rows_of_tiles(inside, whole.size)
     return with_value(source, ("decoration", layer, "map"), rows if inside else None)
 
 

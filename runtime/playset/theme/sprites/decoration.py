@@ -7,6 +7,7 @@ from typing import NamedTuple
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, quoted, suggest
+from playset.documents.writing.yaml_writer import Rows
 from playset.theme.looks import Image
 
 NO_TILE = "."
@@ -30,6 +31,15 @@ def words_in(text: str) -> dict[Cell, str]:
     return {
         (x, y): word for y, row in enumerate(rows) for x, word in enumerate(row) if word != NO_TILE
     }
+
+
+def rows_of_tiles(tiles: Mapping[Cell, str], size: tuple[int, int]) -> Rows:
+    """As a layer's `map` has them, in columns that line up."""
+    pitch = max(map(len, tiles.values()), default=1)
+    return Rows(
+        " ".join(tiles.get((x, y), NO_TILE).ljust(pitch) for x in range(size[0])).rstrip()
+        for y in range(size[1])
+    )
 
 
 def read_layers(level: Node, tilesets: Mapping[str, Image], report: Report) -> list[Layer]:
