@@ -24,7 +24,7 @@ NAMES = (
     *("back", "watch", "send", "share", "shop", "remix", "redo", "mirror", "details", "play"),
     *("person", "easy", "normal", "hard", "random", "adaptive", "scroll up", "scroll down"),
     *("left", "right", "up", "down", "up left", "up right", "down left", "down right"),
-    *("name", "hint"),
+    *("name", "hint", "fewer", "more"),
 )
 NOTES = {"English": "The name of your own language, in that language."}
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from editor_film import editor_film
 from editor_pictures import editor_pictures, level_as_it_is
-from maker_pictures import maker_pictures
+from maker_pictures import maker_pictures, picture_after
 from PIL import Image
 from PyQt6.QtWidgets import QApplication
 from room_pictures import room_pictures
@@ -150,6 +150,18 @@ def tutorial() -> None:
     level_as_it_is(path, FOLDER / "tutorial-editor.png")
 
 
+def finished_game() -> None:
+    game = playset.load(FOLDER.parents[1] / "examples" / "wick")
+    app = App(Profile(FolderStorage(user_folder() / "wick")), DesktopPhotographer(photograph), 3)
+    app.screen.resize(*QUARTER)
+    app.open(game)
+    story = picture_after(app)
+    levels = picture_after(app, "back")
+    title = picture_after(app, "back")
+    level = posed(begun(str(game.path), "the-hollow", QUARTER), "")
+    side_by_side("wick.png", title, story, level, levels)
+
+
 def phones() -> None:
     pictures = (
         posed(begun("dice-wars", None, QUARTER, "classic", 30), ""),
@@ -176,6 +188,7 @@ def main() -> None:
     classics()
     menus()
     side_by_side("rooms.png", *room_pictures(QUARTER))
+    finished_game()
     side_by_side("maker.png", *maker_pictures(QUARTER))
     application = QApplication(["pictures", "-platform", "offscreen"])
     tutorial()

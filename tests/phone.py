@@ -10,10 +10,10 @@ HAS_STARTED = (
 
 
 class Phone:
-    def __init__(self, browser, site):
+    def __init__(self, browser, site, locale="en-GB"):
         self.site = site
         self.context = browser.new_context(
-            viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
+            viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True, locale=locale
         )
         self.context.set_default_timeout(WAIT_MILLISECONDS)
         self.page = self.context.new_page()

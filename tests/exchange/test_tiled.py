@@ -11,9 +11,12 @@ import zlib
 
 import pytest
 import zstandard
+from PIL import Image
 
 import playset
-from support import CONTENT, ROOT, level_file, regions_file, write
+from artist import squares
+from playset.render.offscreen import photograph
+from support import CONTENT, ROOT, level_file, pixel, regions_file, stage_for, write
 
 TILES = '<tile id="0" type="block"/><tile id="1" class="Blue rook"/><tile id="2" type="k"/>'
 TILESET = f'<tileset firstgid="1" name="set"><image source="set.png"/>{TILES}</tileset>'
@@ -325,3 +328,54 @@ def test_an_empty_layer_of_an_infinite_map_is_no_damage(bring, tmp_path):
 def test_a_mapping_file_may_name_tiles_of_other_maps(bring, tmp_path):
     mapping = write(tmp_path / "tiles.yaml", 'block: "#"\nlava: "#"')
     assert bring(tmx(tmp_path, layer([2, 0, 3], (3, 1)), (3, 1)), "--map", mapping) == ("R.k", [])
+
+
+def decorated(folder, name):
+    """Four-coloured tiles, flipped in every way, under a rook and a king."""
+    colours = [(60 * n, 250 - 50 * n, 40 + 70 * (n % 2)) for n in range(4)]
+    sheet = Image.new("RGB", (38, 20), "magenta")
+    sheet.paste(squares(*colours), (2, 2))
+    sheet.paste(squares(*colours[::-1]), (19, 2))
+    sheet.save(folder / "plants.png")
+    Image.new("RGBA", (48, 16)).save(folder / "set.png")
+    plants = '<tileset firstgid="9" name="plants" tilewidth="16" tileheight="16" margin="2"'
+    plants += ' spacing="1"><image source="plants.png" width="38" height="20"/></tileset>'
+    flipped = [(9 + n % 2) | n << 29 for n in range(8)]
+    layers = layer([*flipped, *[0] * 8], (8, 2)).replace('"L"', f'"{name}"')
+    return tmx(
+        folder,
+        layers + layer([0] * 8 + [2, *[0] * 6, 3], (8, 2)),
+        (8, 2),
+        tileset=TILESET.replace('name="set"', 'name="set" tilewidth="16" tileheight="16"') + plants,
+    )
+
+
+@needs_tiled
+def test_a_layer_that_means_nothing_decorates_as_tiled_draws_it(tmp_path, home, run):
+    folder = home / "games" / "mine"
+    run("new", folder, "--from", "chessformer", "--empty")
+    source = decorated(tmp_path, "Decoration")
+    status, said = run("import", source, "-o", folder, "--strict")
+    assert status == 0, said
+    quiet = os.environ | {"QT_QPA_PLATFORM": "offscreen", "HOME": str(tmp_path)}
+    subprocess.run(["tmxrasterizer", source, tmp_path / "tiled.png"], env=quiet, check=True)
+    reference = Image.open(tmp_path / "tiled.png").convert("RGB")
+    stage = stage_for(folder / "levels" / "02-map.yaml")
+    picture = photograph(stage.scene(), 1).convert("RGB")
+    step = stage.camera.pixels_per_site / 4
+    for column, name in enumerate("abcdefgh"):
+        x, y = pixel(stage, f"{name}2")
+        for right, down in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
+            expected = reference.getpixel((16 * column + 8 + 4 * right, 8 + 4 * down))
+            shown = picture.getpixel((x + right * step, y + down * step))
+            assert shown == pytest.approx(expected, abs=3), (name, right, down)
+
+
+def test_a_second_map_shares_the_tileset_and_an_unnamed_layer_is_asked_about(tmp_path, home, run):
+    folder = home / "games" / "mine"
+    run("new", folder, "--from", "chessformer", "--empty")
+    for _ in range(2):
+        assert "stands for nothing" in run("import", decorated(tmp_path, "L2"), "-o", folder)[1]
+    assert len(list((folder / "art").iterdir())) == 1
+    assert (folder / "theme.yaml").read_text("utf-8").count("sprite") == 1
+    assert "decoration:" in next(folder.glob("levels/03*")).read_text("utf-8")

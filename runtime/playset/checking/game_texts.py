@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from playset.documents.loading import load_document
+from playset.documents.loading import load_document, named_entries
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report
 from playset.documents.source import Place
@@ -14,7 +14,7 @@ from playset.theme.reading import theme_document
 from playset.translation.words import BRACES, label_of
 
 # Where text stands in each kind of file. A star is every item or entry.
-_IN_A_RULESET = "name about params.*.about end.*.reason upgrades.*.name upgrades.*.about"
+_IN_A_RULESET = "name about params.*.about end.*.reason upgrades.*.about"
 _IN_A_LEVEL = (
     "name hint world coach.*.say before.* before.*.text after.* after.*.text "
     "other_days.*.name other_days.*.hint"
@@ -27,7 +27,7 @@ _IN_A_THEME = (
     "end_screen.note end_screen.again ending.* ending.*.text credits.* credits.*.text"
 )
 # The sections whose keys are shown or spoken, unless an entry has words of its own.
-_NAMING = ("actions", "opponents", "teams", "terrain", "piles", "currencies", "upgrades", "params")
+_NAMING = ("actions", "opponents", "teams", "terrain", "piles", "currencies", "params")
 
 Texts = dict[str, Place]
 
@@ -76,9 +76,11 @@ def _names(game: Game, theme: Node) -> Iterator[tuple[str, Place]]:
     plain = [*game.players, *([] if names.is_live else names.pieces), *names.family(Type.OPTION)]
     for name in plain:
         yield label_of(name), names.declared.get(name, game.document["name"].place)
+    for name, upgrade in game.rules.upgrades.items():
+        yield upgrade.title, game.document["upgrades"][name].heading
     sections = [*(game.document[key] for key in _NAMING), theme["stacks"], theme["achievements"]]
     for section in sections:
-        for name, node in section.entries.items():
+        for name, node in named_entries(section).items():
             is_captioned = "about" in node and section is game.document["params"]
             if "name" not in node and not is_captioned:
                 yield label_of(normal(name)), node.heading

@@ -69,7 +69,7 @@ def _check_coverage(game: Game, file: PoFile, report: Report) -> None:
 def brought_up_to_date(game: Game, path: Path) -> polib.POFile:
     """With an entry for each text that needs one. No translation that it had is lost."""
     own = PoFile(read_source(path)).entries if path.exists() else _new_file(path.stem)
-    known = _inherited(game, path) - {one.msgid for one in own if not one.obsolete}
+    known = _inherited(game, path) - {one.msgid for one in own.translated_entries()}
     wanted = {one.msgid: one for one in app_entries()}
     texts = texts_of(game)
     template = polib.POFile()

@@ -7,11 +7,14 @@ from pathlib import Path
 import polib
 
 from playset.documents.causes import Cause
-from playset.documents.problems import Report, mistake, quoted
+from playset.documents.problems import ContentError, Report, mistake, quoted
 from playset.documents.reading import read_source
 from playset.documents.source import Place, Source
 from playset.translation.catalogues import Catalogue
 from playset.translation.words import blanks_in
+
+_LINE = re.compile(r'(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d\])?)\s+)?"(\\.|[^"\\])*+")?')
+_OTHER_LINE_ENDS = re.compile("[\v\f\x1c-\x1e\x85\u2028\u2029]")
 
 
 class PoFile:
@@ -19,18 +22,24 @@ class PoFile:
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self._starts = [0, *(found.end() for found in re.finditer("\n", source.text))]
+        for number, line in enumerate(source.text.split("\n"), 1):
+            # polib would take off the first and the last letter, whether or not they are quotes.
+            if not _LINE.fullmatch(line.strip()):
+                raise self._refusal(number)
         try:
-            # A text that could be a file's name would be opened as one.
-            self.entries = polib.pofile(f"{source.text}\n", wrapwidth=0)
+            # It would also open a text that could be a file's name.
+            text = _OTHER_LINE_ENDS.sub(r"\\n", source.text)
+            self.entries = polib.pofile(f"{text}\n", wrapwidth=0)
         except (OSError, ValueError) as error:
-            line = re.search(r"line (\d+)", str(error))
-            place = self.line(int(line[1]) if line else 1)
-            suggestion = 'write msgid "..." and msgstr "...", with \\" for a quote inside'
-            raise mistake(Cause.BAD_TRANSLATION, place, "this is not PO", suggestion) from None
+            found = re.search(r"line (\d+)", str(error))
+            raise self._refusal(int(found[1]) if found else 1) from None
+
+    def _refusal(self, number: int) -> ContentError:
+        suggestion = 'write msgid "..." and msgstr "...", with \\" for a quote inside'
+        return mistake(Cause.BAD_TRANSLATION, self.line(number), "this is not PO", suggestion)
 
     def line(self, number: int) -> Place:
-        start = self._starts[min(max(number, 1), len(self._starts)) - 1]
+        start = self.source.offset(number - 1, 0)
         end = self.source.text.find("\n", start)
         return Place(self.source, start, end if end >= 0 else len(self.source.text))
 

@@ -72,9 +72,14 @@ class Decoration(QWidget):
 
     @property
     def _tilesets(self) -> list[str]:
-        """Those with the most frames first, as the likeliest."""
+        """The likeliest first: still pictures that join no others, with many frames."""
         sprites = self._editor.theme.sprites if self._editor else {}
-        return sorted(sprites, key=lambda name: -sprites[name].sheet[0] * sprites[name].sheet[1])
+
+        def unlikeliness(name: str) -> tuple[bool, int]:
+            image = sprites[name]
+            return bool(image.fps or image.joining), -image.sheet[0] * image.sheet[1]
+
+        return sorted(sprites, key=unlikeliness)
 
     def _work_on(self, layer: str) -> None:
         if self._editor:

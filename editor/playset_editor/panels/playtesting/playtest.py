@@ -190,7 +190,7 @@ class PlaytestPanel(QtWidgets.QWidget):
         stage = session.preview_session.stage
         start = session.analysis.start if session.analysis else None
         self._is_recording &= stage is not None
-        if self._is_recording and stage and start and stage.session.has_won:
+        if self._is_recording and stage and start and stage.session.match.winner:
             self._is_recording = False
             moves = as_written(start, stage.session.match.history)
             # Later, since the edit replaces the stage that is making this move.

@@ -64,7 +64,8 @@ class Challenges(Menu):
             panel = self._panel()
             x = panel.centre[0]
             summary, size = fitted(self._daily.summary, 15, panel.width - 16, False)
-            items.append(Text(tr("Daily challenge"), x, panel.y + 23, 20, ink))
+            title, size = fitted(tr("Daily challenge"), 20, panel.width - 16)
+            items.append(Text(title, x, panel.y + 23, size, ink))
             items.append(Text(summary, x, panel.y + 49, size, ink, bold=False, opacity=0.8))
         for (achievement, is_earned), row in zip(self._listed, self._rows(), strict=True):
             items += self._achievement(achievement, is_earned, row)

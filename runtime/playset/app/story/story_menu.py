@@ -66,7 +66,7 @@ class StoryMenu(Menu):
             left = Rect(self.width / 2 - 14 - half, room.y, half, room.height)
             return left, left.moved(half + 28, 0)
         height = min(room.height * 0.52, room.width * page.image.aspect)
-        above = Rect(room.x, room.y + max(room.height * 0.42 - height, 0), room.width, height)
+        above = Rect(room.x, room.y + max(room.height * 0.55 - height, 0), room.width, height)
         below = room.bottom - above.bottom - 16
         return above, Rect(room.x, above.bottom + 16, room.width, below)
 

@@ -8,15 +8,17 @@ from playset.documents import folders
 from playset.documents.reading import parse
 from playset.documents.source import Source
 from playset.documents.writing.text_edits import EditRefused, with_value
+from playset.documents.writing.yaml_writer import Rows
 from playset.editing.project.dropping import bring_in
 from playset.editing.project.project_edit import Changes
 from playset.editing.project.theme_edits import ThemeEdits, attempt
 from playset.exchange.frame_sheets import opened
+from playset.theme.sprites.decoration import NO_TILE
 
 
 def with_layer(tileset: str, source: Source) -> Source:
-    name = templates.unused(tileset, parse(source)["decoration"].entries, "_")
-    return with_value(source, ("decoration", name), {"tiles": tileset})
+    name = templates.unused("layer", parse(source)["decoration"].entries, "_")
+    return with_value(source, ("decoration", name), {"tiles": tileset, "map": Rows([NO_TILE])})
 
 
 def add_tileset(edits: ThemeEdits, level: Path, file: Path, side: int) -> bool:

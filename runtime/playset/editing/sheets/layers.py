@@ -14,14 +14,14 @@ def with_locks(source: Source, names: Collection[str]) -> Source:
 
 
 def tiles_of(source: Source, layer: str) -> dict[Cell, str]:
-    return words_in(parse(source)["decoration"][layer]["map"].text)
+    return words_in(parse(source)["decoration"][layer]["map"])
 
 
 def with_tiles(source: Source, layer: str, tiles: Mapping[Cell, str], whole: Block) -> Source:
     """Those that lie outside the `whole` map are dropped."""
     inside = {cell: tile for cell, tile in tiles.items() if cell in whole}
     rows = rows_of_tiles(inside, whole.size)
-    return with_value(source, ("decoration", layer, "map"), rows if inside else None)
+    return with_value(source, ("decoration", layer, "map"), rows)
 
 
 def with_tiles_moved(source: Source, goes_to: Callable[[Cell], Cell], whole: Block) -> Source:

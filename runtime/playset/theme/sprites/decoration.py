@@ -26,7 +26,9 @@ class Layer(NamedTuple):
     tiles: dict[str, dict[Cell, int]]
 
 
-def words_in(text: str) -> dict[Cell, str]:
+def words_in(drawn: Node) -> dict[Cell, str]:
+    """Of a layer's `map`, which is a block of text or a list of rows."""
+    text = "\n".join(row.text for row in drawn.items)
     rows = (line.split() for line in text.strip("\n").split("\n"))
     return {
         (x, y): word for y, row in enumerate(rows) for x, word in enumerate(row) if word != NO_TILE
@@ -62,7 +64,7 @@ def _tiles(drawn: Node, image: Image, report: Report) -> dict[str, dict[Cell, in
     count = image.sheet[0] * image.sheet[1]
     tiles: dict[str, dict[Cell, int]] = {}
     wrong = []
-    for cell, word in words_in(drawn.text).items():
+    for cell, word in words_in(drawn).items():
         found = _TILE.fullmatch(word)
         if found and int(found[1]) < count:
             tiles.setdefault(found[2], {})[cell] = int(found[1])
