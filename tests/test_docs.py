@@ -93,6 +93,13 @@ def test_the_commands_for_importing_and_exporting_work(typed, tmp_path):
     assert follow(ROOT / "docs" / "import-export.md", typed, tmp_path) == 4
 
 
+def test_the_command_for_translating_works(typed, tmp_path):
+    typed("playset new my-game")
+    assert (
+        typed("playset translate my-game fr") and (tmp_path / "my-game/translations/fr.po").exists()
+    )
+
+
 def test_no_page_has_commands_that_are_not_run():
     typing = {
         page.name
@@ -101,7 +108,13 @@ def test_no_page_has_commands_that_are_not_run():
         for line, _ in commands_in(*block)
         if not line.startswith(INSTALLING)
     }
-    assert typing == {"tutorial.md", "commands.md", "checking.md", "import-export.md"}
+    assert typing == {
+        "tutorial.md",
+        "commands.md",
+        "checking.md",
+        "import-export.md",
+        "finishing.md",
+    }
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,7 @@ from playset.engine.game import DAILY, Game
 from playset.engine.level import Level
 from playset.language.names.legend import open_symbols
 from playset.theme.identity import OWN_KEYS
+from playset.translation import catalogues
 
 _GRID = (10, 6)
 _HEXES = (20, 18)
@@ -155,7 +156,10 @@ def copy_game(ruleset: Path, folder: Path, name: str) -> Path:
 
 
 def renamed_copy(ruleset: Path, folder: Path, name: str) -> dict[Path, bytes]:
-    files = copy_of_folder(ruleset.parent, folder)
+    everything = copy_of_folder(ruleset.parent, folder)
+    # Translations would go stale with every text that the designer makes their own.
+    translations = folder / catalogues.FOLDER
+    files = {path: data for path, data in everything.items() if path.parent != translations}
     changes: list[tuple[Path, str, str | None]] = [(folder / ruleset.name, "name", name)]
     if theme := folders.document_in(ruleset.parent, "theme"):
         # The copy is another game, which must not bear this one's logo, ending or credits.

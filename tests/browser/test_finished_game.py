@@ -69,6 +69,6 @@ def test_it_speaks_the_browsers_language(browser, site):
     phone.open()
     phone.tap("Jugar", "1. Una lucecita")
     expect(phone.page.locator("#text")).to_contain_text("Una noche se apag\u00f3 el faro")
-    assert phone.page.locator("html").get_attribute("lang") == "es"
+    assert phone.page.locator("html").get_attribute("lang") == "es-mx"
     assert phone.errors == []
     phone.context.close()

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 
 from playset.documents.causes import Cause
 from playset.documents.problems import ContentError, mistake, quoted
@@ -37,6 +37,8 @@ def opened(path: Path) -> Iterator[Image.Image]:
             yield picture
     except Image.DecompressionBombError:
         raise too_large(path) from None
+    except UnidentifiedImageError:
+        raise refusal(path, "is not a PNG, GIF, JPEG or WebP picture", "save it as one") from None
     except (OSError, SyntaxError, ValueError, EOFError, IndexError):
         raise refusal(path, "is a damaged picture", "save it again") from None
 

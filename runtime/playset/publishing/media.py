@@ -58,15 +58,16 @@ def picture_of(image: looks.Image) -> Image.Image:
     return Image.frombytes("RGBa", image.texture.size, image.texture.rgba).convert("RGBA")
 
 
-def icon_of(picture: Image.Image, side: int) -> Image.Image:
-    """Pixel art stays sharp."""
-    way = Image.Resampling.NEAREST if picture.width <= _LARGEST_SHARP else Image.Resampling.LANCZOS
-    return ImageOps.fit(picture, (side, side), way)
+def icon_of(picture: Image.Image, side: int) -> bytes:
+    """As a PNG. Pixel art stays sharp, and keeps its very colours."""
+    if picture.width <= _LARGEST_SHARP:
+        return as_file(ImageOps.fit(picture, (side, side), Image.Resampling.NEAREST), "PNG")
+    return as_file(ImageOps.fit(picture, (side, side), Image.Resampling.LANCZOS).quantize(), "PNG")
 
 
 def as_file(picture: Image.Image, format: str) -> bytes:
     encoded = io.BytesIO()
-    (picture.quantize() if format == "PNG" else picture).save(encoded, format, quality=82)
+    picture.save(encoded, format, quality=82)
     return encoded.getvalue()
 
 

@@ -204,9 +204,7 @@ class _Site:
         """Returns its icons, from the smallest."""
         icons = [
             {
-                "src": self._add(
-                    "pictures", ".png", media.as_file(media.icon_of(icon, side), "PNG")
-                ),
+                "src": self._add("pictures", ".png", media.icon_of(icon, side)),
                 "sizes": f"{side}x{side}",
                 "type": "image/png",
             }

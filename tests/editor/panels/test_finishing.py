@@ -155,7 +155,7 @@ def test_a_card_is_dragged_to_another_world_by_two_lines_of_its_own_file(edit, w
     designer = edit(wick)
     designer.press(Key.Key_L, CONTROL)
     cards = designer.window.board.cards
-    designer.wait_until(lambda: len(cards.levels) == 13)
+    designer.wait_until(lambda: {"Down You Go", "The Shelf"} <= {one.name for one in cards.levels})
     middles = {
         cards.facts_at(row).name: cards.visualItemRect(cards.item(row)).center()
         for row in range(cards.count())
