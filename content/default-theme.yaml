@@ -112,6 +112,7 @@ events:
   card moved: {seconds: 0.24, ease: in_out, stagger: 0.03, sound: card}
   pile shuffled: {sound: riffle}
   roll: {seconds: 0.5, sound: rattle}
+  secret shown: {seconds: 1.4, sound: select}
   select: {sound: select}
   refuse: {sound: thud}
   win: {sound: win}

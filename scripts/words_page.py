@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from playset.language.words.general import TOPICS, twins_of
-from playset.language.words.tabletop import CARD_TWINS
+from playset.language.words.general import TOPICS, TWINS, twins_of
+from playset.language.words.word import Word
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "words.md"
 
@@ -20,16 +20,20 @@ def row(cells: tuple[str, ...]) -> str:
     return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
 
 
+def topic_of(twin: Word) -> str:
+    return "Cards" if twin.needs_cards else f"{twin.needs.title()} pieces"
+
+
 def page() -> str:
     lines = [_OPENING]
     for topic, words in TOPICS.items():
         lines += ["", f"## {topic}", "", "| Word | Meaning | Example |", "|---|---|---|"]
-        twins = [twin for twin in CARD_TWINS if twin.meaning] if topic == "Cards" else []
+        twins = [twin for twin in TWINS.values() if twin.meaning and topic_of(twin) == topic]
         for word in (*words, *twins):
             cells = (f"`{word.signature}`", word.meaning, f"`{word.example}`")
             lines.append(row(cells))
             for twin in twins_of(word) if word.form == "call" else ():
-                if not twin.needs_cards:
+                if not (twin.needs_cards or twin.meaning):
                     lines.append(row((f"`{twin.signature}`", "Likewise.", f"`{twin.example}`")))
     return "\n".join(lines) + "\n"
 

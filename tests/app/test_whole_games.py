@@ -46,7 +46,7 @@ def make_a_move(stage, luck):
     elif not move.choices:
         click(stage, move.action)
     else:
-        paths = paths_of(match.rules, session.view.moves)
+        paths = paths_of(match.rules, session.view.moves, match.level.board.size)
         for pick in next(path for path in paths if paths[path] == move):
             # A card with one place to go needs no second tap.
             if match.move_count == played:

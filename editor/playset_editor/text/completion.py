@@ -3,6 +3,7 @@
 import re
 
 from playset.documents import folders
+from playset.documents.inheritance import INHERITED
 from playset.documents.schema import Kind, Schema, schema_at
 from playset.documents.writing.text_edits import Keys
 from playset.engine.game import Game
@@ -65,6 +66,7 @@ def _names(keys: Keys, kind: Kind, game: Game | None) -> list[str]:
     provided: dict[tuple[str, Keys], list[str]] = {
         ("level", ("params",)): list(names.parameters),
         ("ruleset", ("secrets",)): [*names.fields, *names.pieces, *names.piles],
+        ("ruleset", ("tables",)): list(names.tables),
         ("theme", ("piles",)): list(names.piles),
         ("theme", ("traits",)): list(names.pack.numbers),
         ("theme", ("players",)): names.players,
@@ -82,6 +84,10 @@ def _values(keys: Keys, schema: Schema, kind: Kind, game: Game | None) -> list[s
         return list(folders.games())
     if names and kind == "level" and keys[:1] == ("params",) and str(key) in names.parameters:
         return [option for option, _ in names.parameters[str(key)].options]
+    if names and kind == "ruleset" and keys[:1] == ("joined",):
+        return list(names.pieces)
+    if names and kind == "ruleset" and keys[:1] == ("tables",) and keys[1:]:
+        return list(names.values)
     if names and key in ("owner", "piece", "kind"):
         return list(names.players if key == "owner" else names.pieces)
     is_rule = str(schema.get("$ref")).endswith(("expression", "steps")) or key in ("for", 0)
@@ -89,5 +95,6 @@ def _values(keys: Keys, schema: Schema, kind: Kind, game: Game | None) -> list[s
     is_question |= keys[:1] == ("secrets",)
     if kind in ("ruleset", "theme") and _takes(schema, "string") and (is_rule or is_question):
         own = [*names.declared, *names.places.sites, *names.places.tracks] if names else []
-        return [*(name for _, name in WORDS), *own]
+        is_step = game and len(game.lineage) > 1 and str(schema.get("$ref")).endswith("steps")
+        return [*(name for _, name in WORDS), *own, *([INHERITED] if is_step or key == 0 else [])]
     return []

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from playset.documents.loading import named_entries
+from playset.documents.inheritance import named_entries
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report
 from playset.documents.schema import Kind

@@ -76,6 +76,11 @@ def _contents(stage: TurnStage, position: Position, faces: Faces, site: int) -> 
     if piece != NONE:
         held.append(tr_name(names.pieces[piece]))
     words = [" ".join(held)] if held else []
+    if len(cells := position.cells_of(site)) > 1:
+        words.append(" ".join(map(position.level.board.name, cells)))
+    for kind, seat in reversed(position.covered.get(site, ())):
+        covered = [*names.players[seat : seat + 1], names.pieces[kind]]
+        words.append(tr("on {piece}", piece=" ".join(map(tr_name, covered))))
     if piece in stage.theme.faces:
         words += filter(None, [faces.on(site, piece, owner).text])
     words += [

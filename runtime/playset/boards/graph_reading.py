@@ -1,8 +1,11 @@
 """Reads a board's `points`, `lines` and `tracks`."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
 from playset.boards.board import Track
 from playset.boards.graphs import MAX_PLACE, BoardPoint, GraphBoard
-from playset.boards.square import DIRECTIONS
+from playset.boards.square import DIRECTIONS, SquareBoard, cell_named
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
@@ -24,13 +27,13 @@ def read_graph(node: Node, report: Report) -> GraphBoard:
     with report.gate():
         for entry in node["lines"].items:
             with report.catching():
-                lines.append(_path(entry, numbers).route)
+                lines.append(_path(_points(entry, numbers)).route)
         for name, entry in node["tracks"].entries.items():
             with report.catching():
                 if name in numbers:
                     message = f"{quoted(name)} is both a point and a track"
                     raise mistake(Cause.DECLARED_TWICE, entry.heading, message, "rename one")
-                tracks.append((name, _path(entry, numbers)))
+                tracks.append((name, _path(_points(entry, numbers))))
     return GraphBoard(tuple(points.values()), tuple(lines), tuple(tracks))
 
 
@@ -58,19 +61,53 @@ def _point(name: str, node: Node) -> BoardPoint:
     return BoardPoint(name, place[0], place[1], way)
 
 
-def _path(node: Node, numbers: dict[str, int]) -> Track:
-    """One that ends where it began is a ring."""
-    items = node.items
-    is_ring = len(items) > 2 and items[0].text == items[-1].text
-    sites: dict[int, None] = {}
-    for item in items[: len(items) - is_ring]:
+def with_tracks(grid: SquareBoard, section: Node, report: Report) -> SquareBoard:
+    tracks = []
+    with report.gate():
+        for name, entry in section.entries.items():
+            with report.catching():
+                if cell_named(name):
+                    message = f"{quoted(name)} is both a square and a track"
+                    raise mistake(Cause.DECLARED_TWICE, entry.heading, message, "rename it")
+                stops = [(site, item) for item in entry.items for site in _squares(item, grid)]
+                tracks.append((name, _path(stops)))
+    return replace(grid, named_tracks=tuple(tracks))
+
+
+def _squares(item: Node, grid: SquareBoard) -> range:
+    """One, as in `b2`, or a straight run, as in `b2-b6`."""
+    names = item.text.split("-", 1)
+    start, end = (grid.named(name.strip()) for name in (names[0], names[-1]))
+    if start is None or end is None:
+        message = f"the board has no {quoted(item.text)}"
+        suggestion = f"squares run from a1 to {grid.name(grid.size - 1)}, and a run is like a1-a4"
+        raise mistake(Cause.UNKNOWN_NAME, item.place, message, suggestion)
+    lengths = {abs(to - at) for at, to in zip(grid.cell(start), grid.cell(end), strict=True)} - {0}
+    if len(lengths) > 1:
+        message = f"{quoted(item.text)} is not a straight run"
+        raise mistake(Cause.WRONG_VALUE, item.place, message, "keep to a row, column or diagonal")
+    stride = (end - start) // max(lengths, default=1) or 1
+    return range(start, end + stride, stride)
+
+
+def _points(node: Node, numbers: dict[str, int]) -> Iterator[tuple[int, Node]]:
+    for item in node.items:
         if item.text not in numbers:
             message = f"the board has no point {quoted(item.text)}"
             suggestion = suggest(item.text, numbers, "add it under 'points'")
             raise mistake(Cause.UNKNOWN_NAME, item.place, message, suggestion)
-        if numbers[item.text] in sites:
-            message = f"this passes {quoted(item.text)} twice"
+        yield numbers[item.text], item
+
+
+def _path(stops: Iterable[tuple[int, Node]]) -> Track:
+    """From each site with where it is written. One that ends where it began is a ring."""
+    stops = list(stops)
+    is_ring = len(stops) > 2 and stops[0][0] == stops[-1][0]
+    sites: dict[int, None] = {}
+    for site, item in stops[: len(stops) - is_ring]:
+        if site in sites:
+            message = f"this passes {'part of ' * ('-' in item.text)}{quoted(item.text)} twice"
             suggestion = "only the last point may be the first again, to make a ring"
             raise mistake(Cause.WRONG_VALUE, item.place, message, suggestion)
-        sites[numbers[item.text]] = None
+        sites[site] = None
     return Track(tuple(sites), is_ring)

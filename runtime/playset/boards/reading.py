@@ -3,7 +3,7 @@
 from playset.boards.arena import read_arena
 from playset.boards.board import Board, BoardNames
 from playset.boards.generating import BoardPlan, generate
-from playset.boards.graph_reading import read_graph
+from playset.boards.graph_reading import read_graph, with_tracks
 from playset.boards.graphs import edge_board
 from playset.boards.region_reading import read_hexes, read_regions
 from playset.boards.regions import RegionBoard
@@ -35,9 +35,9 @@ def read_board(node: Node, report: Report) -> Board | BoardPlan:
         message = f"a board has exactly one of {', '.join(map(quoted, _KINDS[:-1]))} and 'arena'"
         suggestion = "keep one" if kinds else "add one, as in 'square: [8, 8]'"
         raise mistake(Cause.CONFLICTING_KEYS, place, message, suggestion)
-    for key in ("lines", "tracks"):
-        if key in node and "points" not in node:
-            message = f"only a board of 'points' has {key}"
+    for key, having in (("lines", ["points"]), ("tracks", ["points", "square", "crossings"])):
+        if key in node and kinds[0] not in having:
+            message = f"only a board of {' or '.join(map(quoted, having))} has {key}"
             raise mistake(Cause.CONFLICTING_KEYS, node[key].heading, message, "remove them")
     if "regions" in node:
         return read_regions(node, report)
@@ -46,11 +46,10 @@ def read_board(node: Node, report: Report) -> Board | BoardPlan:
         raise mistake(Cause.CONFLICTING_KEYS, node["bridges"].heading, message, "remove them")
     if "arena" in node:
         return read_arena(node["arena"])
-    if "square" in node:
-        return SquareBoard(*node.get("square"))
-    if "crossings" in node:
-        width, height = node.get("crossings")
-        return SquareBoard(width, height, "points")
+    if "square" in node or "crossings" in node:
+        width, height = node.get(kinds[0])
+        grid = SquareBoard(width, height, "squares" if "square" in node else "points")
+        return with_tracks(grid, node["tracks"], report)
     if "edges" in node:
         return edge_board(*node.get("edges"))
     if "points" in node:

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from playset.boards.board import Board
+from playset.boards.board import Board, Track
 
 MAX_SIDE = 256
 
@@ -40,6 +40,7 @@ class SquareBoard(Board):
     width: int
     height: int
     drawn_as: Literal["squares", "points", "table"] = field(default="squares", compare=False)
+    named_tracks: tuple[tuple[str, Track], ...] = ()
 
     is_grid = True
 
@@ -49,7 +50,11 @@ class SquareBoard(Board):
 
     @property
     def definition(self) -> list[object]:
-        return [self.width, self.height]
+        return [self.width, self.height, *([name, one.route] for name, one in self.named_tracks)]
+
+    @property
+    def tracks(self) -> dict[str, Track]:
+        return dict(self.named_tracks)
 
     @property
     def span(self) -> tuple[int, int]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from playset.documents.loading import load_document, named_entries
+from playset.documents.inheritance import named_entries
+from playset.documents.loading import load_document
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report
 from playset.documents.source import Place

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from playset.documents import folders
 from playset.documents.causes import Cause
-from playset.documents.loading import load_lineage, merge, named_entries
+from playset.documents.inheritance import merge, named_entries
+from playset.documents.loading import load_lineage
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Problem, Report, quoted
 from playset.documents.reading import parse, read_source

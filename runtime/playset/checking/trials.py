@@ -11,7 +11,7 @@ from itertools import cycle, islice
 
 from playset.checking.levels import check_claims, idle_seats
 from playset.documents.causes import Cause
-from playset.documents.loading import named_entries
+from playset.documents.inheritance import named_entries
 from playset.documents.problems import ContentError, Report, counted, quoted
 from playset.documents.source import Place
 from playset.engine.game import Game

@@ -1,6 +1,5 @@
 """From a path to a document that fits its schema, with `extend` applied."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from playset.documents import folders
@@ -17,12 +16,6 @@ MAX_EXTENDS = 16
 
 _KIND_BY_FOLDER: dict[str, Kind] = {"levels": "level", "boards": "board", "saves": "save"}
 _KIND_BY_NAME: dict[str, Kind] = {"ruleset": "ruleset", "theme": "theme"}
-
-CLAIMS = ("hopeless", "estimate")
-_BESIDE_THE_RULES = {
-    *("format", "extend", "name", "about", "board", "map", "require", "examples"),
-    *("clutter", "opponents", "undo", "site", *CLAIMS),
-}
 
 
 def load_document(path: Path, kind: Kind, report: Report) -> Node:
@@ -86,26 +79,3 @@ def _extended(name: Node, kind: Kind) -> Path:
             Cause.MISSING_FILE, name.place, f"{quoted(name.text)} has no {kind}", "remove 'extend'"
         )
     return base
-
-
-def merge(lineage: list[Node]) -> Node:
-    """Sections that are mappings gain or replace entries by name; the rest are replaced.
-
-    What a ruleset claims of its own rules need not hold once they are changed, so it is dropped.
-    """
-    sections: dict[str, Node] = {}
-    for document in lineage:
-        if not document.entries.keys() <= _BESIDE_THE_RULES:
-            sections = {name: kept for name, kept in sections.items() if name not in CLAIMS}
-        for name, section in document.entries.items():
-            if isinstance(section.value, dict) and name in sections:
-                section = replace(section, value=named_entries(sections[name]) | section.entries)
-            sections[name] = section
-    return replace(lineage[-1], value=sections)
-
-
-def named_entries(section: Node) -> dict[str, Node]:
-    """A section's entries, where a list of names is short for names with nothing under them."""
-    if isinstance(section.value, list):
-        return {item.text: Node(None, item.place, key=item) for item in section.value}
-    return section.entries

@@ -1,7 +1,7 @@
 """Builds the two integer arrays that generated code runs on: a level's table and its state."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain
 
 from playset.boards.board import Board, Track
@@ -13,6 +13,7 @@ from playset.language.names.declarations import Declarations
 from playset.language.names.fields import Field
 from playset.language.names.legend import Contents
 from playset.language.names.shapes import shape_table
+from playset.language.names.tables import add_tables
 
 
 def make_table(names: Declarations, board: Board, parameters: dict[str, int]) -> Ints:
@@ -31,6 +32,14 @@ def make_table(names: Declarations, board: Board, parameters: dict[str, int]) ->
     carried = (field for field in names.fields.values() if field.per == "piece")
     table += [field.default for field in carried if not field.is_set]
     table += [parameters[name] for name in names.parameters]
+    add_tables(table, names.tables.values(), board)
+    table[layout.PIECE_SETS] = names.piece_sets
+    table[layout.COVERED] = names.covered.start
+    table[layout.MOST_COVERED] = names.most_covered
+    if names.joined:
+        _append(
+            table, layout.JOINED, (int(kind in names.joined) for kind in range(len(names.pieces)))
+        )
     table[layout.SHAPES] = len(table)
     table += shape_table(names.shapes, len(table))
     table[layout.STATE_NUMBERS] = _number_count(names, board)
@@ -172,6 +181,8 @@ def make_state(
             slots += [layout.OCCUPIED, layout.FIRST_KIND + found.piece]
         if found.owner != NONE:
             slots.append(layout.FIRST_KIND + len(names.pieces) + found.owner)
+        if found.piece in names.joined:
+            slots += (names.piece_sets + way for way in _joins_of(site, board, contents))
         for slot in slots:
             members[slot].append(site)
     cleared: list[list[int]] = [[] for _ in members]
@@ -185,6 +196,16 @@ def make_state(
     if names.piles:
         _stack_cards(state, names, board)
     return state
+
+
+def _joins_of(site: int, board: Board, contents: dict[int, Contents]) -> Iterator[int]:
+    """0 if the cell on its right is drawn as it is, and 1 if that above it is."""
+    width, _ = board.span
+    own = contents[site]
+    for way, beside in enumerate((site + 1 if (site + 1) % width else NONE, site + width)):
+        other = contents.get(beside)
+        if own.symbol and other == own and other.symbol == own.symbol:
+            yield way
 
 
 def _stack_cards(state: Ints, names: Declarations, board: Board) -> None:

@@ -4,7 +4,7 @@ import hashlib
 import json
 from typing import Any
 
-from playset.documents.loading import CLAIMS
+from playset.documents.inheritance import CLAIMS
 from playset.documents.nodes import Node
 from playset.engine.game import Game
 from playset.engine.level import Level
@@ -89,6 +89,10 @@ def of_position(match: Match) -> dict[str, str]:
             parts[name] = [spelt(load(state, slot), field.set_type) for slot in slots]
         else:
             parts[name] = [spelt(value, field.type) for value in match.position.values(field)]
+    if names.joined:
+        parts["the joins"] = [spelt(cells, Type.SITES) for cells in match.position.joins]
+    if names.most_covered:
+        parts["the stacks"] = match.view_for(0).stacks
     if names.piles:
         piles = match.position.piles
         parts["the cards"] = [[spelt(card, Type.CARD) for card in pile] for pile in piles]

@@ -7,8 +7,9 @@ from pathlib import Path
 from playset.boards.board import NO_NAMES, BoardNames
 from playset.boards.reading import names_on
 from playset.documents import editions, folders
+from playset.documents.inheritance import merge
 from playset.documents.level_notes import notes_on
-from playset.documents.loading import load_document, load_lineage, merge
+from playset.documents.loading import load_document, load_lineage
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, suggest
 from playset.documents.reading import parse, read_source

@@ -24,6 +24,7 @@ from playset.language.names.fields import Field
 from playset.language.names.legend import Contents
 from playset.language.names.upgrades import upgraded
 from playset.language.parsing.parser import normal
+from playset.language.parsing.syntax import Name
 from playset.language.rules import Rules
 
 _MAX_SYMBOL_ERRORS = 100
@@ -204,8 +205,8 @@ def _read_layout(
     has_crossings = "crossings" in rules.ruleset["board"]
     width = max(len(row.text) for row in rows)
     board = SquareBoard(width, len(rows), "points" if has_crossings else "squares")
-    if "board" in document and (stated := read_board(document["board"], report)) == board:
-        assert isinstance(stated, SquareBoard)
+    stated = read_board(document["board"], report) if "board" in document else None
+    if isinstance(stated, SquareBoard) and stated.span == board.span:
         board = stated
     elif "board" in document:
         report.error(
@@ -232,6 +233,8 @@ def _read_layout(
 def _check_board_suits(board: Board, layout: Node, rules: Rules) -> None:
     program = rules.code.program
     heading = layout["map" if "map" in layout else "board"].heading
+    in_tables = {text: Name(place, text) for text, place in rules.names.sites_in_tables.items()}
+    joined = Name(rules.ruleset["joined"].heading, "joined") if rules.names.joined else None
     needs = [
         (program.grid_word, board.is_grid, "needs a grid", "use a square board"),
         (
@@ -240,10 +243,11 @@ def _check_board_suits(board: Board, layout: Node, rules: Rules) -> None:
             "needs a grid",
             "use a square board, or points with 'lines'",
         ),
+        (joined, board.is_grid, "needs a grid", "use a square board"),
         (program.edge_word, board.parts, "needs edges", "write 'board: {edges: [3, 3]}'"),
         *(
             (name, board.named(text) is not None, "this board lacks", "add that site")
-            for text, name in program.named_sites.items()
+            for text, name in (program.named_sites | in_tables).items()
         ),
         *(
             (name, text in board.tracks, "this board lacks", "add that track")

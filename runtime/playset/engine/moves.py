@@ -80,10 +80,15 @@ def spell(number: int, type: Type, board: Board, names: Declarations) -> Value:
         return tuple(names.pack.names[card] for card in each(number))
     if type is Type.SITES:
         return tuple(map(board.name, each(number)))
+    if type is Type.PLAYERS:
+        return tuple(names.players[seat] for seat in each(number))
     if number == NONE:
         return None
     if type is Type.SITE:
         return board.name(number)
+    if type is Type.STACKED:
+        below, site = divmod(number, board.size)
+        return f"{board.name(site)}:{below + 1}"
     if type is Type.PILE:
         pile, holder = names.pile_numbered(number, board.size)
         return (

@@ -1,11 +1,11 @@
 """A match's state, to be read but not changed. It is all that the stage sees of one."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from playset.engine.level import Level
-from playset.language.kernel import layout, pieces, piles, shapes
+from playset.language.kernel import joins, layout, pieces, piles, shapes
 from playset.language.kernel.layout import Ints, Sites
 from playset.language.kernel.primitives import each, has, load, only
 from playset.language.names.cards import Pile
@@ -140,6 +140,49 @@ class Position:
     def contents(self, site: int) -> tuple[int, int]:
         return self.piece_at(site), self.owner_at(site)
 
+    def stack_on(self, site: int) -> list[tuple[int, int]]:
+        """The kind and the owner of each piece there, from the bottom up."""
+        return (
+            [*self.covered.get(site, ()), self.contents(site)] if has(self.occupied, site) else []
+        )
+
+    @cached_property
+    def covered(self) -> dict[int, list[tuple[int, int]]]:
+        """As `stack_on`, without the top ones, for the sites that have any others."""
+        found: dict[int, list[tuple[int, int]]] = {}
+        for after_site, kind, owner, *_ in self.covered_records:
+            found.setdefault(after_site - 1, []).append((kind, owner))
+        return found
+
+    @property
+    def covered_records(self) -> list[Ints]:
+        """As `kernel.stacks` has them."""
+        names = self.rules.names
+        size = names.first_number_part + names.carried_numbers
+        return [self._state[at : at + size] for at in names.covered[::size] if self._state[at]]
+
+    def cells_of(self, site: int) -> list[int]:
+        """Of the piece there, in order."""
+        if self.rules.names.joined:
+            return list(each(joins.whole_pieces(self._state, self._table, only(site))))
+        return [site] if has(self.occupied, site) else []
+
+    def joined_pieces(self) -> Iterator[list[int]]:
+        """The cells of each piece that has several."""
+        across, upward = self.joins
+        firsts = (
+            joins.first_cells(self._state, self._table, across | upward) if across | upward else 0
+        )
+        return map(self.cells_of, each(firsts))
+
+    @property
+    def joins(self) -> tuple[Sites, Sites]:
+        """The cells that are joined to the right, and those joined upward."""
+        names = self.rules.names
+        if not names.joined:
+            return 0, 0
+        return load(self._state, names.piece_sets), load(self._state, names.piece_sets + 1)
+
     def sites_of(self, piece: int) -> Sites:
         return pieces.of_kind(self._state, piece)
 
@@ -212,6 +255,13 @@ class Position:
             "card": (card for card in cards if not self.is_unseen(card)),
         }
         return holders[field.per]
+
+    def told(self, change: ValueChange) -> "Position":
+        """With a secret value in sight."""
+        name = change.field.name
+        position = self.changed([change])
+        position.hidden = {**self.hidden, name: self.hidden.get(name, 0) & ~only(change.holder)}
+        return position
 
     def changed(self, changes: Iterable[ValueChange | OwnerChange]) -> "Position":
         """Another position, such as one that an animation passes through."""

@@ -6,6 +6,7 @@ from itertools import groupby
 from playset.engine.events import PIECE_EVENTS
 from playset.engine.moves import Event, spell
 from playset.engine.position import NONE, Position
+from playset.language.names.scope import SHOWN
 
 _UNORDERED = ("put", "remove", "change")
 
@@ -64,6 +65,8 @@ class _Censor:
         program = self._rules.code.program
         if event.name in PIECE_EVENTS:
             return self._of_piece(event)
+        if event.name.startswith(SHOWN):
+            return event.code if self._all_in(event.code[0]) else None
         if event.name == "card moved":
             card, origin, target = event.code
             is_seen = self._sees_card(self._before, origin, card) or self._sees_card(

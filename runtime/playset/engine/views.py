@@ -24,7 +24,7 @@ class PlayerView:
 
     @property
     def pieces(self) -> dict[str, tuple[Value, Value]]:
-        """The kind and the owner, for each site that has a piece."""
+        """The kind and the owner, for each site that has a piece. Of a stack, its top one."""
         position = self.position
         return {
             position.level.board.name(site): (
@@ -32,6 +32,18 @@ class PlayerView:
                 self._spelt(position.owner_at(site), Type.PLAYER),
             )
             for site in each(position.occupied)
+        }
+
+    @property
+    def stacks(self) -> dict[str, list[tuple[Value, Value]]]:
+        """The same of every piece, from the bottom up, for each site that has several."""
+        position = self.position
+        return {
+            position.level.board.name(site): [
+                (self._spelt(kind, Type.PIECE), self._spelt(owner, Type.PLAYER))
+                for kind, owner in position.stack_on(site)
+            ]
+            for site in position.covered
         }
 
     @property

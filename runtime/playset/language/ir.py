@@ -32,6 +32,8 @@ class Type(Enum):
     LIST = "a list"
     RANGE = "a range of numbers"
     GROUPS = "groups of sites"
+    STACKED = "a piece in a stack"
+    STACKS = "pieces in stacks"
     EFFECT = "a step that gives no value"
 
 
@@ -46,6 +48,7 @@ MEMBER = {
     Type.DIRECTIONS: Type.DIRECTION,
     Type.RANGE: Type.NUMBER,
     Type.GROUPS: Type.SITES,
+    Type.STACKS: Type.STACKED,
 }
 
 
@@ -53,7 +56,7 @@ MEMBER = {
 WIDE_SETS = (Type.SITES, Type.CARDS)
 MAY_BE_NONE = (
     *(Type.SITE, Type.PLAYER, Type.PIECE, Type.SHAPE, Type.OPTION),
-    *(Type.TRACK, Type.CARD, Type.TRAIT, Type.PILE),
+    *(Type.TRACK, Type.CARD, Type.TRAIT, Type.PILE, Type.STACKED),
 )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from playset.boards.board import NO_NAMES, BoardNames
 from playset.documents.causes import Cause
-from playset.documents.loading import CLAIMS, named_entries
+from playset.documents.inheritance import CLAIMS, named_entries
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake
 from playset.documents.schema import REAL_TIME_NEEDS
@@ -46,7 +46,7 @@ _TURN_BASED = (
     "clutter",
     "examples",
     *CLAIMS,
-    *("cards", "piles", "secrets", "history", "teams", "first"),
+    *("cards", "piles", "secrets", "history", "teams", "first", "joined", "stacked"),
 )
 _QUESTIONS = {
     "out": Type.FLAG,

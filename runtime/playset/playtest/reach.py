@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from playset.documents.loading import merge
+from playset.documents.inheritance import merge
 from playset.documents.problems import Report
 from playset.documents.reading import parse
 from playset.documents.source import Source
@@ -33,7 +33,9 @@ def reach_of_pieces(match: Match, united: Ints) -> Search[dict[int, Sites]]:
     """
     drawn = match.level.drawn
     found = dict[int, Sites]()
-    for kind in range(len(match.rules.names.pieces)):
+    names = match.rules.names
+    # A piece that is covered is in none of the sets, so it cannot be followed.
+    for kind in range(0 if names.most_covered else len(names.pieces)):
         sites = pieces.of_kind(drawn, kind)
         of_all = pieces.of_kind(united, kind)
         for site in each(sites if of_all & ~sites else 0):

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from playset.documents import editions, folders
 from playset.documents.data import data_folder
-from playset.documents.loading import load_lineage, merge
+from playset.documents.inheritance import merge
+from playset.documents.loading import load_lineage
 from playset.documents.problems import Report, shown_path
 from playset.documents.reading import parse, read_source, reading_through
 from playset.documents.schema import KINDS, schema_of

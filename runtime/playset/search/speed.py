@@ -48,6 +48,7 @@ _OF_THE_RULES = (
         layout.PILE_SETS,
         layout.PILES,
     ),
+    *(layout.PIECE_SETS, layout.JOINED, layout.COVERED, layout.MOST_COVERED),
     *(layout.HOLDERS, layout.TRAITS, layout.TRAIT_NUMBERS),
 )
 _OF_THE_BOARD = (

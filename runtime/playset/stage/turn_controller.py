@@ -13,7 +13,7 @@ from playset.play.hints import Hints
 from playset.play.referee import THINKING_SECONDS
 from playset.search.solver import Solution, can_solve
 from playset.services import clock
-from playset.stage.animation.actors import Actor
+from playset.stage.animation.actors import Actor, Cast
 from playset.stage.animation.playback import MovePlayback, Playhead
 from playset.stage.animation.stances import Facings
 from playset.stage.animation.timeline import Roll, Timeline
@@ -197,16 +197,22 @@ class TurnController(Controller):
 
     def arrival(self, move: Move) -> Actor | None:
         """The piece that a move would put or move, where it would come to rest or be lost."""
-        foreseen = move_preview.foresee(self.session.position, move)
-        if foreseen is None:
-            return None
-        events, after = foreseen
-        actors = Timeline(self.view, events, self.playback.after, after).cast.actors
+        cast = self.cast_of(move)
+        actors = cast.actors if cast else []
         mover = self.playback.after.mover
         lost = (
             one for one in actors if one.lost_at not in (None, one.origin) and one.owner == mover
         )
-        return next(chain(lost, (one for one in actors if one.site is not None)), None)
+        moved = (one for one in actors if one.site not in (None, one.origin))
+        return next(chain(lost, moved, (one for one in actors if one.site is not None)), None)
+
+    def cast_of(self, move: Move) -> Cast | None:
+        """The pieces that a move would touch, if that can be foreseen."""
+        foreseen = move_preview.foresee(self.session.position, move)
+        if foreseen is None:
+            return None
+        events, after = foreseen
+        return Timeline(self.view, events, self.playback.after, after).cast
 
     def surely_cleared(self, move: Move) -> frozenset[int]:
         return move_preview.surely_cleared(self.session.position, move)

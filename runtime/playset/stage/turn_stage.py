@@ -67,13 +67,13 @@ class TurnStage(Screen):
         view = BoardView(position.rules, position.level, theme)
         area = Rect(0, 0, width, height).inset(width / 60, height / 60)
         has_cards = bool(position.piles)
-        camera = view.camera(CardBands(view, area).board if has_cards else area)
+        camera = view.camera(CardBands(view, area, {}).board if has_cards else area)
         playback = MovePlayback(view, [], position, position)
         batches, letters = MoveView(view, playback, Settings()).board(camera, Highlights())
         if view.ground.has_areas and width < _SMALLEST_LETTERED:
             letters = []
         if has_cards:
-            layout = CardLayout(view, camera, area, 0)
+            layout = CardLayout(view, camera, area, 0, {})
             letters += CardView(view, playback, Settings()).items(layout, CardHighlights())
         if view.ground.dock:
             Dock(view, position, moves).draw(batches, camera.axes[2], {}, frozenset())
@@ -82,7 +82,7 @@ class TurnStage(Screen):
     @property
     def board_area(self) -> Rect:
         area = self._table_area
-        return CardBands(self.view, area).board if self._card_view else area
+        return CardBands(self.view, area, self.hud.tiles.areas).board if self._card_view else area
 
     @property
     def _table_area(self) -> Rect:
@@ -356,7 +356,8 @@ class TurnStage(Screen):
         home = self.session.at_screen or 0
         seen = (self._table_area, camera.origin, camera.pixels_per_site, home)
         if self._laid_out is None or self._laid_out[0] != seen:
-            self._laid_out = seen, CardLayout(self.view, camera, self._table_area, home)
+            areas = self.hud.tiles.areas
+            self._laid_out = seen, CardLayout(self.view, camera, self._table_area, home, areas)
         return self._laid_out[1]
 
     def _new_move_view(self) -> MoveView:
@@ -365,4 +366,4 @@ class TurnStage(Screen):
 
     def _choice_buttons(self) -> list[Button]:
         labels = self.input.labels if self.controller.takes_input else []
-        return choice_buttons(labels, self.input.input_state, self.hud.tiles.board_area)
+        return choice_buttons(labels, self.input.input_state, self.hud.tiles)

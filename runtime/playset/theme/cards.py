@@ -27,13 +27,15 @@ class CardFace:
 
 @dataclass(frozen=True)
 class PileLook:
-    """Off the board, it is `at` the `hand`, in the `middle` or at the `side`."""
+    """Off the board, it is `at` the `hand`, in the `middle` or at the `side`, unless the
+    layout has its `area`."""
 
     at: str
     is_spread: bool
     is_sorted: bool
     is_face_down: bool
     is_labelled: bool = False
+    area: str = ""
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,7 @@ def read_cards(document: Node, names: Declarations, report: Report) -> CardLooks
             and pile.name not in piles
             and not is_hand
             and pile.per != "site",
+            node["area"].text,
         )
 
     return CardLooks(

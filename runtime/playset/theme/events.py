@@ -16,7 +16,7 @@ from playset.theme.looks import Animation, FloatingText, Particles
 from playset.theme.parts import PartReader, named, values_of
 
 # What the stage announces by itself.
-STAGE_EVENTS = ("select", "snap", "refuse", "win", "draw", "loss")
+STAGE_EVENTS = ("select", "snap", "refuse", "secret shown", "win", "draw", "loss")
 
 _HEADING = re.compile(r"([^(]*?) ?(?:\((.*)\))?")
 

@@ -44,6 +44,7 @@ class HudItem:
     primary: bool = False
     width: float = 0
     height: float = 0
+    area: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,6 +131,7 @@ def _item(node: Node, compiler: ExpressionCompiler) -> HudItem:
         primary=node.get("primary", False),
         width=node.get("width", 0),
         height=node.get("height", 0),
+        area=node["area"].text,
     )
 
 

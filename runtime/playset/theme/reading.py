@@ -8,7 +8,8 @@ from typing import Any
 from playset.documents import editions
 from playset.documents.causes import Cause
 from playset.documents.folders import document_in
-from playset.documents.loading import load_lineage, merge
+from playset.documents.inheritance import merge
+from playset.documents.loading import load_lineage
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, mistake, quoted, suggest
 from playset.engine.game import Game
@@ -29,6 +30,7 @@ from playset.theme.field_looks import plain_readouts, read_dock, read_faces, rea
 from playset.theme.hud import read_items, read_screens, read_tips
 from playset.theme.icons import EMBLEMS, ICONS
 from playset.theme.identity import OWN_KEYS, read_identity, read_pages
+from playset.theme.layouts import read_layouts
 from playset.theme.parts import GROUND_LAYER, SPRITE_STEP, PartReader, frozen, named, values_of
 from playset.theme.plain_pieces import plain_pieces
 from playset.theme.rewards import earnable, read_achievements, read_coach, read_milestones
@@ -148,6 +150,7 @@ class _ThemeReader:
             animations=EventReader(document, parts, compiler, appearance["stacks"]).read(),
             hud=read_items(hud["items"], compiler) + plain_readouts(document, compiler),
             column=hud.get("column", float("inf")),
+            layouts=read_layouts(document, self.report),
             tips=read_tips(document["tips"], compiler),
             soundtrack=read_soundtrack(document, self.report),
             arena=read_arena_look(document, compiler),

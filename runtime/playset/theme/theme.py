@@ -15,6 +15,7 @@ from playset.theme.colours import NEUTRAL_COLOURS, colour_in, nth_colour
 from playset.theme.expressions import Question, Wording
 from playset.theme.hud import HudItem, Screens
 from playset.theme.identity import Identity
+from playset.theme.layouts import Layouts
 from playset.theme.rewards import Achievement, CoachLine
 from playset.theme.sounds.scores import Soundtrack
 
@@ -44,6 +45,7 @@ class Theme:
     animations: dict[str, looks.Animation]
     hud: tuple[HudItem, ...]
     column: float
+    layouts: Layouts
     tips: dict[str, Wording]
     screens: Screens
     identity: Identity

@@ -27,7 +27,8 @@ def board_spots(editor: GridEditor | HexEditor) -> list[Described]:
 def _squares(editor: GridEditor) -> list[tuple[str, Rect]]:
     grid = editor.grid
     names = editor.game.rules.names
-    held = {symbol: tr_label(found.phrase(names)) for symbol, found in editor.brushes.items()}
+    legend = editor.game.rules.legend.items()
+    held = {symbol: tr_label(phrase) for symbol, found in legend if (phrase := found.phrase(names))}
     side = editor.camera.pixels_per_site
     board = editor.view.board
     cells = [editor.cells_of(site)[0] for site in range(board.size)]

@@ -87,9 +87,20 @@ class GridEditor(BoardEditor):
 
     @property
     def brushes(self) -> dict[str, Contents]:
-        legend = self.game.rules.legend.items()
-        drawable = not self.sheet.is_board_file
-        return {symbol: found for symbol, found in legend if found != Contents() and drawable}
+        """Characters that only keep joined pieces apart share the first one's brush."""
+        legend = {} if self.sheet.is_board_file else self.game.rules.legend
+        return {
+            symbol: found
+            for symbol, found in legend.items()
+            if found != Contents() and symbol not in self.symbols_for(symbol)[1:]
+        }
+
+    def symbols_for(self, symbol: str) -> list[str]:
+        """All that draw the same joined piece as this one, or none if it draws no such piece."""
+        rules = self.game.rules
+        own = rules.legend.get(symbol, Contents())
+        is_joined = own.piece in rules.names.joined
+        return [one for one, found in rules.legend.items() if is_joined and found == own]
 
     @property
     def layers(self) -> list[str]:
@@ -130,6 +141,7 @@ class GridEditor(BoardEditor):
         return problem in self.cells.problems
 
     def pick(self, symbol: str) -> None:
+        symbol = next(iter(self.symbols_for(symbol)), symbol)
         if symbol in self.brushes:
             self.brush = symbol
             self.choose(self.tool.name if self.tool.uses_brush else "brush")
@@ -147,7 +159,8 @@ class GridEditor(BoardEditor):
 
     def _crop(self) -> None:
         grid = self.grid
-        filled = [cell for cell in self.whole.cells if grid[cell] in self.brushes]
+        blanks = open_symbols(self.game.rules.legend)
+        filled = [cell for cell in self.whole.cells if grid[cell] not in (*blanks, " ")]
         filled += [cell for layer in self.layers for cell in tiles_of(self.sheet.source, layer)]
         if inside := [cell for cell in filled if cell in self.whole]:
             self.resize_to(Block.round(inside))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from playset.documents import folders
-from playset.documents.loading import merge
+from playset.documents.inheritance import merge
 from playset.documents.nodes import FLOW, Node
 from playset.documents.problems import ContentError
 from playset.documents.reading import parse

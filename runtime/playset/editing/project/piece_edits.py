@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from playset.documents import folders
-from playset.documents.loading import named_entries
+from playset.documents.inheritance import named_entries
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, quoted
 from playset.documents.reading import parse, reading_through

@@ -8,6 +8,7 @@ from playset.editing.boards.grid_editor import GridEditor
 from playset.editing.boards.pointer import Pointer
 from playset.editing.boards.tool import Gesture, Tool
 from playset.editing.sheets import strokes
+from playset.editing.sheets.grid import Grid
 from playset.editing.sheets.strokes import Block, Cell
 from playset.translation.words import translatable
 
@@ -129,9 +130,32 @@ def _paint(editor: GridEditor, first: Pointer, stroke: Stroke, erases: bool) -> 
     pointer: Pointer | None = first
     while pointer:
         cells = editor.with_mirrors(set(stroke(pointer)))
+        if erases and editor.game.rules.names.joined:
+            cells = _with_whole_pieces(editor, sheet.grid, cells)
+        elif alike := editor.symbols_for(editor.brush):
+            symbol = _symbol_of_its_own(sheet.grid, editor.cells.under(first), cells, alike)
         painted = sheet.grid.painted(dict.fromkeys(cells, symbol))
         if painted != written:
             written = painted
             if not editor.write("Erase" if erases else "Paint", partial(sheet.with_grid, painted)):
                 return
         pointer = yield
+
+
+def _symbol_of_its_own(grid: Grid, start: Cell, cells: set[Cell], alike: list[str]) -> str:
+    """A stroke makes one new joined piece, or adds to the one that it starts on."""
+    if start in grid.whole and grid[start] in alike:
+        return grid[start]
+    touched = {near for cell in cells for near in strokes.beside(cell)} - cells
+    taken = {grid[cell] for cell in touched if cell in grid.whole}
+    return next((symbol for symbol in alike if symbol not in taken), alike[0])
+
+
+def _with_whole_pieces(editor: GridEditor, grid: Grid, cells: set[Cell]) -> set[Cell]:
+    whole = grid.whole
+
+    def piece_at(start: Cell) -> Iterable[Cell]:
+        return strokes.flood(start, strokes.beside, lambda c: c in whole and grid[c] == grid[start])
+
+    joined = (cell for cell in cells if cell in whole and editor.symbols_for(grid[cell]))
+    return cells.union(*map(piece_at, joined))

@@ -12,6 +12,7 @@ from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, mistake, quoted, suggest
 from playset.documents.source import Place
 from playset.language import ir
+from playset.language.checking import stacked
 from playset.language.checking.actions import Action, check_action
 from playset.language.checking.conversions import common_type, convert
 from playset.language.checking.expressions import ExpressionChecker
@@ -24,7 +25,7 @@ from playset.language.parsing.syntax import Name
 
 _HEADING = re.compile(r"\s*([^(]*?)\s*(?:\((.*)\))?\s*")
 _HAVING_TRAITS = (("pieces", "here", ir.Type.SITE), ("players", "player", ir.Type.PLAYER))
-_NOT_VALUES = (ir.Type.EFFECT, ir.Type.RANGE, ir.Type.GROUPS)
+_NOT_VALUES = (ir.Type.EFFECT, ir.Type.RANGE, ir.Type.GROUPS, ir.Type.STACKS)
 # A definition that makes no more calls than this, all told, leaves them for its user to count.
 _MOST_UNPAID_CALLS = 8
 
@@ -117,7 +118,8 @@ class DefinitionChecker:
                 message,
                 f"write {name.text}({', '.join(definition.inputs)})",
             )
-        if definition.cases:
+        is_stacked = definition.subject is ir.Type.SITE and stacked.are_stacked(operands)
+        if definition.cases and not is_stacked:
             operands = [(convert(value, definition.subject, at), at) for value, at in operands]
         for value, at in operands:
             if value.type is ir.Type.EFFECT:
@@ -261,6 +263,8 @@ class DefinitionChecker:
             raise mistake(Cause.TYPE_MISMATCH, operands[0][1], message, "put it under 'define'")
         if subject.type is ir.Type.SITE:
             subject = ir.Apply("kind_at(s, b, {0})", ir.Type.PIECE, (subject,))
+        elif subject.type is ir.Type.STACKED:
+            subject = stacked.kind_of(subject, self.program.place(operands[0][1]))
         case = self.program.local(subject.type)
         steps: ir.Block = (ir.Let(case, subject),)
         for number, (value, place) in zip(cases, operands, strict=True):

@@ -2,25 +2,28 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Protocol
+from typing import NamedTuple, Protocol, cast
 
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Problem, mistake, quoted, suggest
 from playset.documents.source import Place
 from playset.language import ir
-from playset.language.checking import conversions
+from playset.language.checking import conversions, stacked
 from playset.language.checking.folds import fold
 from playset.language.checking.look_ahead import look_ahead
 from playset.language.checking.operators import Operand, combine
 from playset.language.checking.repetition import repeats
+from playset.language.checking.showing import show
 from playset.language.names.declarations import Declarations
 from playset.language.names.scope import BUILT_IN_EVENTS, Needs, Program, Scope, Variable
 from playset.language.names.site_names import on_the_board
+from playset.language.names.tables import Table
 from playset.language.parsing import syntax
 from playset.language.parsing.parser import parse_expression
 from playset.language.parsing.syntax import Call, Expression, Name
 from playset.language.words.general import WORDS, names_of, twins_of
+from playset.language.words.large_pieces import CODE_BY_FORM
 from playset.language.words.word import Word
 
 # Counted through definitions, so that neither this checker nor CPython's compiler overflows.
@@ -41,6 +44,18 @@ _EVENT_VALUES = (
     ir.Type.TRAIT,
 )
 _MOST_LISTED = 64
+
+
+class Members(NamedTuple):
+    """A loop's `counter` runs over the `source`, and its `opening` steps then give the `member`."""
+
+    source: ir.Value
+    counter: ir.Local
+    member: ir.Local
+    opening: ir.Block = ()
+
+    def loop(self, body: ir.Block, place: int) -> ir.For:
+        return ir.For(self.counter, self.source, (*self.opening, *body), place)
 
 
 class Definitions(Protocol):
@@ -112,6 +127,8 @@ class ExpressionChecker:
         """Something to loop over or choose from."""
         if isinstance(expression, syntax.Listing):
             return self._listing(expression, scope)
+        if table := self._table(expression, scope):
+            return _as_list(table, expression.place)
         value = self.check(expression, scope)
         if value.type in ir.MEMBER:
             return value
@@ -119,6 +136,34 @@ class ExpressionChecker:
             one for one in (ir.Type.DIRECTIONS, ir.Type.CARDS) if conversions.fits(value.type, one)
         )
         return conversions.convert(value, next(fitting, ir.Type.SITES), expression.place)
+
+    def members(self, expression: Expression, scope: Scope) -> Members:
+        """Something to loop over. Unlike a list, a table may be long, and repeat itself."""
+        if table := self._table(expression, scope):
+            row = self.program.local(ir.Type.NUMBER)
+            member = self.program.local(table.members.type)
+            rows = ir.Apply(f"(1, {len(table.members.cells)})", ir.Type.RANGE)
+            return Members(rows, row, member, (ir.Let(member, table.members.at("{0}", row)),))
+        source = self.collection(expression, scope)
+        member = self.program.local(ir.member_type(source))
+        return Members(source, member, member)
+
+    def _table(self, expression: Expression, scope: Scope) -> Table | None:
+        is_own = isinstance(expression, Name) and expression.text not in scope.variables
+        return self.names.tables.get(cast(Name, expression).text) if is_own else None
+
+    def _is_in_table(self, chain: syntax.Chain, scope: Scope) -> ir.Value:
+        """It is `any(sought == x for x in table)`, with what is sought worked out once."""
+        sought, table = chain.operands
+        value = self.check(sought, scope)
+        given = self.program.local(value.type)
+        members = self.members(table, scope)
+        at = self.program.place(chain.place)
+        is_it = combine(("==",), [(members.member, table.place), (given, sought.place)], at)
+        is_wanted = chain.operators == ("in",)
+        found = ir.If(is_it, (ir.Return(ir.constant(is_wanted, ir.Type.FLAG)),))
+        body = (members.loop((found,), at), ir.Return(ir.constant(not is_wanted, ir.Type.FLAG)))
+        return self.program.routine((given,), body, ir.Type.FLAG).call(value)
 
     def _listing(self, listing: syntax.Listing, scope: Scope) -> ir.Value:
         if not 1 <= len(listing.members) <= _MOST_LISTED:
@@ -132,8 +177,7 @@ class ExpressionChecker:
         has_numbers = any(value.type is ir.Type.NUMBER for value, _ in operands)
         type = ir.Type.NUMBER if has_numbers and first.type is ir.Type.TRAIT else first.type
         members = tuple(conversions.convert(value, type, at) for value, at in operands)
-        template = "".join(f"{{{index}}}, " for index in range(len(members)))
-        return ir.Apply(f"({template})", ir.Type.LIST, members)
+        return _list_of(members)
 
     def _check(self, expression: Expression, scope: Scope) -> ir.Value:
         place = expression.place
@@ -169,6 +213,10 @@ class ExpressionChecker:
                     (self._listing(listed, scope), listed.place),
                 ]
                 return combine(expression.operators, operands, self.program.place(place))
+            case syntax.Chain(operators=("in",) | ("not in",), operands=(_, whole)) if self._table(
+                whole, scope
+            ):
+                return self._is_in_table(expression, scope)
             case syntax.Chain():
                 operands = self.operands(expression.operands, scope)
                 return combine(expression.operators, operands, self.program.place(place))
@@ -204,6 +252,14 @@ class ExpressionChecker:
             raise needs_index(name, pile.per)
         if text in self.names.pack.traits:
             raise needs_index(name, "card")
+        if text in self.names.columns:
+            raise needs_index(name, "row")
+        if text in self.names.tables:
+            message = "a table can only be chosen from, looped over, counted, or follow 'in'"
+            suggestion = (
+                f"look up a column, as in {next(iter(self.names.tables[text].columns))}[row]"
+            )
+            raise mistake(Cause.TYPE_MISMATCH, name.place, message, suggestion)
         if text in self.definitions.names() and not self.definitions.takes_arguments(text):
             return self.definitions.call(name, [], name.place, scope)
         if place := on_the_board(name, self.names, self.program):
@@ -236,6 +292,10 @@ class ExpressionChecker:
         if self.names.is_live and word.needs in ("board", "grid", "lines"):
             message = f"'{name.text}' needs a board"
             raise mistake(Cause.NOT_ALLOWED_HERE, name.place, message, "see docs/physics.md")
+        if word.needs in CODE_BY_FORM and word.needs != self.names.form:
+            message = f"'{name.text}' is about {word.needs} pieces"
+            suggestion = f"add '{word.needs}' to the ruleset; see docs/pieces.md"
+            raise mistake(Cause.NOT_ALLOWED_HERE, name.place, message, suggestion)
         if word.needs == "lines":
             self.program.line_word = self.program.line_word or name
         elif word.needs == "grid":
@@ -248,6 +308,7 @@ class ExpressionChecker:
         shown = quoted(name.text)
         values = [*scope.variables, *self.names.values, *self.names.fields, *self.names.piles]
         values += [*self.names.pack.traits, *self.names.places.sites, *self.names.places.tracks]
+        values += [*self.names.tables, *self.names.columns]
         words = [word for word in WORDS.values() if word.name == text]
         if words:
             message = f"{shown} is not used this way"
@@ -280,12 +341,29 @@ class ExpressionChecker:
             trait = list(self.names.pack.traits).index(name.text)
             at = self.program.place(expression.place)
             return ir.Apply(f"trait_of(b, {trait}, a_card(w, {at}, {{0}}))", type, (card,))
+        if table := self.names.columns.get(name.text):
+            key = self.check_as(expression.index, table.key_type, scope)
+            return table.lookup(name.text, key, self.program.place(expression.place))
+        if self.names.most_covered and stacked.travels_with_a_piece(name.text, self.names):
+            return self._of_a_stack(expression, scope)
         if field and field.per != "game":
             index = self.check_as(expression.index, field.holder, scope)
             return field.read(self.program.place(expression.place), index)
         if not field and (word := WORDS.get(("field", name.text))):
             return self._word(word, Call(expression.place, name, (expression.index,)), scope)
         raise self.unknown(name, scope)
+
+    def _of_a_stack(self, expression: syntax.Index, scope: Scope) -> ir.Value:
+        """A site stands for the piece on top."""
+        name = expression.name.text
+        holder = self.check(expression.index, scope)
+        at = self.program.place(expression.place)
+        if holder.type is ir.Type.STACKED:
+            return stacked.read(name, holder, at, self.names)
+        site = conversions.convert(holder, ir.Type.SITE, expression.index.place)
+        if field := self.names.fields.get(name):
+            return field.read(at, site)
+        return ir.Apply(WORDS["field", name].code, WORDS["field", name].type, (site,))
 
     def _call(self, call: Call, scope: Scope) -> ir.Value:
         name = call.name
@@ -295,8 +373,12 @@ class ExpressionChecker:
         word = WORDS.get(("call", name.text))
         if word is None:
             raise self.unknown(name, scope)
+        tables = [self._table(argument, scope) for argument in call.arguments]
+        if name.text == "size" and len(tables) == 1 and tables[0]:
+            return ir.constant(len(tables[0].members.cells))
         special: dict[str, Callable[[Word, Call, Scope], ir.Value]] = {
             "emit": self._emit,
+            "show": self._show,
             "can": self._can,
             "stuck": self._can,
             "after": self._after,
@@ -339,7 +421,10 @@ class ExpressionChecker:
         return value if isinstance(value, ir.Local) else replace(value, is_explicit=True)
 
     def _word(self, word: Word, call: Call, scope: Scope) -> ir.Value:
-        twins = twins_of(word)
+        form = self.names.form
+        twins = [
+            one for one in twins_of(word) if one.needs == form or one.needs not in CODE_BY_FORM
+        ]
         if not any(twin.takes(len(call.arguments)) for twin in twins):
             _count_arguments(word, call, word.fewest, len(word.inputs))
         operands = self.operands(call.arguments, scope)
@@ -360,8 +445,20 @@ class ExpressionChecker:
             self.check_is_no_kind(given, one.type, at)
         typed = zip(operands, inputs, strict=True)
         values = tuple(conversions.convert(value, one.type, place) for (value, place), one in typed)
-        template = word.code.replace("{place}", str(self.program.place(call.place)))
+        code = word.code if word in twins else CODE_BY_FORM.get(form, {}).get(word.name, word.code)
+        if not code:
+            message = f"{form} pieces cannot {word.name}"
+            raise mistake(Cause.NOT_ALLOWED_HERE, call.place, message, "move each of them")
+        template = code.replace("{place}", str(self.program.place(call.place)))
         return ir.Apply(template, word.type, values, changes=word.changes)
+
+    def _show(self, word: Word, call: Call, scope: Scope) -> ir.Value:
+        _count_arguments(word, call, 1, 2)
+        what, *whom = self.operands(call.arguments, scope)
+        players: ir.Value = ir.Apply(WORDS["value", "everyone"].code, ir.Type.PLAYERS)
+        for value, place in whom:
+            players = conversions.convert(value, ir.Type.PLAYERS, place)
+        return show(what, players, self.names, self.program)
 
     def _emit(self, word: Word, call: Call, scope: Scope) -> ir.Value:
         _count_arguments(word, call, 1, 5)
@@ -399,20 +496,20 @@ class ExpressionChecker:
             raise mistake(
                 Cause.WRONG_ARGUMENTS, word.place, message, suggest(word.text, names_of("fold"))
             )
-        source = self.collection(expression.source, scope)
-        member = self.program.local(ir.member_type(source))
+        members = self.members(expression.source, scope)
+        member = members.member
         inner = scope.inner()
         inner.variables[expression.member.text] = Variable(member)
         value = self.check(expression.value, inner)
         before, each, result = fold(word.text, value, member, expression.value.place, self.program)
-        used = ir.locals_in(value) | ir.locals_in(source)
+        used = ir.locals_in(value) | ir.locals_in(members.source)
         if expression.condition:
             condition = self.check_as(expression.condition, ir.Type.FLAG, inner)
             each = (ir.If(condition, each),)
             used |= ir.locals_in(condition)
         # A loop cannot stand inside a Python expression, so each becomes a routine.
         inputs = tuple(sorted(used - {member}, key=lambda local: local.slot))
-        loop = ir.For(member, source, each, self.program.place(expression.place))
+        loop = members.loop(each, self.program.place(expression.place))
         routine = self.program.routine(inputs, (*before, loop, ir.Return(result)), result.type)
         return routine.call(*inputs)
 
@@ -421,9 +518,23 @@ def _best_fit(word: Word, twins: list[Word], types: list[ir.Type]) -> Word:
     for twin in (one for one in twins if one.takes(len(types))):
         wanted = twin.inputs[0].type
         is_about_cards = twin.needs_cards and conversions.fits(types[0], wanted)
-        if wanted in types or is_about_cards or not word.takes(len(types)):
+        is_wanted = wanted in (types if wanted is ir.Type.REAL else types[:1])
+        if is_wanted or is_about_cards or not word.takes(len(types)):
             return twin
     return word
+
+
+def _list_of(members: tuple[ir.Value, ...]) -> ir.Apply:
+    template = "".join(f"{{{index}}}, " for index in range(len(members)))
+    return ir.Apply(f"({template})", ir.Type.LIST, members)
+
+
+def _as_list(table: Table, place: Place) -> ir.Apply:
+    count = len(table.members.cells)
+    if count > _MOST_LISTED or table.members.type is ir.Type.FLAG:
+        message = f"a choice is among at most {_MOST_LISTED} names or numbers of a table"
+        raise mistake(Cause.OVER_LIMIT, place, message, "choose a row's number from a range")
+    return _list_of(tuple(table.members.at(str(row)) for row in range(1, count + 1)))
 
 
 def needs_index(name: Name, per: str) -> ContentError:

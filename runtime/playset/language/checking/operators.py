@@ -68,14 +68,16 @@ def _multiply(operators: tuple[str, ...], operands: list[Operand], place: int) -
         )
     (result, start), *rest = operands
     for operator, (value, at) in zip(operators, rest, strict=True):
-        type = {"*": conversions.number_type(result, value), "/": Type.REAL}.get(
-            operator, Type.NUMBER
+        type = {"/": Type.REAL, "//": Type.NUMBER}.get(operator) or conversions.number_type(
+            result, value
         )
         template = f"({{0}} {operator} divisor(w, {place}, {{1}}))"
         if operator in ("*", "/"):
             template = conversions.in_bounds(
                 type, place, "{0} * {1}" if operator == "*" else template
             )
+        elif type is Type.REAL:
+            template = f"finite(w, {place}, remainder({{0}}, divisor(w, {place}, {{1}})))"
         result = Apply(template, type, _all_as(type, [(result, start), (value, at)]))
         start = start.through(at)
     return result
@@ -105,6 +107,8 @@ def _membership(operands: list[Operand]) -> Apply:
         if type in conversions.SET_TYPES:
             conversions.convert(member, member_type(whole), member_place)
         return Apply(f"({equals})", Type.FLAG, _all_as(type, [operands[0], *listed]))
+    if member.type is Type.STACKED:
+        member = conversions.convert(member, Type.SITE, member_place)
     tests = {
         Type.SITE: (Type.SITES, "holds({0}, {1})"),
         Type.CARD: (Type.CARDS, "holds({0}, {1})"),

@@ -33,9 +33,11 @@ def _parts(names: Declarations) -> list[str]:
             message = f"unknown field {quoted(node.text)}"
             raise mistake(Cause.UNKNOWN_NAME, node.place, message, suggest(node.text, names.fields))
     ignored = {normal(node.text) for node in names.ignored}
-    sets = [(FIRST_KIND, len(names.pieces) + len(names.players))]
+    sets = [(FIRST_KIND, len(names.pieces) + len(names.players) + names.join_sets)]
     numbers: list[tuple[object, object]] = [("b[HISTORY] + LAST_MOVER", 1)]
     numbers.append((names.card_numbers, 2 * len(names.pack.faces)))
+    if names.most_covered:
+        numbers.append((names.covered.start, len(names.covered)))
     for field in (one for one in names.fields.values() if one.name not in ignored):
         if field.is_set:
             sets.append((field.slot, field.copies))

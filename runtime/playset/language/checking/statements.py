@@ -7,14 +7,16 @@ from playset.documents.nodes import Node
 from playset.documents.problems import ContentError, Report, mistake, quoted, suggest
 from playset.documents.source import Place
 from playset.language import ir
+from playset.language.checking import stacked
 from playset.language.checking.conversions import convert
-from playset.language.checking.expressions import ExpressionChecker, needs_index
+from playset.language.checking.expressions import ExpressionChecker, Members, needs_index
 from playset.language.checking.operators import combine
 from playset.language.names.fields import Field
 from playset.language.names.scope import Scope, Variable
 from playset.language.parsing.parser import parse_loop, parse_statement
 from playset.language.parsing.syntax import Assignment, Call, Expression, Index, Name
 from playset.language.words.general import MOTION, WORDS
+from playset.language.words.large_pieces import TIDYING
 
 # CPython compiles at most 20 nested loops.
 MAX_LOOPS = 16
@@ -154,6 +156,11 @@ class StatementChecker:
             message = f"{quoted(name.text)} cannot be assigned"
             suggestion = "move cards with move(...), and keep what changes in a field 'per: card'"
             raise mistake(Cause.NOT_ALLOWED_HERE, name.place, message, suggestion)
+        if name.text in self.names.columns:
+            message = f"{quoted(name.text)} is in a table, which never changes"
+            raise mistake(
+                Cause.NOT_ALLOWED_HERE, name.place, message, "keep what changes in a field"
+            )
         if field.per == "game" if field else name.text not in _SETTERS:
             raise self.expressions.unknown(name, scope)
         (holders, _), (given, _) = self.expressions.operands(
@@ -162,21 +169,34 @@ class StatementChecker:
         # Each is worked out once, in reading order, since either may use chance.
         index = self.program.local(holders.type)
         value = self.program.local(given.type)
-        steps: ir.Block = (ir.Let(index, holders), ir.Let(value, given))
+        if isinstance(given, ir.Local) and given in self.program.sites_of_kinds:
+            self.program.sites_of_kinds[value] = self.program.sites_of_kinds[given]
+        steps: ir.Block = (self._write(assignment, target, index, value),)
+        if index.type is ir.Type.STACKED and stacked.travels_with_a_piece(name.text, self.names):
+            steps = stacked.on_top_for(steps, index, self.program.place(assignment.place))
+        if not field and name.text == "piece" and self.names.form:
+            steps += (ir.effect(TIDYING[self.names.form]),)
+        return ir.Let(index, holders), ir.Let(value, given), *steps
+
+    def _write(
+        self, assignment: Assignment, target: Index, index: ir.Local, value: ir.Local
+    ) -> ir.Step:
+        name = target.name
+        field = self.names.fields.get(name.text)
         place = self.program.place(assignment.place)
         if field and not field.is_marking:
-            return (*steps, self._assign_each(assignment, field, index, value, target))
+            return self._assign_each(assignment, field, index, value, target)
         if assignment.operator:
             message = f"'{assignment.operator}=' cannot change {quoted(name.text)} here"
             raise mistake(Cause.TYPE_MISMATCH, assignment.place, message, "assign with '='")
         sites = convert(index, field.holders if field else ir.Type.SITES, target.index.place)
         type = field.type if field else WORDS["field", name.text].type
-        self.expressions.check_is_no_kind(given, type, assignment.value.place)
+        self.expressions.check_is_no_kind(value, type, assignment.value.place)
         new = convert(value, type, assignment.value.place)
         if field:
-            return (*steps, field.write(place, new, sites))
+            return field.write(place, new, sites)
         setter = ir.effect(f"{_SETTERS[name.text]}(s, b, w, {place}, {{0}}, {{1}})", sites, new)
-        return (*steps, replace(setter, changes=ir.Type.SITES))
+        return replace(setter, changes=ir.Type.SITES)
 
     def _assign_motion(self, assignment: Assignment, target: Index, scope: Scope) -> ir.Block:
         bodies = self.expressions.check_as(target.index, ir.Type.SITES, scope)
@@ -216,15 +236,14 @@ class StatementChecker:
                 Cause.OVER_LIMIT, head.heading, message, "move the inner ones into a procedure"
             )
         inner = scope.inner(loops)
-        member = self.program.local(ir.Type.NUMBER)
         value = None
         with self.report.catching():
             if word == "for":
                 name, source = parse_loop(head)
                 inner.variables[name.text] = Variable(None)
-                value = self.expressions.collection(source, scope)
-                member = self.program.local(ir.member_type(value))
-                inner.variables[name.text] = Variable(member)
+                members = self.expressions.members(source, scope)
+                value = members.source
+                inner.variables[name.text] = Variable(members.member)
             else:
                 type = ir.Type.NUMBER if word == "repeat" else ir.Type.FLAG
                 value = self.expressions.read(head, type, scope)
@@ -237,8 +256,9 @@ class StatementChecker:
         if word == "while":
             return (ir.While(value, body, place),)
         if word == "repeat":
-            value = ir.Apply("(1, {0})", ir.Type.RANGE, (value,))
-        loop = ir.For(member, value, body, place)
+            counter = self.program.local(ir.Type.NUMBER)
+            members = Members(ir.Apply("(1, {0})", ir.Type.RANGE, (value,)), counter, counter)
+        loop = members.loop(body, place)
         return self._foremost_first(loop, node["toward"], scope) if "toward" in node else (loop,)
 
     def _foremost_first(self, loop: ir.For, toward: Node, scope: Scope) -> ir.Block:

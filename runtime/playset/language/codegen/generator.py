@@ -9,6 +9,7 @@ from playset.language.kernel.layout import MAX_PLAYERS
 # A `while` cannot pay first, so each turn pays for several steps.
 _STEPS_A_WHILE = 5
 _TURNS_BEFORE_SUSPICION = 64
+_STATE = "s, b[STATE_NUMBERS], b[STATE_SETS]"
 
 
 def generate(routines: Sequence[ir.Routine], *, is_paced: bool, has_bodies: bool = False) -> str:
@@ -19,9 +20,22 @@ def generate(routines: Sequence[ir.Routine], *, is_paced: bool, has_bodies: bool
         writer = _Writer(is_paced, has_bodies)
         lines += ["@apart"] if routine.is_apart else []
         lines.append(f"def {routine.name}(s, b, w{inputs}):")
+        # Compiled, a copy takes room on the stack each time that it is made, so it is made once.
+        members = dict.fromkeys(_stacked_members(routine.body))
+        lines += (f"    {member}_in = fork({_STATE})" for member in members)
         lines += writer.indented(routine.body, frozenset(routine.inputs))
         lines.append("")
     return "\n".join(lines)
+
+
+def _stacked_members(block: ir.Block) -> Iterator[str]:
+    for step in block:
+        if isinstance(step, ir.For) and step.source.type is ir.Type.STACKS:
+            yield _value(step.member)
+        if isinstance(step, ir.For | ir.While):
+            yield from _stacked_members(step.body)
+        elif isinstance(step, ir.If):
+            yield from _stacked_members((*step.then, *step.otherwise))
 
 
 def _value(value: ir.Value) -> str:
@@ -116,6 +130,8 @@ def _loop_heading(loop: ir.For, is_paced: bool) -> list[str]:
                 f"    {member} = group(b, {rest}, {other})",
                 f"    {rest} = {rest} & ~{member}",
             ]
+        case ir.Type.STACKS:
+            return [f"{rest}, {other} = {source}", *_down_each_stack(loop, rest, other)]
     count = 8 if loop.source.type is ir.Type.DIRECTIONS else MAX_PLAYERS
     return [
         f"{rest} = {source}",
@@ -140,5 +156,24 @@ def _over_a_list(loop: ir.For, listed: str, index: str) -> list[str]:
         f"for {index} in range({count}):",
         f"    {member} = {cases}{listed}[{count - 1}]",
         f"    if {' or '.join(skipped)}:",
+        "        continue",
+    ]
+
+
+def _down_each_stack(loop: ir.For, sites: str, owner: str) -> list[str]:
+    """Over the stacks as they were. From the top, so that taking a piece moves none to come."""
+    member = _value(loop.member)
+    before = f"{member}_in"
+    is_covering = f"{member}_at >= b[SITES]"
+    top = f"top_of_stack({before}, b, first({sites}))"
+    return [
+        f"copy_cells({before}, s, -b[STATE_SETS] * set_words(), b[STATE_NUMBERS])",
+        f"{member}_at = NONE",
+        f"while {sites} or {is_covering}:",
+        f"    spend(w, {loop.place}, 1)",
+        f"    {member}_at = {member}_at - b[SITES] if {is_covering} else {top}",
+        f"    {member} = {member}_at",
+        f"    {sites} = {sites} & ~only({member} % b[SITES])",
+        f"    if not is_owned({before}, b, w, {member}, {owner}):",
         "        continue",
     ]

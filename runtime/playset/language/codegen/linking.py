@@ -18,12 +18,14 @@ from playset.language.kernel import (
     graphs,
     guards,
     history,
+    joins,
     layout,
     pieces,
     piles,
     primitives,
     shapes,
     shortcuts,
+    stacks,
 )
 from playset.language.names.scope import Program
 
@@ -38,7 +40,7 @@ KERNEL: tuple[ModuleType, ...] = (
     shapes,
     batches,
 )
-KERNEL += (piles, history, shortcuts)
+KERNEL += (piles, history, shortcuts, joins, stacks)
 GENERATED_FILE = "<rules>"
 
 _FAULTS = {
@@ -55,7 +57,7 @@ _FAULTS = {
         "keep numbers smaller",
     ),
     layout.BY_ZERO: ("this divides by zero", "test the divisor first"),
-    layout.OUT_OF_RANGE: ("{:,} is out of range here", "hold it in range with min and max"),
+    layout.OUT_OF_RANGE: ("{:,} is out of range here", "hold it in range with clamp"),
     layout.NO_SITE: ("this needs a site, but was given 'nowhere'", "test the site first"),
     layout.NO_PIECE: ("this needs a piece, but the site is empty", "test for 'in occupied' first"),
     layout.NO_PLAYER: ("this needs a player, but was given 'nobody'", "test for '!= nobody' first"),
@@ -66,6 +68,11 @@ _FAULTS = {
     layout.NO_CARD: ("this needs a card, but was given 'no_card'", "test the card first"),
     layout.EMPTY_PILE: ("this draws from an empty pile", "test the pile first, or fill it again"),
     layout.NO_SEAT: ("this player has no seat in the match", "test for 'in everyone' first"),
+    layout.OFF_BOARD: (
+        "this takes part of a piece off the board",
+        "test with 'fits' or 'can_turn'",
+    ),
+    layout.TOO_MANY_COVERED: ("this covers more than {:,} pieces", "raise 'stacked'"),
     layout.NO_WAY: ("there is no heading from a site to itself", "test that the sites differ"),
 }
 _TOO_MANY_MOVES = (

@@ -47,6 +47,11 @@ def divisor(w: layout.Ints, place: int, number: float) -> float:
     return number
 
 
+def remainder(number: float, by: float) -> float:
+    """Of fractions. It is spelt out so that both speeds round alike."""
+    return number - by * (number / by // 1)
+
+
 def within(w: layout.Ints, place: int, number: int, low: int, high: int) -> int:
     if number < low or number > high:
         fail(w, place, layout.OUT_OF_RANGE, number)

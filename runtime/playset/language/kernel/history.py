@@ -2,7 +2,15 @@
 
 from functools import lru_cache
 
-from playset.language.kernel.layout import CARDS, HISTORY, HISTORY_LENGTH, MOVER, SITES, Ints
+from playset.language.kernel.layout import (
+    CARDS,
+    HISTORY,
+    HISTORY_LENGTH,
+    MOVER,
+    PLAYERS,
+    SITES,
+    Ints,
+)
 from playset.language.kernel.primitives import load, low_bits
 
 # Who moved last is part of a position, since it tells whose turn comes.
@@ -58,3 +66,10 @@ def occurrences(s: Ints, b: Ints, digest: int) -> int:
 def forget_positions(s: Ints, b: Ints) -> None:
     for at in range(b[HISTORY_LENGTH]):
         s[b[HISTORY] + FIRST_DIGEST + at] = 0
+
+
+def note_shown(s: Ints, b: Ints, slot: int, players: int, p: int, q: int) -> None:
+    """Each of the players keeps a digest of all that was shown to them, from that slot on."""
+    for seat in range(b[PLAYERS]):
+        if players >> seat & 1:
+            s[slot + seat] = ((s[slot + seat] + 1) * 8191 + p * 524287 + q) % 2147483647

@@ -20,7 +20,8 @@ FIRST_FIELD = RANDOM + 4
 # State sets: the occupied sites, each kind of piece, each player, then fields.
 OCCUPIED, FIRST_KIND = range(2)
 
-# Table numbers. The defaults of the piece fields follow, then the parameters, then the shapes.
+# Table numbers. The defaults of the piece fields follow, then the parameters, the ruleset's
+# tables, and the shapes.
 WIDTH, HEIGHT, SITES, KINDS, PLAYERS, CARRIED_SETS, CARRIED_NUMBERS, SITE_NUMBERS = range(8)
 # Off a grid, LINKS is the slot of the first site's set of neighbours. SHAPES is where the shapes
 # start: their count, SHAPE_SIZE numbers for each, and then their cells as column and row.
@@ -37,7 +38,10 @@ HOLDERS, TRAITS, TRAIT_NUMBERS, TRAIT_SETS = range(29, 33)
 # For `history`: where it is in the state, and how many positions it holds.
 HISTORY, HISTORY_LENGTH = range(33, 35)
 # For `shortcuts`: how many numbers and sets the table has of its own.
-SPARE_NUMBERS, SPARE_SETS, DEFAULTS = range(35, 38)
+SPARE_NUMBERS, SPARE_SETS = range(35, 37)
+# PIECE_SETS is the first of the carried sets after the owners'. For `joins`, JOINED starts a flag
+# for each kind. For `stacks`, the state has room from COVERED for MOST_COVERED pieces.
+PIECE_SETS, JOINED, COVERED, MOST_COVERED, DEFAULTS = range(37, 42)
 
 # Table sets. LEFT_OF + n holds the n leftmost columns.
 EVERYWHERE, LEFT_OF = range(2)
@@ -47,6 +51,7 @@ STEPS, RECORDING, FAULT, FAULT_PLACE, FAULT_VALUE, TAPED, DRAWS, LINE, FIRST_EVE
 EVENT_SIZE = 6
 
 PUT, REMOVE, CAPTURE, CHANGE, MOVE, FALL, DIE, ROLL, TURN, END, CARD_MOVED, SHUFFLED = range(12)
+LIFTED = 12
 
 RUNAWAY, TOO_LARGE, BY_ZERO, OUT_OF_RANGE, NO_SITE, NO_PIECE = range(6)
 NO_PLAYER, NO_CHOICE, NO_WAY, NO_POWER, NO_BODY, CROWDED = range(6, 12)
@@ -54,7 +59,7 @@ NO_PLAYER, NO_CHOICE, NO_WAY, NO_POWER, NO_BODY, CROWDED = range(6, 12)
 CRAMPED = 12
 # A host that must stay responsive has run out of patience.
 TOO_SLOW = 13
-NO_CARD, EMPTY_PILE, NO_SEAT = range(14, 17)
+NO_CARD, EMPTY_PILE, NO_SEAT, OFF_BOARD, TOO_MANY_COVERED = range(14, 19)
 
 TICK_SECONDS = 1 / 60
 # How far from the origin a body can be put.

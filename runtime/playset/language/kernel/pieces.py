@@ -93,16 +93,20 @@ def take(
     sites = sites & primitives.load(s, layout.OCCUPIED)
     if sites:
         _announce(s, b, w, place, event, sites)
-        for slot in range(b[layout.CARRIED_SETS]):
-            mark(s, slot, sites, False)
-        for field in range(b[layout.CARRIED_NUMBERS]):
-            for site in primitives.each(sites):
-                s[b[layout.SITE_NUMBERS] + field * b[layout.SITES] + site] = b[
-                    layout.DEFAULTS + field
-                ]
+        clear(s, b, sites)
 
 
-def _choose(s: layout.Ints, first_slot: int, count: int, sites: layout.Sites, chosen: int) -> None:
+def clear(s: layout.Ints, b: layout.Ints, sites: layout.Sites) -> None:
+    for slot in range(b[layout.CARRIED_SETS]):
+        mark(s, slot, sites, False)
+    for field in range(b[layout.CARRIED_NUMBERS]):
+        for site in primitives.each(sites):
+            s[b[layout.SITE_NUMBERS] + field * b[layout.SITES] + site] = b[layout.DEFAULTS + field]
+
+
+def mark_one_of(
+    s: layout.Ints, first_slot: int, count: int, sites: layout.Sites, chosen: int
+) -> None:
     for index in range(count):
         mark(s, first_slot + index, sites, index == chosen)
 
@@ -120,14 +124,14 @@ def put(
     if kind >= 0:
         mark(s, layout.OCCUPIED, sites, True)
         mark(s, layout.FIRST_KIND + kind, sites, True)
-        _choose(s, layout.FIRST_KIND + b[layout.KINDS], b[layout.PLAYERS], sites, player)
+        mark_one_of(s, layout.FIRST_KIND + b[layout.KINDS], b[layout.PLAYERS], sites, player)
         _announce(s, b, w, place, layout.PUT, sites)
 
 
 def set_owner(
     s: layout.Ints, b: layout.Ints, w: layout.Ints, place: int, sites: layout.Sites, player: int
 ) -> None:
-    _choose(s, layout.FIRST_KIND + b[layout.KINDS], b[layout.PLAYERS], sites, player)
+    mark_one_of(s, layout.FIRST_KIND + b[layout.KINDS], b[layout.PLAYERS], sites, player)
     _announce(s, b, w, place, layout.CHANGE, sites)
 
 
@@ -138,11 +142,11 @@ def set_kind(
     if kind < 0:
         take(s, b, w, place, layout.CAPTURE, sites)
     else:
-        _choose(s, layout.FIRST_KIND, b[layout.KINDS], sites, kind)
+        mark_one_of(s, layout.FIRST_KIND, b[layout.KINDS], sites, kind)
         _announce(s, b, w, place, layout.CHANGE, sites)
 
 
-def _carry(
+def carry_piece(
     s: layout.Ints, b: layout.Ints, w: layout.Ints, place: int, event: int, origin: int, target: int
 ) -> None:
     if origin != target and primitives.has_at(s, layout.OCCUPIED, target):
@@ -170,7 +174,7 @@ def _carry(
 def move(
     s: layout.Ints, b: layout.Ints, w: layout.Ints, place: int, origin: int, target: int
 ) -> None:
-    _carry(s, b, w, place, layout.MOVE, a_piece(s, w, place, origin), a_site(w, place, target))
+    carry_piece(s, b, w, place, layout.MOVE, a_piece(s, w, place, origin), a_site(w, place, target))
 
 
 def fall(
@@ -194,7 +198,7 @@ def fall(
             return
         origin = primitives.first(loose) if toward_first_site else primitives.last(loose)
         target = _landing(b, origin, way, free, crushing)
-        _carry(s, b, w, place, layout.FALL, origin, target)
+        carry_piece(s, b, w, place, layout.FALL, origin, target)
         # Only one that has crushed something can have further to go.
         falling = falling & ~primitives.only(origin) | primitives.only(target) & crushing
         crushing = crushing & ~primitives.only(target)

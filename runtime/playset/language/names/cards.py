@@ -59,6 +59,11 @@ class Pack:
             return NONE if written is None else list(self.numbers).index(str(written))
         return self.numbers[written] if isinstance(written, str) else written or 0
 
+    def is_numbered(self, name: str) -> bool:
+        """Whether it is a value of a trait that has numbers too."""
+        traits = (trait for trait, type in self.traits.items() if type is Type.NUMBER)
+        return any(face.get(trait) == name for trait in traits for face in self.faces)
+
     def cards_with(self, name: str) -> int:
         return sum(1 << card for card, face in enumerate(self.faces) if name in face.values())
 

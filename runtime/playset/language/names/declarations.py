@@ -4,19 +4,21 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from playset.boards.board import BoardNames
-from playset.boards.square import DIRECTIONS
+from playset.boards.square import DIRECTIONS, cell_named
 from playset.documents.causes import Cause
-from playset.documents.loading import named_entries
+from playset.documents.inheritance import named_entries
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.documents.reading import resolve
 from playset.documents.source import Place
 from playset.language.ir import WIDE_SETS, Apply, Type, constant, type_named
 from playset.language.kernel.layout import DEFAULTS, FIRST_FIELD, FIRST_KIND, MAX_NUMBER, NONE
+from playset.language.kernel.stacks import FIRST_FLAG_PART, SPARE_RECORDS
 from playset.language.names.cards import Pack, Pile, read_pack, read_piles
 from playset.language.names.fields import Field
 from playset.language.names.scope import BUILT_IN_EVENTS
 from playset.language.names.shapes import Shape, read_shape
+from playset.language.names.tables import Cell, Table, read_table
 from playset.language.parsing.parser import KEYWORDS, normal
 
 _NO_VALUE = {
@@ -126,6 +128,14 @@ class Declarations:
         for name, node in self._section(ruleset["shapes"]):
             with report.catching():
                 self._add_shape(name, node)
+        self._read_forms(ruleset)
+        tables = self._section(ruleset["tables"])
+        self._rows = {
+            name: [row.key for row in node.entries.values() if row.key] for name, node in tables
+        }
+        for rows in self._rows.values():
+            with report.catching():
+                self._name_rows(rows)
         self.terrain = [
             name for name, _ in self._section(ruleset["areas" if self.is_live else "terrain"])
         ]
@@ -142,6 +152,12 @@ class Declarations:
         for name, node in self._section(ruleset["params"]):
             with report.catching():
                 self._add_parameter(name, node)
+        self.tables: dict[str, Table] = {}
+        self.columns: dict[str, Table] = {}
+        self.sites_in_tables: dict[str, Place] = {}
+        for name, node in tables:
+            with report.catching():
+                self._add_table(name, node)
         self.seats: Parameter | None = None
         with report.catching():
             self.seats = self._seats(ruleset["seats"]) if "seats" in ruleset else None
@@ -258,6 +274,61 @@ class Declarations:
                     pile.first, Type.PILE if pile.per == "game" else Type.HANDS
                 )
 
+    def _read_forms(self, ruleset: Node) -> None:
+        self.joined: set[int] = set()
+        kinds = {name: kind for kind, name in enumerate(self.pieces)}
+        for item in ruleset["joined"].items:
+            with self._report.catching():
+                self.joined.add(named_value(item, "joined", kinds))
+        self.most_covered: int = ruleset.get("stacked", 0)
+        self.form = "stacked" if self.most_covered else "joined" if self.joined else ""
+        if self.joined and self.most_covered:
+            message = "pieces can be 'joined' or 'stacked', but not both"
+            self._report.error(
+                Cause.CONFLICTING_KEYS, ruleset["stacked"].heading, message, "keep one"
+            )
+
+    def _name_rows(self, rows: list[Node]) -> None:
+        """Rows that are not named after anything else are options."""
+        if all(self._constant(row) is None for row in rows):
+            self._declare_options(rows)
+
+    def _constant(self, node: Node) -> tuple[Type, Cell] | None:
+        text = normal(node.text.strip())
+        if isinstance(value := resolve(text), bool | int | float):
+            type = Type.FLAG if isinstance(value, bool) else Type.NUMBER
+            return type, literal(node, text, type, -MAX_NUMBER, MAX_NUMBER)
+        for type in (*_NAMED, Type.TRACK) if text in self or text not in self.places.sites else ():
+            if text in (known := self.named_values(type)) and type is not Type.CARD:
+                return type, known[text]
+        is_square = cell_named(text) and text.islower() and not self.places.sites
+        return (Type.SITE, text) if text in self.places.sites or is_square else None
+
+    def _cell(self, node: Node) -> tuple[Type, Cell]:
+        if (found := self._constant(node)) is None:
+            suggestion = suggest(node.text, self.values, "declare it, as under 'options'")
+            message = f"unknown name {quoted(node.text)}"
+            raise mistake(Cause.UNKNOWN_NAME, node.place, message, suggestion)
+        type, cell = found
+        if isinstance(cell, str):
+            self.sites_in_tables.setdefault(cell, node.place)
+        # Where a trait has numbers, its names are numbers too.
+        name = normal(node.text.strip())
+        if type is Type.TRAIT and self.pack.is_numbered(name):
+            return Type.NUMBER, self.pack.numbers[name]
+        return found
+
+    def _add_table(self, name: str, node: Node) -> None:
+        first = DEFAULTS + self.carried_numbers + len(self.parameters)
+        start = max([first, *(table.end for table in self.tables.values())])
+        table = self.tables[name] = read_table(name, node, start, self._cell)
+        rows = [*node.entries.values()] or node.items
+        headings = {text: cell.heading for row in rows for text, cell in row.entries.items()}
+        if headings:
+            columns = table.columns.items()
+            table.columns = {self.declare(text, headings[text]): one for text, one in columns}
+        self.columns |= dict.fromkeys(table.columns, table)
+
     def _add_shape(self, name: str, node: Node) -> None:
         kinds = self.named_values(Type.PIECE)
         piece = 0 if self.pieces else NONE
@@ -283,9 +354,14 @@ class Declarations:
         return seats
 
     def _field(self, name: str, node: Node) -> Field:
-        type = type_named(node.get("type", "number"))
+        is_timer = node.get("type") == "timer"
+        type = Type.REAL if is_timer else type_named(node.get("type", "number"))
+        for key in ("per", "range", "default") if is_timer else ():
+            if key in node:
+                message = "a timer belongs to the whole game, and counts on from 0"
+                raise mistake(Cause.CONFLICTING_KEYS, node[key].heading, message, "remove it")
         if type is Type.REAL and not self.is_live:
-            message = "only a game with bodies keeps fractions"
+            message = f"only a game with bodies keeps {'timers' if is_timer else 'fractions'}"
             suggestion = "keep a whole number, such as hundredths"
             raise mistake(Cause.WRONG_VALUE, node["type"].place, message, suggestion)
         options: dict[str, int] = {}
@@ -295,12 +371,12 @@ class Declarations:
                 raise mistake(
                     Cause.CONFLICTING_KEYS, node["type"].heading, message, "remove 'type'"
                 )
-            type, options = self._read_options(node["options"].items)
+            type, options = self._read_options(self._options_in(node["options"]))
         low, high = _range(node, type)
         start = NONE if type in _NO_VALUE else min(max(0, low), high)
         start = DIRECTIONS.index("up") if type is Type.DIRECTION else start
         start = next(iter(options.values()), start)
-        field = Field(name, node.get("per", "game"), type, low, high, start)
+        field = Field(name, node.get("per", "game"), type, low, high, start, is_timer=is_timer)
         if "slots" in node and "per" in node:
             message = "a field with slots belongs to the whole game"
             suggestion = "keep one of 'per' and 'slots'"
@@ -334,13 +410,20 @@ class Declarations:
 
     def _lay_out_fields(self) -> None:
         """What travels with a piece comes first, so that the kernel carries one run of slots."""
-        self.set_count = self.carried_sets = FIRST_KIND + len(self.pieces) + len(self.players)
+        self.piece_sets = FIRST_KIND + len(self.pieces) + len(self.players)
+        self.join_sets = 2 * bool(self.joined)
+        self.set_count = self.piece_sets + self.join_sets
         self.site_number_count = self.carried_numbers = 0
         self.number_count = FIRST_FIELD
         self._give_slots("piece")
         self.carried_sets = self.set_count
         self.carried_numbers = self.site_number_count
         self._give_slots("game", "player", "site", "slot")
+        # With secrets, each player has a digest of all that was shown to them.
+        self.shown = self._give_numbers(len(self.players) * bool(self.secrets))
+        self.first_number_part = FIRST_FLAG_PART + self.carried_sets - self.piece_sets
+        records = self.most_covered and self.most_covered + SPARE_RECORDS
+        self.covered = self._give_numbers(records * (self.first_number_part + self.carried_numbers))
         self.unseen_slot = self.set_count
         self.card_numbers = self.number_count
         self.set_count += bool(self.piles)
@@ -350,6 +433,15 @@ class Declarations:
         self.set_count += self.piles_off_the_board
         for event, field in enumerate(self.announced, len(BUILT_IN_EVENTS)):
             self.fields[field.name] = replace(field, event=event)
+
+    def _give_numbers(self, count: int) -> range:
+        self.number_count += count
+        return range(self.number_count - count, self.number_count)
+
+    def part_of(self, field: Field) -> int:
+        """Where a covered piece's record has this field."""
+        flag = FIRST_FLAG_PART - self.piece_sets
+        return field.slot + (flag if field.is_set else self.first_number_part)
 
     def _give_slots(self, *holders: str) -> None:
         for field in [one for one in self.fields.values() if one.per in holders]:
@@ -380,6 +472,14 @@ class Declarations:
         code = f"b[{DEFAULTS + self.carried_numbers + len(self.parameters)}]"
         self.parameters[name] = replace(parameter, default=parameter.value_of(node["default"]))
         self.values[name] = Apply(f"({code} != 0)" if type is Type.FLAG else code, type)
+
+    def _options_in(self, node: Node) -> list[Node]:
+        if isinstance(node.value, list):
+            return node.items
+        if rows := self._rows.get(normal(node.text)):
+            return rows
+        message = f"{quoted(node.text)} is not a table with named rows"
+        raise mistake(Cause.UNKNOWN_NAME, node.place, message, "list the options in brackets")
 
     def _read_options(self, items: list[Node]) -> tuple[Type, dict[str, int]]:
         names = [normal(item.text) for item in items]

@@ -16,6 +16,7 @@ class Field:
     """`slot` counts sets if `is_set`; else runs of site numbers, or plain state numbers.
 
     `copies` is how many numbers or sets a field off the sites has. `event` announces a change.
+    A timer keeps the time at which it was 0.
     """
 
     name: str
@@ -27,6 +28,7 @@ class Field:
     slot: int = 0
     copies: int = 1
     event: int = 0
+    is_timer: bool = False
 
     @property
     def holder(self) -> Type:
@@ -71,12 +73,11 @@ class Field:
         else:
             template = f"s[{self._address(place, '{0}')}]"
             template = f"({template} != 0)" if self.type is Type.FLAG else template
+            template = f"(b.bodies.clock - {template})" if self.is_timer else template
         return Apply(template, self.type, index)
 
     def reset(self, place: int, *index: Value) -> Apply:
-        """Gives one holder the value that it starts with, and announces nothing."""
-        if self.is_marking:
-            return effect(f"mark(s, {self.slot}, only({{0}}), {bool(self.default)})", *index)
+        """Silently gives one holder the value that it starts with. It is not for a marking."""
         if self.is_set:
             return effect(f"store(s, {self._address(place, '{0}')}, only(NONE))", *index)
         return effect(f"s[{self._address(place, '{0}')}] = {self.default:d}", *index)
@@ -90,6 +91,8 @@ class Field:
         stored = "int({0})"
         if self.type is Type.NUMBER:
             stored = f"within(w, {place}, {{0}}, {self.low:d}, {self.high:d})"
+        elif self.is_timer:
+            stored = "b.bodies.clock - {0}"
         elif self.type is Type.REAL:
             stored = (
                 f"fraction_within(w, {place}, {{0}}, {float(self.low)!r}, {float(self.high)!r})"

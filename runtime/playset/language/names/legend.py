@@ -1,6 +1,6 @@
 """Phrases such as `Blue rook`, and the legend that gives each a character on a map."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
@@ -12,11 +12,15 @@ from playset.language.parsing.parser import normal
 
 @dataclass(frozen=True)
 class Contents:
-    """What is on one site. `flags` names terrain and flag fields."""
+    """What is on one site. `flags` names terrain and flag fields.
+
+    Neighbours of a joined kind are one piece if they are drawn with one `symbol`.
+    """
 
     piece: int = NONE
     owner: int = NONE
     flags: tuple[str, ...] = ()
+    symbol: str = field(default="", compare=False)
 
     def phrase(self, names: Declarations) -> str:
         owner = [names.players[self.owner]] if self.owner != NONE else []
@@ -25,7 +29,7 @@ class Contents:
 
 
 def read_phrase(node: Node, names: Declarations) -> Contents:
-    flags = [name for name, field in names.fields.items() if field.on_sites and field.is_set]
+    flags = [name for name, one in names.fields.items() if one.on_sites and one.is_set]
     words = normal(node.text).split() if node.value is not None else []
     for word in words:
         if word not in (known := [*names.players, *names.pieces, *flags]):
@@ -59,7 +63,7 @@ def read_legend(section: Node, names: Declarations, report: Report) -> dict[str,
                 message = f"{quoted(symbol)} is not one character"
                 suggestion = "a map has one character for each site"
                 raise mistake(Cause.WRONG_VALUE, node.heading, message, suggestion)
-            legend[symbol] = read_phrase(node, names)
+            legend[symbol] = replace(read_phrase(node, names), symbol=symbol)
     return legend if Contents() in legend.values() else {".": Contents()} | legend
 
 

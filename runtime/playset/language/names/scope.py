@@ -10,6 +10,8 @@ from playset.language.names.fields import Field
 from playset.language.parsing.syntax import Name
 
 MAX_ROUTINES = 5000
+# So begins the name of an event that is only for the players in its first value.
+SHOWN = "shown "
 
 _PIECE_AT = (Type.SITE, Type.PIECE, Type.PLAYER)
 _PIECE_MOVED = (Type.SITE, *_PIECE_AT)
@@ -28,6 +30,7 @@ BUILT_IN_EVENTS: dict[str, tuple[Type, ...]] = {
     "end": (Type.PLAYER, Type.SITES),
     "card moved": (Type.CARD, Type.PILE, Type.PILE),
     "pile shuffled": (Type.PILE,),
+    "piece lifted": (Type.SITE, Type.NUMBER),
 }
 
 

@@ -88,7 +88,15 @@ class Facts:
     def is_whole_number(self, term: Term) -> bool:
         """Sites, players and the like are numbers here. Flags are not."""
         if not term.parts:
-            others = (*WIDE_SETS, Type.REAL, Type.FLAG, Type.RANGE, Type.GROUPS, Type.EFFECT)
+            others = (
+                *WIDE_SETS,
+                Type.REAL,
+                Type.FLAG,
+                Type.RANGE,
+                Type.GROUPS,
+                Type.STACKS,
+                Type.EFFECT,
+            )
             if term.head in self.types:
                 return self.types[term.head] not in others
             return term.number is not None and not isinstance(term.number, bool)

@@ -6,6 +6,7 @@ from playset.documents.causes import Cause
 from playset.documents.nodes import Node
 from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.language import ir
+from playset.language.checking import stacked
 from playset.language.checking.expressions import ExpressionChecker
 from playset.language.checking.look_ahead import FORKED
 from playset.language.kernel.layout import FIRST_FIELD, NONE, RANDOM
@@ -14,6 +15,7 @@ from playset.language.names.declarations import named_value
 from playset.language.names.fields import Field
 from playset.language.names.scope import Scope, Variable
 from playset.language.words.general import WORDS
+from playset.language.words.large_pieces import TIDYING
 
 _KNOWN_AS = {"player": "player", "site": "here", "piece": "here", "slot": "slot", "card": "card"}
 _EVERYONE = ir.Apply(WORDS["value", "everyone"].code, ir.Type.PLAYERS)
@@ -58,6 +60,11 @@ class SecretChecker:
                 if "as" in node and name not in names.pieces:
                     message = "only a kind of piece can look like another"
                     raise mistake(Cause.CONFLICTING_KEYS, node["as"].heading, message, "remove it")
+                is_carried = name in names.pieces or stacked.travels_with_a_piece(name, names)
+                if is_carried and names.most_covered:
+                    message = "stacked pieces and their fields cannot be secret"
+                    suggestion = "use cards, in a pile 'per: site'"
+                    raise mistake(Cause.CONFLICTING_KEYS, node.heading, message, suggestion)
                 if name in names.fields:
                     fields += self._field(names.fields[name], node)
                 elif name in names.pieces:
@@ -74,6 +81,11 @@ class SecretChecker:
         steps: ir.Block = (ir.Let(self._truth, FORKED), *fields, *pieces)
         if piles:
             steps += self._cards(card_watchers)
+        if names.joined:
+            steps += (ir.effect(TIDYING["joined"]),)
+        for seat, slot in enumerate(names.shown):
+            own = f"s[{slot}] = s[{slot}] if {{0}} == {1 << seat} else 0"
+            steps += (ir.effect(own, self._viewers),)
         steps += tuple(ir.effect(f"s[{slot}] = 0") for slot in range(RANDOM, FIRST_FIELD))
         steps += (ir.effect("forget_positions(s, b)"),)
         conceal = program.routine((self._viewers,), steps if names.secrets else (), ir.Type.EFFECT)
@@ -107,6 +119,11 @@ class SecretChecker:
             "card": _ALL_CARDS,
         }
         is_hidden = self._watch(field.name, node, field.per, holder)
+        if field.is_marking:
+            hidden, finding = self._all_hidden(holder, holders[field.per], is_hidden, place)
+            return *finding, ir.effect(
+                f"mark(s, {field.slot}, {{0}}, {bool(field.default)})", hidden
+            )
         hide = ir.If(is_hidden, (field.reset(place, holder),))
         return (ir.For(holder, holders[field.per], (hide,), place),)
 
@@ -118,11 +135,19 @@ class SecretChecker:
         if "as" in node:
             disguise = named_value(node["as"], "as", self._names.named_values(ir.Type.PIECE))
         self._disguises[kind] = disguise
-        hide = ir.effect(f"set_kind(s, b, w, {place}, only({{0}}), {disguise})", site)
         sites = ir.Apply(f"of_kind({{0}}, {kind})", ir.Type.SITES, (self._truth,))
-        return (
-            ir.For(site, sites, (ir.If(self._watch(name, node, "piece", site), (hide,)),), place),
-        )
+        is_hidden = self._watch(name, node, "piece", site)
+        hidden, finding = self._all_hidden(site, sites, is_hidden, place)
+        return *finding, ir.effect(f"set_kind(s, b, w, {place}, {{0}}, {disguise})", hidden)
+
+    def _all_hidden(
+        self, member: ir.Local, among: ir.Value, is_hidden: ir.Value, place: int
+    ) -> tuple[ir.Local, ir.Block]:
+        """The set of those for which it holds, and the steps that find it."""
+        hidden = self._program.local(among.type)
+        add = ir.Let(hidden, ir.Apply("({0} | only({1}))", among.type, (hidden, member)))
+        loop = ir.For(member, among, (ir.If(is_hidden, (add,)),), place)
+        return hidden, (ir.Let(hidden, ir.blank(among.type)), loop)
 
     def _pile_case(self, pile: Pile, node: Node) -> ir.Block:
         holder = self._program.local(pile.holder)
@@ -136,18 +161,9 @@ class SecretChecker:
 
     def _cards(self, card_watchers: ir.Routine) -> ir.Block:
         card = self._card
-        unseen = self._program.local(ir.Type.CARDS)
         place = len(self._program.places) - 1
         pile = ir.Apply("pile_of(s, b, {0})", ir.Type.PILE, (card,))
-        add = ir.Let(unseen, ir.Apply("({0} | only({1}))", ir.Type.CARDS, (unseen, card)))
-        return (
-            ir.Let(unseen, ir.blank(ir.Type.CARDS)),
-            ir.For(
-                card,
-                _ALL_CARDS,
-                (ir.If(self._is_hidden(card_watchers, pile, card), (add,)),),
-                place,
-            ),
-            # From the state whose secret fields are gone, since those on cards go with them.
-            ir.effect(f"disguise(s, b, {FORKED.template}, {{0}}, False)", unseen),
-        )
+        is_hidden = self._is_hidden(card_watchers, pile, card)
+        unseen, finding = self._all_hidden(card, _ALL_CARDS, is_hidden, place)
+        # From the state whose secret fields are gone, since those on cards go with them.
+        return *finding, ir.effect(f"disguise(s, b, {FORKED.template}, {{0}}, False)", unseen)

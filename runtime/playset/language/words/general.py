@@ -3,6 +3,7 @@
 from playset.boards.square import DIRECTIONS
 from playset.language.ir import Effect
 from playset.language.kernel.layout import MAX_ODDS_DICE
+from playset.language.words.large_pieces import LARGE_PIECE_TOPICS, LARGE_PIECE_TWINS
 from playset.language.words.tabletop import CARD_TWINS, TABLETOP_TOPICS
 from playset.language.words.word import LOOP_COST, Word
 
@@ -17,6 +18,7 @@ MOTION = {
 
 _BOARD = "load(b, EVERYWHERE)"
 _EMPTY = f"({_BOARD} & ~load(s, OCCUPIED))"
+_CLAMPED = "min(max({0}, {1}), {2})"
 _EVERYONE = "((1 << b[PLAYERS]) - 1)"
 
 
@@ -473,6 +475,12 @@ TOPICS: dict[str, list[Word]] = {
             "max({0}, {1})",
         ),
         Word(
+            "clamp(value: number, low: number, high: number) -> number",
+            "The value, or the end of that range which it has passed.",
+            "clamp(size(mine), 1, 8)",
+            _CLAMPED,
+        ),
+        Word(
             "round(of: fraction) -> number",
             "The nearest whole number; a half goes up.",
             "round(size(mine) / 3)",
@@ -584,6 +592,7 @@ TOPICS: dict[str, list[Word]] = {
         ),
     ],
     **TABLETOP_TOPICS,
+    **LARGE_PIECE_TOPICS,
     "Changing the board": [
         Word(
             "put(kind: piece, at: sites, owner: player = mover)",
@@ -618,6 +627,14 @@ TOPICS: dict[str, list[Word]] = {
             needs="grid",
         ),
         Word(
+            "show(what, to: players = everyone)",
+            "Shows them, for a moment, the pieces on some sites, some cards, or one value.",
+            "show(at, opponent)",
+            "",
+            Effect.CHANGE,
+            keeps_sets=True,
+        ),
+        Word(
             "emit(name, values...)",
             "Announces an event of your own, with up to four values.",
             "emit(scored, at, 10)",
@@ -645,7 +662,14 @@ TWINS = {
             "pick_player(s, w, {place}, {0})",
             Effect.CHANCE,
         ),
+        Word(
+            "clamp(value: fraction, low: fraction, high: fraction) -> fraction",
+            "",
+            "clamp(size(mine) / 4, 0, 1)",
+            _CLAMPED,
+        ),
         *CARD_TWINS,
+        *LARGE_PIECE_TWINS,
     )
 }
 

@@ -32,7 +32,7 @@ class Word:
     example: str
     code: str = ""
     effect: Effect = Effect.READ
-    needs: Literal["", "board", "grid", "lines", "edges", "arena"] = ""
+    needs: Literal["", "board", "grid", "lines", "edges", "arena", "joined", "stacked"] = ""
     keeps_sets: bool = False
     is_random: bool = False
     rolls_dice: bool = False

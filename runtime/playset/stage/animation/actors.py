@@ -8,11 +8,13 @@ import numpy as np
 from playset.engine.events import PieceEvent
 from playset.engine.position import NONE, Position
 from playset.scene.shapes import Floats
+from playset.stage.board.spans import ALONE, Spans, spans_in
+from playset.stage.board.view import BoardView
 from playset.theme.easing import eased, first_contact
 from playset.theme.looks import Animation
-from playset.theme.theme import Theme
 
 _SQUASH_SECONDS = 0.18
+_SETTLING = Animation(seconds=0.12)
 _LYING_ANGLE = -math.pi / 2
 _FALLING_SHARE = 0.65
 _VANISHING_SHARE = 0.2
@@ -58,6 +60,7 @@ class Actor:
     """A piece that an event touches. `site` is where it ends, or None if it leaves the board.
 
     `origin` is where it began, or None if it is new. `lost_at` is where it leaves the board.
+    One that is shown for a moment has its secret fields as they are in the position `told`.
     """
 
     piece: int
@@ -67,18 +70,20 @@ class Actor:
     born: float = 0
     lost_at: int | None = None
     motions: list[Motion] = field(default_factory=list)
+    told: Position | None = None
 
     def motion_at(self, time: float) -> Motion:
         return next((one for one in reversed(self.motions) if one.start <= time), self.motions[0])
 
 
 class Cast:
-    def __init__(self, before: Position, centres: Floats, theme: Theme) -> None:
+    def __init__(self, view: BoardView, before: Position, after: Position) -> None:
         self.actors: list[Actor] = []
-        self._centres = centres
-        self._theme = theme
+        self._view = view
+        self._theme = view.theme
         self._before = before
-        self._on_site: dict[int, Actor | None] = {}
+        self._after = after
+        self._stacks: dict[int, list[Actor]] = {}
 
     @property
     def seconds(self) -> float:
@@ -131,17 +136,54 @@ class Cast:
         position += np.array(self._theme.board.feet) * (1 - size) * (0, 0, 1)
         return position, np.full(3, size), 1
 
+    def spans_of(self, actor: Actor) -> Spans:
+        """The cells of a piece that turns or breaks go one by one."""
+        if not self._view.rules.names.joined:
+            return ALONE
+        origin = actor.origin
+        site = actor.site
+        if origin is None:
+            return ALONE if site is None else spans_in(self._after).get(site, ALONE)
+        cells = self._before.cells_of(origin)
+        if site is None:
+            is_whole = {one.origin for one in self.actors if one.site is None}.issuperset(cells)
+        else:
+            is_whole = [cell + site - origin for cell in cells] == self._after.cells_of(site)
+        return spans_in(self._before).get(origin, ALONE) if is_whole else ALONE
+
+    def is_covered(self, actor: Actor) -> bool:
+        return actor.site is not None and any(one is actor for one in self._stack(actor.site)[:-1])
+
+    def _stack(self, site: int) -> list[Actor]:
+        """The pieces there now, from the bottom up. From here on, all of them act."""
+        if site not in self._stacks:
+            stack = self._before.stack_on(site)
+            self._stacks[site] = [Actor(*contents, site, origin=site) for contents in stack]
+            self.actors += self._stacks[site]
+            if self._view.rules.names.most_covered:
+                for actor, spot in zip(self._stacks[site], self._spots(site), strict=True):
+                    actor.motions.append(Motion(0, 0, _SETTLING, spot, spot))
+        return self._stacks[site]
+
+    def _spots(self, site: int) -> list[Floats]:
+        return self._view.stack_spots(site, [(one.piece, one.owner) for one in self._stacks[site]])
+
+    def _spot_of(self, actor: Actor, site: int) -> Floats:
+        return actor.motions[-1].target if actor.motions else self._view.centres[site]
+
+    def lift(self, site: int, level: int) -> None:
+        """That piece, from 1 at the bottom, is the next to leave."""
+        stack = self._stack(site)
+        stack += stack[level - 1 : level]
+        del stack[level - 1 : level]
+
     def leave(self, site: int) -> Actor | None:
-        actor = self._on_site.get(site)
-        if site not in self._on_site and (found := self._before.contents(site))[0] != NONE:
-            actor = Actor(*found, site, origin=site)
-            self.actors.append(actor)
-        self._on_site[site] = None
-        return actor
+        stack = self._stack(site)
+        return stack.pop() if stack else None
 
     def shrink(self, actor: Actor | None, animation: Animation, start: float) -> None:
         if actor and actor.site is not None:
-            spot = self._centres[actor.site]
+            spot = self._spot_of(actor, actor.site)
             actor.motions.append(
                 Motion(start, animation.seconds, animation, spot, spot, growth=(1, 0))
             )
@@ -153,28 +195,43 @@ class Cast:
         actor = self.leave(event.origin) if event.name != "put" else None
         if event.name in ("remove", "change"):
             self.shrink(actor, animation, start)
+        if event.name != "change" and event.origin in self._stacks:
+            self._settle(event.origin, start)
         if event.name == "remove" or event.piece == NONE:
             return None
-        origin = self._centres[event.origin].copy()
-        target = self._centres[event.site]
         if actor is None or event.name == "change":
             actor = Actor(event.piece, event.owner, None, born=start)
             self.actors.append(actor)
-            origin[2] += animation.height
+            target = self._arrive(actor, event.site)
+            origin = self._view.centres[event.origin] if event.origin != event.site else target
+            origin = origin + np.array([0, 0, animation.height])
             growth = (1 if animation.height else 0, 1)
-            motion = Motion(start, animation.seconds, animation, origin, target, growth=growth)
-            return self._arrive(actor, event.site, motion)
+            actor.motions.append(
+                Motion(start, animation.seconds, animation, origin, target, growth=growth)
+            )
+            return actor.motions[-1]
+        origin = self._spot_of(actor, event.origin).copy()
+        target = self._arrive(actor, event.site)
         start = max([start, *(motion.start + motion.seconds for motion in actor.motions[-1:])])
         distance = float(np.linalg.norm(target - origin))
         # A fall takes as long as gravity would; a long move is only a little slower than a short.
         seconds = animation.seconds * distance ** (0.5 if event.name == "fall" else 0.3)
-        motion = Motion(
-            start, seconds, animation, origin, target, arc=animation.height, name=event.name
+        actor.motions.append(
+            Motion(start, seconds, animation, origin, target, arc=animation.height, name=event.name)
         )
-        return self._arrive(actor, event.site, motion)
+        return actor.motions[-1]
 
-    def _arrive(self, actor: Actor, site: int, motion: Motion) -> Motion:
+    def _arrive(self, actor: Actor, site: int) -> Floats:
+        """Returns where it will stand."""
         actor.site = site
-        self._on_site[site] = actor
-        actor.motions.append(motion)
-        return motion
+        if not self._view.rules.names.most_covered:
+            self._stacks[site] = []
+        self._stack(site).append(actor)
+        return self._spots(site)[-1]
+
+    def _settle(self, site: int, start: float) -> None:
+        """Those that lay on a piece that has left sink."""
+        for actor, spot in zip(self._stacks[site], self._spots(site), strict=True):
+            if not np.array_equal(old := self._spot_of(actor, site), spot):
+                begun = max(start, actor.motions[-1].end)
+                actor.motions.append(Motion(begun, _SETTLING.seconds, _SETTLING, old, spot))

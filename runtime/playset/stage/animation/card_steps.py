@@ -33,11 +33,7 @@ class CardSteps:
     ) -> None:
         """A card that was not seen is taken for the top one of those."""
         card, origin, target = numbers
-        steps = self.steps
-        if not steps or steps[-1].start != together_from:
-            piles = steps[-1].after if steps else laid_piles(self._before)
-            steps.append(CardStep(together_from, animation, piles, [pile[:] for pile in piles]))
-        step = steps[-1]
+        step = self._step(together_from, animation)
         cards = step.after[origin]
         if not cards:
             return
@@ -49,6 +45,22 @@ class CardSteps:
         is_seen = card != NONE and not (pile.name in names.secrets and self._after.is_unseen(card))
         step.after[target].append(replace(moved, card=card, is_seen=is_seen))
         step.starts[moved.key] = start
+
+    def show(self, card: int, pile: int, *, animation: Animation, start: float) -> None:
+        """It is taken for the top unseen card, so that its place in the pile stays secret."""
+        step = self._step(start, animation)
+        cards = step.after[pile]
+        unseen = [level for level, one in enumerate(cards) if not one.is_seen]
+        if unseen and not any(one.is_seen and one.card == card for one in cards):
+            cards[unseen[-1]] = replace(cards[unseen[-1]], card=card, is_seen=True)
+            step.starts[cards[unseen[-1]].key] = start
+
+    def _step(self, start: float, animation: Animation) -> CardStep:
+        steps = self.steps
+        if not steps or steps[-1].start != start:
+            piles = steps[-1].after if steps else laid_piles(self._before)
+            steps.append(CardStep(start, animation, piles, [pile[:] for pile in piles]))
+        return steps[-1]
 
     def at(self, time: float) -> CardStep | None:
         """The one under way, or else the nearest."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
@@ -20,6 +20,7 @@ from playset.stage.board.badges import badges
 from playset.stage.board.faces import Face, Faces
 from playset.stage.board.painter import Stance
 from playset.stage.board.picking import SiteLabel
+from playset.stage.board.spans import ALONE, Spans, spans_in
 from playset.stage.board.stacks import in_flight
 from playset.stage.board.tubes import draw_tubes
 from playset.stage.board.view import BoardView
@@ -33,10 +34,12 @@ class Highlights:
     """What the player's input asks of the picture.
 
     The pieces on `selected` sites are raised, and the last of them may be `carried` to a point.
+    In a stack, it is the piece at that `level` from 1, or with 0 the top one.
     Those on `hidden` sites are not drawn. `lights` is as `Ground.draw_owners` takes it.
     """
 
     selected: Sequence[int] = ()
+    level: int = 0
     carried: Point | None = None
     hidden: frozenset[int] = frozenset()
     lights: Floats | None = None
@@ -54,6 +57,7 @@ class _Pose:
     glow: float = 0
     lean: float = 0
     stance: Stance | None = None
+    spans: Spans = ALONE
 
 
 class MoveView:
@@ -80,7 +84,8 @@ class MoveView:
         """The board with all that stands on it, and what is written over it."""
         view = self.view
         playback = self.playback
-        apart = frozenset([*highlights.selected, *playback.decisive, *highlights.hidden])
+        lifted = (cell for site in highlights.selected for cell in playback.after.cells_of(site))
+        apart = frozenset([*lifted, *playback.decisive, *highlights.hidden])
         if playback.playhead.moving:
             apart = frozenset(playback.timeline.cast.arrivals)
         is_still = not playback.playhead.moving
@@ -139,7 +144,7 @@ class MoveView:
             turn=turns(pose.lean),
         )
         painter.draw_piece(
-            batches, pose.piece, pose.owner, rows, faces=pose.face.colour, stance=pose.stance
+            batches, pose.piece, pose.owner, rows, None, pose.face.colour, pose.stance, pose.spans
         )
         if size <= 0.7:
             return []
@@ -174,7 +179,6 @@ class MoveView:
 
     def _poses(self, camera: Camera, highlights: Highlights) -> list[_Pose]:
         """The pieces that are not at rest."""
-        view = self.view
         playback = self.playback
         if playback.playhead.moving:
             cast = playback.timeline.cast
@@ -187,27 +191,50 @@ class MoveView:
                     *cast.pose(one, time),
                     lean=cast.lean(one, time),
                     stance=playback.stances.of(one, time) if playback.stances else None,
+                    spans=cast.spans_of(one),
                 )
                 for one in cast.actors
             ]
         glow = 0.45 * playback.finale
-        poses = [self._held(site, view.centres[site], 1, glow) for site in playback.decisive]
-        size = view.theme.cues.selected_scale
+        poses = [replace(pose, glow=glow) for site in playback.decisive for pose in self._on(site)]
         for site in highlights.selected:
-            centre = view.centres[site] + np.array(view.theme.board.feet) * (1 - size)
-            if highlights.carried and site == highlights.selected[-1]:
-                centre = np.array([*highlights.carried, 0]) + camera.axes[2] * 1.2
-            poses.append(self._held(site, centre, size, glow=0.12))
+            poses += self._selected(site, camera, highlights)
         return poses
 
-    def _held(self, site: int, centre: Floats, size: float, glow: float) -> _Pose:
-        piece, owner = self.playback.after.contents(site)
-        face = self._faces.on(site, piece, owner)
+    def _selected(self, site: int, camera: Camera, highlights: Highlights) -> list[_Pose]:
+        view = self.view
+        cells = self.playback.after.cells_of(site)
+        size = view.theme.cues.selected_scale if len(cells) == 1 else 1
+        stacks = [self._on(cell) for cell in cells]
+        level = highlights.level - 1 if site == highlights.selected[0] else -1
+        offset = np.array(view.theme.board.feet) * (1 - size)
+        if highlights.carried and site == highlights.selected[-1]:
+            offset = np.array([*highlights.carried, 0]) - view.centres[site] + camera.axes[2] * 1.2
+        for stack in stacks:
+            # One that is covered is drawn out of its stack, to be seen.
+            out = camera.axes[0] * 0.2 * (stack[level] is not stack[-1])
+            centre = stack[level].centre + offset + out
+            stack[level] = replace(stack[level], centre=centre, scale=np.full(3, size), glow=0.12)
+        return [pose for stack in stacks for pose in stack]
+
+    def _on(self, site: int) -> list[_Pose]:
+        """The pieces there at rest, from the bottom up."""
+        after = self.playback.after
+        stack = after.stack_on(site)
         stance = self.playback.stances.at_rest(True, site) if self.playback.stances else None
-        return _Pose(piece, owner, face, centre, np.full(3, float(size)), glow=glow, stance=stance)
+        spans = spans_in(after).get(site, ALONE)
+        poses: list[_Pose] = []
+        for (piece, owner), spot in zip(stack, self.view.stack_spots(site, stack), strict=True):
+            face = self._faces.on(site if len(poses) == len(stack) - 1 else None, piece, owner)
+            poses.append(_Pose(piece, owner, face, spot, np.ones(3), stance=stance, spans=spans))
+        return poses
 
     def _face(self, actor: Actor, time: float) -> Face:
         """It changes as the piece arrives."""
+        if self.playback.timeline.cast.is_covered(actor):
+            return self._faces.on(None, actor.piece, actor.owner)
+        if actor.told:
+            return Faces(self.view.theme, actor.told).on(actor.origin, actor.piece, actor.owner)
         has_arrived = actor.site is not None and time >= actor.motions[-1].contact
         if has_arrived or actor.origin is None:
             return self._faces.on(actor.site, actor.piece, actor.owner)

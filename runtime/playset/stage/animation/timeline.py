@@ -7,8 +7,10 @@ from playset.engine.events import FieldEvent, PieceEvent, RollEvent, TypedEvent
 from playset.engine.position import NONE, OwnerChange, Position, ValueChange
 from playset.language.ir import Type
 from playset.language.names.fields import Field
+from playset.language.names.scope import SHOWN
 from playset.stage.animation.actors import Actor, Cast
 from playset.stage.animation.card_steps import CardSteps
+from playset.stage.animation.glimpses import Glimpses
 from playset.stage.board.stacks import RECOIL_SECONDS, Flight, FlightKind, height_of
 from playset.stage.board.view import BoardView
 from playset.theme.easing import first_contact
@@ -55,8 +57,9 @@ class Timeline:
         self._theme = view.theme
         self._before = before
         self._after = after
-        self.cast = Cast(before, view.centres, view.theme)
+        self.cast = Cast(view, before, after)
         self.cards = CardSteps(before, after)
+        self._glimpses = Glimpses(self.cast, self.cards, before, after)
         self.moments: list[Moment] = []
         self.reveals: list[Reveal] = []
         self.flights: list[Flight] = []
@@ -73,6 +76,7 @@ class Timeline:
         for event in events:
             self._add(event)
         self._capture(self._run_start, self._victims())
+        self._glimpses.turn_back(self.seconds)
         self.seconds = max(self.seconds, self.cast.seconds, *(one.gone for one in self.flights))
         self.moments.sort(key=lambda moment: moment.time)
         self.reveals.sort(key=lambda reveal: reveal.time)
@@ -89,6 +93,10 @@ class Timeline:
                     self._play_piece(event, animation)
             case TypedEvent(name="card moved"):
                 self._move_card(event)
+            case TypedEvent(name="piece lifted"):
+                self.cast.lift(*event.numbers)
+            case TypedEvent(name=name) if name.startswith(SHOWN):
+                self._show(event)
             case FieldEvent():
                 self._set(event)
             case _:
@@ -111,6 +119,13 @@ class Timeline:
         start = self._start(event, animation)
         self.cards.move(event.numbers, animation, self._run_start, start)
         self._play(event, animation, start)
+
+    def _show(self, event: TypedEvent) -> None:
+        """All that is shown in a row is shown together."""
+        animation = replace(self._theme.animations["secret shown"], stagger=0)
+        shown = replace(event, name="secret shown")
+        start = self._start(shown, animation)
+        self._play(shown, self._glimpses.show(event, animation, start), start)
 
     def _play_piece(self, event: PieceEvent, animation: Animation) -> None:
         start = end = contact = self._start(event, animation)

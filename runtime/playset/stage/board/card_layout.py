@@ -4,7 +4,7 @@ From the top: the other players, the board, the piles in the middle, and the han
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
@@ -20,6 +20,7 @@ from playset.theme.cards import PileLook
 NAME_HEIGHT = 24
 LABEL_HEIGHT = 18
 
+_IN_AREA = "in "
 _GAP = 10
 _WIDEST_CARD = 120
 _LABELLED_WIDTH = 104
@@ -66,12 +67,14 @@ class PilePlace:
 class CardBands:
     """How an area is shared between the cards off the board and the board."""
 
-    def __init__(self, view: BoardView, area: Rect) -> None:
+    def __init__(self, view: BoardView, area: Rect, areas: Mapping[str, Rect]) -> None:
         names = view.rules.names
         off = [
             (one, view.theme.cards.piles[one.name]) for one in names.piles.values() if one.copies
         ]
         self.is_table = isinstance(view.board, SquareBoard) and view.board.drawn_as == "table"
+        has_others = any(pile.per == "player" for pile, _ in off) and len(view.drawn.seats) > 1
+        off = [(pile, look) for pile, look in off if look.area not in areas]
         has_own = any(pile.per == "player" for pile, _ in off)
         has_middle = any(
             look.at != "side" and (look.at, pile.per) != ("hand", "player") for pile, look in off
@@ -79,7 +82,6 @@ class CardBands:
         share = 1 if self.is_table else 0.7
         self.width = max(min(area.width / 4.6, area.height / 6.2, _WIDEST_CARD) * share, 16)
         height = self.width * ASPECT
-        has_others = has_own and len(view.drawn.seats) > 1
         top = height * _SMALL + NAME_HEIGHT + _GAP if has_others else 0
         is_narrow = area.width < area.height
         foot = height * (1 + _SECOND_ROW * (is_narrow and self.is_table)) + _GAP if has_own else 0
@@ -96,10 +98,13 @@ class CardBands:
 class CardLayout:
     """`home` is the seat at the foot of the screen. `seats` has the room of each of the others."""
 
-    def __init__(self, view: BoardView, camera: Camera, area: Rect, home: int) -> None:
+    def __init__(
+        self, view: BoardView, camera: Camera, area: Rect, home: int, areas: Mapping[str, Rect]
+    ) -> None:
+        self._areas = areas
         self._view = view
         self._camera = camera
-        self._bands = bands = CardBands(view, area)
+        self._bands = bands = CardBands(view, area, areas)
         self.home = home
         count = self._count = len(view.drawn.seats)
         width = bands.others.width / max(count - 1, 1)
@@ -131,6 +136,10 @@ class CardLayout:
         at = self._look(number).at
         if pile.per == "site":
             return "site", holder
+        if self._look(number).area in self._areas:
+            if pile.per != "player" or holder == self.home:
+                return _IN_AREA + self._look(number).area, NONE
+            at = "side" if at == "middle" else at
         if pile.per != "player":
             return "side" if at == "side" else "middle", NONE
         if holder >= self._count:
@@ -160,9 +169,9 @@ class CardLayout:
         first = Rect.around(*room.centre, width, width * ASPECT)
         if look.is_labelled:
             first = first.moved(0, -LABEL_HEIGHT / 3)
-        return PilePlace(
-            look, first, room, is_marked=at == "middle" and (holder == NONE or look.is_labelled)
-        )
+        is_marked = at == "middle" and (holder == NONE or look.is_labelled)
+        is_marked |= at.startswith(_IN_AREA) and not look.is_spread
+        return PilePlace(look, first, room, is_marked=is_marked)
 
     @cached_property
     def _has_rows(self) -> bool:
@@ -200,6 +209,9 @@ class CardLayout:
 
     def _room(self, at: str, holder: int, piles: int) -> tuple[Rect, float]:
         """For so many piles, and how wide their cards are."""
+        if at.startswith(_IN_AREA):
+            area = self._areas[at.removeprefix(_IN_AREA)]
+            return area, min(area.height / ASPECT, _WIDEST_CARD)
         bands = self._bands
         width = bands.width
         small = width * _SMALL

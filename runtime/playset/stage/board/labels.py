@@ -51,13 +51,14 @@ def on_pieces(
 ) -> list[Item]:
     faces = Faces(view.theme, position)
     items = list[Item]()
+    tops = view.tops(position)
     for piece, owner, sites in view.placements(position, without):
         is_written = piece in view.theme.faces or faces.on(None, piece, owner).text
         if is_written and sites.sum() <= _MAX_LABELS:
             model = view.painter.piece_model(piece, owner)
             for site in np.flatnonzero(sites).tolist():
                 face = faces.on(site, piece, owner)
-                items += written(view, camera, face, model, view.centres[site])
+                items += written(view, camera, face, model, tops[site])
     return items
 
 

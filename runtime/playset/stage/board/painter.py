@@ -16,6 +16,7 @@ from playset.scene.scene import Batches, Instances, turns
 from playset.scene.shapes import Floats
 from playset.stage.board import stacks
 from playset.stage.board.joining import joined_frames
+from playset.stage.board.spans import ALONE, Spans
 from playset.theme.looks import WHITE, Colour, Joining, Parts, Stack
 from playset.theme.sprites.clips import posed
 from playset.theme.theme import Theme
@@ -95,15 +96,18 @@ class Painter:
         paint: Colour | None = None,
         faces: ArrayLike | None = None,
         stance: Stance | None = None,
+        spans: Spans = ALONE,
     ) -> None:
         """`faces` is one colour, or one for each row, that stands in for the owner's."""
-        model = self.piece_model(piece, owner)
-        if stance:
-            model = self.build(posed(self.theme.look_of(piece, owner), *stance))
+        parts = self.theme.look_of(piece, owner)
+        parts = posed(parts, *stance) if stance else parts
+        model = self.build(parts) if stance else self.model(parts)
         shade = self.theme.colour_of(piece, owner) if faces is None else faces
         is_faint = (rows[:, scene.OPACITY] < 1).any()
         if not self.has_edges:
-            self.draw(batches, _translucent(model) if is_faint else model, rows, shade, paint)
+            for span in spans:
+                body, placed = (model, rows) if spans == ALONE else self._over(span, parts, rows)
+                self.draw(batches, _translucent(body) if is_faint else body, placed, shade, paint)
             return
         is_odd = np.rint(rows[:, :2] - self.first_centre[:2]) % 2 == 1
         on_edge = is_odd[:, 0] != is_odd[:, 1]
@@ -117,6 +121,17 @@ class Painter:
             self.draw(
                 batches, _translucent(look) if is_faint else look, rows[chosen], shades, paint
             )
+
+    def _over(
+        self, span: tuple[int, int], parts: Parts, rows: Instances
+    ) -> tuple[Model, Instances]:
+        """A look faces right, so it is turned to lie along a piece that is taller than wide."""
+        columns, height = span
+        placed = rows.copy()
+        placed[:, scene.POSITION] += np.array([columns - 1, height - 1, 0]) / 2 @ self.lattice
+        if height > columns:
+            placed[:, scene.TURN] = scene.then(turns(np.pi / 2), rows[:, scene.TURN].astype(float))
+        return self.build(parts, (max(span), min(span))), placed
 
     def _frames(self, joining: Joining, rows: Instances) -> ArrayLike:
         """Only the squares of a grid have neighbours to join."""

@@ -57,8 +57,12 @@ def _things(
     painter = view.painter
     # A piece on an edge lies along it, within what the ground gives that edge.
     placed = () if painter.has_edges else view.placements(position, without)
+    tops = view.tops(position)
     for piece, owner, mask in placed:
-        yield painter.piece_model(piece, owner), instances(view.centres[mask]), np.flatnonzero(mask)
+        yield painter.piece_model(piece, owner), instances(tops[mask]), np.flatnonzero(mask)
+    for site, covered in position.covered.items():
+        for contents, spot in zip(covered, view.stack_spots(site, covered), strict=True):
+            yield painter.piece_model(*contents), instances(spot), np.array([site])
     for stack in view.theme.stacks.values():
         heights = view.heights(stack, position)
         rows, sites = stacks.piled(stack, heights, view.centres, view.ground.ways)

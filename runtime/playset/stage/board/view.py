@@ -29,8 +29,12 @@ from playset.stage.board.ground import (
     TableGround,
 )
 from playset.stage.board.painter import Painter, Stance
+from playset.stage.board.spans import ALONE, Spans, spans_in
 from playset.theme.looks import Colour, Stack
 from playset.theme.theme import Theme
+
+# How far up the screen a piece is from the one under it, at least, in sites.
+_LEAST_SHOWN = 0.16
 
 # Gives that of the piece on each site.
 Stances = Callable[[int], Stance]
@@ -154,9 +158,29 @@ class BoardView:
         sites: int | list[int],
         opacity: float,
         paint: Colour | None = None,
+        spans: Spans = ALONE,
     ) -> None:
         rows = instances(self.centres[sites], opacity=opacity)
-        self.painter.draw_piece(batches, piece, owner, rows, paint)
+        self.painter.draw_piece(batches, piece, owner, rows, paint, spans=spans)
+
+    def stack_spots(self, site: int, stack: Iterable[tuple[int, int]]) -> list[Floats]:
+        """Where each of those kinds and owners stands, if each is on the one before."""
+        up = axes_of(self.theme.view)[1]
+        spots = [self.centres[site]]
+        for piece, owner in stack:
+            rise = self.painter.extent(self.theme.look_of(piece, owner))[1] * (0, 0, 1)
+            # Seen from above, a stack leans, or its top would hide the rest.
+            spots.append(spots[-1] + rise + up * max(_LEAST_SHOWN - rise @ up, 0))
+        return spots[:-1]
+
+    def tops(self, position: Position) -> Floats:
+        """Where the top piece on each site stands."""
+        if not position.covered:
+            return self.centres
+        tops = self.centres.copy()
+        for site in position.covered:
+            tops[site] = self.stack_spots(site, position.stack_on(site))[-1]
+        return tops
 
     def draw_holdings(
         self, batches: Batches, position: Position, lights: Floats | None = None
@@ -182,26 +206,34 @@ class BoardView:
             sites = self.mask(position.ask(where))
             painter.draw(batches, painter.model(parts), self.ground.rows_at(sites))
         faces = Faces(self.theme, position)
-        for piece, owner, sites, stance in self._groups(position, without, stances):
+        tops = self.tops(position)
+        for piece, owner, sites, (stance, spans) in self._groups(position, without, stances):
             shown = np.flatnonzero(sites).tolist() if piece in self.theme.faces else []
             shades = [faces.on(site, piece, owner).colour for site in shown] or None
             painter.draw_piece(
-                batches, piece, owner, instances(self.centres[sites]), faces=shades, stance=stance
+                batches, piece, owner, instances(tops[sites]), None, shades, stance, spans
             )
+        for site in position.covered.keys() - set(without):
+            stack = position.covered[site]
+            for contents, spot in zip(stack, self.stack_spots(site, stack), strict=True):
+                painter.draw_piece(batches, *contents, instances(spot))
         return batches
 
     def _groups(
         self, position: Position, without: Iterable[int], stances: Stances | None
-    ) -> Iterator[tuple[int, int, Mask, Stance | None]]:
+    ) -> Iterator[tuple[int, int, Mask, tuple[Stance | None, Spans]]]:
         """The pieces that look alike."""
+        spans = spans_in(position) if self.rules.names.joined else {}
         for piece, owner, sites in self.placements(position, without):
-            if not (stances and any(part.clips for part in self.theme.look_of(piece, owner))):
-                yield piece, owner, sites, None
+            acts = any(part.clips for part in self.theme.look_of(piece, owner))
+            if not (spans or (stances and acts)):
+                yield piece, owner, sites, (None, ALONE)
                 continue
-            alike: dict[Stance, Mask] = {}
+            alike: dict[tuple[Stance | None, Spans], Mask] = {}
             for site in np.flatnonzero(sites).tolist():
-                alike.setdefault(stances(site), np.zeros_like(sites))[site] = True
-            yield from ((piece, owner, some, stance) for stance, some in alike.items())
+                look = stances(site) if stances and acts else None, spans.get(site, ALONE)
+                alike.setdefault(look, np.zeros_like(sites))[site] = True
+            yield from ((piece, owner, some, look) for look, some in alike.items())
 
     def world(self, camera: Camera, batches: Batches) -> World:
         reach = np.array([[-0.5, -0.5, 0], [0.5, 0.5, 2.5]])

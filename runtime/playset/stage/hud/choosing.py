@@ -10,6 +10,7 @@ from playset.stage.board.picking import SiteLabel
 from playset.stage.hud.odds_tags import tags_for
 from playset.stage.hud.tiles import HudTiles
 from playset.stage.input.mode import InputState
+from playset.theme.layouts import CHOICES
 from playset.translation.words import tr
 from playset.ui.widgets import BUTTON_HEIGHT, GAP, Button, button_width
 
@@ -26,9 +27,15 @@ def room_for_choices(labels: list[str], area: Rect) -> float:
     return min(len(_rows(labels, area)[0]) * _ROW, max(_MOST_SHARE * area.height, _ROW))
 
 
-def choice_buttons(labels: list[str], input_state: InputState, area: Rect) -> list[Button]:
+def choice_buttons(labels: list[str], input_state: InputState, tiles: HudTiles) -> list[Button]:
+    """At the foot of the board, or in the middle of the layout's area for them."""
+    area = tiles.areas.get(CHOICES, tiles.board_area)
     rows, width, gap = _rows(labels, area)
-    pitch = room_for_choices(labels, area) / max(len(rows), 1)
+    room = room_for_choices(labels, area)
+    if CHOICES in tiles.areas:
+        room = min(len(rows) * _ROW, area.height)
+        area = Rect.around(*area.centre, area.width, room)
+    pitch = room / max(len(rows), 1)
     height = min(BUTTON_HEIGHT, pitch - 4)
     buttons = []
     for number, row in enumerate(rows):

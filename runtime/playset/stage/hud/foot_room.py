@@ -8,6 +8,7 @@ from playset.stage.hud.choosing import room_for_choices
 from playset.stage.hud.coach import room_for_lessons
 from playset.stage.hud.tiles import HudTiles
 from playset.stage.input.board_input import BoardInput
+from playset.theme.layouts import CHOICES
 
 
 class FootRoom:
@@ -42,6 +43,7 @@ class FootRoom:
             self._first_choices = max(self._first_choices, first)
             later = (room_for_choices([*labels], area) for labels in chooser.later_labels)
             self._choices = max([self._first_choices, *later])
+            self._choices *= CHOICES not in tiles.areas
             self._coach = max(self._coach, room_for_lessons(controller, tiles))
 
     def above(self, area: Rect) -> Rect:

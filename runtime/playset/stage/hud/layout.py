@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from playset.scene.overlay import Rect
+from playset.theme.layouts import Areas
 from playset.ui.widgets import BUTTON_HEIGHT, EDGE
 
 _GAP = 10
@@ -107,3 +108,32 @@ def fitted_widths(tiles: dict[int, HudTile], room: float, gap: float = _GAP) -> 
     spare = sum(tile.width - tile.least for tile in tiles.values())
     share = min(max((room - _least([*tiles.values()], gap)) / spare, 0), 1) if spare else 1
     return {index: tile.least + (tile.width - tile.least) * share for index, tile in tiles.items()}
+
+
+def arrange_within(tiles: dict[int, HudTile], area: Rect) -> dict[int, Rect]:
+    """In rows in its middle, which are made lower if they must be."""
+    rows = list(filter(None, _rows(tiles, area.width, area.width)))
+    heights = [max(tile.height for tile in row.values()) + _GAP for row in rows]
+    squeeze = min((area.height + _GAP) / max(sum(heights), 1), 1)
+    y = area.centre[1] - (sum(heights) - _GAP) * squeeze / 2
+    rects = {}
+    for row, height in zip(rows, heights, strict=True):
+        widths = fitted_widths(row, area.width)
+        x = area.centre[0] - (sum(widths.values()) + _GAP * (len(row) - 1)) / 2
+        for index, tile in row.items():
+            rects[index] = Rect(x, y, widths[index], tile.height * squeeze)
+            x += widths[index] + _GAP
+        y += height * squeeze
+    return rects
+
+
+def divided(room: Rect, areas: Areas) -> dict[str, Rect]:
+    return {
+        name: Rect(
+            room.x + x * room.width,
+            room.y + y * room.height,
+            across * room.width,
+            down * room.height,
+        ).inset(2, 2)
+        for name, (x, y, across, down) in areas.items()
+    }

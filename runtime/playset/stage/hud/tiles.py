@@ -9,11 +9,12 @@ from playset.scene.text import fitted, shortened, text_width, wrapped
 from playset.stage.board.labels import has_emblems
 from playset.stage.controller import Command, Controller
 from playset.stage.hud.heading import HINT_LINE, hint_items, hint_lines, name_items
-from playset.stage.hud.layout import HudLayout, HudTile, arrange
+from playset.stage.hud.layout import HudLayout, HudTile, arrange, arrange_within, divided
 from playset.stage.hud.rolls import STACKED_HEIGHT, roll_panels
 from playset.stage.hud.side_layout import arrange_at_sides
 from playset.theme.easing import eased
 from playset.theme.hud import HudItem
+from playset.theme.layouts import BOARD
 from playset.theme.looks import WHITE, Colour, mix
 from playset.translation.words import tr, tr_name, translatable
 from playset.ui.widgets import BUTTON_HEIGHT, Button, button_width, card, ink_on, swatch
@@ -57,6 +58,9 @@ class HudTiles:
             if (not item.name or item.name in offered) and answers.holds(item.when, _given(seat))
         ]
         self.top = _ROOM_LINE if self.session.is_in_room else 0
+        shares = theme.layouts.upright if self.height >= self.width else theme.layouts.sideways
+        inside = [one for one in listed if one[0].area in shares]
+        listed = [one for one in listed if one[0].area not in shares]
         layout = self._arranged([tile for _, _, tile in listed]).moved_down(self.top)
         self.board_area = layout.board
         self.aside = layout.aside
@@ -65,6 +69,13 @@ class HudTiles:
             for (item, seat, _), rect in zip(listed, layout.rects, strict=True)
         ]
         self._hint = self._place_hint()
+        self.areas = divided(self.board_area, shares)
+        self.board_area = self.areas.pop(BOARD, self.board_area)
+        for name, area in self.areas.items():
+            own = {n: tile for n, (item, _, tile) in enumerate(inside) if item.area == name}
+            self._placed += [
+                (*inside[n][:2], rect) for n, rect in arrange_within(own, area).items()
+            ]
         self._still: list[Item] | None = None
 
     @property

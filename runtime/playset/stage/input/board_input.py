@@ -81,7 +81,7 @@ class BoardInput:
         moves = session.view.moves if session.person_has_the_turn else []
         elsewhere.update(session.game.rules.periods)
         picked_moves = [move for move in moves if move.action not in elsewhere]
-        chooser = Chooser(paths_of(session.game.rules, picked_moves))
+        chooser = Chooser(paths_of(session.game.rules, picked_moves, controller.view.board.size))
         if len(chooser.paths) == len(moves):
             chooser.keep_hold_of(controller.goes_on_from)
         if controller.was_by_clock:

@@ -1,6 +1,7 @@
 """Turns presses, drags and releases into a move, using only the ruleset's `choose` steps."""
 
 from collections import Counter
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from playset.engine.moves import Move, Value, action_of, chosen_in
@@ -13,18 +14,26 @@ class CardPick(NamedTuple):
     card: int
 
 
+class LevelPick(str):
+    """Which piece of a stack, from 1 at the bottom. A pointer picks it along with the site."""
+
+
 # A site or a card to point at, or the label of a button for anything else.
 Pick: TypeAlias = int | CardPick | str
 PickPath: TypeAlias = tuple[Pick, ...]
 
 
-def paths_of(rules: Rules, moves: list[Move]) -> dict[PickPath, Move]:
-    """The picks that make each move. No path is the start of another."""
-    listed = []
+def paths_of(rules: Rules, moves: list[Move], sites: int) -> dict[PickPath, Move]:
+    """The picks that make each move on a board of so many sites. None is the start of another."""
+    listed: list[tuple[PickPath, Move]] = []
     for move in moves:
         steps = zip(action_of(rules, move).choices, chosen_in(move), move.choices, strict=True)
-        path = tuple(_pick(choice.chosen.type, number, value) for choice, number, value in steps)
-        listed.append((path, move))
+        picks = (
+            _picks(choice.chosen.type, number, value, sites) for choice, number, value in steps
+        )
+        listed.append((tuple(chain.from_iterable(picks)), move))
+    if rules.names.most_covered:
+        listed = _without_needless_levels(listed)
     starts = Counter(path[:length] for path, _ in listed for length in range(len(path) + 1))
     return {
         (*path, label_of(move.action)) if not path or starts[path] > 1 else path: move
@@ -32,10 +41,31 @@ def paths_of(rules: Rules, moves: list[Move]) -> dict[PickPath, Move]:
     }
 
 
-def _pick(type: Type, number: int, value: Value) -> Pick:
+def _picks(type: Type, number: int, value: Value, sites: int) -> PickPath:
     if type is Type.CARD:
-        return CardPick(number)
-    return number if type is Type.SITE else label_of(str(value))
+        return (CardPick(number),)
+    if type is Type.STACKED:
+        return number % sites, LevelPick(number // sites + 1)
+    return (number if type is Type.SITE else label_of(str(value)),)
+
+
+def _without_needless_levels(listed: list[tuple[PickPath, Move]]) -> list[tuple[PickPath, Move]]:
+    """A site says enough where only one of its pieces is on offer."""
+    levels = {
+        path[: index + 1]
+        for path, _ in listed
+        for index, pick in enumerate(path)
+        if isinstance(pick, LevelPick)
+    }
+    counts = Counter(start[:-1] for start in levels)
+
+    def is_needed(path: PickPath, index: int) -> bool:
+        return not isinstance(path[index], LevelPick) or counts[path[:index]] > 1
+
+    return [
+        (tuple(pick for index, pick in enumerate(path) if is_needed(path, index)), move)
+        for path, move in listed
+    ]
 
 
 class Chooser:
@@ -65,10 +95,14 @@ class Chooser:
     def later_labels(self) -> set[tuple[str, ...]]:
         """Each set of buttons that some move would bring up after its first pick."""
         return {
-            tuple(pick for pick in picks if isinstance(pick, str))
+            tuple(pick for pick in picks if isinstance(pick, str) and type(pick) is not LevelPick)
             for picked, picks in self._following.items()
             if picked
         }
+
+    @property
+    def levels(self) -> list[LevelPick]:
+        return [pick for pick in self.labels if isinstance(pick, LevelPick)]
 
     @property
     def cards(self) -> list[int]:

@@ -8,6 +8,8 @@ import numpy as np
 from playset.engine.position import NONE
 from playset.scene.scene import POSITION, Batches
 from playset.scene.shapes import Floats
+from playset.stage.animation.actors import Cast
+from playset.stage.input.joined_picks import JoinedPicks
 from playset.stage.input.mode import InputState
 from playset.theme.looks import Parts
 
@@ -17,7 +19,9 @@ _WARNING = (0.9, 0.1, 0.1)
 
 
 class PickCues:
-    def __init__(self, input_state: InputState) -> None:
+    def __init__(self, input_state: InputState, joined: JoinedPicks) -> None:
+        self._joined = joined
+        self._cast = cache(input_state.controller.cast_of)
         self._input_state = input_state
         self._view = input_state.controller.view
         self._arrival = cache(input_state.controller.arrival)
@@ -53,12 +57,21 @@ class PickCues:
         opacity = view.theme.cues.ghost
         move = self._input_state.chooser.move_with(self._input_state.hovered)
         actor = self._arrival(move) if move and opacity else None
-        if actor and actor.site is not None:
+        if actor and actor.site is not None and view.rules.names.joined:
+            self._draw_joined_ghosts(batches, self._cast(move))
+        elif actor and actor.site is not None:
             view.draw_ghost(batches, actor.piece, actor.owner, actor.site, opacity)
         elif actor and actor.lost_at is not None:
             view.draw_ghost(batches, actor.piece, actor.owner, actor.lost_at, 0.75, _WARNING)
         if not view.ground.has_areas:
             self._draw_marks(batches)
+
+    def _draw_joined_ghosts(self, batches: Batches, cast: Cast | None) -> None:
+        opacity = self._view.theme.cues.ghost
+        for actor in cast.actors if cast else ():
+            if cast and actor.site is not None:
+                look = actor.piece, actor.owner, actor.site
+                self._view.draw_ghost(batches, *look, opacity, spans=cast.spans_of(actor))
 
     def _is_fatal(self, site: int) -> bool:
         move = self._input_state.chooser.move_with(site)
@@ -87,8 +100,9 @@ class PickCues:
         if chooser.pressed is not None and chooser.pressed == self._input_state.hovered:
             mark(cues.pressed, [chooser.pressed])
         if chooser.picked:
-            free = bare(chooser.sites)
-            taken = list(set(chooser.sites).difference(free, self._hinted))
+            targets = list(self._joined.landings) or chooser.sites
+            free = bare(targets)
+            taken = list(set(targets).difference(free, self._hinted))
             fatal = list(filter(self._is_fatal, chooser.sites)) if cues.fatal else []
             free = [site for site in free if site not in fatal]
             # In front of any piece that the move would capture.
