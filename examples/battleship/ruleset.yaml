@@ -30,32 +30,27 @@ map: |
   ssssssssss
 pieces: [ship]
 joined: [ship]
+shapes:
+  carrier: {cells: "#####"}
+  battleship: {cells: "####"}
+  cruiser: {cells: "###"}
+  submarine: {cells: "###"}
+  destroyer: {cells: "##"}
 tables:
-  fleet:
-    carrier: {length: 5}
-    battleship: {length: 4}
-    cruiser: {length: 3}
-    submarine: {length: 3}
-    destroyer: {length: 2}
+  fleet: [carrier, battleship, cruiser, submarine, destroyer]
 fields:
   hit: {per: site, type: flag}
   missed: {per: site, type: flag}
   sunk: {per: site, type: flag}
 secrets:
   ship: everyone if over or here in sunk else owner[here]
-define:
-  hull(stern, way, cells): >
-    {shift(stern, n if way == right else 0, n if way == up else 0) for n in 0..cells - 1}
-  berths(player, way, cells): >
-    {at for at in sea(player) if size(hull(at, way, cells) & sea(player) & empty) == cells}
 setup:
   - for: player in everyone
     do:
       - for: vessel in fleet
         do:
-          - way = right if random(0, 1) == 0 else up
-          - stern = pick(berths(player, way, length[vessel]))
-          - put(ship, hull(stern, way, length[vessel]), player)
+          - hull = turn(vessel, 90 * random(0, 1))
+          - put(ship, cover(hull, pick(fits(hull, sea(player) & empty))), player)
 actions:
   fire:
     choose:

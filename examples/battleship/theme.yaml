@@ -23,8 +23,8 @@ materials:
   wreck: {finish: flat, colour: "#0b1a28", opacity: 0.6}
 board: {tile: []}
 scenery:
-  south: {where: south_sea, parts: [{mesh: water, material: water, at: [0, 0, -0.05]}]}
-  north: {where: north_sea, parts: [{mesh: water, material: water, at: [0, 0, -0.05]}]}
+  south_sea: {parts: [{mesh: water, material: water, at: [0, 0, -0.05]}]}
+  north_sea: {parts: [{mesh: water, material: water, at: [0, 0, -0.05]}]}
   misses: {where: missed, parts: [{mesh: ripple, material: foam}]}
   hits: {where: hit, parts: [{mesh: flame, material: flame, at: [0, 0, 0.3]}]}
   wrecks: {where: sunk, parts: [{mesh: patch, material: wreck}]}

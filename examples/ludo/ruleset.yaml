@@ -3,8 +3,8 @@ name: Ludo
 about: Race four tokens round the board and home.
 players:
   Red: {way: red_way, yard: b14 | e14 | b11 | e11}
-  Yellow: {way: yellow_way, yard: k2 | n2 | k5 | n5}
   Green: {way: green_way, yard: k11 | n11 | k14 | n14}
+  Yellow: {way: yellow_way, yard: k2 | n2 | k5 | n5}
   Blue: {way: blue_way, yard: b2 | e2 | b5 | e5}
 params:
   player_count: {default: 4, range: [2, 4], about: Players}
@@ -24,7 +24,7 @@ fields:
 define:
   start(player): stop_on(way(player), 1)
   home(player): stop_on(way(player), 57)
-  safe: "{stop_on(way(p), 1) | stop_on(way(p), 9) for p in [Red, Yellow, Green, Blue]}"
+  safe: "{stop_on(way(p), 1) | stop_on(way(p), 9) for p in [Red, Green, Yellow, Blue]}"
   # A token leaves the yard on a six, and needs an exact throw to come home.
   goal(piece): >
     (start(mover) if die == 6 else nowhere) if piece in yard(mover) else along(way(mover), piece, die)

@@ -183,6 +183,7 @@ class Rules:
             has_points=any("points" in ending for ending in ruleset["end"].items),
             has_teams=bool(self.names.teams),
             card_choices=tuple(action.card_choices for action in turns.actions) or (0,),
+            has_secrets=self.has_secrets,
         )
         with report.gate():
             _check_depths(ruleset["opponents"], self, report)

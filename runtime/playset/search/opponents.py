@@ -78,7 +78,7 @@ def check_agent(rules: Rules, agent: str) -> None:
 def choosing(match: Match, agent: str, luck: random.Random) -> Search[Move | None]:
     """Gives None if there is no legal move."""
     plan = plan_of(match.rules, match.level, agent)
-    if match.rules.has_secrets:
+    if match.rules.has_secrets and plan.trials:
         return (yield from _choosing_unseen(match, plan, luck))
     search = partial(_decision, match.state[:], plan, luck.getrandbits(63))
     code = yield from at_best_speed(match.rules, match.level, agent_games, search)
@@ -92,23 +92,16 @@ def loops_of(rules: Rules) -> ModuleType:
 
 def _choosing_unseen(match: Match, plan: Plan, luck: random.Random) -> Search[Move | None]:
     moves = match.seen_moves()
-    if len(moves) < 2 or plan == Plan():
-        return moves[luck.choice(list(moves))] if moves else None
-    if plan.trials:
-        loops: ModuleType = determinization
-        search = partial(_guess, match.without_past(), plan, luck.getrandbits(63))
-    else:
-        # A habit goes by what is in sight.
-        loops = agent_games
-        seen = match.rules.concealed(match.state, match.level.table, 1 << match.state[MOVER])
-        search = partial(_decision, seen, plan, luck.getrandbits(63))
-    code = yield from at_best_speed(match.rules, match.level, loops, search)
+    if len(moves) < 2:
+        return next(iter(moves.values()), None)
+    search = partial(_guess, match.without_past(), plan, luck.getrandbits(63))
+    code = yield from at_best_speed(match.rules, match.level, determinization, search)
     return next(real for move, real in moves.items() if move.code == code)
 
 
 def _guess(match: Match, plan: Plan, luck: int, machine: Machine) -> Search[tuple[int, ...]]:
     determinizer = new_guesser(machine, plan, match.state[MOVER], match.move_count)
-    yield from _observe(match, determinizer.worlds, machine)
+    yield from _observe(match, determinizer.mender.worlds, machine)
     machine.context.meter[LUCK] = luck
     yield from machine.run(determinization.guess, determinizer, grow=bool)
     return tuple(determinizer.chosen)
@@ -119,20 +112,15 @@ def _observe(match: Match, past: worlds.Worlds, machine: Machine) -> Search[None
     start = match.level.drawn[:]
     reseed(start, match.seed)
     moves = filled(*chain.from_iterable(move.code for move in match.history))
-    observe = partial(machine.run, worlds.observe, past, machine.state(start), moves)
-
-    def grow() -> bool:
-        machine.enlarge(past.views)
-        return True
-
+    observe = partial(machine.run, worlds.observe, past, machine.state(start), moves, grow=bool)
     if not isinstance(match.seed, Secret):
-        yield from observe(machine.state(start), 0, grow=grow)
+        yield from observe(machine.state(start), 0)
         return
     # The search cannot draw a secret's luck, so it is handed each state.
     again = Match(match.rules, match.level, match.seed)
     for stages, _ in enumerate(again.replay(match.record), 1):
         past.tally[worlds.STAGES] = stages
-        yield from observe(machine.state(again.state[:]), 1, grow=grow)
+        yield from observe(machine.state(again.state[:]), 1)
         yield
 
 

@@ -13,6 +13,8 @@ from playset.search.speed import can_compile
 # Limits on thinking are counted in work, not in seconds, so a seed plays alike on every machine.
 _EFFORT = 20_000_000
 _LOOKING_EFFORT = 12_000_000
+# Most of this work is short replays and random moves, whose steps are quick.
+_DEDUCING_EFFORT = 120_000_000
 _POSITIONS = 20_000
 _MOST_TRIALS = 1_000_000
 _DEEPEST = 1_000_000
@@ -53,6 +55,11 @@ def _uses_alpha_beta(opponent: Opponent, rules: Rules) -> bool:
     return opponent.has_only_a_value and rules.is_a_duel
 
 
+def _deduces(opponent: Opponent, rules: Rules) -> bool:
+    is_unguided = (opponent.habit, opponent.others, opponent.worth) == (NONE, NONE, NONE)
+    return rules.has_secrets and is_unguided and not (rules.names.piles or rules.outline.has_points)
+
+
 def _plan_for(opponent: Opponent, rules: Rules, level: Level) -> Plan:
     if not opponent.thinks:
         return Plan(opponent.habit)
@@ -63,6 +70,9 @@ def _plan_for(opponent: Opponent, rules: Rules, level: Level) -> Plan:
         return Plan(
             worth=opponent.worth, effort=_LOOKING_EFFORT // slower, plies=opponent.depth or _DEEPEST
         )
+    effort = _EFFORT // slower
+    if _deduces(opponent, rules) and can_compile(level):
+        effort = 2 * _DEDUCING_EFFORT // (slower + 1)
     return Plan(
         habit=opponent.habit,
         others=opponent.others,
@@ -71,7 +81,7 @@ def _plan_for(opponent: Opponent, rules: Rules, level: Level) -> Plan:
         width=opponent.width or 0,
         rounds=opponent.rounds or int(opponent.worth != NONE),
         trials=opponent.trials or _MOST_TRIALS,
-        effort=_EFFORT // slower,
+        effort=effort,
         depth=2 if opponent.trials else _DEEPEST,
         positions=_POSITIONS // slower,
     )

@@ -100,7 +100,9 @@ def compile_series(rules: Rules, level: Level, trial: Trial) -> None:
 
 
 def _loops(rules: Rules, trial: Trial, plans: list[Plan]) -> ModuleType:
-    return games if set(plans) == {Plan()} and not trial.surveys else loops_of(rules)
+    if set(plans) == {Plan()} and not trial.surveys:
+        return games
+    return loops_of(rules) if any(plan.trials for plan in plans) else agent_games
 
 
 def mixed_seed(*parts: int) -> int:

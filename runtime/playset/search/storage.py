@@ -2,10 +2,20 @@
 
 from playset.language.kernel.batches import CODE_SIZE
 from playset.language.kernel.chance import TAPE, TAPE_LENGTH
-from playset.search.loops.choosing import alpha_beta, determinization, mcts, move_search, worlds
+from playset.search.loops.choosing import (
+    alpha_beta,
+    clues,
+    determinization,
+    mcts,
+    mending,
+    move_search,
+    worlds,
+)
 from playset.search.loops.choosing.alpha_beta import AlphaBeta
+from playset.search.loops.choosing.clues import Clues
 from playset.search.loops.choosing.determinization import Determinizer
 from playset.search.loops.choosing.mcts import Tree
+from playset.search.loops.choosing.mending import Mender
 from playset.search.loops.choosing.move_search import MoveSearch
 from playset.search.loops.choosing.plans import Plan
 from playset.search.loops.choosing.rave import SHARE_SIZE
@@ -91,21 +101,20 @@ def new_guesser(machine: Machine, plan: Plan, seat: int, moves: int) -> Determin
     """It makes room in the machine's work area for a tape."""
     extend(machine.context.work, TAPE + TAPE_LENGTH)
     guesses = worlds.FIRST_STAGE + (moves + 1) * worlds.STAGE_SIZE
-    possible = Worlds(
+    past = Worlds(
         filled(seat, moves + 1, 0),
-        machine.positions(),
+        machine.shelf(moves + 1),
+        ints((moves + 1) * worlds.FACT_SIZE),
         ints(guesses),
-        ints(guesses),
-        ints(len(machine.context.work)),
-        *(machine.state() for _ in range(6)),
+        *(machine.state() for _ in range(5)),
     )
-    tally = ints(determinization.TALLY_SIZE)
     return Determinizer(
         filled(*plan),
-        tally,
+        ints(determinization.TALLY_SIZE),
         ints(CODE_SIZE),
-        possible,
+        Mender(past, ints(mending.TALLY_SIZE), ints(guesses), ints(len(machine.context.work)), machine.state()),
         _new_tree(machine),
+        Clues(ints(clues.TALLY_SIZE), ints(mcts.WIDEST * clues.CLUE_SIZE), machine.state()),
         machine.state(),
         machine.state(),
     )

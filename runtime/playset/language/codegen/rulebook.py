@@ -26,6 +26,7 @@ class RulebookSummary:
     has_points: bool
     has_teams: bool
     card_choices: tuple[int, ...]
+    has_secrets: bool
 
 
 @dataclass(frozen=True)

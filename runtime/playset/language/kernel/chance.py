@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from playset.language.kernel import layout
 from playset.language.kernel.guards import fail, spend, within
-from playset.language.kernel.primitives import keyed_word, nth, record, size
+from playset.language.kernel.primitives import has, keyed_word, last, nth, record, size
 
 WORD = 0xFFFFFFFF
 _FEW_DICE = 11
+_LEAST_SPAN = 16
+_MOST_TRIES = 64
 
 # While the work area is TAPED, chance is read from it, so that a search can change one draw of a
 # match and leave the rest. SHUFFLES has, for each card, where its last shuffle began on the tape.
@@ -69,7 +71,28 @@ def roll(s: layout.Ints, w: layout.Ints, place: int, count: int, sides: int) -> 
 
 
 def pick(s: layout.Ints, w: layout.Ints, place: int, sites: layout.Sites) -> int:
-    return nth(sites, between(s, w, place, 0, size(sites) - 1))
+    site = _site_on_tape(w, sites) if w[layout.TAPED] else layout.NONE
+    return site if site >= 0 else nth(sites, between(s, w, place, 0, size(sites) - 1))
+
+
+def _site_on_tape(w: layout.Ints, sites: layout.Sites) -> int:
+    """The tape names the site itself, so the pick stays while other members come and go.
+
+    If that is not among them, others are tried, and the tape is made to name the one that is.
+    """
+    at = on_tape(w[layout.DRAWS])
+    span = _LEAST_SPAN
+    while span <= last(sites):
+        span *= 2
+    word = w[at]
+    for _ in range(_MOST_TRIES):
+        if has(sites, word & span - 1):
+            w[at] = word
+            w[layout.DRAWS] += 1
+            return word & span - 1
+        word = (word + 1) * 0x2C1B3C6D & WORD
+        word ^= word >> 15
+    return layout.NONE
 
 
 def pick_player(s: layout.Ints, w: layout.Ints, place: int, players: int) -> int:

@@ -26,7 +26,7 @@ WIDTH, HEIGHT, SITES, KINDS, PLAYERS, CARRIED_SETS, CARRIED_NUMBERS, SITE_NUMBER
 # Off a grid, LINKS is the slot of the first site's set of neighbours. SHAPES is where the shapes
 # start: their count, SHAPE_SIZE numbers for each, and then their cells as column and row.
 IS_GRID, LINKS, SHAPES = range(8, 11)
-SHAPE_WEIGHT, SHAPE_PIECE, SHAPE_START, SHAPE_END, SHAPE_SIZE = range(5)
+SHAPE_WEIGHT, SHAPE_PIECE, SHAPE_START, SHAPE_END, SHAPE_TURNED, SHAPE_SIZE = range(6)
 # How many numbers and sets a state has. TEAMS starts a mask for each seat, and NAMED the sites
 # that the rules can name.
 STATE_NUMBERS, STATE_SETS, TEAMS, NAMED = range(11, 15)

@@ -14,6 +14,12 @@ def piece_of(b: layout.Ints, shape: int) -> int:
     return _about(b, shape, layout.SHAPE_PIECE) if shape >= 0 else layout.NONE
 
 
+def turned_shape(b: layout.Ints, shape: int, degrees: int) -> int:
+    for _ in range(degrees // 90 % 4 if shape >= 0 else 0):
+        shape = _about(b, shape, layout.SHAPE_TURNED)
+    return shape
+
+
 def cover(b: layout.Ints, shape: int, corners: layout.Sites) -> layout.Sites:
     covered = only(layout.NONE)
     if shape >= 0:

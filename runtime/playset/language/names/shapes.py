@@ -15,12 +15,16 @@ Cells = tuple[tuple[int, int], ...]
 
 @dataclass(frozen=True)
 class Shape:
-    """`cells` are columns and rows from the bottom left of the box round the shape."""
+    """`cells` are columns and rows from the bottom left of the box round the shape.
+
+    A quarter turn anticlockwise makes the shape that is so many places on, by `turned`.
+    """
 
     name: str
     cells: Cells
     piece: int
     weight: int
+    turned: int
 
     @property
     def span(self) -> tuple[int, int]:
@@ -37,7 +41,13 @@ def read_shape(name: str, node: Node, piece: int) -> list[Shape]:
         turns.append(turned)
     weight = node.get("weight", 1) * 4 // len(turns)
     return [
-        Shape(f"{name}@{90 * turn}" if turn else name, cells, piece, weight)
+        Shape(
+            f"{name}@{90 * turn}" if turn else name,
+            cells,
+            piece,
+            weight,
+            (turn + 1) % len(turns) - turn,
+        )
         for turn, cells in enumerate(turns)
     ]
 
@@ -48,10 +58,10 @@ def shape_table(shapes: list[Shape], start: int) -> list[int]:
     cells = list[int]()
     weight = 0
     first_cell = start + 1 + SHAPE_SIZE * len(shapes)
-    for shape in shapes:
+    for number, shape in enumerate(shapes):
         weight += shape.weight
         at = first_cell + len(cells)
-        numbers += [weight, shape.piece, at, at + 2 * len(shape.cells)]
+        numbers += [weight, shape.piece, at, at + 2 * len(shape.cells), number + shape.turned]
         cells += [number for cell in shape.cells for number in cell]
     return numbers + cells
 

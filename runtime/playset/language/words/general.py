@@ -668,6 +668,12 @@ TWINS = {
             "clamp(size(mine) / 4, 0, 1)",
             _CLAMPED,
         ),
+        Word(
+            "turn(shape: shape, degrees: number) -> shape",
+            "",
+            "fits(turn(corner, 90))",
+            "turned_shape(b, {0}, {1})",
+        ),
         *CARD_TWINS,
         *LARGE_PIECE_TWINS,
     )

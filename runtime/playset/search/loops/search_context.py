@@ -5,7 +5,8 @@ from typing import NamedTuple
 from playset.language.codegen.rulebook import Code, Rulebook
 from playset.language.kernel import layout
 from playset.language.kernel.batches import BATCHES, CODE_SIZE, TOTAL, Moves, origin_of
-from playset.language.kernel.primitives import apart, copy_cells, load, nth, set_words, size
+from playset.language.kernel.piles import same_place
+from playset.language.kernel.primitives import apart, copy_cells, has_at, load, nth, set_words, size
 from playset.search.loops.basics import ALLOWED, LUCK, SPENT, TOLL, State, Table, Work
 
 # Masking to 63 bits gives one result whether or not a product has wrapped at 64.
@@ -119,6 +120,39 @@ class SearchContext(NamedTuple):
         self.end_rule()
         return claim
 
+    @apart
+    def conceal(self, s: State, seat: int) -> None:
+        """Leaves only what that player sees."""
+        self.begin_rule()
+        self.rules.conceal(s, self.table, self.work, 1 << seat)
+        self.end_rule()
+
+    def carried_over(self, code: Code, s: State, other: State) -> Code:
+        """The move that picks the cards in the same places of another state."""
+        action, p, q, r, t = code
+        cards = self.rules.outline.card_choices[action] if action >= 0 else 0
+        return (
+            action,
+            same_place(s, self.table, other, p) if cards & 1 else p,
+            same_place(s, self.table, other, q) if cards & 2 else q,
+            same_place(s, self.table, other, r) if cards & 4 else r,
+            same_place(s, self.table, other, t) if cards & 8 else t,
+        )
+
+    @apart
+    def is_legal(self, s: State, code: Code) -> bool:
+        """It pays for finding the moves, and not for how many they are."""
+        total = self.gather_here(s)
+        self.meter[SPENT] -= total
+        action, p, q, r, t = code
+        count = self.rules.outline.choices[action]
+        last = p if count == 1 else q if count == 2 else r if count == 3 else t
+        site = last if self.rules.outline.batched[action] else 0
+        for batch in range(self.moves.tally[BATCHES]):
+            if has_at(self.moves.sites, batch, site) and are_equal(self.move_in(batch, site), code):
+                return True
+        return False
+
     def move_in(self, batch: int, site: int) -> Code:
         """The move of a batch that has that site."""
         return self._code_in(batch, site, self.rules.outline.choices, self.rules.outline.batched)
@@ -164,6 +198,11 @@ def mixed(number: int) -> int:
     number = (number ^ number >> 30) * 0x3F58476D1CE4E5B9 & BITS
     number = (number ^ number >> 27) * 0x14D049BB133111EB & BITS
     return number ^ number >> 31
+
+
+def are_equal(one: Code, other: Code) -> bool:
+    is_alike = one[1] == other[1] and one[2] == other[2] and one[3] == other[3]
+    return one[0] == other[0] and is_alike and one[4] == other[4]
 
 
 def read_code(codes: layout.Ints, at: int) -> Code:

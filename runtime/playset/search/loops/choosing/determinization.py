@@ -7,27 +7,20 @@ from playset.language.kernel.pieces import kind_at, owner_at, put
 from playset.language.kernel.piles import disguise
 from playset.language.kernel.primitives import apart, each, load, only, store
 from playset.search.loops.basics import DONE, PAUSED, SPENT, State
-from playset.search.loops.choosing import mcts
+from playset.search.loops.choosing import clues, mcts, mending, worlds
+from playset.search.loops.choosing.clues import Clues
 from playset.search.loops.choosing.mcts import EDGE_SIZE, END_EDGE, Tree
+from playset.search.loops.choosing.mending import Mender
 from playset.search.loops.choosing.plans import EFFORT, TRIALS
-from playset.search.loops.choosing.worlds import (
-    STAGES,
-    Worlds,
-    agrees,
-    carried_over,
-    first_guess,
-    guess_again,
-    look,
-    observe,
-    recall_view,
-)
 from playset.search.loops.search_context import SearchContext, read_code, write_code
 
-# The tally. The next trial is of that EDGE, or if it is negative so many guesses come first.
-USED, TRIED, EDGE, HAS_BEGUN, HAS_WORLD = range(5)
-TALLY_SIZE = 5
+# The tally. The next trial is of that EDGE, or if it is negative so many guesses come first. Of the
+# work USED, trials took TRYING. So many worlds were FOUND to agree.
+USED, TRYING, TRIED, EDGE, FOUND, HAS_BEGUN = range(6)
+TALLY_SIZE = 6
 
 _GUESSES_A_WORLD = 6
+_WORLDS_A_LEAP = 8
 
 
 class Determinizer(NamedTuple):
@@ -36,89 +29,106 @@ class Determinizer(NamedTuple):
     plan: layout.Ints
     tally: layout.Ints
     chosen: layout.Ints
-    worlds: Worlds
+    mender: Mender
     tree: Tree
+    clues: Clues
     view: State
     world: State
 
 
 def guess(context: SearchContext, determinizer: Determinizer) -> int:
     """It comes after `observe`, and is given nothing of the truth."""
-    while True:
+    tally = determinizer.tally
+    while not _has_tried_enough(determinizer):
         before = context.meter[SPENT]
-        if _work_a_little(context, determinizer):
-            return DONE
-        determinizer.tally[USED] += context.meter[SPENT] - before
+        if not tally[HAS_BEGUN]:
+            _begin(context, determinizer)
+        elif tally[EDGE] < 0:
+            _seek_a_world(context, determinizer)
+        else:
+            _try_next_move(context, determinizer)
+            tally[TRYING] += context.meter[SPENT] - before
+        tally[USED] += context.meter[SPENT] - before
         if context.is_due():
             return PAUSED
-
-
-def _work_a_little(context: SearchContext, determinizer: Determinizer) -> bool:
-    """Returns whether it has chosen."""
-    tally = determinizer.tally
-    worlds = determinizer.worlds
-    if not tally[HAS_BEGUN]:
-        _begin(context, determinizer)
-    elif not tally[HAS_WORLD]:
-        tally[HAS_WORLD] = agrees(worlds) or 2 * tally[USED] > determinizer.plan[EFFORT]
-        if not tally[HAS_WORLD]:
-            guess_again(context, worlds)
-    elif tally[EDGE] < 0:
-        guess_again(context, worlds)
-        tally[EDGE] += 1
+    tree = determinizer.tree
+    if clues.are_of_use(context, determinizer.plan):
+        edge = clues.best_edge(context, tree, determinizer.clues, tally[TRIED])
+        write_code(determinizer.chosen, 0, read_code(tree.edges, edge * EDGE_SIZE))
     else:
-        return _try_next_move(context, determinizer)
-    return False
+        write_code(determinizer.chosen, 0, mcts.favourite(context, tree, determinizer.plan))
+    return DONE
+
+
+def _has_tried_enough(determinizer: Determinizer) -> bool:
+    """Every move is tried in the same worlds, so that a lucky one favours none."""
+    tally = determinizer.tally
+    plan = determinizer.plan
+    is_spent = tally[TRIED] >= plan[TRIALS] or tally[USED] >= plan[EFFORT]
+    return is_spent and tally[TRIED] > 0 and tally[EDGE] < 0
 
 
 def _begin(context: SearchContext, determinizer: Determinizer) -> None:
-    worlds = determinizer.worlds
-    recall_view(context, worlds, worlds.tally[STAGES] - 1)
-    context.copy_state(determinizer.view, worlds.wanted)
+    past = determinizer.mender.worlds
+    worlds.recall_view(context, past, past.tally[worlds.STAGES] - 1)
+    context.copy_state(determinizer.view, past.wanted)
     mcts.plant(context, determinizer.tree, determinizer.view)
     mcts.add_every_move(context, determinizer.tree, 0)
-    first_guess(context, worlds)
+    mending.first_guess(context, determinizer.mender)
     determinizer.tally[HAS_BEGUN] = 1
+    determinizer.tally[EDGE] = -1
 
 
-def _try_next_move(context: SearchContext, determinizer: Determinizer) -> bool:
-    """Every move is tried in the same worlds, so that a lucky one favours none."""
+def _seek_a_world(context: SearchContext, determinizer: Determinizer) -> None:
     tally = determinizer.tally
-    trials = determinizer.tree
+    mender = determinizer.mender
+    # Clues come from many different worlds, more than from many trials in each.
+    is_early = clues.are_of_use(context, determinizer.plan) and tally[USED] < 2 * tally[TRYING]
+    if tally[EDGE] < -1 or is_early:
+        is_first = tally[EDGE] == -_GUESSES_A_WORLD and worlds.agrees(mender.worlds)
+        mending.guess_again(context, mender, is_first and tally[FOUND] % _WORLDS_A_LEAP == 0)
+        tally[EDGE] += tally[EDGE] < -1
+    elif mending.is_confirmed(context, mender):
+        context.copy_state(determinizer.world, mender.world)
+        tally[FOUND] += 1
+        tally[EDGE] = 0
+    elif tally[FOUND] == 0 and 4 * tally[USED] > 3 * determinizer.plan[EFFORT]:
+        _make_do(context, determinizer)
+        tally[EDGE] = 0
+    else:
+        mending.guess_again(context, mender, False)
+
+
+def _try_next_move(context: SearchContext, determinizer: Determinizer) -> None:
+    tally = determinizer.tally
+    tree = determinizer.tree
     edge = tally[EDGE]
-    if edge == 0:
-        _take_world(context, determinizer)
-    context.copy_state(trials.here, determinizer.world)
-    code = carried_over(
-        context, read_code(trials.edges, edge * EDGE_SIZE), determinizer.view, determinizer.world
-    )
-    trials.gains[edge] += mcts.try_move(context, trials, determinizer.plan, code)
+    context.copy_state(tree.here, determinizer.world)
+    if clues.are_of_use(context, determinizer.plan):
+        clues.try_edge(context, tree, determinizer.plan, determinizer.clues, edge)
+    else:
+        seen = read_code(tree.edges, edge * EDGE_SIZE)
+        code = context.carried_over(seen, determinizer.view, determinizer.world)
+        tree.gains[edge] += mcts.try_move(context, tree, determinizer.plan, code)
     tally[TRIED] += 1
-    tally[EDGE] += 1
-    if tally[EDGE] < trials.nodes[END_EDGE]:
-        return False
-    tally[EDGE] = -_GUESSES_A_WORLD
-    if tally[TRIED] < determinizer.plan[TRIALS] and tally[USED] < determinizer.plan[EFFORT]:
-        return False
-    write_code(determinizer.chosen, 0, mcts.favourite(context, trials, determinizer.plan))
-    return True
+    tally[EDGE] = edge + 1 if edge + 1 < tree.nodes[END_EDGE] else -_GUESSES_A_WORLD
 
 
 @apart
-def _take_world(context: SearchContext, determinizer: Determinizer) -> None:
-    worlds = determinizer.worlds
-    context.copy_state(determinizer.world, worlds.world if agrees(worlds) else determinizer.view)
+def _make_do(context: SearchContext, determinizer: Determinizer) -> None:
+    """With a world that agrees with what is seen now, if not with all the past."""
+    mender = determinizer.mender
+    context.copy_state(determinizer.world, determinizer.view)
     context.shake_dice(determinizer.world)
-    if not agrees(worlds):
-        look(context, worlds, worlds.world)
-        _fill_in(context, determinizer.world, worlds.world, worlds.seen)
-        if context.table[layout.CARDS]:
-            unseen = load(determinizer.view, context.table[layout.UNSEEN])
-            disguise(determinizer.world, context.table, determinizer.view, unseen, True)
+    worlds.look(context, mender.worlds, mender.world)
+    _fill_in(context, determinizer.world, mender.world, mender.worlds.seen)
+    if context.table[layout.CARDS]:
+        unseen = load(determinizer.view, context.table[layout.UNSEEN])
+        disguise(determinizer.world, context.table, determinizer.view, unseen, True)
 
 
 def _fill_in(context: SearchContext, s: State, nearest: State, seen: State) -> None:
-    """Where no world agrees with all the past, the view takes the secrets of the nearest."""
+    """The view takes the secrets of the nearest world."""
     b = context.table
     for cell in range(layout.FIRST_FIELD, b[layout.TOPS]):
         is_field = cell < b[layout.CARD_NUMBERS] or cell >= b[layout.SITE_NUMBERS]
@@ -134,4 +144,4 @@ def _fill_in(context: SearchContext, s: State, nearest: State, seen: State) -> N
         )
 
 
-ENTRIES = (observe, guess)
+ENTRIES = (worlds.observe, guess)

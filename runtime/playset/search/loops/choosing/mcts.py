@@ -255,11 +255,15 @@ def _descend(context: SearchContext, tree: Tree, plan: layout.Ints) -> int:
     return s[layout.WINNER]
 
 
-def _play_on(context: SearchContext, tree: Tree, plan: layout.Ints) -> None:
-    s = tree.here
+def longest_trial(context: SearchContext, plan: layout.Ints) -> int:
     most = 200 + 30 * max(context.table[layout.SITES], context.table[layout.CARDS])
     # On a vast board, one whole game is more than all the thinking is worth.
-    most = min(most, 200 + plan[plans.EFFORT] // 100)
+    return min(most, 200 + plan[plans.EFFORT] // 100)
+
+
+def _play_on(context: SearchContext, tree: Tree, plan: layout.Ints) -> None:
+    s = tree.here
+    most = longest_trial(context, plan)
     if (
         plan[plans.HABIT] == layout.NONE
         and plan[plans.OTHERS] == layout.NONE
@@ -278,7 +282,7 @@ def _play_on(context: SearchContext, tree: Tree, plan: layout.Ints) -> None:
 
 
 @apart
-def _reward(context: SearchContext, s: State, plan: layout.Ints, seat: int) -> float:
+def reward_for(context: SearchContext, s: State, plan: layout.Ints, seat: int) -> float:
     outline = context.rules.outline
     context.begin_rule()
     if outline.has_score and outline.players == 1 and plan[plans.WORTH] == layout.NONE:
@@ -308,7 +312,7 @@ def try_move(context: SearchContext, tree: Tree, plan: layout.Ints, code: Code) 
     tree.tally[ROUNDS_SEEN] = 0
     _step(context, tree, code)
     _play_on(context, tree, plan)
-    return _reward(context, tree.here, plan, tree.tally[SEAT])
+    return reward_for(context, tree.here, plan, tree.tally[SEAT])
 
 
 def _prove(tree: Tree, node: int, edge: int, chooser: int, proof: int) -> int:
@@ -343,7 +347,7 @@ def make_trial(context: SearchContext, tree: Tree, plan: layout.Ints, s: State) 
         chooser = tree.path[at + CHOOSER]
         if chooser != rewarded:
             rewarded = chooser
-            reward = _reward(context, tree.here, plan, chooser)
+            reward = reward_for(context, tree.here, plan, chooser)
         tree.edges[edge * EDGE_SIZE + TAKEN] += 1
         tree.gains[edge] += reward
         if tree.tally[SHARES]:

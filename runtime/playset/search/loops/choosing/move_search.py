@@ -37,7 +37,7 @@ class MoveSearch(NamedTuple):
 
 @apart
 def decide(context: SearchContext, chooser: MoveSearch, s: State) -> int:
-    """Works toward a move by the mind's plan."""
+    """Works toward a move by the mind's plan. With secrets, it must not think."""
     if chooser.tally[STAGE] == _IDLE:
         _begin(context, chooser, s)
     while chooser.tally[STAGE] == _LOOKING:
@@ -76,10 +76,16 @@ def _begin(context: SearchContext, chooser: MoveSearch, s: State) -> None:
     blind = chooser.blind
     # The match's own generator would tell how the dice will fall.
     context.copy_state(blind, s)
+    if context.rules.outline.has_secrets:
+        context.conceal(blind, s[MOVER])
     context.shake_dice(blind)
     lapse = int(plan[plans.LAPSES] > 0 and context.lucky(100) < plan[plans.LAPSES])
     if not plans.thinks(plan) or context.gather(blind) < 2:
-        write_code(chooser.chosen, 0, habitual_move(context, blind, plan[plans.HABIT], lapse))
+        code = habitual_move(context, blind, plan[plans.HABIT], lapse)
+        is_disguised = context.rules.outline.has_secrets
+        write_code(
+            chooser.chosen, 0, context.carried_over(code, blind, s) if is_disguised else code
+        )
         return
     chooser.tally[EFFORT_LEFT] = plan[plans.EFFORT]
     if plan[plans.PLIES]:

@@ -1,8 +1,11 @@
-"""Samples whole matches that agree with all that one player has seen.
+"""Tells how far an imagined match agrees with all that one player has seen.
 
 A world is a whole match played again, with chance read from a tape and the others' moves guessed.
-It agrees if the player's view of it is, after every move, the view that they had. The search
-changes one thing at a time, and keeps a change if the world then agrees for at least as long.
+It agrees if the player's view of it is, after every move, the view that they had.
+
+A view is slow to make, and a late one mostly holds what the early ones did. So a rough replay
+compares only a few, and counts how wrong they are. With cards, every replay is strict: it compares
+all, and stops at the first that is wrong.
 """
 
 from typing import NamedTuple
@@ -10,67 +13,58 @@ from typing import NamedTuple
 from playset.language.codegen.rulebook import Code
 from playset.language.kernel import layout
 from playset.language.kernel.batches import CODE_SIZE
-from playset.language.kernel.chance import SHUFFLES, TAPE, TAPE_LENGTH, on_tape
-from playset.language.kernel.piles import card_below, same_place, top_of
-from playset.language.kernel.primitives import apart, copy_cells, has, load, nth, size
-from playset.search.loops.basics import DONE, FULL, PAUSED, SPENT, State
-from playset.search.loops.positions import Positions
+from playset.language.kernel.chance import SHUFFLES
+from playset.language.kernel.piles import card_below, top_of
+from playset.language.kernel.primitives import apart, has, load, shelve, size, unshelve
+from playset.search.loops.basics import DONE, PAUSED, SPENT, State
 from playset.search.loops.search_context import SearchContext, read_code, write_code
 
 # The tally. There are so many STAGES, each with a view: the setup, and then each move.
 SEAT, STAGES, OBSERVED = range(3)
-# The guesses. The world first disagrees at the stage that it has REACHED, by so many MISSES.
-# There it has the WRONG card where the RIGHT one was seen. A record of each stage follows.
+# The guesses. The world could be played as far as the stage that it has REACHED, with so many
+# MISSES. At the last it has the WRONG card where the RIGHT one was seen. Each stage's follow.
 REACHED, MISSES, RIGHT, WRONG, FIRST_STAGE = range(5)
-# A stage's record begins with its move, which for the player's own has the cards of their view.
-IS_OWN, VIEW, DRAWN = range(CODE_SIZE, CODE_SIZE + 3)
-STAGE_SIZE = CODE_SIZE + 3
+# A stage's guess is a move, which for the player's own has the cards of their view, and then the
+# count of its draws of chance.
+DRAWN = CODE_SIZE
+STAGE_SIZE = CODE_SIZE + 1
+# What is known of each stage. Its move is the more CERTAIN, the more often it was guessed alike.
+MOVED_BY, IS_COMPARED, CERTAIN = range(3)
+FACT_SIZE = 3
 
 # Each stage has its own stretch of the tape, so that a change in one moves no other's draws.
-_DRAWS_A_STAGE = 613
+DRAWS_A_STAGE = 613
 _MOST_MOVES_TRIED = 512
+_STAGES_A_VIEW = 16
 
 
 class Worlds(NamedTuple):
-    """`world` is the last that was kept, as far as it agreed. The other states are scrap."""
+    """`views` is a shelf with each stage's, and `drawn` the level. The other states are scrap."""
 
     tally: layout.Ints
-    views: Positions
+    views: layout.Ints
+    facts: layout.Ints
     guesses: layout.Ints
-    kept_guesses: layout.Ints
-    kept_work: layout.Ints
     drawn: State
-    world: State
     here: State
     there: State
     seen: State
     wanted: State
 
 
-def _record(stage: int) -> int:
+def guess_at(stage: int) -> int:
     return FIRST_STAGE + stage * STAGE_SIZE
 
 
-@apart
+def is_own(worlds: Worlds, stage: int) -> bool:
+    """Whether there is no move to guess."""
+    return stage == 0 or worlds.facts[stage * FACT_SIZE + MOVED_BY] == worlds.tally[SEAT]
+
+
 def look(context: SearchContext, worlds: Worlds, s: State) -> None:
     """Leaves the player's view of a state in `seen`."""
     context.copy_state(worlds.seen, s)
-    context.begin_rule()
-    context.rules.conceal(worlds.seen, context.table, context.work, 1 << worlds.tally[SEAT])
-    context.end_rule()
-
-
-def carried_over(context: SearchContext, code: Code, s: State, other: State) -> Code:
-    """The move that picks the cards in the same places of another state."""
-    action, p, q, r, t = code
-    cards = context.rules.outline.card_choices[action]
-    return (
-        action,
-        same_place(s, context.table, other, p) if cards & 1 else p,
-        same_place(s, context.table, other, q) if cards & 2 else q,
-        same_place(s, context.table, other, r) if cards & 4 else r,
-        same_place(s, context.table, other, t) if cards & 8 else t,
-    )
+    context.conceal(worlds.seen, worlds.tally[SEAT])
 
 
 def observe(
@@ -85,17 +79,15 @@ def observe(
 
     If what the next stage leads to `is_known`, that state is taken, and nothing is played.
     """
-    guesses = worlds.guesses
     while worlds.tally[OBSERVED] < worlds.tally[STAGES]:
         stage = worlds.tally[OBSERVED]
-        at = _record(stage)
-        if not worlds.views.has_room(context):
-            return FULL
-        guesses[at] = layout.NONE
-        guesses[at + IS_OWN] = stage == 0 or truth[layout.MOVER] == worlds.tally[SEAT]
-        if stage > 0 and guesses[at + IS_OWN]:
-            own = read_code(moves, (stage - 1) * CODE_SIZE)
-            write_code(guesses, at, carried_over(context, own, truth, worlds.seen))
+        worlds.guesses[guess_at(stage)] = layout.NONE
+        worlds.facts[stage * FACT_SIZE + MOVED_BY] = truth[layout.MOVER]
+        if stage > 0 and is_own(worlds, stage):
+            own = context.carried_over(
+                read_code(moves, (stage - 1) * CODE_SIZE), truth, worlds.seen
+            )
+            write_code(worlds.guesses, guess_at(stage), own)
         if is_known:
             context.copy_state(truth, known)
         elif stage == 0:
@@ -104,9 +96,8 @@ def observe(
         else:
             context.play(truth, read_code(moves, (stage - 1) * CODE_SIZE))
         look(context, worlds, truth)
-        if stage == 0:
-            worlds.views.restart(context, worlds.seen)
-        guesses[at + VIEW] = worlds.views.remember(context, worlds.seen)
+        cells = context.table[layout.STATE_NUMBERS]
+        shelve(worlds.views, stage, worlds.seen, context.first_cell(), cells)
         worlds.tally[OBSERVED] += 1
         if context.is_due():
             return PAUSED
@@ -115,11 +106,13 @@ def observe(
 
 def recall_view(context: SearchContext, worlds: Worlds, stage: int) -> None:
     """Into `wanted`."""
-    worlds.views.recall(context, worlds.guesses[_record(stage) + VIEW], worlds.wanted)
+    cells = context.table[layout.STATE_NUMBERS]
+    unshelve(worlds.wanted, worlds.views, stage, context.first_cell(), cells)
 
 
 def agrees(worlds: Worlds) -> bool:
-    return worlds.guesses[REACHED] == worlds.tally[STAGES]
+    """As far as the last replay could tell."""
+    return worlds.guesses[REACHED] == worlds.tally[STAGES] and worlds.guesses[MISSES] == 0
 
 
 @apart
@@ -158,39 +151,32 @@ def _wrong_cards(context: SearchContext, worlds: Worlds, s: State) -> int:
     return misses
 
 
+def _play(context: SearchContext, worlds: Worlds, stage: int, s: State, code: Code) -> None:
+    context.work[layout.DRAWS] = stage * DRAWS_A_STAGE
+    if stage == 0:
+        context.begin_rule()
+        context.rules.start(s, context.table, context.work)
+        context.end_rule()
+    else:
+        context.play(s, code)
+    worlds.guesses[guess_at(stage) + DRAWN] = context.work[layout.DRAWS] - stage * DRAWS_A_STAGE
+
+
 @apart
 def _misses_after(context: SearchContext, worlds: Worlds, stage: int, code: Code) -> int:
     """Plays from `here` to `there`."""
     context.copy_state(worlds.there, worlds.here)
-    context.work[layout.DRAWS] = stage * _DRAWS_A_STAGE
-    if stage == 0:
-        context.begin_rule()
-        context.rules.start(worlds.there, context.table, context.work)
-        context.end_rule()
-    else:
-        context.play(worlds.there, code)
-    worlds.guesses[_record(stage) + DRAWN] = context.work[layout.DRAWS] - stage * _DRAWS_A_STAGE
+    _play(context, worlds, stage, worlds.there, code)
     return _misses(context, worlds, worlds.there)
 
 
-def _is_guessed(context: SearchContext, guesses: layout.Ints, at: int, number: int) -> bool:
-    action, p, q, r, t = context.nth_move(number)
-    is_alike = guesses[at + 1] == p and guesses[at + 2] == q and guesses[at + 3] == r
-    return guesses[at] == action and is_alike and guesses[at + 4] == t
-
-
+@apart
 def _guess_move(context: SearchContext, worlds: Worlds, stage: int) -> int:
-    """Keeps the guess if it agrees, and otherwise takes the move that comes nearest."""
-    guesses = worlds.guesses
-    at = _record(stage)
+    """Plays the move that comes nearest. Returns its misses, or NONE if there is no move."""
+    at = guess_at(stage)
     count = context.gather(worlds.here)
-    for number in range(count):
-        if _is_guessed(context, guesses, at, number):
-            if _misses_after(context, worlds, stage, read_code(guesses, at)) == 0:
-                return 0
-            break
     if count == 0:
-        return 1
+        return layout.NONE
     start = context.lucky(count)
     fewest = layout.NONE
     for number in range(start, start + min(count, _MOST_MOVES_TRIED)):
@@ -198,15 +184,61 @@ def _guess_move(context: SearchContext, worlds: Worlds, stage: int) -> int:
         misses = _misses_after(context, worlds, stage, code)
         if fewest == layout.NONE or misses < fewest:
             fewest = misses
-            write_code(guesses, at, code)
+            write_code(worlds.guesses, at, code)
         if misses == 0:
             return 0
-    return _misses_after(context, worlds, stage, read_code(guesses, at))
+    return _misses_after(context, worlds, stage, read_code(worlds.guesses, at))
+
+
+def _strict_stage(context: SearchContext, worlds: Worlds, stage: int) -> int:
+    """Another's move is guessed anew unless it agrees. `wanted` is still the view before."""
+    code = read_code(worlds.guesses, guess_at(stage))
+    if stage > 0 and is_own(worlds, stage):
+        code = context.carried_over(code, worlds.wanted, worlds.here)
+    recall_view(context, worlds, stage)
+    misses = 1
+    if is_own(worlds, stage) or (code[0] != layout.NONE and context.is_legal(worlds.here, code)):
+        misses = _misses_after(context, worlds, stage, code)
+    if misses and not is_own(worlds, stage):
+        misses = _guess_move(context, worlds, stage)
+    if misses != layout.NONE:
+        context.copy_state(worlds.here, worlds.there)
+    return abs(misses)
+
+
+def _rough_stage(context: SearchContext, worlds: Worlds, stage: int, is_as_before: bool) -> int:
+    """Returns NONE if it cannot be played. One that `is_as_before` is known to be legal."""
+    here = worlds.here
+    code = read_code(worlds.guesses, guess_at(stage))
+    mover = worlds.facts[stage * FACT_SIZE + MOVED_BY]
+    misses = int(here[layout.MOVER] != mover)
+    here[layout.MOVER] = mover
+    if code[0] != layout.NONE and (is_as_before or context.is_legal(here, code)):
+        _play(context, worlds, stage, here, code)
+    elif is_own(worlds, stage):
+        return layout.NONE
+    else:
+        recall_view(context, worlds, stage)
+        if _guess_move(context, worlds, stage) == layout.NONE:
+            return layout.NONE
+        context.copy_state(here, worlds.there)
+    is_doubted = worlds.facts[stage * FACT_SIZE + IS_COMPARED] != 0
+    if is_doubted or stage + 1 == worlds.tally[STAGES] or worlds.guesses[guess_at(stage) + DRAWN]:
+        misses += _misses_at(context, worlds, stage)
+    return misses
+
+
+def _misses_at(context: SearchContext, worlds: Worlds, stage: int) -> int:
+    recall_view(context, worlds, stage)
+    return _misses(context, worlds, worlds.here)
 
 
 @apart
-def _replay(context: SearchContext, worlds: Worlds) -> None:
-    """Leaves the world in `here`."""
+def replay(context: SearchContext, worlds: Worlds, is_strict: bool, changed: int, most: int) -> None:
+    """Leaves the world in `here`. Stages before the one `changed` are as in the last replay.
+
+    Even a rough one goes no further than a setup that is wrong, or than the `most` misses.
+    """
     guesses = worlds.guesses
     context.copy_state(worlds.here, worlds.drawn)
     for card in range(context.table[layout.CARDS]):
@@ -214,94 +246,19 @@ def _replay(context: SearchContext, worlds: Worlds) -> None:
     context.work[layout.TAPED] = 1
     guesses[REACHED] = 0
     guesses[MISSES] = 0
-    while guesses[MISSES] == 0 and not agrees(worlds):
-        stage = guesses[REACHED]
-        code = read_code(guesses, _record(stage))
-        is_own = guesses[_record(stage) + IS_OWN] != 0
-        if is_own and stage > 0:
-            code = carried_over(context, code, worlds.wanted, worlds.here)
-        recall_view(context, worlds, stage)
-        guesses[MISSES] = (
-            _misses_after(context, worlds, stage, code)
-            if is_own
-            else _guess_move(context, worlds, stage)
-        )
-        context.copy_state(worlds.here, worlds.there)
-        guesses[REACHED] += guesses[MISSES] == 0
+    for stage in range(worlds.tally[STAGES]):
+        if is_strict or stage == 0:
+            guesses[MISSES] = _strict_stage(context, worlds, stage)
+            if guesses[MISSES]:
+                break
+        else:
+            misses = _rough_stage(context, worlds, stage, stage < changed)
+            if misses == layout.NONE:
+                guesses[MISSES] += _misses_at(context, worlds, stage - 1)
+                break
+            guesses[MISSES] += misses
+            # Most changes are bad ones, and a look on the way saves playing the rest.
+            if stage % _STAGES_A_VIEW == 0 and _misses_at(context, worlds, stage) > most:
+                break
+        guesses[REACHED] += 1
     context.work[layout.TAPED] = 0
-
-
-def _keep(context: SearchContext, worlds: Worlds) -> None:
-    context.copy_state(worlds.world, worlds.here)
-    copy_cells(worlds.kept_guesses, worlds.guesses, 0, len(worlds.guesses))
-    copy_cells(worlds.kept_work, context.work, 0, len(context.work))
-
-
-@apart
-def first_guess(context: SearchContext, worlds: Worlds) -> None:
-    for at in range(TAPE, TAPE + TAPE_LENGTH):
-        context.work[at] = context.lucky_word()
-    _replay(context, worlds)
-    _keep(context, worlds)
-
-
-@apart
-def guess_again(context: SearchContext, worlds: Worlds) -> None:
-    guesses = worlds.guesses
-    kept = worlds.kept_guesses
-    if not (context.table[layout.CARDS] and context.lucky(8) and _exchange_cards(context, worlds)):
-        _change_a_stage(context, worlds)
-    _replay(context, worlds)
-    # Now and then a step back leads out of a corner.
-    is_nearer = guesses[MISSES] <= kept[MISSES] or context.lucky(64) == 0
-    if guesses[REACHED] > kept[REACHED] or (guesses[REACHED] == kept[REACHED] and is_nearer):
-        _keep(context, worlds)
-    else:
-        copy_cells(guesses, kept, 0, len(guesses))
-        copy_cells(context.work, worlds.kept_work, 0, len(context.work))
-
-
-def _exchange_cards(context: SearchContext, worlds: Worlds) -> bool:
-    """Two cards change places in the shuffle that they were both in, if there was one."""
-    guesses = worlds.guesses
-    w = context.work
-    recall_view(context, worlds, min(guesses[REACHED], worlds.tally[STAGES] - 1))
-    unseen = load(worlds.wanted, context.table[layout.UNSEEN])
-    is_blamed = guesses[RIGHT] != layout.NONE and not agrees(worlds)
-    one = guesses[WRONG]
-    other = guesses[RIGHT]
-    if not unseen and not is_blamed:
-        return False
-    if unseen and (not is_blamed or context.lucky(3) == 0):
-        other = nth(unseen, context.lucky(size(unseen)))
-        one = one if is_blamed and context.lucky(2) else nth(unseen, context.lucky(size(unseen)))
-    shuffled = w[SHUFFLES + one]
-    if shuffled == layout.NONE or shuffled != w[SHUFFLES + other]:
-        return False
-    key = w[on_tape(shuffled + one)]
-    w[on_tape(shuffled + one)] = w[on_tape(shuffled + other)]
-    w[on_tape(shuffled + other)] = key
-    for stage in range(shuffled // _DRAWS_A_STAGE + 1, worlds.tally[STAGES]):
-        at = _record(stage)
-        if not guesses[at + IS_OWN] and guesses[at] != layout.NONE:
-            for part in range(layout.MAX_CHOICES):
-                card = guesses[at + 1 + part]
-                is_card = context.rules.outline.card_choices[guesses[at]] >> part & 1
-                if is_card and (card - one) * (card - other) == 0:
-                    guesses[at + 1 + part] = one + other - card
-    return True
-
-
-def _change_a_stage(context: SearchContext, worlds: Worlds) -> None:
-    """One draw of chance, or another player's move. Later stages are the likelier to matter."""
-    guesses = worlds.guesses
-    last = min(guesses[REACHED], worlds.tally[STAGES] - 1)
-    stage = last - context.lucky(1 + (min(last, 4) if context.lucky(2) else last))
-    while stage > 0 and guesses[_record(stage) + IS_OWN] and not guesses[_record(stage) + DRAWN]:
-        stage -= 1
-    at = _record(stage)
-    if guesses[at + DRAWN] and (guesses[at + IS_OWN] or context.lucky(2)):
-        draw = stage * _DRAWS_A_STAGE + context.lucky(guesses[at + DRAWN])
-        context.work[on_tape(draw)] = context.lucky_word()
-    elif not guesses[at + IS_OWN]:
-        guesses[at] = layout.NONE
