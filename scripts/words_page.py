@@ -13,7 +13,8 @@ _OPENING = """# Built-in words
 
 [The rule language](language.md) explains the types. An input with `=` may be left out. In the
 examples, `at` is a site, `stone` a kind of piece or body, `corner` a shape, `play` an action,
-`route` a track, `deck` a shared pile and `hand` one that each player has."""
+`route` a track, `chosen` a piece in a stack, `deck` a shared pile and
+`hand` one that each player has."""
 
 
 def row(cells: tuple[str, ...]) -> str:

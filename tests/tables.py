@@ -1,4 +1,4 @@
-"""Rulesets in which to try the words for cards, tracks and edges. Each ends in an open `do`."""
+"""Rulesets in which to try the words that need more than a grid. Each ends in an open `do`."""
 
 import json
 
@@ -49,12 +49,37 @@ pieces: [stone]
 fields: {{tally: }}
 {_PLAY.strip()}
 """
+JOINED = f"""
+format: 1
+name: Joined
+players: [X, O]
+board: {{square: [5, 5]}}
+pieces: [stone]
+joined: [stone]
+fields: {{tally: }}
+setup: put(stone, c3 | c4 | d3)
+{_PLAY.strip()}
+"""
+STACKED = """
+format: 1
+name: Stacked
+players: [X, O]
+board: {square: [3, 3]}
+pieces: [stone]
+stacked: 200
+fields: {tally: }
+setup: [{repeat: 100, do: "put(stone, b2, pick(everyone))"}]
+actions:
+  play:
+    choose: {at: b2, chosen: {in: stack(b2), where: level(chosen) == 2}}
+    do:
+"""
 
 
 def table_for(word):
     """None if the word needs only a grid."""
-    if word.needs == "edges":
-        return EDGES
+    if word.needs in ("edges", "joined", "stacked"):
+        return {"edges": EDGES, "joined": JOINED, "stacked": STACKED}[word.needs]
     return CARDS if word.needs_cards or ": track" in word.signature else None
 
 

@@ -29,30 +29,30 @@ fields:
   held: {type: site}
   coming: {type: piece}
   aim: {type: fraction}
-  since: {type: fraction}    # when the last was dropped
+  waited: {type: timer}      # since the last was dropped
   brimming: {type: fraction} # for how long fruit has been out of the jar
   points:
 define:
   spilt: occupied - glass - held - jar
 procedures:
   aim_at(to):
-    - aim = min(max(to, -4), 4)
+    - aim = clamp(to, -4, 4)
     - if: held
       then:
         - room = 4 - (right_of(held) - x[held])
-        - x[held] = min(max(aim, -room), room)
+        - x[held] = clamp(aim, -room, room)
 setup:
   - coming = currant
-  - since = -1
+  - waited = 1
 events:
   press(px): aim_at(px)
   drag(px): aim_at(px)
   key(way): aim_at(aim + (0.3 if way == right else -0.3 if way == left else 0))
   release:
     - if: held
-      then: [drop(held), "emit(dropped, held)", held = nowhere, since = clock]
+      then: [drop(held), "emit(dropped, held)", held = nowhere, waited = 0]
   tick:
-    - if: not held and clock - since > 0.6
+    - if: not held and waited > 0.6
       then:
         - held = spawn(coming, 0, 12)
         - hold(held)

@@ -36,7 +36,7 @@ fields:
   locked: {type: flag}
   fallen: {type: flag}
   grip: {type: fraction}   # from the pointer to the piece
-  since: {type: fraction}  # when the piece came, or was let go
+  waited: {type: timer}    # since the piece came, or was let go
   tower: {type: fraction}  # how high it stands still
   summit: {type: fraction} # how high it reached, still or not, when the piece came
   record:
@@ -53,9 +53,9 @@ upgrades:
 define:
   blocks: occupied - table - coin - held
   highest(things): max(max(top_of(b) for b in things), 0) if things else 0
-  pace: min(start_spin * (1 + tower / 20) * power(1.12, min(clock - since, 30)), 900)
+  pace: min(start_spin * (1 + tower / 20) * power(1.12, min(waited, 30)), 900)
   # Calm, then a gust that swells and dies, every eight seconds.
-  breeze: gusts * max(1 - abs(clock - 8 * round(clock / 8 - 0.5) - 5.5) / 2.5, 0)
+  breeze: gusts * max(1 - abs(clock % 8 - 5.5) / 2.5, 0)
   spent: allowance > 0 and dropped >= allowance
   # For the computer, which likes a piece to lie low, steady and near the middle.
   merit(at, degrees): >
@@ -73,7 +73,7 @@ procedures:
     - for: n in 1..2
       do: coming[n] = coming[n + 1]
     - coming[3] = kind(random(1, 7))
-    - since = clock
+    - waited = 0
     - remove({c for c in coin if y[c] < tower - 1})
     - if: random(1, 100) <= coin_chance and size(coin) < 2
       then:
@@ -85,7 +85,7 @@ procedures:
   keep_clear_of(things):
     - y[held] = max(y[held], highest(things) + 2.2)
   slide_to(to):
-    - x[held] = min(max(to, x[held] - left_of(held) - 5), x[held] - right_of(held) + 5)
+    - x[held] = clamp(to, x[held] - left_of(held) - 5, x[held] - right_of(held) + 5)
 setup:
   - for: n in 1..3
     do: coming[n] = kind(random(1, 7))
@@ -103,13 +103,13 @@ events:
   release:
     - if: locked
       then: [drop(held), "vy[held] = -4", last = held, held = nowhere, locked = false,
-             since = clock, dropped += 1]
+             waited = 0, dropped += 1]
   tick:
     - if: held and not locked
       then: angle[held] -= pace * dt
     - if: held and blocks - resting
       then: keep_clear_of(blocks - resting)
-    - if: last and (last in resting or clock - since > 3)
+    - if: last and (last in resting or waited > 3)
       then:
         - measure()
         - last = nowhere
@@ -146,5 +146,5 @@ opponents:
         x: spot(square) + random(-8, 8) / 99 + 0.001
       press:
         where: >
-          held and clock - since > 0.4 and abs(angle[held] - square) < 0.042 * pace
-          and (clock - since > 9 or worth(square) > max(worth(90 * n) for n in 0..3) - 0.1)
+          held and waited > 0.4 and abs(angle[held] - square) < 0.042 * pace
+          and (waited > 9 or worth(square) > max(worth(90 * n) for n in 0..3) - 0.1)

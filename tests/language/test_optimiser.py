@@ -11,6 +11,7 @@ from playset.language.kernel.layout import ENDING, NONE
 from playset.search.loops.playouts import random_move
 from playset.search.loops.search_context import SearchContext
 from playset.search.machines import Interpreted
+from random_piece_rules import random_piece_ruleset
 from random_rules import BOARDS, GRAMMAR, filled
 from support import EVERY_GAME, UNTUNED_GAMES, write
 
@@ -195,6 +196,16 @@ def test_so_have_random_rulesets_full_of_loops(tmp_path):
     assert seen["faults"] > 1
     for shortcut in ("groups_at", "kept_sites", "reaches", "flood_on", "slide_from", "add_strides"):
         assert words[shortcut] >= 3, shortcut
+
+
+@pytest.mark.sampled
+@pytest.mark.parametrize("first", range(0, 60, 6))
+def test_so_have_random_rulesets_with_joined_and_stacked_pieces_and_tables(tmp_path, first):
+    seen = Counter()
+    for seed in range(first, first + 6):
+        game = playset.load(write(tmp_path / "ruleset.yaml", random_piece_ruleset(seed)))
+        seen += play_both(game, 20, seed)
+    assert seen["moves"] > 20
 
 
 def test_rules_too_intricate_to_rewrite_are_run_as_written(tmp_path):

@@ -112,6 +112,12 @@ def value_of(folder, expression, *before):
         ("fits(no_shape, everywhere)", ""),
         ("cover(corner, at)", "b2 b3 c2"),
         ("piece_of(post)", "gem"),
+        ("cover(turn(corner, 90), at)", "b2 c2 c3"),
+        ("cover(turn(corner, -90), at)", "b2 b3 c3"),
+        ("turn(post, 90) == post and turn(corner, 360) == corner", True),
+        ("clamp(9, 1, 4) * 100 + clamp(-9, 1, 4) * 10 + clamp(2, 1, 4)", 412),
+        ("round(10 * clamp(1, 0, 0.7))", 7),
+        ("round(100 * (7.5 % 2)) + round(100 * (-0.25 % 1))", 225),
         ("round(7 / 2) * 10 + round(-2.5)", 38),
         ("round(100 * max(n / 8 for n in 1..3) + min(0.25, 1) - abs(-1.5))", 36),
         ("1 / 3 < 0.34 and 4 / 2 == 2", True),
@@ -178,7 +184,8 @@ def test_every_words_example_runs(tmp_path, word):
     step = word.example if is_step else f"value = {word.example}"
     assert word.name in word.example
     if rules := table_for(word):
-        assert playset.load(with_steps(tmp_path, rules, [step])).start().play("b2")
+        match = playset.load(with_steps(tmp_path, rules, [step])).start()
+        assert match.play(match.moves[0])
     else:
         assert events_of(tmp_path, step)
 

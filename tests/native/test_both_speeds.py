@@ -12,11 +12,12 @@ from playset.native import compiler
 from playset.native.processor import LoadedCode, target_machine
 from playset.search.loops import games
 from playset.search.speed import builds_for
+from random_piece_rules import random_piece_ruleset
 from random_rules import BOARDS, random_ruleset
 from random_table_rules import random_table_ruleset
 from speeds import compare_speeds
 from support import EVERY_GAME, UNTUNED_GAMES, copy_of, level_file, replace_in, write
-from tables import CARDS, EDGES, table_for, with_steps
+from tables import CARDS, EDGES, JOINED, STACKED, table_for, with_steps
 
 TWO_MOVE_GAMES = ("shells", "kuhn-poker")
 WORDS_GAME = """
@@ -74,7 +75,20 @@ def test_so_are_random_rulesets_with_cards_secrets_tracks_and_looks_ahead(tmp_pa
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("table", [None, CARDS, EDGES], ids=["grid", "cards", "edges"])
+def test_so_are_random_rulesets_with_joined_and_stacked_pieces_and_tables(tmp_path):
+    seen = Counter()
+    for seed in range(6):
+        path = write(tmp_path / str(seed) / "ruleset.yaml", random_piece_ruleset(seed))
+        seen += compare_speeds(playset.load(path), 20)
+    assert seen["moves"] > 500
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    "table",
+    [None, CARDS, EDGES, JOINED, STACKED],
+    ids=["grid", "cards", "edges", "joined", "stacked"],
+)
 def test_every_word_is_the_same_at_both_speeds(tmp_path, table):
     rules = table or WORDS_GAME
 

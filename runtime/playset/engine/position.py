@@ -256,6 +256,15 @@ class Position:
         }
         return holders[field.per]
 
+    def with_piece(self, site: int, piece: int, owner: int) -> "Position":
+        """With a secret piece in sight. Any that it was taken for gives it its fields."""
+        state = self._state[:]
+        kinds = self._table[layout.KINDS]
+        pieces.mark(state, layout.OCCUPIED, only(site), True)
+        pieces.mark_one_of(state, layout.FIRST_KIND, kinds, only(site), piece)
+        pieces.mark_one_of(state, layout.FIRST_KIND + kinds, len(self.seats), only(site), owner)
+        return Position(self.rules, self.level, state, self.hidden)
+
     def told(self, change: ValueChange) -> "Position":
         """With a secret value in sight."""
         name = change.field.name

@@ -45,7 +45,7 @@ LARGE_PIECE_TOPICS = {
         Word(
             "level(of: stacked) -> number",
             "Its place in its stack, from 1 at the bottom.",
-            "max(level(p) for p in pieces_of(mover))",
+            "level(chosen)",
             "({0} // b[SITES] + 1)",
             needs="stacked",
         ),
@@ -78,7 +78,7 @@ LARGE_PIECE_TWINS = (
     Word(
         "move(piece: stacked, to: site)",
         "Takes it out of its stack, and lays it on top there.",
-        "for: p in stack(first(stone)), do: move(p, at)",
+        "move(chosen, at)",
         "move_stacked(s, b, w, {place}, {0}, {1})",
         Effect.CHANGE,
         needs="stacked",
@@ -94,7 +94,7 @@ LARGE_PIECE_TWINS = (
     Word(
         "remove(piece: stacked)",
         "Takes it out of its stack.",
-        "for: p in stack(a1), do: remove(p)",
+        "remove(chosen)",
         "remove_tops(s, b, w, {place}, only(lift_to_top(s, b, w, {place}, {0})))",
         Effect.CHANGE,
         needs="stacked",

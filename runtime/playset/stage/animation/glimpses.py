@@ -32,6 +32,7 @@ class Glimpses:
             self._turn(*numbers, start=start)
             self._actors.append(self._cast.actors[-1])
             self._actors[-1].origin = numbers[0]
+            self._actors[-1].told = self._before.with_piece(*numbers)
         elif kind == "field":
             actor = self._actors[-1]
             actor.told = (actor.told or self._before).told(
@@ -48,11 +49,8 @@ class Glimpses:
 
     def turn_back(self, start: float) -> None:
         for actor in self._actors:
-            if actor.site is None or self._cast.is_covered(actor):
-                continue
-            seen = self._after.contents(actor.site)
-            if actor.told or seen != (actor.piece, actor.owner):
-                self._turn(actor.site, *seen, start=start)
+            if actor.site is not None and not self._cast.is_covered(actor):
+                self._turn(actor.site, *self._after.contents(actor.site), start=start)
 
     def _turn(self, site: int, piece: int, owner: int, *, start: float) -> None:
         self._cast.animate(PieceEvent("change", (), (), site, site, piece, owner), _TURNING, start)

@@ -234,7 +234,9 @@ def _misses_at(context: SearchContext, worlds: Worlds, stage: int) -> int:
 
 
 @apart
-def replay(context: SearchContext, worlds: Worlds, is_strict: bool, changed: int, most: int) -> None:
+def replay(
+    context: SearchContext, worlds: Worlds, is_strict: bool, changed: int, most: int
+) -> None:
     """Leaves the world in `here`. Stages before the one `changed` are as in the last replay.
 
     Even a rough one goes no further than a setup that is wrong, or than the `most` misses.
