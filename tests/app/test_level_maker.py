@@ -340,6 +340,7 @@ def test_keys_and_screen_readers_can_draw(tmp_path):
 
 
 @pytest.mark.parametrize("game", ["chessformer", "sokoban", "dice-wars", "tetroid"])
+@pytest.mark.thorough
 def test_every_level_that_was_played_can_be_remixed_as_it_is(tmp_path, game):
     loaded = playset.load(game)
     for name in loaded.levels[:: max(len(loaded.levels) // 4, 1)]:

@@ -33,6 +33,7 @@ def test_a_puzzle_has_the_size_the_pieces_and_the_length_that_were_ordered(run, 
 
 @pytest.mark.sampled
 @pytest.mark.parametrize(("game", "things"), [("sokoban", "$$..@"), ("slider", "*PP")])
+@pytest.mark.thorough
 def test_any_puzzle_with_a_legend_can_be_generated(run, tmp_path, game, things):
     if game == "slider":
         run("new", game := tmp_path / "slider")
@@ -80,6 +81,7 @@ def test_levels_join_a_game_after_its_own_and_replace_nothing(run, tmp_path):
     assert kept.read_text() == "precious"
 
 
+@pytest.mark.thorough
 def test_a_map_is_fair_in_games_of_its_own(run, tmp_path):
     order = ("--players", 3, "--size", "22x20", "--territories", 12, "--layout", "islands")
     assert run("generate", "dice-wars", *order, "-o", tmp_path / "isles.yaml")[0] == 0

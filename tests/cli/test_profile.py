@@ -5,6 +5,7 @@ from support import SLOW_LINE, SLOW_RULES, write
 
 @pytest.mark.sampled
 @pytest.mark.parametrize(("native", "why_not"), [("1", None), ("0", "PLAYSET_NATIVE is 0")])
+@pytest.mark.thorough
 def test_the_costly_line_comes_first_at_either_speed(tmp_path, run, monkeypatch, native, why_not):
     monkeypatch.setenv("PLAYSET_NATIVE", native)
     path = write(tmp_path / "ruleset.yaml", SLOW_RULES)

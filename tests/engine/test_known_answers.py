@@ -57,6 +57,7 @@ def test_move_counts_agree_on_a_small_hex_board(tmp_path):
         ("hex", [0.52, 0.48, 0], 107.7),
     ],
 )
+@pytest.mark.thorough
 def test_random_play_agrees(game, shares, moves):
     found = playset.simulate(playset.load(game), 50_000)
     assert [n / found.games for n in (*found.wins, found.draws)] == pytest.approx(shares, abs=0.012)

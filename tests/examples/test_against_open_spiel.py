@@ -49,6 +49,7 @@ def test_the_last_to_move_wins_in_both(name, moves_of, games):
     assert len(list(play_in_step(playset.load(EXAMPLES / name), name, moves_of, games))) == games
 
 
+@pytest.mark.thorough
 def test_draughts_agrees_through_double_jumps_crownings_and_draws(tmp_path):
     # OpenSpiel calls a draw after 40 moves without a capture, counting both players'.
     game = with_params(tmp_path, "draughts", "{patience: 40}")

@@ -11,7 +11,7 @@ import playset
 import rush_hour
 from playset.engine.position import ValueChange
 from playset.search.perft import perft
-from support import EXAMPLES, click, history, stage_for, write
+from support import EXAMPLES, click, history, stage_for, wait, write
 
 # How the 1,296 codes answer the guess 1122, by blacks and whites. From D. E. Knuth, "The computer
 # as Master Mind", 1976.
@@ -152,6 +152,7 @@ def test_ludo_mastermind_and_battleship_are_played_by_touch():
     assert list(mastermind.session.match.view(None).pieces) == ["a1", "b1"]
     battleship = stage_for(EXAMPLES / "battleship", (390, 844))
     battleship.controller.hand_over()
+    wait(battleship)
     click(battleship, "c14")
     assert history(battleship) == ["c14"]
 

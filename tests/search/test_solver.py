@@ -49,6 +49,7 @@ def test_only_a_puzzle_can_be_solved():
         playset.solve(playset.load("tic-tac-toe").start())
 
 
+@pytest.mark.thorough
 def test_more_memory_goes_further_and_running_out_is_a_limit(vast):
     little, more = (playset.solve(vast, max_megabytes=size) for size in (1, 30))
     assert little.status == "limit"

@@ -284,6 +284,7 @@ def test_a_level_from_a_link_is_played_but_can_name_no_file(serve):
     assert broken[1]["reason"].startswith("line 3 of the level")
 
 
+@pytest.mark.thorough
 def test_only_rooms_in_use_are_in_memory(client, monkeypatch):
     monkeypatch.setattr(directory, "IDLE_SECONDS", 0)
     busy, *_ = client.table("tic-tac-toe")

@@ -2,7 +2,7 @@
 
 import math
 
-from playset.engine.moves import action_of
+from playset.engine.moves import action_of, chosen_in
 from playset.language.ir import Type
 from playset.scene.camera import Camera
 from playset.scene.scene import Batches
@@ -110,7 +110,8 @@ class PickMode(InputMode):
             return 0
         move = next(move for path, move in chooser.paths.items() if path[0] == chooser.picked[0])
         first = action_of(self.view.rules, move).choices[0]
-        return move.code[1] // self.view.board.size + 1 if first.chosen.type is Type.STACKED else 0
+        is_stacked = first.chosen.type is Type.STACKED
+        return chosen_in(move)[0] // self.view.board.size + 1 if is_stacked else 0
 
     def _pick_level(self, at: Point, may_play: bool) -> None:
         """Of the pieces on offer in the stack just picked, the one drawn nearest to the pointer."""
