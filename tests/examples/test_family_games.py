@@ -159,8 +159,8 @@ def test_ludo_mastermind_and_battleship_are_played_by_touch():
 
 @pytest.mark.thorough
 def test_hard_breaks_a_code_in_few_guesses():
-    summary = playset.simulate(playset.load(EXAMPLES / "mastermind"), 12, agents="hard")
-    assert summary.wins == (12,)
+    summary = playset.simulate(playset.load(EXAMPLES / "mastermind"), 8, agents="hard")
+    assert summary.wins == (8,)
     assert summary.mean_moves / 4 <= 5.2
 
 

@@ -209,7 +209,9 @@ class MoveView:
         level = highlights.level - 1 if site == highlights.selected[0] else -1
         offset = np.array(view.theme.board.feet) * (1 - size)
         if highlights.carried and site == highlights.selected[-1]:
-            offset = np.array([*highlights.carried, 0]) - view.centres[site] + camera.axes[2] * 1.2
+            # One of several cells is slid, not carried.
+            lift = camera.axes[2] * (1.2 if len(cells) == 1 else 0.1)
+            offset = np.array([*highlights.carried, 0]) - view.centres[site] + lift
         for stack in stacks:
             # One that is covered is drawn out of its stack, to be seen.
             out = camera.axes[0] * 0.2 * (stack[level] is not stack[-1])

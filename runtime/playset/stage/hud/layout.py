@@ -118,7 +118,7 @@ def arrange_within(tiles: dict[int, HudTile], area: Rect) -> dict[int, Rect]:
     y = area.centre[1] - (sum(heights) - _GAP) * squeeze / 2
     rects = {}
     for row, height in zip(rows, heights, strict=True):
-        widths = fitted_widths(row, area.width)
+        widths = {n: min(width, area.width) for n, width in fitted_widths(row, area.width).items()}
         x = area.centre[0] - (sum(widths.values()) + _GAP * (len(row) - 1)) / 2
         for index, tile in row.items():
             rects[index] = Rect(x, y, widths[index], tile.height * squeeze)

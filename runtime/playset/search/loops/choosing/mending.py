@@ -23,9 +23,10 @@ from playset.search.loops.choosing.worlds import (
 )
 from playset.search.loops.search_context import SearchContext, are_equal, read_code, write_code
 
-# The tally: for how many guesses the world has been wrong, since it last leapt.
-STALE = 0
-TALLY_SIZE = 1
+# The tally: for how many guesses the world has been wrong, since it last leapt; the draw that was
+# last CHANGED; and for each of the setup's draws, how often changing it has spoilt the first view.
+STALE, CHANGED, SPOILT = range(3)
+TALLY_SIZE = SPOILT + DRAWS_A_STAGE
 
 _PATIENCE = 1500
 # A wrong world is let get worse by each further miss once in so many times.
@@ -34,6 +35,7 @@ _ODDS_OF_A_MISS = 5
 _LONGEST_RUN = 3
 _TIMES_TO_BE_CERTAIN = 2
 _ODDS_OF_DOUBT = 256
+_TRIES_FOR_A_SECRET = 4
 _MOST_STAGES_PASSED = 4096
 _ANY = layout.MAX_NUMBER
 
@@ -91,12 +93,15 @@ def guess_again(context: SearchContext, mender: Mender, is_leap: bool) -> None:
     most = _ANY if is_leap else kept[MISSES] + (0 if past.agrees(worlds) else _slack(context))
     stage = 0
     if not (_has_cards(context) and context.lucky(8) and _exchange_cards(context, worlds)):
-        stage = _change_a_stage(context, worlds)
+        stage = _change_a_stage(context, mender)
     is_guessed = stage > 0 and guesses[guess_at(stage)] == layout.NONE
     is_whole = kept[REACHED] == worlds.tally[STAGES]
     past.replay(context, worlds, _has_cards(context), stage, most if is_whole else _ANY)
     if is_guessed and guesses[guess_at(stage)] != layout.NONE:
         _note_guess(mender, stage)
+    if stage == 0 and kept[REACHED] > 0 and not _has_cards(context):
+        spoilt = SPOILT + mender.tally[CHANGED] % DRAWS_A_STAGE
+        mender.tally[spoilt] += 1 if guesses[REACHED] == 0 else -_TIMES_TO_BE_CERTAIN
     is_nearer = guesses[MISSES] <= most
     if guesses[REACHED] > kept[REACHED] or (guesses[REACHED] == kept[REACHED] and is_nearer):
         mender.tally[STALE] *= guesses[MISSES] <= kept[MISSES] or not is_leap
@@ -178,8 +183,9 @@ def _exchange_draws(w: layout.Ints, one: int, other: int) -> None:
     w[on_tape(other)] = word
 
 
-def _change_a_stage(context: SearchContext, worlds: Worlds) -> int:
+def _change_a_stage(context: SearchContext, mender: Mender) -> int:
     """Its chance, or another player's move. Returns the stage."""
+    worlds = mender.worlds
     last = min(worlds.guesses[REACHED], worlds.tally[STAGES] - 1)
     is_stuck = worlds.guesses[REACHED] < worlds.tally[STAGES]
     for _ in range(_MOST_STAGES_PASSED if last else 1):
@@ -191,7 +197,7 @@ def _change_a_stage(context: SearchContext, worlds: Worlds) -> int:
         is_open = is_open and not (is_certain and context.lucky(_ODDS_OF_DOUBT))
         drawn = worlds.guesses[guess_at(stage) + DRAWN]
         if drawn and not (is_open and context.lucky(2)):
-            _change_draws(context, stage * DRAWS_A_STAGE, drawn)
+            _change_draws(context, mender, stage * DRAWS_A_STAGE, drawn)
             return stage
         if is_open:
             return _change_move(context, worlds, stage)
@@ -231,11 +237,16 @@ def _nudge(context: SearchContext) -> int:
     return stride * (1 + context.lucky(2)) * (2 * context.lucky(2) - 1)
 
 
-def _change_draws(context: SearchContext, start: int, count: int) -> None:
+def _change_draws(context: SearchContext, mender: Mender, start: int, count: int) -> None:
     """A few are drawn anew, or change places with others, or one is nudged to a neighbour."""
     w = context.work
     length = 1 + context.lucky(min(count, _LONGEST_RUN))
     one = start + context.lucky(count - length + 1)
+    # A draw that the player saw, such as where their own pieces went, is best left alone.
+    for _ in range(_TRIES_FOR_A_SECRET if mender.guesses[REACHED] else 0):
+        if one < DRAWS_A_STAGE and mender.tally[SPOILT + one] > _TIMES_TO_BE_CERTAIN:
+            one = start + context.lucky(count - length + 1)
+    mender.tally[CHANGED] = one
     way = context.lucky(4)
     if way == 0:
         other = start + context.lucky(count - length + 1)
