@@ -36,6 +36,8 @@ FACT_SIZE = 3
 DRAWS_A_STAGE = 613
 _MOST_MOVES_TRIED = 512
 _STAGES_A_VIEW = 16
+# A shuffle pays for its own draws, but a pick and the piece that follows it do not.
+_TOLL_A_DRAW = 8
 
 
 class Worlds(NamedTuple):
@@ -159,7 +161,9 @@ def _play(context: SearchContext, worlds: Worlds, stage: int, s: State, code: Co
         context.end_rule()
     else:
         context.play(s, code)
-    worlds.guesses[guess_at(stage) + DRAWN] = context.work[layout.DRAWS] - stage * DRAWS_A_STAGE
+    drawn = context.work[layout.DRAWS] - stage * DRAWS_A_STAGE
+    worlds.guesses[guess_at(stage) + DRAWN] = drawn
+    context.meter[SPENT] += _TOLL_A_DRAW * drawn * (context.table[layout.CARDS] == 0)
 
 
 @apart
