@@ -14,7 +14,7 @@ from pathlib import Path
 import pymunk
 
 import playset
-from playset.engine.live import LiveMatch
+from playset.engine.real_time.match import LiveMatch
 from playset.language.kernel.layout import TICK_SECONDS
 from playset.physics.world import SUBSTEPS, new_space
 

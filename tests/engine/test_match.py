@@ -1,5 +1,6 @@
 import pickle
 import random
+import tracemalloc
 
 import pytest
 
@@ -109,3 +110,35 @@ def test_a_level_is_sent_to_a_search_without_the_moves_that_were_spelt_on_it():
     match.play("e2-e4")
     assert match.level.spelt
     assert pickle.loads(pickle.dumps(match.level)).spelt == {}
+
+
+def test_undo_on_a_vast_board_keeps_only_what_changed(tmp_path):
+    text = """
+format: 1
+name: Vast
+players: [You]
+board: {square: [256, 256]}
+pieces: [stone]
+fields: {heat: {per: site}}
+actions:
+  go:
+    do: ["at = pick(everywhere)", "put(stone, at)", "heat[at] -= roll(1)"]
+"""
+    match = playset.load(write(tmp_path / "ruleset.yaml", text)).start()
+    states = [match.state[:]]
+    for _ in range(3):
+        match.play("go")
+        states.append(match.state[:])
+    tracemalloc.start()
+    for _ in range(100):
+        match.play("go")
+    grown, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    # The last two states take 1 MB, and each of the others would take half of one.
+    assert grown < 1_500_000
+    for _ in range(100):
+        match.undo()
+    for state in states[:0:-1]:
+        assert match.state == state
+        match.undo()
+    assert match.state == states[0]

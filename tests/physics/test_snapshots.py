@@ -10,8 +10,8 @@ import pytest
 
 import playset
 from playset.documents.problems import ContentError, Report
-from playset.engine import live_saves
-from playset.engine.live import LiveMatch
+from playset.engine.real_time import saves as live_saves
+from playset.engine.real_time.match import LiveMatch
 from playset.engine.saves import read_save, write_save
 from playset.language.kernel.primitives import each
 from playset.physics.world import PhysicsWorld

@@ -249,7 +249,7 @@ def _play_opponents(game: Game, level: Level) -> None:
 
 
 def _play_live(game: Game, level: Level) -> None:
-    from playset.engine.live import LiveMatch
+    from playset.engine.real_time.match import LiveMatch
     from playset.search.live_players import playing
 
     assert game.rules.dynamics

@@ -13,6 +13,7 @@ from playset.engine.level import Level
 from playset.engine.moves import Code, Event, Move, Record, named_in, spell
 from playset.engine.position import Position
 from playset.engine.seen_events import as_seen
+from playset.engine.undoing import Earlier, kept_of, restored
 from playset.engine.views import PlayerView
 from playset.language.codegen.linking import work_area
 from playset.language.ir import Type
@@ -52,7 +53,7 @@ class Match:
         self.last_move = Position.as_drawn(rules, level), self.opening_events
         self.last_mover = self.mover
         self._played: list[Move] = []
-        self._before: deque[Ints] = deque(maxlen=rules.undo_limit)
+        self._before: deque[Earlier] = deque(maxlen=rules.undo_limit)
         self._moves: dict[Code, Move] | None = None
         self._seen: tuple[Ints, dict[Move, Move]] | None = None
 
@@ -176,7 +177,8 @@ class Match:
         self.rules.play(state, self.level.table, work, *move.code)
         self._played.append(move)
         self.last_mover = self.mover
-        self._before.append(self.state)
+        if self._before.maxlen:
+            self._before.append(kept_of(self.state, state, self.level.board.size))
         events = self._events(work)
         self.last_move = self.position, events
         self.state = state
@@ -209,7 +211,7 @@ class Match:
         """Takes back the last move, and its luck with it, if the ruleset allows."""
         if not self.can_undo:
             raise IllegalMove("there is no move that may be undone")
-        self.state = self._before.pop()
+        self.state = restored(self._before.pop(), self.state)
         self.last_move = self.position, []
         self._moves = None
         return self._played.pop()

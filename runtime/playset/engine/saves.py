@@ -174,7 +174,7 @@ def _saves_for(game: Game) -> TurnSaves:
     if not game.rules.dynamics:
         return TurnSaves()
     # Games of turns need not wait for pymunk to load.
-    from playset.engine.live_saves import LiveSaves
+    from playset.engine.real_time.saves import LiveSaves
 
     return LiveSaves()
 

@@ -8,7 +8,7 @@ from playset.language.rules import Rules
 def new_match(rules: Rules, level: Level, seed: int = 0) -> Match:
     if rules.dynamics:
         # Games of turns need not wait for pymunk to load.
-        from playset.engine.live import LiveMatch
+        from playset.engine.real_time.match import LiveMatch
 
         return LiveMatch(rules, level, seed)
     return Match(rules, level, seed)

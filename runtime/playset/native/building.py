@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 _PACKAGE = Path(__file__).parent.parent
 _COMPILED_FROM = ("native", "language/kernel", "search/loops")
 _DIGEST_BYTES = 32
-_LONGEST_SECONDS = 120
 # Rules of so many characters, times the words of a set, take seconds. A draft of them comes first.
 _SLOW_TO_COMPILE = 9000
 # A build that has waited its turn is dropped if nobody has asked after it for this long.
@@ -99,6 +98,11 @@ def for_browsers(recipe: Recipe) -> bytes:
     return remembered("web", (recipe, _version()), partial(_compiled, recipe, "webassembly"))
 
 
+def name_for_browsers(recipe: Recipe) -> str:
+    """It differs wherever the code would."""
+    return cache_file("web", (recipe, _version()), "").name
+
+
 def _libraries(recipe: Recipe, is_urgent: bool) -> Iterator["LoadedCode"]:
     """Each is faster than the one before."""
     from playset.native.processor import LoadedCode, description
@@ -127,10 +131,9 @@ def _version() -> str:
 
 
 def _compiled(recipe: Recipe, module: str = "compiler") -> bytes:
-    deadline = time.monotonic() + _LONGEST_SECONDS
     unsent = pickle.dumps(recipe)
     with start_module(f"playset.native.{module}", str(os.getpid())) as compiler:
-        watch = threading.Thread(target=_stop_when_due, args=(compiler, deadline), daemon=True)
+        watch = threading.Thread(target=_stop_on_closing, args=(compiler,), daemon=True)
         watch.start()
         code, complaint = compiler.communicate(unsent)
     if compiler.returncode:
@@ -139,9 +142,9 @@ def _compiled(recipe: Recipe, module: str = "compiler") -> bytes:
     return code
 
 
-def _stop_when_due(compiler: subprocess.Popen[bytes], deadline: float) -> None:
+def _stop_on_closing(compiler: subprocess.Popen[bytes]) -> None:
     while compiler.returncode is None:
-        if _closing.wait(0.1) or time.monotonic() > deadline:
+        if _closing.wait(0.1):
             compiler.kill()
             return
 

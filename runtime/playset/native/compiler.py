@@ -6,6 +6,7 @@ import pickle
 import sys
 import threading
 import time
+from collections.abc import Callable
 
 import llvmlite.binding as llvm
 
@@ -15,6 +16,8 @@ from playset.native.assembly import Module
 from playset.native.processor import features, target_machine
 from playset.native.recipe import Recipe
 from playset.native.translator import Translator
+
+MOST_PROCESSOR_SECONDS = 120
 
 # Most loops are short, so only those of a known length gain by being unrolled.
 llvm.set_option("", "-unroll-runtime=false")
@@ -56,16 +59,25 @@ def machine_code(recipe: Recipe) -> bytes:
     return bytes(target_machine().emit_object(optimised(text)))
 
 
-def _stop_with(parent: int) -> None:
-    while os.getppid() == parent:
+def _keep_watch(parent: int) -> None:
+    """The limit is on its own work, so a busy machine only makes it late."""
+    # Windows tells a process nothing of its parent's end, so there it finishes its one job.
+    while os.name != "posix" or os.getppid() == parent:
+        if time.process_time() > MOST_PROCESSOR_SECONDS:
+            limit = f"{MOST_PROCESSOR_SECONDS} seconds of the processor"
+            print(f"compiling them passes the limit of {limit}", file=sys.stderr, flush=True)
+            break
         time.sleep(0.2)
     os._exit(1)
 
 
-if __name__ == "__main__":
-    # Windows tells a process nothing of its parent's end, so there it finishes its one job.
-    if os.name == "posix":
-        threading.Thread(target=_stop_with, args=(int(sys.argv[1]),), daemon=True).start()
+def serve_parent(compile: Callable[[Recipe], bytes]) -> None:
+    """Reads one recipe, and writes its code."""
+    threading.Thread(target=_keep_watch, args=(int(sys.argv[1]),), daemon=True).start()
     # A chain of definitions is translated depth first.
     sys.setrecursionlimit(20_000)
-    sys.stdout.buffer.write(machine_code(pickle.load(sys.stdin.buffer)))
+    sys.stdout.buffer.write(compile(pickle.load(sys.stdin.buffer)))
+
+
+if __name__ == "__main__":
+    serve_parent(machine_code)

@@ -1,9 +1,7 @@
 """Makes WebAssembly from a recipe, for a page to run in its Python's own memory."""
 
 import io
-import pickle
 import re
-import sys
 
 import llvmlite.binding as llvm
 
@@ -70,6 +68,4 @@ def _section(kind: int, body: bytes) -> bytes:
 
 
 if __name__ == "__main__":
-    # A chain of definitions is translated depth first.
-    sys.setrecursionlimit(20_000)
-    sys.stdout.buffer.write(webassembly(pickle.load(sys.stdin.buffer)))
+    compiler.serve_parent(webassembly)

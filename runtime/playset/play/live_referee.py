@@ -5,9 +5,9 @@ import random
 from collections.abc import Callable
 
 from playset.engine.events import typed_events
-from playset.engine.live import LiveMatch
 from playset.engine.match import Match
 from playset.engine.moves import Event, Move
+from playset.engine.real_time.match import LiveMatch
 from playset.language.kernel import layout
 from playset.play.seats import Script, Seat
 from playset.play.updates import MatchView

@@ -7,8 +7,11 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import distribution
+from operator import call
 from pathlib import Path
+from typing import NamedTuple
 
 from playset.documents.cache import remembered, source_digest
 from playset.publishing import Files, bytecode, downloads
@@ -39,6 +42,19 @@ _DESKTOP_ONLY = re.compile(
 _FOR_THE_MAKER = re.compile(
     r"playset/(app/maker|playtest|editing(?!/project))/|playset/exchange/(__init__|drafts)\."
 )
+
+
+class Python(NamedTuple):
+    other_packages: bytes
+    standard_library: bytes
+    own_code: bytes
+
+
+def packed_python() -> Python:
+    """The bundles that every site has."""
+    downloads.fetch_all()
+    with ThreadPoolExecutor() as pool:
+        return Python(*pool.map(call, (other_packages, standard_library, own_code)))
 
 
 def standard_library() -> bytes:

@@ -10,6 +10,7 @@ import tempfile
 import urllib.request
 import zipfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -38,6 +39,14 @@ WHEELS = {
     "rpds-py==2026.12.2": "6fc6708368acfc35278c267228c1276ad9de9e00dcc4900771984c2a4bf6f7fd",
 }
 _LONGEST_SECONDS = 600
+
+
+def fetch_all() -> None:
+    """Whatever is not cached, all at once. Raises SystemLack."""
+    missing = [name for name, digest in WHEELS.items() if not _file(digest).exists()]
+    with ThreadPoolExecutor() as pool:
+        for fetching in [pool.submit(pyodide), *(pool.submit(wheel, name) for name in missing)]:
+            fetching.result()
 
 
 def pyodide() -> Files:

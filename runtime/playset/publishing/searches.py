@@ -1,7 +1,5 @@
 """Compiles what a page's opponents and hints will run."""
 
-import os
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from playset.app.maker import limits
@@ -14,7 +12,7 @@ from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.hosts.web.compiler import recipe_key
 from playset.native.building import for_browsers
-from playset.publishing import Files
+from playset.native.recipe import Recipe
 from playset.search.wanted_code import recipes_in_play
 from playset.system import SystemLack
 
@@ -33,18 +31,18 @@ def levels_to_be_made(game: Game, like: Level) -> list[Level]:
     ]
 
 
-def compiled_searches(levels: dict[Game, list[Level]]) -> Files:
+def recipes_by_key(levels: dict[Game, list[Level]]) -> dict[str, Recipe]:
     """By the key that the page will ask for."""
-    recipes = list(
-        dict.fromkeys(
-            recipe
-            for game, own in levels.items()
-            for level in own
-            for recipe in recipes_in_play(game.rules, level)
-        )
-    )
+    return {
+        recipe_key(recipe): recipe
+        for game, own in levels.items()
+        for level in own
+        for recipe in recipes_in_play(game.rules, level)
+    }
+
+
+def compiled(recipe: Recipe) -> bytes:
     try:
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            return dict(zip(map(recipe_key, recipes), pool.map(for_browsers, recipes), strict=True))
+        return for_browsers(recipe)
     except RuntimeError as error:
         raise SystemLack(f"the rules could not be compiled for browsers: {error}") from None

@@ -3,7 +3,10 @@
 import hashlib
 import html
 import json
+import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from string import Template
 from typing import Any, Literal
@@ -13,21 +16,26 @@ from PIL import Image
 
 from playset.app.making import can_make
 from playset.app.screens.menu import HOUSE_COLOURS
+from playset.audio.clips import cached_file
 from playset.checking.font_subsets import web_font
+from playset.documents.cache import source_digest
 from playset.documents.problems import shown_path
 from playset.engine.game import Game
 from playset.engine.level import Level
 from playset.exchange.drafts import CannotExport
 from playset.hosts.web.speakers import sound_key
+from playset.native.building import name_for_browsers
 from playset.publishing import Files, art, bundles, downloads, media
 from playset.publishing.content import SiteContent
 from playset.publishing.folder import SERVICE_WORKER
+from playset.publishing.late_files import LateFiles
 from playset.publishing.notices import notices
-from playset.publishing.searches import compiled_searches, levels_to_be_made
+from playset.publishing.searches import compiled, levels_to_be_made, recipes_by_key
 from playset.scene.text import font_file
 from playset.theme.art import BadArt
 from playset.theme.identity import NO_IDENTITY
 from playset.theme.looks import Font
+from playset.theme.sounds.scores import Score, Sound
 from playset.ui.widgets import ink_on
 
 _STATIC = bundles.PACKAGE / "hosts" / "web" / "static"
@@ -50,10 +58,12 @@ def site_of(
     purpose: Purpose = "export",
     server: str = "",
     tell: Callable[[str], object] = len,
+    late: LateFiles | None = None,
 ) -> Files:
     """Only an export keeps itself for offline play. A watched site reloads when it changes.
 
     Its rooms are at the `server`, if it has one. `tell` is given a line as each step begins.
+    With `late`, sounds and searches are left to that, so that the site is ready sooner.
     Raises CannotExport, ContentError or SystemLack.
     """
     if any(path.stem != "ruleset" for path in rulesets):
@@ -62,22 +72,34 @@ def site_of(
     def begin(step: str) -> None:
         tell(f"[{_STEPS.index(step) + 1}/{len(_STEPS)}] {step}")
 
-    begin("Reading the game")
-    return _Site(SiteContent(rulesets), purpose, server, begin).files
+    # Packing mostly waits for the network and for Node, so the games are read meanwhile.
+    with ThreadPoolExecutor() as pool:
+        packing = pool.submit(bundles.packed_python)
+        begin("Reading the game")
+        content = SiteContent(rulesets)
+        begin("Packing Python")
+        python = packing.result()
+    return _Site(content, python, purpose, server, begin, late).files
 
 
 class _Site:
     def __init__(
-        self, content: SiteContent, purpose: Purpose, server: str, begin: Callable[[str], None]
+        self,
+        content: SiteContent,
+        python: bundles.Python,
+        purpose: Purpose,
+        server: str,
+        begin: Callable[[str], None],
+        late: LateFiles | None,
     ) -> None:
+        self._late = late
         self.files: Files = {"NOTICES.txt": notices()}
         first = next(iter(content.themes))
         is_single = len(content.themes) == 1
         title = first.name if is_single else "Playset"
         palette = content.themes[first].palette if is_single else HOUSE_COLOURS
         colour = media.hex_of(palette.bottom)
-        begin("Packing Python")
-        settings: dict[str, Any] = self._add_python(content)
+        settings: dict[str, Any] = self._add_python(content, python)
         begin("Making the sounds and the pictures")
         settings |= self._add_media(content)
         begin("Compiling the opponents and the hints")
@@ -138,25 +160,24 @@ class _Site:
     def _add_sized(self, folder: str, suffix: str, data: bytes) -> tuple[str, int]:
         return self._add(folder, suffix, data), len(data)
 
-    def _add_python(self, content: SiteContent) -> dict[str, object]:
+    def _add_python(self, content: SiteContent, python: bundles.Python) -> dict[str, object]:
         pyodide = downloads.pyodide()
         for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
             # Some hosts do not know that .mjs is JavaScript.
             self.files[f"{_PYODIDE}/{name.replace('.mjs', '.js')}"] = pyodide[name]
-        others = (bundles.other_packages(), bundles.bundle(content.files()))
+        others = (python.other_packages, bundles.bundle(content.files()))
         return {
             "pyodide": _PYODIDE,
             "lockInfo": json.loads(pyodide["pyodide-lock.json"])["info"],
-            "searchBundles": [self._add_sized("python", ".bin", bundles.own_code())],
+            "searchBundles": [self._add_sized("python", ".bin", python.own_code)],
             "otherBundles": [self._add_sized("python", ".bin", data) for data in others],
             "files": {
                 "wasm": (f"{_PYODIDE}/pyodide.asm.wasm", len(pyodide["pyodide.asm.wasm"])),
-                "stdlib": self._add_sized("python", ".bin", bundles.standard_library()),
+                "stdlib": self._add_sized("python", ".bin", python.standard_library),
             },
         }
 
     def _add_media(self, content: SiteContent) -> dict[str, object]:
-        sounds = {sound_key(sound): media.as_mp3(sound) for sound in content.sounds()}
         fonts = {
             "Playset": font_file(False).read_bytes(),
             "Playset Bold": font_file(True).read_bytes(),
@@ -170,12 +191,25 @@ class _Site:
                 one.key: self._add("pictures", ".webp", art.as_webp(one))
                 for one in art.textures_in(content.art.values())
             },
-            "sounds": {key: self._add("sounds", ".mp3", data) for key, data in sounds.items()},
+            "sounds": {sound_key(sound): self._add_sound(sound) for sound in content.sounds()},
         }
 
+    def _add_sound(self, sound: Sound) -> str:
+        if self._late and isinstance(sound, Score):
+            name = f"sounds/{cached_file(sound).stem}.mp3"
+            return self._late.add(name, partial(media.as_mp3, sound))
+        return self._add("sounds", ".mp3", media.as_mp3(sound))
+
     def _add_searches(self, levels: dict[Game, list[Level]]) -> dict[str, str]:
-        searches = compiled_searches(levels)
-        return {key: self._add("searches", ".wasm", data) for key, data in searches.items()}
+        recipes = recipes_by_key(levels)
+        if late := self._late:
+            return {
+                key: late.add(f"searches/{name_for_browsers(one)}.wasm", partial(compiled, one))
+                for key, one in recipes.items()
+            }
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            searches = zip(recipes, pool.map(compiled, recipes.values()), strict=True)
+            return {key: self._add("searches", ".wasm", data) for key, data in searches}
 
     def _add_maker(self, content: SiteContent, settings: dict[str, Any]) -> None:
         """Its code, and the searches for sizes that no level of the site has."""
@@ -188,9 +222,15 @@ class _Site:
             if can_make(game, content.themes[game], like)
         }
         before = set(self.files)
-        settings["maker"] = self._add("python", ".bin", bundles.maker_code()) if levels else ""
+        settings["maker"] = self._add_maker_code() if levels else ""
         settings["searches"] |= self._add_searches(levels)
         self._maker_files = [name for name in self.files if name not in before]
+
+    def _add_maker_code(self) -> str:
+        if self._late:
+            name = f"python/{source_digest(bundles.PACKAGE)[:16]}.bin"
+            return self._late.add(name, bundles.maker_code)
+        return self._add("python", ".bin", bundles.maker_code())
 
     def _add_scripts(self) -> str:
         """Returns their folder."""

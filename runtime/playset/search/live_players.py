@@ -3,8 +3,8 @@
 import random
 from collections.abc import Iterator
 
-from playset.engine.live import LiveMatch
 from playset.engine.moves import Event
+from playset.engine.real_time.match import LiveMatch
 from playset.language.codegen.linking import work_area
 from playset.language.kernel.layout import FIRST_FIELD, MAX_REACH, NONE, RANDOM, TICK_SECONDS
 from playset.language.sections.dynamics import POINTER_INPUTS

@@ -194,7 +194,7 @@ def play_live(match: Match, agent: str, luck: random.Random, max_moves: int) -> 
 
 def _playing_live(match: Match, agent: str, luck: random.Random, max_moves: int) -> Search[None]:
     """Until it is over, has had so many inputs, or has lasted an hour."""
-    from playset.engine.live import LiveMatch
+    from playset.engine.real_time.match import LiveMatch
     from playset.search.live_players import playing
 
     assert isinstance(match, LiveMatch)

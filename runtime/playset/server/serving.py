@@ -14,11 +14,13 @@ from aiohttp import web
 
 from playset.engine.game import Game
 from playset.publishing import Files
+from playset.publishing.late_files import LateFiles
 from playset.server import limits, opening
 from playset.server.api import Api
 from playset.server.directory import Directory
 from playset.server.storage.store import Store
 from playset.server.visitors import Network, Visitors
+from playset.system import SystemLack
 
 _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
 _TIDYING_SECONDS = 4
@@ -26,7 +28,10 @@ _BACKLOG = 4096
 
 
 class Server:
-    """`files` may be exchanged at any time. With no `store` it has no rooms."""
+    """`files`, and those that come `late`, may be exchanged at any time.
+
+    With no `store` it has no rooms.
+    """
 
     def __init__(
         self,
@@ -36,6 +41,7 @@ class Server:
         proxies: Sequence[Network] = (),
     ) -> None:
         self.files = files
+        self.late = LateFiles()
         self.address = ""
         self.directory = Directory(store, games) if store else None
         self._visitors = Visitors(proxies)
@@ -94,11 +100,18 @@ class Server:
 
     async def _file(self, request: web.Request) -> web.Response:
         name = request.match_info["name"] or "index.html"
-        if name not in self.files:
+        if name in self.files:
+            body = self.files[name]
+        elif name in self.late:
+            try:
+                body = await asyncio.wrap_future(self.late.ask_for(name))
+            except SystemLack:
+                raise web.HTTPServiceUnavailable from None
+        else:
             raise web.HTTPNotFound
         kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
         headers = {"Cache-Control": "max-age=86400" if "/" in name else "no-store"}
-        return web.Response(body=self.files[name], content_type=kind, headers=headers)
+        return web.Response(body=body, content_type=kind, headers=headers)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import cast
 
 from playset.engine.events import PieceEvent, TypedEvent
-from playset.engine.live_position import LivePosition
 from playset.engine.moves import Move
 from playset.engine.position import NONE
+from playset.engine.real_time.position import LivePosition
 from playset.play.live_referee import TICK_SECONDS, LiveReferee
 from playset.stage.animation.effects import PITCHES
 from playset.stage.animation.playback import Playhead

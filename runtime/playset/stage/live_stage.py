@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from playset.engine.live_position import LivePosition
 from playset.engine.moves import Move
 from playset.engine.position import Position
+from playset.engine.real_time.position import LivePosition
 from playset.play.session import Session
 from playset.scene.camera import Camera
 from playset.scene.overlay import Rect, using_font

@@ -11,6 +11,7 @@ from playset.documents.problems import Report, printable, shown_path
 from playset.engine.targets import open_target
 
 if TYPE_CHECKING:
+    from playset.publishing.late_files import LateFiles
     from playset.publishing.site import Purpose
 
 
@@ -65,7 +66,11 @@ def rulesets_of(targets: list[str]) -> list[Path]:
 
 
 def web_site(
-    rulesets: list[Path], purpose: "Purpose", server: str, tells_steps: bool = False
+    rulesets: list[Path],
+    purpose: "Purpose",
+    server: str,
+    tells_steps: bool,
+    late: "LateFiles | None" = None,
 ) -> dict[str, bytes]:
     from playset.exchange.drafts import CannotExport
     from playset.publishing import bytecode
@@ -76,7 +81,7 @@ def web_site(
             print(step, file=sys.stderr, flush=True)
 
     try:
-        files = site_of(rulesets, purpose, server, tell)
+        files = site_of(rulesets, purpose, server, tell, late)
     except CannotExport as error:
         raise WrongUsage(str(error)) from None
     if not bytecode.can_compile():

@@ -17,6 +17,7 @@ from playset.documents.reading import read_file, reading_through
 from playset.documents.source import Source
 from playset.documents.watching import Watch, noting_files
 from playset.engine.game import Game
+from playset.publishing.late_files import LateFiles
 
 if TYPE_CHECKING:
     from playset.publishing import Files
@@ -53,8 +54,9 @@ def run(options: argparse.Namespace) -> int:
 
     store = _store(options.database)
     watch = Watch()
-    files, games = _content(options, watch)
+    files, late, games = _content(options, watch)
     server = Server(files, store, games, options.trust)
+    server.late = late
     _tune_process()
     try:
         server.start(options.port, on_lan=options.lan)
@@ -70,8 +72,10 @@ def run(options: argparse.Namespace) -> int:
             segno.make_qr(server.address).terminal(compact=True)
         doing = "Keeping rooms" if options.no_site else "Playing"
         print(f"{doing} at {server.address} until Ctrl-C", flush=True)
+        late.make_in_turn(_complain)
         _follow_files(options, watch, server)
     finally:
+        server.late.stop()
         server.stop()
     return 0
 
@@ -84,14 +88,21 @@ def _follow_files(options: argparse.Namespace, watch: Watch, server: "Server") -
             time.sleep(_LOOKING_SECONDS)
             watch.changes()
             try:
-                files, games = _content(options, watch)
+                files, late, games = _content(options, watch)
                 server.offer(games)
+                server.late.stop()
+                server.late = late
                 server.files = files
+                late.make_in_turn(_complain)
             except (ContentError, WrongUsage) as error:
-                print(error, file=sys.stderr, flush=True)
+                _complain(error)
 
 
-def _content(options: argparse.Namespace, watch: Watch) -> tuple["Files", list[Game]]:
+def _complain(error: BaseException) -> None:
+    print(error, file=sys.stderr, flush=True)
+
+
+def _content(options: argparse.Namespace, watch: Watch) -> tuple["Files", LateFiles, list[Game]]:
     def read(path: Path) -> Source:
         watch.add(path)
         watch.add(path.parent / "levels")
@@ -103,7 +114,9 @@ def _content(options: argparse.Namespace, watch: Watch) -> tuple["Files", list[G
         if len({game.id for game in games}) < len(games):
             raise WrongUsage("two of these games have the same id; rename the folder of one")
         purpose: Purpose = "watch" if options.watch else "serve"
-        return {} if options.no_site else web_site(rulesets, purpose, server="."), games
+        late = LateFiles()
+        files = {} if options.no_site else web_site(rulesets, purpose, ".", True, late)
+        return files, late, games
 
 
 def _store(database: str | None) -> "Store":

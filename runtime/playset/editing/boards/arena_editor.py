@@ -19,7 +19,7 @@ from playset.editing.boards.marks import Marks, Point
 from playset.editing.boards.pointer import Pointer
 from playset.editing.boards.tool import Gesture, Tool
 from playset.editing.session import EditorSession
-from playset.engine.bodies import Bodies, BodyTable
+from playset.engine.real_time.bodies import Bodies, BodyTable
 from playset.language.parsing.parser import normal
 from playset.physics.outlines import Outline
 from playset.scene.camera import corners_of

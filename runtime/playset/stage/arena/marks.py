@@ -1,6 +1,6 @@
 """What is drawn over an arena: lines at a height, and the guide below a body."""
 
-from playset.engine.live_position import LivePosition
+from playset.engine.real_time.position import LivePosition
 from playset.scene.camera import Camera
 from playset.scene.overlay import Item, Panel, Rect, Text
 from playset.theme.expressions import ExpressionEvaluator

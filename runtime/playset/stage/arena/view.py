@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from playset.boards.arena import Box
-from playset.engine.live_position import LivePosition
 from playset.engine.position import NONE
+from playset.engine.real_time.position import LivePosition
 from playset.physics.outlines import Outline
 from playset.scene.camera import Camera, corners_of
 from playset.scene.models import Model, build_model

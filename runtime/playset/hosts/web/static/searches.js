@@ -48,6 +48,7 @@ export class Searches {
   async #load(key) {
     const { python } = this;
     const response = await fetch(new URL(this.addresses[key] ?? key, this.base));
+    if (!response.ok) throw new Error(`the host answered ${response.status}`);
     const module = await WebAssembly.compile(await response.arrayBuffer());
     const [constants = new ArrayBuffer(0)] = WebAssembly.Module.customSections(module, "constants");
     const base = this.#aligned(constants.byteLength);

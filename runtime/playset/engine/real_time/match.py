@@ -9,11 +9,11 @@ from playset.boards.arena import Arena
 from playset.boards.square import DIRECTIONS
 from playset.documents.causes import Cause
 from playset.documents.problems import Problem
-from playset.engine.bodies import Bodies, BodyTable
 from playset.engine.level import Level
-from playset.engine.live_position import LivePosition
 from playset.engine.match import IllegalMove, Match
 from playset.engine.moves import Event, Move, Record
+from playset.engine.real_time.bodies import Bodies, BodyTable
+from playset.engine.real_time.position import LivePosition
 from playset.language.codegen.linking import RuleError, work_area
 from playset.language.kernel.layout import MAX_REACH, Ints
 from playset.language.kernel.primitives import each, load, store

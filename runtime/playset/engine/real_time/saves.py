@@ -14,9 +14,9 @@ from playset.documents.nodes import Node
 from playset.documents.problems import ContentError
 from playset.documents.reading import resolve
 from playset.engine import fingerprints
-from playset.engine.live import LiveMatch
 from playset.engine.match import IllegalMove, Match
 from playset.engine.moves import Move
+from playset.engine.real_time.match import LiveMatch
 from playset.engine.turn_saves import TurnSaves
 from playset.language.ir import Type
 
