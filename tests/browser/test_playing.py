@@ -7,6 +7,7 @@ from PIL import Image
 import playset
 from playset.documents import folders
 from playset.play.session import Session
+from support import EXAMPLES
 
 pytestmark = pytest.mark.browser
 
@@ -162,15 +163,15 @@ def test_a_still_screen_draws_nothing(phone):
     phone.page.wait_for_function("frames_ > 0")
 
 
-def replies_to_the_first_move(phone):
+def replies_to_the_first_move(phone, target="connect-four", site="d6"):
     """The opponent's, and the one that the desktop makes from the same seed."""
     phone.ask("setattr(stage.session.seats[1], 'name', 'hard')")
     seed = phone.ask("match.seed")
-    phone.tap("d6")
+    phone.tap(site)
     phone.wait_until("match.move_count == 2")
-    game = playset.load("connect-four")
+    game = playset.load(target)
     session = Session(game, game.start().level, seed, ("person", "hard"))
-    session.match.play("d6")
+    session.match.play(site)
     while not session.referee.tick(0, may_move=True):
         pass
     return phone.history[1], str(session.match.history[1])
@@ -189,6 +190,12 @@ def test_an_opponent_thinks_in_a_worker_and_moves_as_on_the_desktop(phone):
     found, expected = replies_to_the_first_move(phone)
     assert found == expected
     assert phone.page.evaluate("reply.length") > 0
+
+
+def test_an_opponent_deduces_as_on_the_desktop(phone, publish):
+    phone.open("#game=battleship", publish("battleship", EXAMPLES / "battleship"))
+    found, expected = replies_to_the_first_move(phone, EXAMPLES / "battleship", "d16")
+    assert found == expected
 
 
 def test_without_its_worker_an_opponent_moves_the_same(phone):

@@ -320,3 +320,14 @@ def test_a_database_of_a_newer_playset_is_left_alone(tmp_path):
     done = subprocess.run([*command, "--database", database], capture_output=True, timeout=60)
     assert done.returncode == 1
     assert b"written by a newer Playset" in done.stderr
+
+
+@pytest.mark.sampled
+@pytest.mark.parametrize("game", ["ludo", "battleship"])
+def test_stacked_and_joined_pieces_are_played_in_a_room(serve, game):
+    _, first = serve(EXAMPLES / game).table(game, ["person", "random"])
+    played = []
+    while len(played) < 40:
+        played.append(first.wait_for(lambda update: update["moves"])["moves"][-1])
+        first.play(played[-1])
+    assert any(":" in move for move in played) == (game == "ludo")

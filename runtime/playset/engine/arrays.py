@@ -175,16 +175,17 @@ def make_state(
             start = _start(field, names, board)
             count = board.size if field.on_sites else field.copies
             state[start : start + count] = [field.default] * count
+    alike: dict[int, list[int]] = {}
     for site, found in contents.items():
-        slots = [names.fields[flag].slot for flag in found.flags]
-        if found.piece != NONE:
-            slots += [layout.OCCUPIED, layout.FIRST_KIND + found.piece]
-        if found.owner != NONE:
-            slots.append(layout.FIRST_KIND + len(names.pieces) + found.owner)
-        if found.piece in names.joined:
-            slots += (names.piece_sets + way for way in _joins_of(site, board, contents))
-        for slot in slots:
-            members[slot].append(site)
+        # By identity, since a map's sites share the legend's few, and hashing each is slow.
+        alike.setdefault(id(found), []).append(site)
+    for sites in alike.values():
+        found = contents[sites[0]]
+        for slot in _slots_of(found, names):
+            members[slot] += sites
+        for site in sites if found.piece in names.joined else ():
+            for way in _joins_of(site, board, contents):
+                members[names.piece_sets + way].append(site)
     cleared: list[list[int]] = [[] for _ in members]
     for field, site, value in values:
         if field.is_set:
@@ -196,6 +197,14 @@ def make_state(
     if names.piles:
         _stack_cards(state, names, board)
     return state
+
+
+def _slots_of(found: Contents, names: Declarations) -> Iterator[int]:
+    yield from (names.fields[flag].slot for flag in found.flags)
+    if found.piece != NONE:
+        yield from (layout.OCCUPIED, layout.FIRST_KIND + found.piece)
+    if found.owner != NONE:
+        yield layout.FIRST_KIND + len(names.pieces) + found.owner
 
 
 def _joins_of(site: int, board: Board, contents: dict[int, Contents]) -> Iterator[int]:

@@ -19,9 +19,10 @@ from playset.engine.arrays import make_state, make_table
 from playset.language.ir import Type
 from playset.language.kernel.layout import CARDS, NONE, PLAYERS, Ints
 from playset.language.kernel.primitives import each
-from playset.language.names.declarations import Declarations, named_value
+from playset.language.names.declarations import Declarations
 from playset.language.names.fields import Field
 from playset.language.names.legend import Contents
+from playset.language.names.literals import named_value
 from playset.language.names.upgrades import upgraded
 from playset.language.parsing.parser import normal
 from playset.language.parsing.syntax import Name

@@ -8,7 +8,7 @@ from playset.engine.level import Level
 from playset.engine.starting import new_match
 from playset.language.ir import Type
 from playset.language.kernel.layout import MAX_NUMBER, PLAYERS
-from playset.language.names.declarations import Parameter
+from playset.language.names.literals import Parameter
 from playset.language.rules import Rules
 from playset.playtest.fairness import Estimate, rate
 from playset.playtest.sketches import with_parameter

@@ -9,7 +9,7 @@ from playset.documents.nodes import Node
 from playset.documents.problems import mistake, quoted, suggest
 from playset.engine.events import PIECE_EVENTS
 from playset.language.ir import Type
-from playset.language.names.declarations import valid_name
+from playset.language.names.literals import valid_name
 from playset.language.parsing.parser import normal
 from playset.theme.expressions import ExpressionCompiler
 from playset.theme.looks import Animation, FloatingText, Particles

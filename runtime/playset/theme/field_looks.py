@@ -7,8 +7,8 @@ from playset.documents.nodes import Node
 from playset.documents.problems import mistake
 from playset.language.ir import Type
 from playset.language.kernel.layout import MAX_NUMBER
-from playset.language.names.declarations import literal
 from playset.language.names.fields import Field
+from playset.language.names.literals import literal
 from playset.language.parsing.parser import normal
 from playset.language.rules import Rules
 from playset.theme.expressions import DEFAULT_THEME, ExpressionCompiler, Wording

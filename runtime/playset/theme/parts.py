@@ -1,7 +1,7 @@
 """Reads a theme's meshes and materials, and the lists of parts made from them."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, TypeAlias, TypeVar
 
@@ -126,16 +126,28 @@ def named(name: Node, known: Mapping[str, T | None], noun: str) -> T:
 
 
 class PartReader:
+    """That of a variant takes from its `base` whatever the variant has not changed."""
+
     def __init__(
-        self, document: Node, rules: Rules, report: Report, art: ArtReader | None = None
+        self,
+        document: Node,
+        rules: Rules,
+        report: Report,
+        art: ArtReader | None = None,
+        base: "PartReader | None" = None,
     ) -> None:
         self.rules = rules
         self.report = report
         self.art = art or ArtReader(report)
         self._document = document
         self._clips: dict[str, tuple[looks.Clip, ...]] = {}
+        self._made: dict[tuple[object, ...], list[looks.Part]] = base._made if base else {}
         self.meshes: dict[str, Surfaces | None] = dict.fromkeys(document["meshes"].entries)
         for name, node in document["meshes"].entries.items():
+            if base and base._document["meshes"][name] is node and base.meshes[name]:
+                self._clips[name] = base._clips[name]
+                self.meshes[name] = base.meshes[name]
+                continue
             with report.catching():
                 surfaces = self._surfaces(node)
                 self._clips[name] = read_clips(node, self.art)
@@ -144,8 +156,10 @@ class PartReader:
             document["materials"].entries
         )
         for name, node in document["materials"].entries.items():
+            is_same = base and base._document["materials"][name] is node
             with report.catching():
-                self.materials[name] = _material(node, self.art)
+                kept = base.materials[name] if base and is_same else None
+                self.materials[name] = kept or _material(node, self.art)
 
     @property
     def images(self) -> list[looks.Image]:
@@ -166,9 +180,19 @@ class PartReader:
     def read(self, listed: Node, layer: float = PIECE_LAYER) -> looks.Parts:
         parts: list[looks.Part] = []
         for index, node in enumerate(listed.items):
+            key = (node, layer + index * SPRITE_STEP, *self._used_by(node))
             with self.report.catching():
-                parts += self._parts(node, layer + index * SPRITE_STEP)
+                if key not in self._made:
+                    self._made[key] = self._parts(node, layer + index * SPRITE_STEP)
+                parts += self._made[key]
         return tuple(parts)
+
+    def _used_by(self, part: Node) -> Iterator[Node | None]:
+        """All else that has a say in what it becomes."""
+        sections = self._document.entries
+        yield sections["meshes"].entries.get(part["mesh"].text)
+        yield sections["materials"].entries.get(part["material"].text)
+        yield sections["camera"]
 
     def _surfaces(self, node: Node) -> Surfaces:
         _check_keys(node)

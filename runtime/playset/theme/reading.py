@@ -53,7 +53,7 @@ def theme_file(game: Game) -> Path | None:
 def load_theme(game: Game, report: Report) -> Theme:
     document = theme_document(game, report)
     with report.gate():
-        reader = _ThemeReader(document, game.rules, report, ArtReader(report), {})
+        reader = _ThemeReader(document, game.rules, report, ArtReader(report))
         theme = reader.theme()
         _check_pictured_levels(document["how_to_play"], game, report)
         for name, variant in document["variants"].entries.items():
@@ -64,11 +64,14 @@ def load_theme(game: Game, report: Report) -> Theme:
 
 def _check_pictured_levels(paragraphs: Node, game: Game, report: Report) -> None:
     """A variant may have other levels than the game whose theme it wears, or this."""
-    for name in (one["level"] for one in paragraphs.items):
+    named = [one["level"] for one in paragraphs.items if "level" in one]
+    # Listing the levels takes a while, so it is done once.
+    levels = game.levels if named else []
+    for name in named:
         is_own = name.place.source.path.parent == game.path.parent
-        if name.text and is_own and not game.level_with_id(name.text):
+        if is_own and name.text not in levels and not game.level_with_id(name.text):
             message = f"the game has no level {quoted(name.text)}"
-            report.warn(Cause.UNKNOWN_NAME, name.place, message, suggest(name.text, game.levels))
+            report.warn(Cause.UNKNOWN_NAME, name.place, message, suggest(name.text, levels))
 
 
 def check_looks(level: Node, theme: Theme, report: Report) -> None:
@@ -120,7 +123,7 @@ def _light(node: Node) -> looks.Light:
 
 
 class _ThemeReader:
-    """`queries` are shared with the variants, which would otherwise compile each again."""
+    """A variant shares what its `base` has read and compiled."""
 
     def __init__(
         self,
@@ -128,13 +131,15 @@ class _ThemeReader:
         rules: Rules,
         report: Report,
         art: ArtReader,
-        queries: dict[str, Query],
+        base: "_ThemeReader | None" = None,
     ) -> None:
         self.document = document
         self.rules = rules
         self.report = report
-        self.parts = PartReader(document, rules, report, art)
-        self._queries = queries
+        self.parts: PartReader = PartReader(
+            document, rules, report, art, base.parts if base else None
+        )
+        self._queries: dict[str, Query] = base._queries if base else {}
 
     def theme(self) -> Theme:
         document = self.document
@@ -165,7 +170,7 @@ class _ThemeReader:
 
     def variant(self, theme: Theme, changes: Node) -> Theme:
         document = replace(merge([self.document, changes]), place=self.document.place)
-        reader = _ThemeReader(document, self.rules, self.report, self.parts.art, self._queries)
+        reader = _ThemeReader(document, self.rules, self.report, self.parts.art, self)
         soundtrack = theme.soundtrack
         if "music" in changes:
             document.entries["music"] = changes["music"]

@@ -13,7 +13,7 @@ from playset.editing.analysis import Analysis
 from playset.editing.boards.grid_editor import GridEditor
 from playset.editing.boards.hex_editor import HexEditor
 from playset.language.ir import Type
-from playset.language.names.declarations import Parameter
+from playset.language.names.literals import Parameter
 from playset_editor.canvas.controller import CanvasController
 from playset_editor.panels.forms import fields
 from playset_editor.panels.forms.form import Form, FormRow

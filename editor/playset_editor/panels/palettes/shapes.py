@@ -16,7 +16,7 @@ from playset.documents.writing.yaml_writer import Rows
 from playset.editing.session import EditorSession
 from playset.editing.sheets.strokes import Cell
 from playset.engine.game import Game
-from playset.language.names.declarations import valid_name
+from playset.language.names.literals import valid_name
 from playset.language.names.shapes import read_cells
 from playset.templates import unused
 from playset_editor.appearance import picture_icon, scheme

@@ -6,7 +6,7 @@ from PyQt6.QtWidgets import QComboBox, QDoubleSpinBox, QHBoxLayout, QVBoxLayout,
 from playset.documents.problems import counted
 from playset.editing.session import EditorSession
 from playset.language.ir import Type
-from playset.language.names.declarations import Parameter
+from playset.language.names.literals import Parameter
 from playset.playtest.fairness import Estimate
 from playset.playtest.sweeps import FEWEST, WINS, Sweep, measures, span_of, values_of
 from playset.translation.words import label_of

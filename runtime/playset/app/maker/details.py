@@ -10,7 +10,7 @@ from playset.app.maker.drawing import Drawing
 from playset.app.screens.menu import Act, Heading, LabelledActs, Menu
 from playset.documents.nodes import Node
 from playset.language.ir import Type
-from playset.language.names.declarations import Parameter
+from playset.language.names.literals import Parameter
 from playset.scene.overlay import Item, Rect, Text
 from playset.scene.text import shortened
 from playset.translation.words import tr, tr_label, tr_name

@@ -53,6 +53,7 @@ class GridEditor(BoardEditor):
         self.cells = Cells(self, SquareCells(), self.cells_of)
         self.edges = Edges(self, self.cells.shape, lambda: self.whole, self.resize_to)
         self.toggles = {"grid": False, "mirror_across": False, "mirror_down": False}
+        self.brushes: dict[str, Contents] = {}
         self.brush = ""
         self.layer = ""
         self.tile = 0
@@ -85,8 +86,7 @@ class GridEditor(BoardEditor):
     def lattice(self) -> Floats:
         return self.view.ground.lattice
 
-    @property
-    def brushes(self) -> dict[str, Contents]:
+    def _read_brushes(self) -> dict[str, Contents]:
         """Characters that only keep joined pieces apart share the first one's brush."""
         legend = {} if self.sheet.is_board_file else self.game.rules.legend
         return {
@@ -131,6 +131,7 @@ class GridEditor(BoardEditor):
         )
         self.view = BoardView(self.game.rules, level, self.theme)
         self.cells.mark_problems(self.cells_at)
+        self.brushes = self._read_brushes()
         if self.brush not in self.brushes:
             self.brush = next(iter(self.brushes), self.grid.blank)
         if self.layer not in self.layers:

@@ -9,7 +9,7 @@ from playset.documents.problems import Report, mistake
 from playset.language import ir
 from playset.language.checking.expressions import ExpressionChecker
 from playset.language.kernel.layout import MAX_CHOICES
-from playset.language.names.declarations import valid_name
+from playset.language.names.literals import valid_name
 from playset.language.names.scope import Program, Scope, Variable
 from playset.language.parsing.parser import parse_expression
 from playset.language.parsing.syntax import Chain, Expression, Name

@@ -18,7 +18,8 @@ from playset.language.checking.conversions import common_type, convert
 from playset.language.checking.expressions import ExpressionChecker
 from playset.language.checking.operators import Operand
 from playset.language.checking.statements import StatementChecker
-from playset.language.names.declarations import Declarations, valid_name
+from playset.language.names.declarations import Declarations
+from playset.language.names.literals import valid_name
 from playset.language.names.scope import Needs, Program, Scope, Variable
 from playset.language.parsing.parser import normal, parse_expression
 from playset.language.parsing.syntax import Name

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import NamedTuple, Protocol, cast
+from typing import Protocol, cast
 
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
@@ -12,6 +12,14 @@ from playset.language import ir
 from playset.language.checking import conversions, stacked
 from playset.language.checking.folds import fold
 from playset.language.checking.look_ahead import look_ahead
+from playset.language.checking.members import (
+    MOST_LISTED,
+    Members,
+    as_list,
+    is_in,
+    list_of,
+    members_of,
+)
 from playset.language.checking.operators import Operand, combine
 from playset.language.checking.repetition import repeats
 from playset.language.checking.showing import show
@@ -43,19 +51,6 @@ _EVENT_VALUES = (
     ir.Type.CARD,
     ir.Type.TRAIT,
 )
-_MOST_LISTED = 64
-
-
-class Members(NamedTuple):
-    """A loop's `counter` runs over the `source`, and its `opening` steps then give the `member`."""
-
-    source: ir.Value
-    counter: ir.Local
-    member: ir.Local
-    opening: ir.Block = ()
-
-    def loop(self, body: ir.Block, place: int) -> ir.For:
-        return ir.For(self.counter, self.source, (*self.opening, *body), place)
 
 
 class Definitions(Protocol):
@@ -128,7 +123,7 @@ class ExpressionChecker:
         if isinstance(expression, syntax.Listing):
             return self._listing(expression, scope)
         if table := self._table(expression, scope):
-            return _as_list(table, expression.place)
+            return as_list(table, expression.place)
         value = self.check(expression, scope)
         if value.type in ir.MEMBER:
             return value
@@ -138,12 +133,9 @@ class ExpressionChecker:
         return conversions.convert(value, next(fitting, ir.Type.SITES), expression.place)
 
     def members(self, expression: Expression, scope: Scope) -> Members:
-        """Something to loop over. Unlike a list, a table may be long, and repeat itself."""
+        """Something to loop over."""
         if table := self._table(expression, scope):
-            row = self.program.local(ir.Type.NUMBER)
-            member = self.program.local(table.members.type)
-            rows = ir.Apply(f"(1, {len(table.members.cells)})", ir.Type.RANGE)
-            return Members(rows, row, member, (ir.Let(member, table.members.at("{0}", row)),))
+            return members_of(table, self.program)
         source = self.collection(expression, scope)
         member = self.program.local(ir.member_type(source))
         return Members(source, member, member)
@@ -152,22 +144,9 @@ class ExpressionChecker:
         is_own = isinstance(expression, Name) and expression.text not in scope.variables
         return self.names.tables.get(cast(Name, expression).text) if is_own else None
 
-    def _is_in_table(self, chain: syntax.Chain, scope: Scope) -> ir.Value:
-        """It is `any(sought == x for x in table)`, with what is sought worked out once."""
-        sought, table = chain.operands
-        value = self.check(sought, scope)
-        given = self.program.local(value.type)
-        members = self.members(table, scope)
-        at = self.program.place(chain.place)
-        is_it = combine(("==",), [(members.member, table.place), (given, sought.place)], at)
-        is_wanted = chain.operators == ("in",)
-        found = ir.If(is_it, (ir.Return(ir.constant(is_wanted, ir.Type.FLAG)),))
-        body = (members.loop((found,), at), ir.Return(ir.constant(not is_wanted, ir.Type.FLAG)))
-        return self.program.routine((given,), body, ir.Type.FLAG).call(value)
-
     def _listing(self, listing: syntax.Listing, scope: Scope) -> ir.Value:
-        if not 1 <= len(listing.members) <= _MOST_LISTED:
-            message = f"a list has from 1 to {_MOST_LISTED} members"
+        if not 1 <= len(listing.members) <= MOST_LISTED:
+            message = f"a list has from 1 to {MOST_LISTED} members"
             raise mistake(Cause.OVER_LIMIT, listing.place, message, "use a set or a range")
         operands = self.operands(listing.members, scope)
         first, place = operands[0]
@@ -177,7 +156,7 @@ class ExpressionChecker:
         has_numbers = any(value.type is ir.Type.NUMBER for value, _ in operands)
         type = ir.Type.NUMBER if has_numbers and first.type is ir.Type.TRAIT else first.type
         members = tuple(conversions.convert(value, type, at) for value, at in operands)
-        return _list_of(members)
+        return list_of(members)
 
     def _check(self, expression: Expression, scope: Scope) -> ir.Value:
         place = expression.place
@@ -213,10 +192,12 @@ class ExpressionChecker:
                     (self._listing(listed, scope), listed.place),
                 ]
                 return combine(expression.operators, operands, self.program.place(place))
-            case syntax.Chain(operators=("in",) | ("not in",), operands=(_, whole)) if self._table(
-                whole, scope
+            case syntax.Chain(operators=("in",) | ("not in",), operands=(one, whole)) if (
+                table := self._table(whole, scope)
             ):
-                return self._is_in_table(expression, scope)
+                inside = is_in(table, (self.check(one, scope), one.place), self.program)
+                is_denied = expression.operators == ("not in",)
+                return ir.Apply("(not {0})", ir.Type.FLAG, (inside,)) if is_denied else inside
             case syntax.Chain():
                 operands = self.operands(expression.operands, scope)
                 return combine(expression.operators, operands, self.program.place(place))
@@ -392,7 +373,7 @@ class ExpressionChecker:
         return special[name.text](word, call, scope)
 
     def _after(self, word: Word, call: Call, scope: Scope) -> ir.Value:
-        _count_arguments(word, call, 2, _MOST_LISTED)
+        _count_arguments(word, call, 2, MOST_LISTED)
         inner = replace(scope.inner(), allowed=ir.Effect.CHANGE, needs=Needs())
         *steps, asked = self.operands(call.arguments, inner)
         scope.needs.add(inner.needs)
@@ -522,19 +503,6 @@ def _best_fit(word: Word, twins: list[Word], types: list[ir.Type]) -> Word:
         if is_wanted or is_about_cards or not word.takes(len(types)):
             return twin
     return word
-
-
-def _list_of(members: tuple[ir.Value, ...]) -> ir.Apply:
-    template = "".join(f"{{{index}}}, " for index in range(len(members)))
-    return ir.Apply(f"({template})", ir.Type.LIST, members)
-
-
-def _as_list(table: Table, place: Place) -> ir.Apply:
-    count = len(table.members.cells)
-    if count > _MOST_LISTED or table.members.type is ir.Type.FLAG:
-        message = f"a choice is among at most {_MOST_LISTED} names or numbers of a table"
-        raise mistake(Cause.OVER_LIMIT, place, message, "choose a row's number from a range")
-    return _list_of(tuple(table.members.at(str(row)) for row in range(1, count + 1)))
 
 
 def needs_index(name: Name, per: str) -> ContentError:

@@ -9,7 +9,8 @@ from playset.documents.source import Place
 from playset.language import ir
 from playset.language.checking import stacked
 from playset.language.checking.conversions import convert
-from playset.language.checking.expressions import ExpressionChecker, Members, needs_index
+from playset.language.checking.expressions import ExpressionChecker, needs_index
+from playset.language.checking.members import Members
 from playset.language.checking.operators import combine
 from playset.language.names.fields import Field
 from playset.language.names.scope import Scope, Variable

@@ -1,7 +1,6 @@
 """The nouns of a ruleset: players, pieces, shapes, terrain, fields and parameters."""
 
-from dataclasses import dataclass, replace
-from typing import cast
+from dataclasses import replace
 
 from playset.boards.board import BoardNames
 from playset.boards.square import DIRECTIONS, cell_named
@@ -16,10 +15,11 @@ from playset.language.kernel.layout import DEFAULTS, FIRST_FIELD, FIRST_KIND, MA
 from playset.language.kernel.stacks import FIRST_FLAG_PART, SPARE_RECORDS
 from playset.language.names.cards import Pack, Pile, read_pack, read_piles
 from playset.language.names.fields import Field
+from playset.language.names.literals import Parameter, literal, named_value, valid_name
 from playset.language.names.scope import BUILT_IN_EVENTS
 from playset.language.names.shapes import Shape, read_shape
 from playset.language.names.tables import Cell, Table, read_table
-from playset.language.parsing.parser import KEYWORDS, normal
+from playset.language.parsing.parser import normal
 
 _NO_VALUE = {
     Type.PLAYER: "nobody",
@@ -30,73 +30,6 @@ _NO_VALUE = {
 }
 _USUAL_HISTORY = 100
 _NAMED = (*_NO_VALUE, Type.DIRECTION, Type.OPTION, Type.TRAIT)
-
-
-@dataclass(frozen=True)
-class Parameter:
-    """A setting that a level may change. A number has `low` and `high`; a choice has `options`."""
-
-    name: str
-    type: Type
-    about: str
-    low: int = -MAX_NUMBER
-    high: int = MAX_NUMBER
-    options: tuple[tuple[str, int], ...] = ()
-    default: int = 0
-
-    def value_of(self, node: Node) -> int:
-        if not self.options:
-            return literal(node, self.name, self.type, self.low, self.high)
-        return named_value(node, self.name, dict(self.options))
-
-
-def literal(node: Node, name: str, type: Type, low: int, high: int) -> int:
-    """A number or a flag, written quoted or not."""
-    value = resolve(node.text.strip())
-    if type is Type.REAL:
-        if (
-            isinstance(value, bool)
-            or not isinstance(value, int | float)
-            or not low <= value <= high
-        ):
-            message = f"{quoted(name)} cannot be {quoted(node.text)}"
-            raise mistake(
-                Cause.WRONG_VALUE, node.place, message, f"choose a number from {low:,} to {high:,}"
-            )
-        # A real-time game's arrays hold fractions beside their whole numbers.
-        return cast(int, float(value))
-    if type is Type.FLAG and not isinstance(value, bool):
-        raise mistake(
-            Cause.WRONG_TYPE, node.place, f"{quoted(name)} is a flag", "write true or false"
-        )
-    if not isinstance(value, int) or (type is Type.NUMBER and isinstance(value, bool)):
-        message = f"{quoted(name)} must be a whole number"
-        raise mistake(Cause.WRONG_TYPE, node.place, message, "write one in digits")
-    if type is Type.NUMBER and not low <= value <= high:
-        message = f"{quoted(name)} cannot be {value}"
-        raise mistake(Cause.WRONG_VALUE, node.place, message, f"choose from {low:,} to {high:,}")
-    return int(value)
-
-
-def named_value(node: Node, name: str, known: dict[str, int]) -> int:
-    text = normal(node.text.strip())
-    alike = [option for option in known if option.casefold() == text.casefold()]
-    if text not in known and len(alike) != 1:
-        message = f"{quoted(name)} cannot be {quoted(text)}"
-        raise mistake(Cause.WRONG_VALUE, node.place, message, suggest(text, known))
-    return known[text if text in known else alike[0]]
-
-
-def valid_name(text: str, place: Place) -> str:
-    name = normal(text)
-    if not name.isidentifier():
-        suggestion = "use letters, digits and _, starting with a letter"
-        raise mistake(Cause.BAD_NAME, place, f"{quoted(name)} cannot be a name", suggestion)
-    if name in KEYWORDS:
-        raise mistake(
-            Cause.BAD_NAME, place, f"{quoted(name)} is part of the language", "choose another name"
-        )
-    return name
 
 
 class Declarations:

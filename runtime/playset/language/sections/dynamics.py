@@ -11,7 +11,7 @@ from playset.documents.problems import Report, mistake, quoted, suggest
 from playset.documents.source import Source
 from playset.language import ir
 from playset.language.checking.definitions import DefinitionChecker
-from playset.language.names.declarations import valid_name
+from playset.language.names.literals import valid_name
 from playset.language.names.scope import Scope, Variable
 from playset.language.names.shapes import Cells, read_cells
 from playset.language.parsing.parser import normal, parse_expression

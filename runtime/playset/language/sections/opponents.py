@@ -9,7 +9,7 @@ from playset.language import ir
 from playset.language.checking.actions import Action, noted
 from playset.language.checking.definitions import DefinitionChecker
 from playset.language.kernel.layout import NONE
-from playset.language.names.declarations import valid_name
+from playset.language.names.literals import valid_name
 from playset.language.names.scope import Scope, Variable
 from playset.language.parsing.parser import normal, parse_expression
 

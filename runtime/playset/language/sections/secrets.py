@@ -11,8 +11,8 @@ from playset.language.checking.expressions import ExpressionChecker
 from playset.language.checking.look_ahead import FORKED
 from playset.language.kernel.layout import FIRST_FIELD, NONE, RANDOM
 from playset.language.names.cards import Pile
-from playset.language.names.declarations import named_value
 from playset.language.names.fields import Field
+from playset.language.names.literals import named_value
 from playset.language.names.scope import Scope, Variable
 from playset.language.words.general import WORDS
 from playset.language.words.large_pieces import TIDYING
