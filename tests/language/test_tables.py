@@ -20,6 +20,7 @@ tables:
   prizes: [100, 100, 400]
   worth: {rook: 5}
   effect: {2: skip, jack: wild}
+  answers: {q1: 7, q2: 9}
   ladders: {b1: c3}
   quiz:
     - {answer: wild, points: 3}
@@ -53,6 +54,7 @@ def ruleset(tmp_path, value="1", old="", new=""):
         ("effect[rank[first(deck)]]", "skip"),
         ("effect[8]", None),
         ("effect[99999]", None),
+        ("answers[q2]", 9),
         ("ladders[b1]", "c3"),
         ("ladders[a1] | ladders[nowhere]", ()),
         ("sum(n * points[n] for n in quiz if answer[n] == wild) + points[2]", 3),

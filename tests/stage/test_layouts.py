@@ -69,6 +69,7 @@ def test_each_thing_lies_in_its_area(tmp_path, size, across, down):
     ("old", "new", "words"),
     [
         ("area: tools", "area: tool", "unknown area 'tool'"),
+        ("upright: |", "upright:", "joins these rows"),
         ("own own", "own", "row 4 of this layout has 1 words"),
         ("own own", "own stock", "'stock' is not a rectangle"),
         ("board board", ". .", "has no 'board'"),

@@ -34,6 +34,7 @@ def make_table(names: Declarations, board: Board, parameters: dict[str, int]) ->
     table += [parameters[name] for name in names.parameters]
     add_tables(table, names.tables.values(), board)
     table[layout.PIECE_SETS] = names.piece_sets
+    table[layout.SHOWN] = names.shown.start
     table[layout.COVERED] = names.covered.start
     table[layout.MOST_COVERED] = names.most_covered
     if names.joined:

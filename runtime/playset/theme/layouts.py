@@ -36,6 +36,12 @@ def _areas(node: Node) -> Areas:
     rows = [line.split() for line in node.text.splitlines() if line.strip()]
     if not rows:
         return {}
+    if (
+        node.style != "|"
+        and "\n" in node.place.source.text[node.place.start : node.place.end].strip()
+    ):
+        message = "YAML joins these rows into one"
+        raise mistake(Cause.MAP_LAYOUT, node.heading, message, "put | after the colon")
     width = len(rows[0])
     cells: dict[str, list[tuple[int, int]]] = {}
     for y, row in enumerate(rows):

@@ -19,3 +19,11 @@ def test_a_stroke_makes_one_piece_and_the_eraser_takes_a_whole_one(edit, tmp_pat
     designer.tool("eraser")
     designer.drag("c2")
     assert designer.rows == "aa.../cc.../RR..."
+
+
+def test_painting_a_grid_keeps_its_tracks(edit, tmp_path):
+    text = "format: 1\ngame: chessformer\nboard:\n  square: [3, 3]\n  tracks: {rim: [a1-c1]}\n"
+    designer = edit(write(tmp_path / "level.yaml", text))
+    designer.drag("b2")
+    assert "map:" in designer.text
+    assert "tracks: {rim: [a1-c1]}" in designer.text

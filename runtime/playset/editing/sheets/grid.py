@@ -133,19 +133,27 @@ class GridSheet:
         kind = "crossings" if self.has_crossings else "square"
         if self.is_board_file:
             return with_value(source, (kind,), list(size))
+        has_tracks = "tracks" in parse(source)["board"]
         if not self.written and not "".join(grid.rows).strip(grid.blank):
-            source = with_value(source, ("board",), {kind: list(size)})
+            source = self._with_board(source, kind, size, has_tracks)
         else:
             source = with_value(source, ("map",), self._rows(grid))
             # A map gives its own size, so a 'board' beside it is only for how it is drawn.
             if size != self.grid.whole.size or not self.written:
-                board = {kind: list(size)} if self.has_crossings else None
-                source = with_value(source, ("board",), board)
+                is_needed = self.has_crossings or has_tracks
+                source = self._with_board(source, kind, size if is_needed else None, has_tracks)
         if not goes_to:
             return source
         if locked := [goes_to(cell) for cell in self.locked]:
             source = with_locks(source, [grid.name(cell) for cell in locked if cell in grid.whole])
         return self._with_setup(with_tiles_moved(source, goes_to, grid.whole), grid, goes_to)
+
+    def _with_board(
+        self, source: Source, kind: str, size: tuple[int, int] | None, has_tracks: bool
+    ) -> Source:
+        if size and has_tracks:
+            return with_value(source, ("board", kind), list(size))
+        return with_value(source, ("board",), size and {kind: list(size)})
 
     @property
     def locked(self) -> list[Cell]:

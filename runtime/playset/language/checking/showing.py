@@ -21,7 +21,7 @@ def show(what: Operand, players: ir.Value, names: Declarations, program: Program
         program.events.append((SHOWN + name, (viewers.type, *(one.type for one in values))))
         numbers = [*values, *[ir.constant(0)] * (3 - len(values))]
         record = f"record(w, {len(program.events) - 1}, {at}, {{0}}, {{1}}, {{2}}, {{3}})"
-        note = f"note_shown(s, b, {names.shown.start}, {{0}}, int({{1}}), int({{2}}) * 17 + {{3}})"
+        note = "note_shown(s, b, {0}, int({1}), int({2}) * 17 + {3})"
         templates = (record, note) if names.shown else (record,)
         return tuple(ir.effect(template, viewers, *numbers) for template in templates)
 

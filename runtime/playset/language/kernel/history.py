@@ -8,6 +8,7 @@ from playset.language.kernel.layout import (
     HISTORY_LENGTH,
     MOVER,
     PLAYERS,
+    SHOWN,
     SITES,
     Ints,
 )
@@ -68,8 +69,9 @@ def forget_positions(s: Ints, b: Ints) -> None:
         s[b[HISTORY] + FIRST_DIGEST + at] = 0
 
 
-def note_shown(s: Ints, b: Ints, slot: int, players: int, p: int, q: int) -> None:
-    """Each of the players keeps a digest of all that was shown to them, from that slot on."""
+def note_shown(s: Ints, b: Ints, players: int, p: int, q: int) -> None:
+    """Each of the players keeps a digest of what the move shows them, for opponents to go by."""
     for seat in range(b[PLAYERS]):
         if players >> seat & 1:
-            s[slot + seat] = ((s[slot + seat] + 1) * 8191 + p * 524287 + q) % 2147483647
+            at = b[SHOWN] + seat
+            s[at] = (s[at] * 8191 + p * 524287 + q) % 2147483647 + 1

@@ -41,7 +41,9 @@ HISTORY, HISTORY_LENGTH = range(33, 35)
 SPARE_NUMBERS, SPARE_SETS = range(35, 37)
 # PIECE_SETS is the first of the carried sets after the owners'. For `joins`, JOINED starts a flag
 # for each kind. For `stacks`, the state has room from COVERED for MOST_COVERED pieces.
-PIECE_SETS, JOINED, COVERED, MOST_COVERED, DEFAULTS = range(37, 42)
+PIECE_SETS, JOINED, COVERED, MOST_COVERED = range(37, 41)
+# With secrets, the state has from SHOWN a digest of what the last move showed to each seat.
+SHOWN, DEFAULTS = range(41, 43)
 
 # Table sets. LEFT_OF + n holds the n leftmost columns.
 EVERYWHERE, LEFT_OF = range(2)

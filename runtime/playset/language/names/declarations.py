@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from playset.boards.board import BoardNames
-from playset.boards.square import DIRECTIONS, cell_named
+from playset.boards.square import DIRECTIONS, MAX_SIDE, cell_named
 from playset.documents.causes import Cause
 from playset.documents.inheritance import named_entries
 from playset.documents.nodes import Node
@@ -30,6 +30,15 @@ _NO_VALUE = {
 }
 _USUAL_HISTORY = 100
 _NAMED = (*_NO_VALUE, Type.DIRECTION, Type.OPTION, Type.TRAIT)
+_IN_TABLES = (
+    Type.PLAYER,
+    Type.PIECE,
+    Type.SHAPE,
+    Type.TRAIT,
+    Type.TRACK,
+    Type.DIRECTION,
+    Type.SITE,
+)
 
 
 class Declarations:
@@ -68,7 +77,7 @@ class Declarations:
         }
         for rows in self._rows.values():
             with report.catching():
-                self._name_rows(rows)
+                self._name_rows(rows, ruleset)
         self.terrain = [
             name for name, _ in self._section(ruleset["areas" if self.is_live else "terrain"])
         ]
@@ -221,9 +230,14 @@ class Declarations:
                 Cause.CONFLICTING_KEYS, ruleset["stacked"].heading, message, "keep one"
             )
 
-    def _name_rows(self, rows: list[Node]) -> None:
-        """Rows that are not named after anything else are options."""
-        if all(self._constant(row) is None for row in rows):
+    def _name_rows(self, rows: list[Node], ruleset: Node) -> None:
+        """Rows that are not named after anything else are options, as q1 is on a small board."""
+        known = [found[1] for row in rows if (found := self._constant(row))]
+        width, height = _own_span(ruleset)
+        squares = [
+            cell_named(one) for one in known if isinstance(one, str) and not self.places.sites
+        ]
+        if len(known) == sum(one[0] >= width or one[1] >= height for one in filter(None, squares)):
             self._declare_options(rows)
 
     def _constant(self, node: Node) -> tuple[Type, Cell] | None:
@@ -231,8 +245,10 @@ class Declarations:
         if isinstance(value := resolve(text), bool | int | float):
             type = Type.FLAG if isinstance(value, bool) else Type.NUMBER
             return type, literal(node, text, type, -MAX_NUMBER, MAX_NUMBER)
-        for type in (*_NAMED, Type.TRACK) if text in self or text not in self.places.sites else ():
-            if text in (known := self.named_values(type)) and type is not Type.CARD:
+        if text in self._options:
+            return Type.OPTION, self._options[text]
+        for type in _IN_TABLES if text in self or text not in self.places.sites else ():
+            if text in (known := self.named_values(type)):
                 return type, known[text]
         is_square = cell_named(text) and text.islower() and not self.places.sites
         return (Type.SITE, text) if text in self.places.sites or is_square else None
@@ -352,7 +368,7 @@ class Declarations:
         self.carried_sets = self.set_count
         self.carried_numbers = self.site_number_count
         self._give_slots("game", "player", "site", "slot")
-        # With secrets, each player has a digest of all that was shown to them.
+        # With secrets, each player has a digest of what the last move showed them.
         self.shown = self._give_numbers(len(self.players) * bool(self.secrets))
         self.first_number_part = FIRST_FLAG_PART + self.carried_sets - self.piece_sets
         records = self.most_covered and self.most_covered + SPARE_RECORDS
@@ -428,6 +444,15 @@ class Declarations:
             if (name := normal(item.text)) not in self._options:
                 self._options[self.declare(name, item.place)] = len(self._options)
                 self.values[name] = constant(self._options[name], Type.OPTION)
+
+
+def _own_span(ruleset: Node) -> tuple[int, int]:
+    """The columns and rows of the ruleset's own grid. With a legend, levels may draw any."""
+    board = ruleset["board"]
+    if "legend" in ruleset or isinstance(board.value, str):
+        return MAX_SIDE, MAX_SIDE
+    width, height = board.get("square") or board.get("crossings") or (0, 0)
+    return width, height
 
 
 def _range(node: Node, type: Type) -> tuple[int, int]:

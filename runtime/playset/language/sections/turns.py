@@ -69,6 +69,7 @@ def check_turns(ruleset: Node, checker: DefinitionChecker, report: Report) -> Tu
     chosen = tuple(program.local(ir.Type.NUMBER) for _ in range(1 + MAX_CHOICES))
     following = program.local(ir.Type.PLAYER)
     steps: ir.Block = (ir.Let(following, ir.blank(ir.Type.PLAYER)),)
+    steps += tuple(ir.effect(f"s[{slot}] = 0") for slot in names.shown)
     with report.catching():
         if names.history_length:
             steps += (ir.effect("remember_position(s, b, {0})", digest_of(names, program).call()),)

@@ -23,13 +23,15 @@ from playset.search.loops.choosing.worlds import (
 )
 from playset.search.loops.search_context import SearchContext, are_equal, read_code, write_code
 
-# The tally: for how many guesses the world has been wrong, since it last leapt; the draw that was
-# last CHANGED; and for each of the setup's draws, how often changing it has spoilt the first view.
-STALE, CHANGED, SPOILT = range(3)
+# The tally: for how many guesses a wrong world has not been at its BEST since it last leapt; the
+# draw last CHANGED; and for each of the setup's draws, how often changing it spoilt the first view.
+STALE, BEST, CHANGED, SPOILT = range(4)
 TALLY_SIZE = SPOILT + DRAWS_A_STAGE
 
-_PATIENCE = 1500
-# A wrong world is let get worse by each further miss once in so many times.
+# A stuck world is left for so many guesses, shaken for as many, and left again before it leaps.
+_PATIENCE = 300
+_PATIENCE_A_DRAW = 30
+# While it is shaken, it is let get worse by each further miss once in so many times.
 _ODDS_OF_A_MISS = 5
 # A thing that is placed takes up to so many draws, as for a column, a row and a direction.
 _LONGEST_RUN = 3
@@ -79,6 +81,7 @@ def first_guess(context: SearchContext, mender: Mender) -> None:
     for at in range(TAPE, TAPE + TAPE_LENGTH):
         context.work[at] = context.lucky_word()
     past.replay(context, mender.worlds, _has_cards(context), 0, _ANY)
+    mender.tally[BEST] = _ANY
     _keep(context, mender)
 
 
@@ -88,9 +91,10 @@ def guess_again(context: SearchContext, mender: Mender, is_leap: bool) -> None:
     worlds = mender.worlds
     guesses = worlds.guesses
     kept = mender.guesses
-    mender.tally[STALE] = 0 if past.agrees(worlds) else mender.tally[STALE] + 1
-    is_leap = (is_leap or mender.tally[STALE] > _PATIENCE) and not _has_cards(context)
-    most = _ANY if is_leap else kept[MISSES] + (0 if past.agrees(worlds) else _slack(context))
+    phase = _phase(mender)
+    is_leap = (is_leap or phase > 2) and not _has_cards(context)
+    is_shaken = not past.agrees(worlds) and (phase == 1 or _has_cards(context))
+    most = _ANY if is_leap else kept[MISSES] + (_slack(context) if is_shaken else 0)
     stage = 0
     if not (_has_cards(context) and context.lucky(8) and _exchange_cards(context, worlds)):
         stage = _change_a_stage(context, mender)
@@ -104,11 +108,21 @@ def guess_again(context: SearchContext, mender: Mender, is_leap: bool) -> None:
         mender.tally[spoilt] += 1 if guesses[REACHED] == 0 else -_TIMES_TO_BE_CERTAIN
     is_nearer = guesses[MISSES] <= most
     if guesses[REACHED] > kept[REACHED] or (guesses[REACHED] == kept[REACHED] and is_nearer):
-        mender.tally[STALE] *= guesses[MISSES] <= kept[MISSES] or not is_leap
+        is_afresh = guesses[REACHED] > kept[REACHED] or (is_leap and guesses[MISSES] > kept[MISSES])
+        if is_afresh or guesses[MISSES] < mender.tally[BEST]:
+            mender.tally[STALE] = 0
+            mender.tally[BEST] = guesses[MISSES]
         _keep(context, mender)
     else:
         copy_cells(guesses, kept, 0, len(guesses))
         _copy_draws(context, mender, context.work, mender.work)
+
+
+def _phase(mender: Mender) -> int:
+    """Counts a guess. It is 0 while the world agrees or is getting better."""
+    mender.tally[STALE] = 0 if past.agrees(mender.worlds) else mender.tally[STALE] + 1
+    draws = mender.guesses[guess_at(0) + DRAWN]
+    return mender.tally[STALE] // (_PATIENCE + _PATIENCE_A_DRAW * draws)
 
 
 def _slack(context: SearchContext) -> int:

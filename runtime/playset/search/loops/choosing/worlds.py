@@ -98,6 +98,8 @@ def observe(
         else:
             context.play(truth, read_code(moves, (stage - 1) * CODE_SIZE))
         look(context, worlds, truth)
+        shown = worlds.seen[context.table[layout.SHOWN] + worlds.tally[SEAT]]
+        worlds.facts[stage * FACT_SIZE + IS_COMPARED] = shown != 0
         cells = context.table[layout.STATE_NUMBERS]
         shelve(worlds.views, stage, worlds.seen, context.first_cell(), cells)
         worlds.tally[OBSERVED] += 1
