@@ -99,3 +99,13 @@ def test_what_is_not_inherited_is_pointed_at(tmp_path, text, words):
     path = variant(tmp_path, text)
     (problem,) = problems_in(path)
     assert (problem.message, problem.place.line, problem.place.source.path) == (words, 4, path)
+
+
+def test_steps_that_multiply_with_each_generation_are_refused(tmp_path):
+    base = "base"
+    for number in range(12):
+        text = "setup: [" + "{repeat: 1, do: [inherited, inherited]}, " * 5 + "]"
+        last = variant(tmp_path, text, f"heir-{number}", base)
+        base = f"heir-{number}"
+    with pytest.raises(playset.ContentError, match="limit of 10,000 steps"):
+        playset.load(last)

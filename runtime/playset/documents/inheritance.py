@@ -1,5 +1,6 @@
 """Applies `extend`: what a document keeps of those before it, adds to, and goes without."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from playset.documents.causes import Cause
@@ -7,6 +8,7 @@ from playset.documents.nodes import Node
 from playset.documents.problems import mistake, quoted, suggest
 
 INHERITED = "inherited"
+MAX_STEPS = 10_000
 CLAIMS = ("hopeless", "estimate")
 
 _BESIDE_THE_RULES = {
@@ -109,7 +111,9 @@ def _spliced(steps: Node, earlier: Node) -> Node:
     if not _uses_inherited(steps):
         return steps
     spliced: list[Node] = []
+    count = 0
     for step in steps.items:
+        known = len(spliced)
         if step.text.strip() != INHERITED:
             inner = {key: _spliced(step[key], earlier) for key in _INNER_STEPS if key in step}
             spliced.append(replace(step, value=step.entries | inner) if inner else step)
@@ -119,4 +123,16 @@ def _spliced(steps: Node, earlier: Node) -> Node:
             message = "nothing of this name is inherited"
             suggestion = "write its name and inputs as the game under 'extend' does"
             raise mistake(Cause.UNKNOWN_NAME, step.place, message, suggestion)
+        # Each generation can multiply them.
+        count += sum(1 for _ in _every_step(spliced[known:]))
+        if count > MAX_STEPS:
+            message = f"with what is inherited, these pass the limit of {MAX_STEPS:,} steps"
+            raise mistake(Cause.OVER_LIMIT, step.place, message, "put them in a procedure")
     return replace(steps, value=spliced, text="")
+
+
+def _every_step(steps: list[Node]) -> Iterator[Node]:
+    for step in steps:
+        yield step
+        for key in _INNER_STEPS:
+            yield from _every_step(step[key].items)
