@@ -86,6 +86,8 @@ def main(task, kept):
     from playset.scene.shapes import triangulator
     from playset.scene.text import glyphs
     from playset.search.thinking import Thinking, background
+    from playset.theme.art import art
+    from playset.theme.looks import WHITE, Texture
 
     if task == "play":
         parser.provide(KeptParser(None, pickle.loads(kept.read_bytes())))
@@ -94,6 +96,7 @@ def main(task, kept):
     services.clock.provide(time)
     glyphs.provide(SimpleNamespace(measure=lambda text, size, *_: 0.6 * size * len(text)))
     triangulator.provide(SimpleNamespace(corners_of=fan))
+    art.provide(SimpleNamespace(texture=lambda path, *_: Texture(path.name, (1, 1), "none", WHITE)))
     compiler.provide(SimpleNamespace(has_compiler=lambda: False))
     inline = SimpleNamespace(in_slices=iter, make_way=nothing)
     inline.think = lambda question, match, *_: Thinking(question(match.copy()))

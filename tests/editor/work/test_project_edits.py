@@ -161,7 +161,7 @@ def test_a_change_in_a_read_only_folder_fails_whole_and_says_so(
 
     before = on_disk(folder)
     monkeypatch.setattr(QFile, "moveToTrash", lambda file: False)
-    for name in calls if command != "duplicate" else ("replace",):
+    for name in calls if command not in ("duplicate", "later") else ("replace",):
         monkeypatch.setattr(os, name, refusing(getattr(os, name)))
     on_the_board(designer, command, *answers)
     assert designer.status.endswith("failed, and nothing has changed: Permission denied.")

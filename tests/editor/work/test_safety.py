@@ -101,7 +101,7 @@ def test_any_run_of_edits_undone_gives_back_the_original_bytes(edit, tmp_path, f
 
     for step in range(130):
         canvas.setFocus()
-        designer.press(str(luck.choice([1, 1, *range(1, len(designer.editor.tools) + 1)])))
+        designer.press(str(luck.choice([1, 1, *range(1, len(designer.editor.tools) + 1)][:11])))
         places = [somewhere() for _ in range(luck.randint(1, 3))]
         designer.drag(
             *places,

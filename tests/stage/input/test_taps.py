@@ -20,11 +20,12 @@ from support import CONTENT, EVERY_GAME, click, history, level_file, pixel, stag
 PHONE = (390, 844)
 ON_ITS_SIDE = (740, 330)
 FLAT = Material(None, finish="flat", shadow=False)
-# Cards and shapes from a dock are not picked by site, and a clock moves the board.
+# Cards, joined pieces and shapes from a dock are not picked by site, and a clock moves the board.
+NOT_BY_SITE = ("cards:", "joined:", "shapes:")
 BY_SITE = [
     folder
     for folder in EVERY_GAME
-    if not any(word in (folder / "ruleset.yaml").read_text() for word in ("cards:", "shapes:"))
+    if not any(word in (folder / "ruleset.yaml").read_text() for word in NOT_BY_SITE)
     and folder.name not in ("snake", "2048")
 ]
 MAPS = sorted((CONTENT / "dice-wars" / "levels").iterdir())
@@ -112,6 +113,9 @@ def taps_over_the_board(stage):
 @pytest.mark.parametrize("game", BY_SITE, ids=lambda folder: folder.name)
 def test_a_tap_anywhere_on_a_site_acts_on_that_site_or_on_none(game):
     stage = on_a_phone(game, moves=7)
+    while not stage.input.input_state.chooser.paths:
+        stage.controller.play(stage.session.match.moves[0])
+        wait(stage)
     chooser = stage.input.input_state.chooser
     board = stage.view.board
     longest = max(chooser.paths, key=len)

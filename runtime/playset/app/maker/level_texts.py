@@ -54,7 +54,8 @@ def remix_of(game: Game, level: Level, variant: str) -> str:
     name = level.name.removesuffix(" remix") or game.name
     values: dict[str, Any] = {"format": 1, "game": game.id, "name": f"{name[:LONGEST_NAME]} remix"}
     values |= {"theme": variant} if variant else {}
-    is_file = level.document is not game.document
+    # The game's own board has no id, and its `setup` is the rules'.
+    is_file = bool(level.id)
     values |= {
         key: level.document.get(key)
         for key in _KEPT_IN_A_REMIX
