@@ -85,6 +85,13 @@ class Phone:
         return self.ask("[str(move) for move in match.history]")
 
 
+def expect(locator):
+    """Playwright's, imported late, since tests are collected where it is not installed."""
+    from playwright import sync_api
+
+    return sync_api.expect(locator)
+
+
 def _script(expression):
     lines = [
         "import js, json, playset",

@@ -6,9 +6,8 @@ import json
 import pytest
 import yaml
 from PIL import Image
-from playwright.sync_api import expect
 
-from phone import Phone
+from phone import Phone, expect
 from support import EXAMPLES
 
 pytestmark = pytest.mark.browser

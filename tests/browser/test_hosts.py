@@ -48,7 +48,7 @@ def test_in_a_frame_progress_follows_the_game_to_each_uploads_folder(
     ruleset = copy_of(tmp_path, "tic-tac-toe")
     ruleset = ruleset.parent.rename(tmp_path / "noughts") / ruleset.name
     phone.open_framed(host.page_framing(publish("html/101", ruleset)))
-    phone.tap("Two players", "b2")
+    phone.tap("Play", "Two players", "b2")
     phone.wait_until("match.move_count == 1")
     replace_in(ruleset, "about: ", "about: New. ")
     phone.open_framed(host.page_framing(publish("html/102", ruleset)))
@@ -57,7 +57,7 @@ def test_in_a_frame_progress_follows_the_game_to_each_uploads_folder(
     assert phone.history == ["b2"]
     replace_in(ruleset, "about: ", "site: {id: someone-elses}\nabout: ")
     phone.open_framed(host.page_framing(publish("html/103", ruleset)))
-    phone.button("Two players").wait_for()
+    phone.button("Play").wait_for()
     assert phone.button("Continue").count() == 0
 
 
@@ -140,7 +140,7 @@ def test_the_last_releases_site_is_replaced_even_where_it_no_longer_opens(
     install_last_release(phone, web_folder / "updated", address, web_folder / "games")
     publish("updated", "tic-tac-toe")
     visit_until(phone, address, "Boolean(window.startGuard)")
-    phone.button("Two players").wait_for()
+    phone.button("Play").wait_for()
 
 
 @contextmanager

@@ -3,9 +3,8 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
-from phone import WAIT_MILLISECONDS, Phone
+from phone import WAIT_MILLISECONDS, Phone, expect
 
 pytestmark = pytest.mark.browser
 

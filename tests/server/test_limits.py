@@ -86,12 +86,16 @@ def test_a_wrong_request_is_refused_with_its_cause(client):
         assert (answered, reason in answer["reason"]) == (status, True), answer
 
 
-def test_a_flood_is_refused_and_then_cut_off(client):
+@pytest.mark.parametrize("pause", [0, 0.06])
+def test_a_flood_is_refused_and_then_cut_off(client, pause):
     _, x, o = client.table("tic-tac-toe")
 
     async def flood():
-        for _ in range(1000):
-            await o.socket.send_str('{"type": "ping"}')
+        # A pause earns another message, which must not forgive the flood so far.
+        for _ in range(2):
+            await asyncio.sleep(pause)
+            for _ in range(500):
+                await o.socket.send_str('{"type": "ping"}')
 
     client.run(flood())
     answers = [message.get("reason", "pong") for message in iter(o.hear, None)]

@@ -43,6 +43,8 @@ REQUESTS = Rate(3_000, 100)
 NEW_ROOMS = Rate(300, 0.5)
 WRONG_CODES = Rate(200, 1)
 MESSAGES = Rate(200, 20)
+# Those beyond MESSAGES are refused, and beyond these the connection is closed.
+EXCESS_MESSAGES = Rate(500, 1)
 
 
 @dataclass

@@ -19,7 +19,6 @@ from playset.server.workers import Workers
 _HEARTBEAT_SECONDS = 20
 # A legal move waits for the disk, which is limit enough, so it counts for less than a message.
 _COST_OF_A_MOVE = 0.01
-_MOST_FLOODING = 500
 _PONG = orjson.dumps({"type": "pong"})
 _TYPES = ("move", *decisions.BY_TYPE, "progress", "result", "ping")
 
@@ -37,7 +36,7 @@ class Connection:
         )
         self._client = Client(self._send, self._close, Audience(None))
         self._allowance = Allowance(limits.MESSAGES)
-        self._flooding = 0
+        self._excess = Allowance(limits.EXCESS_MESSAGES)
 
     async def serve(self, autoplay: Autoplay) -> web.WebSocketResponse:
         socket = self._socket
@@ -87,11 +86,10 @@ class Connection:
 
     async def _answer(self, kind: WSMsgType, data: str) -> None:
         if self._allowance.is_spent:
-            self._flooding += 1
-            if self._flooding > _MOST_FLOODING:
+            if self._excess.is_spent:
                 raise Refusal("too many messages", 429)
+            self._excess.spend()
             return await self._refuse(Refusal("too many messages; slow down", 429), {})
-        self._flooding = 0
         message: Message = {}
         cost = 1.0
         try:
