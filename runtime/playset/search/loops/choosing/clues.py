@@ -31,7 +31,7 @@ CLUE_SIZE = 6
 _SOON = 6
 _FEWEST_QUICK_WINS = 3
 # In standard errors, how much less reward rules a move out.
-_CLEARLY = 3.0
+_CLEARLY = 4.0
 # Worlds that follow each other are alike, so a view is kept for about so many.
 _VIEW_KEPT_FOR = 8
 

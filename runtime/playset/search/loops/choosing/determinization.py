@@ -20,7 +20,6 @@ USED, TRYING, TRIED, EDGE, FOUND, HAS_BEGUN = range(6)
 TALLY_SIZE = 6
 
 _GUESSES_A_WORLD = 6
-_WORLDS_A_LEAP = 8
 
 
 class Determinizer(NamedTuple):
@@ -85,8 +84,7 @@ def _seek_a_world(context: SearchContext, determinizer: Determinizer) -> None:
     # Clues come from many different worlds, more than from many trials in each.
     is_early = clues.are_of_use(context, determinizer.plan) and tally[USED] < 2 * tally[TRYING]
     if tally[EDGE] < -1 or is_early:
-        is_first = tally[EDGE] == -_GUESSES_A_WORLD and worlds.agrees(mender.worlds)
-        mending.guess_again(context, mender, is_first and tally[FOUND] % _WORLDS_A_LEAP == 0)
+        mending.guess_again(context, mender)
         tally[EDGE] += tally[EDGE] < -1
     elif mending.is_confirmed(context, mender):
         context.copy_state(determinizer.world, mender.world)
@@ -96,7 +94,7 @@ def _seek_a_world(context: SearchContext, determinizer: Determinizer) -> None:
         _make_do(context, determinizer)
         tally[EDGE] = 0
     else:
-        mending.guess_again(context, mender, False)
+        mending.guess_again(context, mender)
 
 
 def _try_next_move(context: SearchContext, determinizer: Determinizer) -> None:

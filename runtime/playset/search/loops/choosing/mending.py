@@ -25,7 +25,8 @@ from playset.search.loops.search_context import SearchContext, are_equal, read_c
 
 # The tally: for how many guesses a wrong world has not been at its BEST since it last leapt; the
 # draw last CHANGED; and for each of the setup's draws, how often changing it spoilt the first view.
-STALE, BEST, CHANGED, SPOILT = range(4)
+# CREDIT is how many more guesses were made from a world that agreed than from one that did not.
+STALE, BEST, CHANGED, CREDIT, SPOILT = range(5)
 TALLY_SIZE = SPOILT + DRAWS_A_STAGE
 
 # A stuck world is left for so many guesses, shaken for as many, and left again before it leaps.
@@ -38,6 +39,8 @@ _LONGEST_RUN = 3
 _TIMES_TO_BE_CERTAIN = 2
 _ODDS_OF_DOUBT = 256
 _TRIES_FOR_A_SECRET = 4
+_ODDS_OF_A_LEAP = 4
+_MOST_DEBT = 2000
 _MOST_STAGES_PASSED = 4096
 _ANY = layout.MAX_NUMBER
 
@@ -86,13 +89,13 @@ def first_guess(context: SearchContext, mender: Mender) -> None:
 
 
 @apart
-def guess_again(context: SearchContext, mender: Mender, is_leap: bool) -> None:
+def guess_again(context: SearchContext, mender: Mender) -> None:
     """A leap is kept even if the world then disagrees, to reach those that no small change can."""
     worlds = mender.worlds
     guesses = worlds.guesses
     kept = mender.guesses
     phase = _phase(mender)
-    is_leap = (is_leap or phase > 2) and not _has_cards(context)
+    is_leap = (_is_restless(context, mender) or phase > 2) and not _has_cards(context)
     is_shaken = not past.agrees(worlds) and (phase == 1 or _has_cards(context))
     most = _ANY if is_leap else kept[MISSES] + (_slack(context) if is_shaken else 0)
     stage = 0
@@ -116,6 +119,13 @@ def guess_again(context: SearchContext, mender: Mender, is_leap: bool) -> None:
     else:
         copy_cells(guesses, kept, 0, len(guesses))
         _copy_draws(context, mender, context.work, mender.work)
+
+
+def _is_restless(context: SearchContext, mender: Mender) -> bool:
+    """Mending what leaps have broken may take half of the guesses."""
+    agrees = past.agrees(mender.worlds)
+    mender.tally[CREDIT] = max(mender.tally[CREDIT] + (1 if agrees else -1), -_MOST_DEBT)
+    return agrees and mender.tally[CREDIT] > 0 and context.lucky(_ODDS_OF_A_LEAP) == 0
 
 
 def _phase(mender: Mender) -> int:
