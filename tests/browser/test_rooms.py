@@ -159,9 +159,9 @@ def test_a_card_game_on_a_site_hosted_elsewhere_shows_each_only_their_hand(
     relay = relayed(EXAMPLES / "kuhn-poker", "--no-site")
     site = publish("poker", EXAMPLES / "kuhn-poker", "--server", relay.address)
     ann = new_phone(site)
-    open_room(ann, "Ann", "Play with Friends", "New room")
+    open_room(ann, "Ann", "Play", "Play with Friends", "New room")
     bob = new_phone(site)
-    bob.tap("Play with Friends", "Join with a code")
+    bob.tap("Play", "Play with Friends", "Join with a code")
     type_in(bob, ann.ask("app.screen.menu.shown.code").lower())
     phones = [ann, sit_down(bob, "Bob")]
 
@@ -190,7 +190,7 @@ def test_a_card_game_on_a_site_hosted_elsewhere_shows_each_only_their_hand(
 def test_a_tetroid_race_is_run_to_its_end_and_ranked(relayed, new_phone):
     relay = relayed("tetroid")
     ann = new_phone(relay.address)
-    ann.tap("Play with Friends", "New race")
+    ann.tap("Play", "Play with Friends", "New race")
     link = open_room(ann, "Ann", ann.ask("app.screen.menu.card_at(0).title"))
     phones = [ann, sit_down(new_phone(link), "Bob")]
     ann.tap("Start the race")
