@@ -32,6 +32,9 @@ NOTE_THE_START = """addEventListener("DOMContentLoaded", () => {
   const note = () => { window.startedAt ??= cover.hidden ? performance.now() : undefined; };
   if (cover) new MutationObserver(note).observe(cover, { attributes: true });
 });"""
+FETCHED_BEFORE_THE_START = """performance.getEntriesByType("resource")
+  .filter((one) => one.startTime < startedAt && one.name.startsWith("http"))
+  .map((one) => new URL(one.name).pathname.slice(1))"""
 
 # Each is run by both Pythons, and leaves its figure in `found`.
 FRAMES = """
@@ -182,16 +185,18 @@ def serving(files: Files) -> str:
 
 def measure(browser: Browser, game: str, stock: str) -> None:
     files = site_of([built_in_games()[game]])
-    megabytes = sum(len(gzip.compress(data)) for data in files.values()) / 1e6
     address = f"{serving(files)}#game={game}"
     starts = []
     for _ in range(VISITS):
         page = new_page(browser)
         bare = seconds_to_start(page, stock)
         first = seconds_to_start(page, address)
+        fetched = ["index.html", *page.evaluate(FETCHED_BEFORE_THE_START)]
         page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_timeout(1000)
         starts.append((bare, first, seconds_to_start(page, address)))
     bare, first, again = map(statistics.median, zip(*starts, strict=True))
+    megabytes = sum(len(gzip.compress(files[name])) for name in fetched) / 1e6
     frames = FRAMES.format(game=game)
     desktop = on_desktop(BEFORE_OPENGL + frames)
     alike = on_page(page, BEFORE_OPENGL + frames)

@@ -19,7 +19,6 @@ class WebHost(ThreadingHTTPServer):
         self.address = f"http://127.0.0.1:{self.server_port}/"
         self.faults = {}
         self.asked = []
-        self.types_wasm = False
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def page_framing(self, address):
@@ -50,7 +49,7 @@ class _Request(SimpleHTTPRequestHandler):
         elif file.is_file() and file.read_bytes().startswith(GZIP):
             # As itch.io does.
             self.answer(file.read_bytes(), "application/octet-stream", Content_Encoding="gzip")
-        elif file.suffix == ".wasm" and file.is_file() and not self.server.types_wasm:
+        elif file.suffix == ".wasm" and file.is_file():
             self.answer(file.read_bytes(), "application/octet-stream")
         else:
             # Two exports may come within a second, which is all that this header can tell apart.

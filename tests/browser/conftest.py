@@ -47,7 +47,6 @@ def host(server):
     server.asked.clear()
     yield server
     server.faults.clear()
-    server.types_wasm = False
 
 
 @pytest.fixture(scope="session")

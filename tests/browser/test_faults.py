@@ -63,8 +63,8 @@ def as_plain_text(request):
         ("webgl.js", as_plain_text, "does not serve them as JavaScript"),
         ("input.js", cut_short, "scripts could not run"),
         ("pyodide.asm.js", missing, "pyodide.asm.js, could not be downloaded"),
-        ("asm.wasm", missing, "asm.wasm, could not be downloaded.*404"),
-        ("asm.wasm", cut_short, "asm.wasm, is damaged"),
+        ("interpreter.bin", missing, "interpreter.bin, could not be downloaded.*404"),
+        ("interpreter.bin", cut_short, "interpreter.bin, is damaged"),
         (".bin", a_page_instead, "sent a web page in its place"),
         (".bin", cut_short, ".bin, is damaged"),
         (".ttf", cut_short, ".ttf, is damaged"),
@@ -77,7 +77,7 @@ def test_a_file_that_the_host_spoils_is_named(phone, host, part, fault, words):
     phone.errors.clear()
 
 
-@pytest.mark.parametrize("part", ["input.js", "asm.wasm"])
+@pytest.mark.parametrize("part", ["input.js", "interpreter.bin"])
 def test_a_download_that_stalls_is_named_and_still_waited_for(phone, host, part):
     may_go_on = threading.Event()
 
@@ -90,7 +90,7 @@ def test_a_download_that_stalls_is_named_and_still_waited_for(phone, host, part)
     phone.page.clock.install()
     phone.page.goto(phone.site, wait_until="commit")
     while "Still waiting" not in phone.trouble or (
-        part == "asm.wasm" and part not in phone.trouble
+        part == "interpreter.bin" and part not in phone.trouble
     ):
         phone.page.clock.fast_forward(21_000)
         phone.page.wait_for_timeout(100)

@@ -21,15 +21,62 @@ RELEASE = ROOT / "tests" / "promises" / "c1939cf" / "web"
 FACTS = json.loads((RELEASE / "page.json").read_bytes())
 IS_KEPT = "navigator.serviceWorker.controller !== null"
 WORKERS = "navigator.serviceWorker.getRegistrations().then((all) => all.length)"
+SPOIL_WHAT_IS_KEPT = """(part) => new Promise((done) => {
+  indexedDB.open("playset-python").onsuccess = ({ target: { result: database } }) => {
+    const change = database.transaction("python", "readwrite");
+    change.oncomplete = () => done();
+    change.objectStore("python").openCursor().onsuccess = ({ target: { result: at } }) =>
+      at.update({ ...at.value, [part]: new Blob(["spoilt!!"]) });
+  };
+})"""
 
 
-@pytest.mark.parametrize("is_typed", [False, True])
-def test_python_is_downloaded_once_whatever_type_the_host_gives_it(phone, host, is_typed):
+def visit_without_a_service_worker(phone, host):
+    """Returns how often the interpreter has been downloaded."""
     phone.page.add_init_script("delete Navigator.prototype.serviceWorker")
-    host.types_wasm = is_typed
+    # A route turns the browser's own cache off.
+    phone.page.route("**/python/*", lambda route: route.continue_())
+    phone.page.goto("about:blank")
     phone.open("#game=tic-tac-toe")
-    phone.button("b2").wait_for()
-    assert sum(path.endswith("pyodide.asm.wasm") for path in host.asked) == 1
+    assert phone.ask("bool(stage)")
+    return sum(path.endswith(".interpreter.bin") for path in host.asked)
+
+
+def test_python_is_downloaded_once_and_goes_on_from_its_snapshot(phone, host):
+    started = "playset.python.runPython('hash(\"differs in each new Python\")')"
+    assert visit_without_a_service_worker(phone, host) == 1
+    first = phone.page.evaluate(started), phone.ask("match.seed")
+    phone.page.evaluate("localStorage.clear()")
+    assert visit_without_a_service_worker(phone, host) == 1
+    assert phone.page.evaluate(started) == first[0]
+    assert phone.ask("match.seed") != first[1]
+    phone.tap("b2")
+    phone.wait_until("match.move_count == 2")
+    assert visit_without_a_service_worker(phone, host) == 1
+    assert phone.history[0] == "b2"
+
+
+@pytest.mark.parametrize("part", ["snapshot", "interpreter"])
+def test_a_spoilt_copy_of_python_is_replaced(phone, host, part):
+    visit_without_a_service_worker(phone, host)
+    phone.page.evaluate(SPOIL_WHAT_IS_KEPT, part)
+    assert [visit_without_a_service_worker(phone, host) for _ in range(2)] == [2, 2]
+
+
+def test_a_browser_that_keeps_no_python_starts_afresh(phone, host):
+    phone.page.add_init_script("Object.defineProperty(window, 'indexedDB', {get() { throw 0 }})")
+    assert [visit_without_a_service_worker(phone, host) for _ in range(2)] == [1, 2]
+
+
+def test_a_games_board_shows_before_python_has_come(phone, host):
+    phone.page.route("**/python/*", lambda route: None)
+    shown = set()
+    for game in ("tetroid", "dice-wars"):
+        phone.page.goto("about:blank")
+        phone.page.goto(f"{phone.site}#game={game}")
+        phone.page.wait_for_function("document.querySelector('#cover img').naturalWidth > 0")
+        shown.add(phone.page.locator("#cover img").get_attribute("src"))
+    assert len(shown) == 2
 
 
 def test_a_host_that_redirects_the_page_still_has_it_on_later_visits(phone):

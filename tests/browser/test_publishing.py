@@ -40,13 +40,23 @@ def test_a_designers_game_is_updated_whole_and_keeps_its_progress(phone, publish
     assert phone.history == before
 
 
-def test_the_heaviest_game_is_a_zip_of_under_nine_megabytes(publish, web_folder):
+def test_a_zip_carries_its_notices(publish, web_folder):
     publish("stacktris.zip", "stacktris")
     with zipfile.ZipFile(web_folder / "stacktris.zip") as archive:
         assert "index.html" in archive.namelist()
         assert b"Mozilla Public License" in archive.read("NOTICES.txt")
         assert b"NumPy Developers" in archive.read("NOTICES.txt")
-        assert sum(len(gzip.compress(archive.read(one))) for one in archive.namelist()) < 9e6
+        assert sum(len(gzip.compress(archive.read(one))) for one in archive.namelist()) < 7e6
+
+
+@pytest.mark.parametrize("game", ["stacktris", "tic-tac-toe"])
+def test_the_heaviest_games_start_with_five_and_a_half_megabytes(phone, publish, web_folder, game):
+    phone.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    site = publish(game, game)
+    phone.open(f"#game={game}", site)
+    names = {one.removeprefix(site) or "index.html" for one in phone.requests if site in one}
+    sizes = (len(gzip.compress((web_folder / game / name).read_bytes())) for name in names)
+    assert 5e6 < sum(sizes) < 5.5e6
 
 
 def test_a_served_page_follows_a_save_and_nothing_else_is_served(phone, exporting, tmp_path):

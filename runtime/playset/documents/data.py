@@ -8,5 +8,5 @@ from pathlib import Path
 def data_folder(name: str) -> Path:
     """Such as `content` or `schemas`: at the top of a checkout, or in the installed package."""
     package = Path(__file__).resolve().parents[1]
-    installed = package / "data" / name
-    return installed if installed.is_dir() else package.parents[1] / name
+    installed = package / "data"
+    return (installed if installed.is_dir() else package.parents[1]) / name

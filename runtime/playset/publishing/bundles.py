@@ -5,7 +5,6 @@ import io
 import json
 import re
 import zipfile
-import zlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import distribution
@@ -19,23 +18,33 @@ from playset.publishing import Files, bytecode, downloads
 PACKAGE = Path(__file__).parents[1]
 # They are pure Python, so the designer's own copies serve. Only a save or a link needs the parser.
 _PARSING_PACKAGES = ("PyYAML", "jsonschema", "jsonschema-specifications", "referencing", "attrs")
-PURE_PACKAGES = ("platformdirs", "segno", *_PARSING_PACKAGES)
+PURE_PACKAGES = ("segno", *_PARSING_PACKAGES)
 
 _UNUSED_STANDARD = re.compile(
     r"(email|multiprocessing|xml|xmlrpc|_pyrepl|unittest|http|html|wsgiref|tomllib|sqlite3|dbm"
     r"|curses|zoneinfo|pdb|bdb|doctest|pydoc|_pyio|_pydatetime|pickletools|imaplib|optparse|mailbox"
     r"|configparser|smtplib|ftplib|poplib|trace|plistlib|pstats|socketserver|profile|cProfile"
-    r"|modulefinder|tarfile|argparse)(/|\.py)"
+    r"|modulefinder|tarfile|argparse|ssl|cmd|code|compileall|filecmp|fileinput|getopt|getpass|gzip"
+    r"|mimetypes|netrc|pty|py_compile|pyclbr|quopri|rlcompleter|sched|shelve|stringprep|symtable"
+    r"|tabnanny|timeit|tracemalloc|wave|webbrowser|zipapp|_markupbase|calendar|_strptime|concurrent/interpreters"
+    r"|concurrent/futures/(process|interpreter)|asyncio/(__main__|tools|proactor_events|windows_\w+)"
+    r"|logging/(config|handlers)|urllib/(request|robotparser)|ctypes/(_aix|util|wintypes|macholib)"
+    r"|importlib/metadata|json/tool|pyodide/(console|http|_nodesock_transport)"
+    # The interpreter has these inside it.
+    r"|importlib/(_bootstrap|_bootstrap_external|util)|_collections_abc|_sitebuiltins|abc|codecs"
+    r"|genericpath|io|ntpath|os|posixpath|runpy|site|stat|zipimport)(/|\.py)"
     r"|encodings/(?!__init__|aliases|ascii|latin_1|utf_|cp437|cp1252|unicode_escape|raw_unicode)"
 )
 _UNUSED_OF_OTHERS = re.compile(
     r"(^|/)(tests|testing|benchmarks|f2py|random|fft|polynomial|include|_pyinstaller|__pycache__)/"
+    r"|numpy/(ma|ctypeslib)/"
     r"|\.dist-info/|\.(pyi|pxd|h|a|pc|ini|typed)$|_tests\.|_simd\.|lapack_lite|conftest"
 )
 _DESKTOP_ONLY = re.compile(
     r"playset/(cli|editing|exchange|playtest|publishing|server|audio|data|app/maker)/"
     r"|playset/(hosts/web/static|scene/fonts)/"
     r"|playset/(translation/po_files|checking/(translations|game_texts))\."
+    r"|playset/hosts/web/chipmunk\."
     r"|playset/hosts/desktop/(?!__init__|services)"
     r"|playset/native/(?!__init__|recipe|assembly|values)"
 )
@@ -45,16 +54,20 @@ _FOR_THE_MAKER = re.compile(
 
 
 class Python(NamedTuple):
-    other_packages: bytes
-    standard_library: bytes
-    own_code: bytes
+    """`static/types.d.ts` has the same names."""
+
+    interpreter: bytes
+    packages: bytes
+    library: bytes
+    own: bytes
 
 
-def packed_python() -> Python:
-    """The bundles that every site has."""
+def python() -> Python:
+    """What every site has."""
     downloads.fetch_all()
     with ThreadPoolExecutor() as pool:
-        return Python(*pool.map(call, (other_packages, standard_library, own_code)))
+        made = pool.map(call, (other_packages, standard_library, own_code))
+        return Python(downloads.pyodide()["pyodide.asm.wasm"], *made)
 
 
 def standard_library() -> bytes:
@@ -62,41 +75,45 @@ def standard_library() -> bytes:
         every = downloads.unzipped(downloads.pyodide()["python_stdlib.zip"])
         used = {name: data for name, data in every.items() if not _UNUSED_STANDARD.match(name)}
         # Pyodide wants a zip, but one stream packs tighter.
-        return _compressed(zipped(bytecode.compiled(used), zipfile.ZIP_STORED))
+        return zipped(bytecode.compiled(used), zipfile.ZIP_STORED)
 
     return _remembered("standard library", make)
 
 
 def other_packages() -> bytes:
     def make() -> bytes:
-        files: Files = {}
-        for requirement in downloads.WHEELS:
-            files |= downloads.wheel(requirement)
-        # Of pymunk only the library is used.
-        files = {
-            name: data
-            for name, data in files.items()
-            if not name.startswith("pymunk/") or name.endswith(".so")
-        }
-        files["pymunk/__init__.py"] = (PACKAGE / "hosts" / "web" / "chipmunk.py").read_bytes()
+        files = downloads.wheel(downloads.NUMPY) | downloads.wheel(downloads.RPDS)
         # These only add help text.
         files |= {name: b"" for name in files if "/_add_newdocs" in name}
         # NumPy imports its LAPACK at once, but of `linalg` a page needs only `norm`.
         files = {name: data for name, data in files.items() if "_umath_linalg" not in name}
         files["numpy/linalg/_umath_linalg.py"] = b""
+        # `unique` asks this, and a page has no masked arrays.
+        files["numpy/ma.py"] = b"def is_masked(array): return False"
         for package in _PARSING_PACKAGES:
             files |= installed_files(package)
         used = {name: data for name, data in files.items() if not _UNUSED_OF_OTHERS.search(name)}
         return bundle(bytecode.compiled(used), "/site/")
 
     versions = [distribution(package).version for package in PURE_PACKAGES]
-    return _remembered((versions, (PACKAGE / "hosts" / "web" / "chipmunk.py").read_bytes()), make)
+    return _remembered(versions, make)
+
+
+def physics() -> bytes:
+    """Of pymunk only the library is used."""
+    wheel = downloads.wheel(downloads.PYMUNK)
+    files = {name: data for name, data in wheel.items() if name.endswith(".so")}
+    files["pymunk/__init__.py"] = (PACKAGE / "hosts" / "web" / "chipmunk.py").read_bytes()
+    return bundle(files, "/site/")
 
 
 def own_code() -> bytes:
-    """With the one package that the engine imports."""
     own = {name: data for name, data in _own_files().items() if not _DESKTOP_ONLY.match(name)}
-    return _code_bundle(own | _modules_of("platformdirs"))
+    # Modules look for this folder as they are imported, which is before the games are put in it.
+    own["playset/data/none"] = b""
+    # A page names its own folder, and so never asks this.
+    own["platformdirs.py"] = b""
+    return _code_bundle(own)
 
 
 def maker_code() -> bytes:
@@ -132,15 +149,9 @@ def installed_files(package: str) -> Files:
 
 
 def bundle(files: Files, folder: str = "") -> bytes:
-    """As `static/loading.js` reads it. One stream packs tighter than a zip, and opens sooner."""
+    """As `static/bundles.js` reads it. One stream packs tighter than a zip, and opens sooner."""
     listed = json.dumps([[folder + name, len(data)] for name, data in files.items()]).encode()
-    data = b"".join([len(listed).to_bytes(4, "little"), listed, *files.values()])
-    return _compressed(data)
-
-
-def _compressed(data: bytes) -> bytes:
-    """Not gzip, which some hosts know by its first bytes and tell the browser to unpack."""
-    return zlib.compress(data, 9)
+    return b"".join([len(listed).to_bytes(4, "little"), listed, *files.values()])
 
 
 def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:

@@ -10,9 +10,26 @@ const python = await loadPyodide({
 });
 python.mountNodeFS("/files", folder);
 python.runPython(`
-import pathlib, py_compile
+import importlib.util, marshal, pathlib, types
+
+# With no source beside it, nothing is checked against the rest of the header.
+HEADER = importlib.util.MAGIC_NUMBER + bytes([1]) + bytes(11)
+# An entry of a table of lines: these eight instructions are on the same line as the last.
+SAME_LINE = bytes([0xEF, 0])
+NO_ANNOTATIONS = (lambda format: {}).__code__
+
+def lean(code):
+    """Without a fifth of its bytes. A traceback still has each function's first line."""
+    # A class's annotations, which a dataclass needs, have a free variable.
+    is_annotating = code.co_name == "__annotate__" and not code.co_freevars
+    if is_annotating and code.co_filename.startswith("playset/"):
+        return NO_ANNOTATIONS
+    is_code = lambda one: isinstance(one, types.CodeType)
+    constants = tuple(lean(one) if is_code(one) else one for one in code.co_consts)
+    return code.replace(co_consts=constants, co_linetable=SAME_LINE * (len(code.co_code) // 16 + 1))
+
 for path in list(pathlib.Path("/files").rglob("*.py")):
     name = str(path.relative_to("/files"))
-    mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile(path, f"{path}c", name, doraise=True, optimize=2, invalidation_mode=mode)
+    code = compile(path.read_bytes(), name, "exec", dont_inherit=True, optimize=2)
+    path.with_suffix(".pyc").write_bytes(HEADER + marshal.dumps(lean(code)))
 `);

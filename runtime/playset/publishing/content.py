@@ -73,9 +73,13 @@ class SiteContent:
         for kind in KINDS:
             files[f"{_DATA}/schemas/{kind}.schema.json"] = json.dumps(schema_of(kind)).encode()
         files[f"{_DATA}/baked/outlines.json"] = json.dumps(_outlines(self._shapes)).encode()
-        if any("wood" in source.text for source in self._sources.values()):
+        files |= self._editions()
+        # An earlier edition's theme is not read here, but is spelled as we spell it.
+        if '"finish": "wood"' in self.text() or any(
+            b"finish: wood" in one for one in files.values()
+        ):
             files[f"{_DATA}/baked/wood"] = wood.grain()
-        return files | self._editions()
+        return files
 
     def sounds(self) -> list[Sound]:
         themes = [

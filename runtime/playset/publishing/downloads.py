@@ -9,9 +9,10 @@ import tarfile
 import tempfile
 import urllib.request
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from playset.documents.cache import cache_file, store
@@ -33,10 +34,17 @@ _PYODIDE_RELEASE = (
     "https://github.com/pyodide/pyodide/releases/download/{0}/pyodide-core-{0}.tar.bz2"
 )
 _PLATFORM = "pyemscripten_2026_0_wasm32"
+NUMPY = "numpy==2.6.0rc1"
+PYMUNK = "pymunk==7.4.0"
+RPDS = "rpds-py==2026.12.2"
 WHEELS = {
-    "numpy==2.6.0rc1": "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
-    "pymunk==7.4.0": "d8f36df8d680d67ec2662b011e575f6a9ee2c816432e98c069adaa2d714b2586",
-    "rpds-py==2026.12.2": "6fc6708368acfc35278c267228c1276ad9de9e00dcc4900771984c2a4bf6f7fd",
+    NUMPY: "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    PYMUNK: "d8f36df8d680d67ec2662b011e575f6a9ee2c816432e98c069adaa2d714b2586",
+    RPDS: "6fc6708368acfc35278c267228c1276ad9de9e00dcc4900771984c2a4bf6f7fd",
+}
+XZ_DECODER = "xz-decompress@0.2.3"
+_XZ_DECODER_FILES = {
+    "xz-decompress.min.js": "d83649874b6198df07340a88377613ccd2267aebb9f18b3be26c6904a81bac52"
 }
 _LONGEST_SECONDS = 600
 
@@ -51,16 +59,14 @@ def fetch_all() -> None:
 
 def pyodide() -> Files:
     """Raises SystemLack if it is not cached and cannot be fetched."""
-    if any(_cached(digest) is None for digest in _PYODIDE_FILES.values()):
-        with (
-            _fetching(f"Pyodide {PYODIDE_VERSION}") as folder,
-            tarfile.open(_pyodide_archive(folder)) as archive,
-        ):
-            for member in archive:
-                name = member.name.rpartition("/")[2]
-                if name in _PYODIDE_FILES and (file := archive.extractfile(member)):
-                    _keep(name, file.read(), _PYODIDE_FILES[name])
-    return {name: _needed(name, digest) for name, digest in _PYODIDE_FILES.items()}
+    return _out_of_archive(f"Pyodide {PYODIDE_VERSION}", _pyodide_archive, _PYODIDE_FILES)
+
+
+def xz_decoder() -> bytes:
+    """Raises SystemLack if it is not cached and cannot be fetched."""
+    fetch = partial(_npm_archive, XZ_DECODER)
+    (script,) = _out_of_archive(XZ_DECODER, fetch, _XZ_DECODER_FILES).values()
+    return script
 
 
 def wheel(requirement: str) -> Files:
@@ -89,10 +95,24 @@ def unzipped(data: bytes) -> Files:
         return {one.filename: archive.read(one) for one in archive.infolist() if not one.is_dir()}
 
 
+def _out_of_archive(what: str, fetch: Callable[[Path], Path], digests: dict[str, str]) -> Files:
+    if any(_cached(digest) is None for digest in digests.values()):
+        with _fetching(what) as folder, tarfile.open(fetch(folder)) as archive:
+            for member in archive:
+                name = member.name.rpartition("/")[2]
+                if name in digests and (file := archive.extractfile(member)):
+                    _keep(name, file.read(), digests[name])
+    return {name: _needed(name, digest) for name, digest in digests.items()}
+
+
+def _npm_archive(package: str, folder: Path) -> Path:
+    _run([shutil.which("npm") or "npm", "pack", "--ignore-scripts", package], folder)
+    return next(folder.glob("*.tgz"))
+
+
 def _pyodide_archive(folder: Path) -> Path:
-    if npm := shutil.which("npm"):
-        _run([npm, "pack", "--ignore-scripts", f"pyodide@{PYODIDE_VERSION}"], folder)
-        return next(folder.glob("*.tgz"))
+    if shutil.which("npm"):
+        return _npm_archive(f"pyodide@{PYODIDE_VERSION}", folder)
     with urllib.request.urlopen(_PYODIDE_RELEASE.format(PYODIDE_VERSION), timeout=60) as response:
         (folder / "pyodide").write_bytes(response.read())
     return folder / "pyodide"

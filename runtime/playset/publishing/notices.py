@@ -13,6 +13,8 @@ https://mozilla.org/MPL/2.0/. Its source is at https://github.com/pyodide/pyodid
 Python {downloads.PYTHON_VERSION}, with some of its library left out. Copyright (c) 2001
 Python Software Foundation; All Rights Reserved. Its licence, and those of what it includes, are at
 https://docs.python.org/{downloads.PYTHON_VERSION}/license.html.
+
+Perhaps {downloads.XZ_DECODER}, under the MIT licence, which names its authors at its top.
 """
 _LICENCE = re.compile(r"\.dist-info/(.*/)?(LICEN[CS]E|COPYING)[^/]*$", re.IGNORECASE)
 

@@ -25,7 +25,7 @@ from playset.engine.level import Level
 from playset.exchange.drafts import CannotExport
 from playset.hosts.web.speakers import sound_key
 from playset.native.building import name_for_browsers
-from playset.publishing import Files, art, bundles, downloads, media
+from playset.publishing import Files, art, bundles, downloads, media, packing
 from playset.publishing.content import SiteContent
 from playset.publishing.folder import SERVICE_WORKER
 from playset.publishing.late_files import LateFiles
@@ -74,11 +74,11 @@ def site_of(
 
     # Packing mostly waits for the network and for Node, so the games are read meanwhile.
     with ThreadPoolExecutor() as pool:
-        packing = pool.submit(bundles.packed_python)
+        gathering = pool.submit(bundles.python)
         begin("Reading the game")
         content = SiteContent(rulesets)
         begin("Packing Python")
-        python = packing.result()
+        python = gathering.result()
     return _Site(content, python, purpose, server, begin, late).files
 
 
@@ -93,6 +93,9 @@ class _Site:
         late: LateFiles | None,
     ) -> None:
         self._late = late
+        # Whoever serves a site is waiting for it.
+        self._uses_xz = purpose == "export" and packing.can_use_xz()
+        self._pack = packing.as_xz if self._uses_xz else packing.deflated
         self.files: Files = {"NOTICES.txt": notices()}
         first = next(iter(content.themes))
         is_single = len(content.themes) == 1
@@ -113,7 +116,12 @@ class _Site:
         settings["server"] = server
         cover = media.cover_of(first, content.levels[first][0], content.themes[first])
         identity = content.themes[first].identity if is_single else NO_IDENTITY
-        picture = self._add("pictures", ".jpg", media.as_file(cover, "JPEG"))
+        picture = self._add_cover(cover)
+        settings["covers"] = {first.id: picture}
+        # Each takes a moment to draw, and whoever serves a site is waiting for it.
+        for game in list(content.themes)[1:] if purpose == "export" else ():
+            drawn = media.cover_of(game, content.levels[game][0], content.themes[game])
+            settings["covers"][game.id] = self._add_cover(drawn)
         icon = media.picture_of(identity.icon) if identity.icon else cover
         small_icon, large_icon = self._add_manifest(title, colour, icon)
         logo = identity.logo and settings["pictures"][identity.logo.texture.key]
@@ -157,24 +165,32 @@ class _Site:
         self.files[name] = data
         return name
 
-    def _add_sized(self, folder: str, suffix: str, data: bytes) -> tuple[str, int]:
-        return self._add(folder, suffix, data), len(data)
+    def _add_cover(self, cover: Image.Image) -> str:
+        return self._add("pictures", ".jpg", media.as_file(cover, "JPEG"))
 
     def _add_python(self, content: SiteContent, python: bundles.Python) -> dict[str, object]:
         pyodide = downloads.pyodide()
-        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+        for name in ("pyodide", "pyodide.asm"):
             # Some hosts do not know that .mjs is JavaScript.
-            self.files[f"{_PYODIDE}/{name.replace('.mjs', '.js')}"] = pyodide[name]
-        others = (python.other_packages, bundles.bundle(content.files()))
+            self.files[f"{_PYODIDE}/{name}.js"] = pyodide[f"{name}.mjs"]
+        of_games = {"content": bundles.bundle(content.files())}
+        if any(game.rules.names.is_live for game in content.themes):
+            of_games["physics"] = bundles.physics()
         return {
             "pyodide": _PYODIDE,
             "lockInfo": json.loads(pyodide["pyodide-lock.json"])["info"],
-            "searchBundles": [self._add_sized("python", ".bin", python.own_code)],
-            "otherBundles": [self._add_sized("python", ".bin", data) for data in others],
-            "files": {
-                "wasm": (f"{_PYODIDE}/pyodide.asm.wasm", len(pyodide["pyodide.asm.wasm"])),
-                "stdlib": self._add_sized("python", ".bin", python.standard_library),
-            },
+            "xzDecoder": self._add("python", ".js", packing.xz_decoder()) if self._uses_xz else "",
+            "python": self._add_packed(python._asdict()),
+            "bundles": self._add_packed(of_games),
+        }
+
+    def _add_packed(self, parts: dict[str, bytes]) -> dict[str, tuple[str, int]]:
+        """Returns the address and the size of each."""
+        with ThreadPoolExecutor() as pool:
+            packed = dict(zip(parts, pool.map(self._pack, parts.values()), strict=True))
+        return {
+            part: (self._add("python", f".{part}.bin", data), len(data))
+            for part, data in packed.items()
         }
 
     def _add_media(self, content: SiteContent) -> dict[str, object]:
@@ -229,8 +245,8 @@ class _Site:
     def _add_maker_code(self) -> str:
         if self._late:
             name = f"python/{source_digest(bundles.PACKAGE)[:16]}.bin"
-            return self._late.add(name, bundles.maker_code)
-        return self._add("python", ".bin", bundles.maker_code())
+            return self._late.add(name, lambda: self._pack(bundles.maker_code()))
+        return self._add("python", ".bin", self._pack(bundles.maker_code()))
 
     def _add_scripts(self) -> str:
         """Returns their folder."""

@@ -10,6 +10,7 @@ import numpy as np
 
 from playset.documents.data import data_folder
 from playset.documents.nodes import Node
+from playset.documents.parsing import yaml_parser
 from playset.documents.parsing.coercion import coerce
 from playset.documents.problems import Report
 from playset.documents.schema import Kind, schema_of
@@ -26,21 +27,17 @@ def key_of(text: str) -> str:
 
 
 class BakedParser:
-    """Any other text, such as a save, goes to the real parser, which is slow to import."""
+    """Any other text, such as a save, goes to the real parser, which is slower."""
 
     def parse(self, source: Source) -> Node:
         baked = data_folder("baked") / f"{key_of(source.text)}.json"
         if baked.exists():
             return _node_from(json.loads(baked.read_bytes()), source)
-        from playset.documents.parsing import yaml_parser
-
         return yaml_parser.parse(source)
 
     def validate(self, root: Node, kind: Kind, report: Report) -> Node:
         if (data_folder("baked") / f"{key_of(root.place.source.text)}.{kind}").exists():
             return coerce(root, schema_of(kind), kind)
-        from playset.documents.parsing import yaml_parser
-
         return yaml_parser.validate(root, kind, report)
 
 

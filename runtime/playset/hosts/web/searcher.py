@@ -12,6 +12,7 @@ from playset import services
 from playset.documents.problems import ContentError
 from playset.engine.match import Match
 from playset.hosts.web.compiler import BakedCompiler
+from playset.hosts.web.memory import delete_imported_files
 from playset.native.recipe import compiler
 from playset.search.thinking import Question, Search, Thinking, background
 
@@ -27,6 +28,7 @@ class Searcher:
         services.clock.provide(time)
         compiler.provide(BakedCompiler(searches))
         background.provide(self)
+        delete_imported_files()
         self._reply = reply
         self._kept: dict[str, object] = {}
         self._running: dict[int, Thinking[Any]] = {}

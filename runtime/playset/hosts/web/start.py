@@ -1,9 +1,8 @@
 """What the page calls first. It provides the services before the app is imported."""
 
 import gc
-import sys
 import time
-from pathlib import Path
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from playset import services
@@ -12,6 +11,7 @@ from playset.hosts.web import baked
 from playset.hosts.web.background import WorkerBackground
 from playset.hosts.web.compiler import BakedCompiler
 from playset.hosts.web.glyphs import CanvasGlyphs
+from playset.hosts.web.memory import delete_imported_files
 from playset.hosts.web.webgl import WebGL
 from playset.native.recipe import compiler
 from playset.render.opengl import opengl
@@ -26,10 +26,23 @@ if TYPE_CHECKING:
     from playset.hosts.web.page import PageWindow
 
 
-def start(page: Any, seed: int) -> "PageWindow":
-    gl = WebGL(page.gl)
+_gl = WebGL()
+
+
+def import_app() -> None:
+    """The page keeps Python's memory as this leaves it. So it reads no game, and uses no chance."""
     services.clock.provide(time)
-    opengl.provide(gl)
+    # The renderer takes its OpenGL as it is imported.
+    opengl.provide(_gl)
+    import_module("playset.hosts.web.page")
+    # The collector would otherwise walk all that has been imported, in the middle of a frame.
+    gc.freeze()
+
+
+def start(page: Any, seed: int) -> "PageWindow":
+    from playset.hosts.web.page import PageWindow
+
+    _gl.attach(page.gl)
     glyphs.provide(CanvasGlyphs(page.glyphs))
     parser.provide(baked.BakedParser())
     triangulator.provide(baked.BakedTriangulator())
@@ -38,18 +51,5 @@ def start(page: Any, seed: int) -> "PageWindow":
     recordings.provide(baked.BakedRecordings())
     background.provide(WorkerBackground(page.worker))
     compiler.provide(BakedCompiler(page.searches))
-    # The renderer takes its OpenGL as it is imported.
-    from playset.hosts.web.page import PageWindow
-
-    window = PageWindow(page, gl, seed)
-    _free_loaded_libraries()
-    # The collector would otherwise walk all that has been imported, in the middle of a frame.
-    gc.freeze()
-    return window
-
-
-def _free_loaded_libraries() -> None:
-    """A page's files are in its memory, and numpy's take megabytes."""
-    for module in list(sys.modules.values()):
-        if (file := getattr(module, "__file__", None) or "").endswith(".so"):
-            Path(file).unlink(missing_ok=True)
+    delete_imported_files()
+    return PageWindow(page, _gl, seed)

@@ -21,8 +21,8 @@ class WebGL:
         "precision highp sampler2DShadow;\n"
     )
 
-    def __init__(self, context: Any) -> None:
-        self._context = context
+    def __init__(self) -> None:
+        self._context: Any = None
         self._calls: list[tuple[object, ...]] = []
         self._data: list[bytes] = []
         self._data_size = 0
@@ -36,6 +36,10 @@ class WebGL:
             found = partial(self._call, name[2].lower() + name[3:])
         setattr(self, name, found)
         return found
+
+    def attach(self, context: Any) -> None:
+        """`context` is the `Graphics` of `static/webgl.js`."""
+        self._context = context
 
     def send(self) -> None:
         calls = json.dumps(self._calls)

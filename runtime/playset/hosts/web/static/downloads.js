@@ -25,7 +25,7 @@ export async function waitFor(name, work) {
 }
 
 /** @param {string} address */
-export function responseTo(address) {
+function responseTo(address) {
   const asking = fetch(address).then((response) => {
     if (!response.ok) throw new Error(`the host answered ${response.status}`);
     if (response.headers.get("Content-Type")?.startsWith("text/html")) {
@@ -41,7 +41,7 @@ export function responseTo(address) {
  * @param {string} address
  * @param {(bytes: number) => void} count
  */
-export function bodyOf(response, address, count) {
+function bodyOf(response, address, count) {
   const counting = new TransformStream({
     transform(chunk, stream) {
       waiting.since = performance.now();
@@ -90,4 +90,16 @@ export function damaged(address) {
     const message = `Part of the game, ${nameOf(address)}, is damaged, or the host has changed it.`;
     throw new Trouble(message, { cause });
   };
+}
+
+/**
+ * @param {unknown} cause
+ * @returns {never}
+ */
+export function cannotRun(cause) {
+  const advice =
+    cause instanceof RangeError
+      ? "There is not enough memory. Close other tabs."
+      : "The browser may be too old, or the host may forbid it.";
+  throw new Trouble(`The game's WebAssembly could not start (${cause}). ${advice}`, { cause });
 }

@@ -1,10 +1,12 @@
 // Starts Python, and hands it the page. No rule, layout or animation lives on this side.
 
 import { Announcer } from "./announcer.js";
+import { install, unpacked } from "./bundles.js";
 import { Trouble, waiting } from "./downloads.js";
 import { Glyphs, loadFonts } from "./glyphs.js";
 import { listen } from "./input.js";
-import { loadBundle, loadPython } from "./loading.js";
+import { forget } from "./kept-python.js";
+import { loadPython } from "./loading.js";
 import { Network } from "./network.js";
 import { keepForOffline, keepTheMakerForOffline, reloadOnChange } from "./offline.js";
 import { SearchWorker } from "./search-worker.js";
@@ -31,6 +33,8 @@ let hasFailed = false;
 function fail(error) {
   console.error(error);
   hasFailed = true;
+  // It may be what is wrong.
+  if (!(error instanceof Trouble)) forget();
   const cause = String(error).trim().split("\n").at(-1);
   const stopped = `The game has stopped. Progress is kept. ${cause}`;
   startGuard.say(error instanceof Trouble ? error.message : stopped);
@@ -82,7 +86,7 @@ function runFrames(host, graphics, pollControllers) {
  * @param {(trouble: string) => void} take
  */
 function fetchMaker(python, take) {
-  const loading = loadBundle(python, new URL(site.maker, site.base).href);
+  const loading = unpacked(site, site.maker).then((bundle) => install(python.FS, bundle));
   loading.then(keepTheMakerForOffline, () => {});
   loading
     .then(
@@ -92,14 +96,23 @@ function fetchMaker(python, take) {
     .catch(fail);
 }
 
+/** An address that names a game starts at its board, and not at a title screen. */
+function showTheBoard() {
+  const game = new URLSearchParams(location.hash.slice(1)).get("game") ?? "";
+  if (!Object.hasOwn(site.covers, game)) return;
+  find("#cover img").setAttribute("src", site.covers[game]);
+  find("#cover h1").className = "";
+}
+
 async function main() {
+  showTheBoard();
   const graphics = new Graphics(canvas);
   const stallTimer = watchForStalls();
   const showShare = (/** @type {number} */ share) => {
     progress.value = share;
   };
-  const [python] = await Promise.all([
-    loadPython(site, [...site.searchBundles, ...site.otherBundles], showShare),
+  const [{ python, forSearching }] = await Promise.all([
+    loadPython(site, showShare),
     loadFonts(site.fonts),
     graphics.loadPictures(site.pictures),
   ]);
@@ -115,7 +128,7 @@ async function main() {
     network: new Network(site),
     storage: new Store(),
     searches: new Searches(site, python._module),
-    worker: new SearchWorker(site),
+    worker: new SearchWorker(site, forSearching),
     fetchMaker: (/** @type {(trouble: string) => void} */ take) => fetchMaker(python, take),
     describe: (/** @type {string} */ text) => announcer.describe(text),
     vibrate: (/** @type {number} */ milliseconds) => {

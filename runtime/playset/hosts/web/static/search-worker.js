@@ -8,9 +8,13 @@ export class SearchWorker {
   /** @type {Map<number, Uint8Array | undefined>} */
   #answers = new Map();
 
-  /** @param {Site} site */
-  constructor(site) {
+  /**
+   * @param {Site} site
+   * @param {Makings} makings
+   */
+  constructor(site, makings) {
     this.site = site;
+    this.makings = makings;
   }
 
   /** Returns whether it is ready. A game with no long search never pays for a second Python. */
@@ -22,7 +26,7 @@ export class SearchWorker {
         event.preventDefault();
         this.#take({ error: event.message ?? "it could not be fetched" });
       };
-      this.#worker.postMessage({ site: this.site });
+      this.#worker.postMessage({ site: this.site, makings: this.makings });
     }
     return this.#isReady;
   }

@@ -1,6 +1,6 @@
 // Runs in the worker: starts a second Python, and passes messages to `searcher.py`.
 
-import { loadPython } from "./loading.js";
+import { startPython } from "./pyodide.js";
 import { Searches } from "./searches.js";
 
 /** @type {any} */
@@ -14,9 +14,12 @@ slices.onmessage = () => {
   if (isWorking) nextSlice.postMessage(0);
 };
 
-/** @param {Site} site */
-async function start(site) {
-  const python = await loadPython(site, site.searchBundles, () => {});
+/**
+ * @param {Site} site
+ * @param {Makings} makings
+ */
+async function start(site, makings) {
+  const python = await startPython(site, makings);
   const reply = (/** @type {number} */ number, /** @type {Uint8Array} */ answer) =>
     postMessage({ number, answer });
   const searches = new Searches(site, python._module);
@@ -25,9 +28,9 @@ async function start(site) {
   postMessage({});
 }
 
-addEventListener("message", ({ data: { site, number, question } }) => {
+addEventListener("message", ({ data: { site, makings, number, question } }) => {
   if (site) {
-    start(site).catch((error) => postMessage({ error: String(error) }));
+    start(site, makings).catch((error) => postMessage({ error: String(error) }));
   } else if (question) {
     searcher.ask(number, question);
     if (!isWorking) nextSlice.postMessage(0);

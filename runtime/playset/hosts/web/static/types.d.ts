@@ -11,18 +11,38 @@ interface Site {
   games: string[];
   pyodide: string;
   lockInfo: object;
-  files: Record<"wasm" | "stdlib", [string, number]>;
-  /** All that the worker needs. */
-  searchBundles: [string, number][];
-  otherBundles: [string, number][];
+  /** What unpacks its large files, or nothing if the browser itself can. */
+  xzDecoder: string;
+  python: Record<keyof Python, [string, number]>;
+  /** What its own games add. */
+  bundles: Record<string, [string, number]>;
   /** The bundle of the level maker, or nothing. */
   maker: string;
+  /** Each game's board, to show while it loads. */
+  covers: Record<string, string>;
   fonts: Record<string, string>;
   pictures: Record<string, string>;
   sounds: Record<string, string>;
   searches: Record<string, string>;
   version: string;
   purpose: "export" | "serve" | "watch";
+}
+
+/** What every site has, unpacked. `publishing/bundles.py` makes it. */
+interface Python {
+  interpreter: Blob;
+  library: Blob;
+  own: Blob;
+  packages: Blob;
+}
+
+/** All that starts a Python, on the page or in its worker. */
+interface Makings {
+  interpreter: WebAssembly.Module;
+  library: Blob;
+  bundles: Blob[];
+  /** The memory of a Python that was started from the same makings. */
+  snapshot?: Blob;
 }
 
 /** What `start-guard.js` offers. */
