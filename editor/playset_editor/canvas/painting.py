@@ -1,7 +1,7 @@
 """A rendered picture that is kept, and drawn again only where its scene has changed.
 
-A software renderer takes half a second over a large level, so a stroke draws just the upright
-strips that it touches, as a draft. They are drawn finely when the designer pauses.
+A software renderer takes half a second over a large level, so a stroke draws just the tiles
+that it touches, as a draft. Their upright strips are drawn finely when the designer pauses.
 """
 
 import math
@@ -14,14 +14,14 @@ from PyQt6.QtGui import QImage, QPainter
 from playset.editing.boards.board_editor import BoardEditor
 from playset.scene import scene as columns
 from playset.scene.models import Mesh
-from playset.scene.overlay import Text
+from playset.scene.overlay import Rect, Text
 from playset.scene.scene import Batches, Instances, Scene, World
 from playset_editor.canvas.graphics import photograph
 from playset_editor.canvas.ink import paint_marks
 
 _PAUSE_SECONDS = 0.15
-_STRIP = 64
-_STRIPS_A_REFINEMENT = 6
+_TILE = 32
+_STRIPS_A_REFINEMENT = 12
 _STEEPEST_SHADOW = 8
 # Any weights that tell rows apart will do.
 _WEIGHTS = np.sqrt(np.arange(2, 2 + columns.INSTANCE_SIZE)) * np.pi
@@ -58,21 +58,19 @@ class Painting:
 
     def show(self, scene: Scene, scale: float) -> None:
         old = self._scene if scale == self._scale else None
-        width = round(scene.width * scale)
         self._scene = scene
         self._scale = scale
+        size = (round(scene.width * scale), round(scene.height * scale))
         if old and old.world and scene.world and _framing(old) == _framing(scene):
-            left, right = _changed_span(old.world, scene.world)
+            spans = _changed_spans(old.world, scene.world) * scale
         else:
-            left = 0
-            right = scene.width
-            self.image = QImage(width, round(scene.height * scale), QImage.Format.Format_RGB32)
+            spans = np.array([(0, side) for side in size])
+            self.image = QImage(*size, QImage.Format.Format_RGB32)
             self._drafted.clear()
-        first = max(math.floor(left * scale / _STRIP), 0)
-        strips = range(first, math.ceil(min(right * scale, width) / _STRIP))
-        if strips:
+        strips, rows = map(_tiles_over, spans, size)
+        if strips and rows:
             self._drafted.update(strips)
-            self._render(scene, strips, draft=True)
+            self._render(scene, strips, rows, draft=True)
 
     def refine(self) -> None:
         """A little at a time, so that the next stroke never waits long."""
@@ -80,26 +78,34 @@ class Painting:
             first = min(self._drafted)
             strips = range(first, min(first + _STRIPS_A_REFINEMENT, max(self._drafted) + 1))
             self._drafted.difference_update(strips)
-            self._render(self._scene, strips, draft=False)
+            rows = range(math.ceil(self.image.height() / _TILE))
+            self._render(self._scene, strips, rows, draft=False)
 
-    def _render(self, scene: Scene, strips: range, draft: bool) -> None:
-        left, width = (pixels * _STRIP / self._scale for pixels in (strips.start, len(strips)))
-        world = scene.world and _cropped(scene.world, left, left + width)
-        overlay = [replace(one, x=one.x - left) for one in scene.overlay if isinstance(one, Text)]
+    def _render(self, scene: Scene, strips: range, rows: range, draft: bool) -> None:
+        corner = (strips.start * _TILE, rows.start * _TILE)
+        size = (len(strips) * _TILE, min(len(rows) * _TILE, self.image.height() - corner[1]))
+        area = Rect(*(pixels / self._scale for pixels in (*corner, *size)))
+        texts = (one for one in scene.overlay if isinstance(one, Text))
         part = replace(
             scene,
-            width=width,
-            world=world,
-            overlay=[*overlay],
+            width=area.width,
+            height=area.height,
+            world=scene.world and _cropped(scene.world, area),
+            overlay=[replace(one, x=one.x - area.x, y=one.y - area.y) for one in texts],
             in_motion=draft,
-            strip_of=(left, scene.width),
+            part_of=Rect(-area.x, -area.y, scene.width, scene.height),
         )
         picture = photograph(part, self._scale)
         for image in (picture, self.image):
             image.setDevicePixelRatio(1)
         with QPainter(self.image) as painter:
-            painter.drawImage(strips.start * _STRIP, 0, picture)
+            painter.drawImage(*corner, picture)
         self.image.setDevicePixelRatio(self._scale)
+
+
+def _tiles_over(span: NDArray[np.float64], pixels: int) -> range:
+    first, last = span.clip(0, pixels) / _TILE
+    return range(math.floor(first), math.ceil(last)) if first < last else range(0)
 
 
 def _framing(scene: Scene) -> list[object]:
@@ -110,24 +116,27 @@ def _framing(scene: Scene) -> list[object]:
 
 
 def _spans(world: World, mesh: Mesh, rows: Instances) -> NDArray[np.float64]:
-    """The first and last column of pixels that each instance, or its shadow, can reach."""
+    """The first and last column, and the first and last row, of pixels that each instance or its
+    shadow can reach."""
     camera = world.camera
     across, up, out = world.lighting.key.toward
     slope = min(math.hypot(across, up) / max(abs(out), 1e-6), _STEEPEST_SHADOW)
     radius = np.linalg.norm(np.abs(mesh.bounds).max(axis=0)) * rows[:, columns.SCALE].max(axis=1)
     reach = radius + (np.abs(rows[:, 2]) + radius) * slope + 0.3
-    middle = rows[:, columns.POSITION] @ camera.axes[0]
-    spans: NDArray[np.float64] = np.stack([middle - reach, middle + reach])
-    return spans * camera.pixels_per_site + camera.origin[0]
+    middles = rows[:, columns.POSITION] @ camera.axes[:2].T * (1, -1)
+    middles = (middles * camera.pixels_per_site + camera.origin).T
+    reach *= camera.pixels_per_site
+    spans: NDArray[np.float64] = np.stack([middles - reach, middles + reach], axis=1)
+    return spans
 
 
-def _changed_span(old: World, new: World) -> tuple[float, float]:
+def _changed_spans(old: World, new: World) -> NDArray[np.float64]:
     before, after = (
         {(mesh, material): rows for mesh, material, rows in world.batches.listed()}
         for world in (old, new)
     )
     nothing = np.zeros((0, columns.INSTANCE_SIZE), np.float32)
-    spans = [np.zeros((2, 0))]
+    spans = [np.zeros((2, 2, 0))]
     for key in before | after:
         was = before.get(key, nothing)
         now = after.get(key, nothing)
@@ -138,15 +147,16 @@ def _changed_span(old: World, new: World) -> tuple[float, float]:
             come = marks[len(was) :]
             same = np.concatenate([np.isin(gone, come), np.isin(come, gone)])
             spans.append(_spans(new, key[0], rows[~same]))
-    found = np.concatenate(spans, axis=1)
-    return (float(found.min()), float(found.max())) if found.size else (0, 0)
+    firsts, lasts = np.concatenate(spans, axis=2).swapaxes(0, 1)
+    return np.stack([firsts.min(axis=1, initial=np.inf), lasts.max(axis=1, initial=0)], axis=1)
 
 
-def _cropped(world: World, left: float, right: float) -> World:
+def _cropped(world: World, area: Rect) -> World:
     batches = Batches()
-    camera = world.camera
     for mesh, material, rows in world.batches.listed():
-        first, last = _spans(world, mesh, rows)
-        batches.add(mesh, material, rows[(last > left) & (first < right)])
-    moved = replace(camera, origin=(camera.origin[0] - left, camera.origin[1]))
+        (left, right), (top, bottom) = _spans(world, mesh, rows)
+        is_seen = (right > area.x) & (left < area.right) & (bottom > area.y) & (top < area.bottom)
+        batches.add(mesh, material, rows[is_seen])
+    x, y = world.camera.origin
+    moved = replace(world.camera, origin=(x - area.x, y - area.y))
     return replace(world, camera=moved, batches=batches)

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import unicodedata
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
@@ -74,6 +75,7 @@ def featured_file() -> Path:
     return data_folder("content") / "featured.txt"
 
 
+@lru_cache(maxsize=1 << 12)
 def is_built_in(path: Path) -> bool:
     return path.is_relative_to(data_folder("content")) or editions.holds(path)
 

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from playset.scene.camera import Camera
 from playset.scene.models import Mesh
-from playset.scene.overlay import Item
+from playset.scene.overlay import Item, Rect
 from playset.scene.shapes import Floats
 from playset.theme.looks import Lighting, Material, Palette
 
@@ -102,7 +102,7 @@ class World:
 class Scene:
     """`seconds` picks the frames of animated pictures.
 
-    If this is only a strip of a wider scene, `strip_of` has its left edge and the whole width.
+    If this is only a part of a larger scene, `part_of` is where the whole of that lies.
     """
 
     width: float
@@ -112,4 +112,4 @@ class Scene:
     overlay: list[Item] = field(default_factory=list)
     in_motion: bool = False
     seconds: float = 0
-    strip_of: tuple[float, float] | None = None
+    part_of: Rect | None = None

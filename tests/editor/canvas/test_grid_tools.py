@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PyQt6.QtCore import QPoint, QPointF, Qt
@@ -6,9 +8,18 @@ from PyQt6.QtWidgets import QApplication
 
 from designer import ALT, COMMENTED, CONTROL, MIDDLE, NONE, RIGHT, SHIFT, Key
 from playset_editor.canvas.graphics import photograph
+from playset_editor.canvas.painting import Painting
 from support import copy_of, level_file
 
 HILL = "....../R...../##...k"
+
+
+def share_that_differs(picture, other, by):
+    first, second = (
+        np.frombuffer(image.constBits().asstring(image.sizeInBytes()), np.uint8).astype(int)
+        for image in (picture, other)
+    )
+    return (abs(first - second) > by).mean()
 
 
 def test_the_picture_follows_each_stroke(designer):
@@ -27,11 +38,18 @@ def test_a_picture_kept_up_in_strips_is_the_one_that_the_renderer_draws_whole(ed
         designer.drag(*stroke)
     designer.drag("t1", button=RIGHT)
     designer.wait_until(lambda: not painting.is_draft)
-    kept, whole = (
-        np.frombuffer(image.constBits().asstring(image.sizeInBytes()), np.uint8).astype(int)
-        for image in (painting.image, photograph(designer.editor.scene(), 1))
-    )
-    assert (abs(kept - whole) > 12).mean() < 0.0005
+    assert share_that_differs(painting.image, photograph(designer.editor.scene(), 1), 12) < 0.0005
+
+
+def test_the_tiles_that_a_stroke_drafts_fit_the_rest_of_the_picture(edit, tmp_path):
+    designer = edit(level_file(tmp_path, "/".join(["." * 30] * 19 + ["R" + "#" * 28 + "k"])))
+    painting = Painting()
+    painting.show(designer.editor.scene(), 1)
+    for site in ("a20", "p9", "ad2"):
+        designer.drag(site)
+        painting.show(designer.editor.scene(), 1)
+    whole = photograph(replace(designer.editor.scene(), in_motion=True), 1)
+    assert share_that_differs(painting.image, whole, 3) < 0.0005
 
 
 def test_a_fast_stroke_has_no_gaps_and_is_one_undo_step(designer):
