@@ -1,6 +1,7 @@
 """Makes machine code from a recipe. It runs as a process of its own, so no window waits for it."""
 
 import importlib
+import math
 import os
 import pickle
 import sys
@@ -18,6 +19,9 @@ from playset.native.recipe import Recipe
 from playset.native.translator import Translator
 
 MOST_PROCESSOR_SECONDS = 120
+# LLVM's time grows with the lines that inlining leaves. With too many, heavy functions are called.
+_MOST_LINES = 150_000
+_HEAVIEST_COPIES = (math.inf, 6000)
 
 # Most loops are short, so only those of a known length gain by being unrolled.
 llvm.set_option("", "-unroll-runtime=false")
@@ -25,11 +29,14 @@ llvm.set_option("", "-unroll-allow-partial=false")
 
 
 def assembly(recipe: Recipe, has: str) -> str:
-    module = Module(recipe.target, has)
-    translator = Translator(module, recipe.source)
     rulebook = Rulebook.of(recipe.outline, link(recipe.source))
-    for entry in importlib.import_module(recipe.loops).ENTRIES:
-        translator.add_entry(entry, rulebook)
+    for heaviest_copy in _HEAVIEST_COPIES:
+        module = Module(recipe.target, has)
+        translator = Translator(module, recipe.source, heaviest_copy)
+        for entry in importlib.import_module(recipe.loops).ENTRIES:
+            translator.add_entry(entry, rulebook)
+        if translator.inlined_lines < _MOST_LINES:
+            break
     return str(module)
 
 

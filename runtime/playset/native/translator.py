@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
+from math import inf
 from pathlib import Path
 from types import FunctionType
 from typing import Annotated, Any
@@ -38,11 +39,20 @@ class _Translated:
 
 
 class Translator:
-    def __init__(self, module: Module, generated: str) -> None:
+    """Nothing of more lines than `heaviest_copy` is inlined."""
+
+    def __init__(self, module: Module, generated: str, heaviest_copy: float = inf) -> None:
+        self._heaviest_copy = heaviest_copy
+        self._apart: set[_Translated] = set()
         self._module = module
         self._generated = _definitions(generated)
         self._done: dict[tuple[FunctionType, tuple[values.Value, ...]], _Translated] = {}
         self._weight = 0
+
+    @property
+    def inlined_lines(self) -> int:
+        """How long the module is once LLVM has inlined what it is told to."""
+        return sum(one.weight for one in self._apart)
 
     def add_entry(self, function: FunctionType, static: Hashable) -> None:
         """Exports it, to be called with an array of its inputs' scalars.
@@ -61,6 +71,7 @@ class Translator:
         operands = values.refilled(together, iter(passed))
         assert isinstance(operands, values.Record)
         callee = self._translated(function, list(operands.parts))
+        self._apart.add(callee)
         listed = ", ".join(map(body.typed, [inputs, *passed]))
         raised = body.value(values.Kind.FLAG, f"call i1 @{callee.name}({listed})")
         body.end(f"ret {body.typed(body.widened(raised, values.Kind.NUMBER))}")
@@ -100,11 +111,14 @@ class Translator:
             callee = self._translated(called, operands)
             hint = ""
             most = _HEAVIEST_FUNCTION[bool(self._module.target.sets)]
-            if getattr(called, "is_apart", False) or self._module.target.is_draft:
+            is_apart = getattr(called, "is_apart", False) or callee.weight > self._heaviest_copy
+            if is_apart or self._module.target.is_draft:
                 hint = "noinline"
             elif inlined + callee.weight < most and self._weight < _HEAVIEST_MODULE:
                 hint = "alwaysinline"
                 inlined = inlined + callee.weight
+            if hint != "alwaysinline":
+                self._apart.add(callee)
             raises |= callee.raises
             return _call(body, callee, operands, hint)
 
