@@ -44,10 +44,13 @@ SOLVING = """\
 import json, sys, time
 sys.path.insert(0, sys.argv[2])
 import playset
-from playset.search.loops.solving import graph_stats
 from playset.search.speed import wait_for_code
+try:
+    from playset.search.loops.solving import graph_stats
+except ImportError:
+    from playset.search.loops import census as graph_stats
 match = playset.load(sys.argv[1]).start()
-wait_for_code(match.rules, match.level, census)
+wait_for_code(match.rules, match.level, graph_stats)
 def peak():
     with open("/proc/self/status") as status:
         return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1000
