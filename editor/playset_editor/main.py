@@ -14,6 +14,8 @@ from playset_editor.shell.window import EditorWindow
 def open_window(target: str | Path | None) -> EditorWindow:
     # What has been imported stays for good, and searching it for garbage would stall strokes.
     gc.freeze()
+    # An analysis makes thousands of objects, and most are gone with the next.
+    gc.set_threshold(20_000, 10, 10)
     window = EditorWindow()
     if target:
         window.files.open_target(target)

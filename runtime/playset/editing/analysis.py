@@ -77,7 +77,9 @@ def analysis(workspace: Workspace, document: Document, last: Subject | None) -> 
         _find_game(found, found.root, workspace, last, report)
         if found.game and found.described:
             with report.catching():
-                found.theme = found.base_theme = workspace.theme(found.game, report)
+                # Each key in the rules has the theme read again. The rest follows in a pause.
+                only_for = found.described if document.kind == "ruleset" else None
+                found.theme = found.base_theme = workspace.theme(found.game, report, only_for)
                 check_looks(found.described, found.theme, report)
             _read_level(found, found.game, found.described, report)
     found.problems = report.problems

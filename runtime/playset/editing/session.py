@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from playset.documents.nodes import Node
-from playset.documents.problems import ContentError, Problem
+from playset.documents.problems import ContentError, Problem, Report
 from playset.documents.reading import parse
 from playset.documents.source import Source
 from playset.documents.writing.text_edits import EditRefused, Keys, node_at, with_value
@@ -20,10 +20,11 @@ from playset.editing.preview_session import PreviewSession
 from playset.editing.signals import Signal
 from playset.editing.sliced_task import SlicedTask
 from playset.editing.workspace import Workspace
+from playset.engine.game import Game
 from playset.search.thinking import Search
 
 # Keys that came during the last analysis are taken in first, and analysed together.
-_TYPING_SECONDS = 0.005
+_TYPING_SECONDS = 0.001
 # Rules that are still being typed would be tried in vain.
 _PAUSE_SECONDS = 0.3
 
@@ -108,9 +109,16 @@ class EditorSession:
             if clash:
                 self.add_problems([clash])
         if found.game and found.document.kind == "ruleset":
-            self._trying.start(
-                trying_intents(self.workspace, found.game, self.add_problems), _PAUSE_SECONDS
-            )
+            self._trying.start(self._trying_rules(found.game), _PAUSE_SECONDS)
+
+    def _trying_rules(self, game: Game) -> Search[None]:
+        """With all of the theme, and on every level."""
+        report = Report()
+        with self.workspace.reading(), report.catching():
+            self.workspace.theme(game, report)
+        if report.problems:
+            self.add_problems(report.problems)
+        yield from trying_intents(self.workspace, game, self.add_problems)
 
     def _announce_analysis(self) -> None:
         self.preview_session.follow(self.analysis)

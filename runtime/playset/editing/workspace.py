@@ -97,8 +97,10 @@ class Workspace:
     def game(self, ruleset: Path, report: Report) -> Game:
         return self._made(ruleset, lambda own: Game(ruleset, own), report)
 
-    def theme(self, game: Game, report: Report) -> Theme:
-        return self._made((game, theme_file(game)), lambda own: load_theme(game, own), report)
+    def theme(self, game: Game, report: Report, only_for: Node | None = None) -> Theme:
+        choice = only_for and (only_for["theme"].text, only_for["world"].text)
+        key = (game, theme_file(game), choice)
+        return self._made(key, lambda own: load_theme(game, own, only_for), report)
 
     def _made(self, key: Hashable, make: Callable[[Report], _T], report: Report) -> _T:
         product = self._products.pop(key, None)

@@ -50,15 +50,20 @@ def theme_file(game: Game) -> Path | None:
     return next(filter(None, found), None)
 
 
-def load_theme(game: Game, report: Report) -> Theme:
+def load_theme(game: Game, report: Report, only_for: Node | None = None) -> Theme:
+    """With `only_for`, a level, it is sooner: no other variant than that one's is read."""
     document = theme_document(game, report)
+    variants = document["variants"].entries
     with report.gate():
         reader = _ThemeReader(document, game.rules, report, ArtReader(report))
         theme = reader.theme()
-        _check_pictured_levels(document["how_to_play"], game, report)
-        for name, variant in document["variants"].entries.items():
-            theme.variants[name] = reader.variant(theme, variant)
+        for name, variant in variants.items():
             theme.worlds.update({one.text.casefold(): name for one in variant["worlds"].items})
+        if only_for is None:
+            _check_pictured_levels(document["how_to_play"], game, report)
+        elif (worn := theme.variant_of(only_for)) in variants or not worn:
+            variants = {worn: variants[worn]} if worn else {}
+        theme.variants.update({name: reader.variant(theme, one) for name, one in variants.items()})
         return theme
 
 

@@ -66,8 +66,10 @@ class Theme:
 
     def worn_by(self, document: Node) -> "Theme":
         """The variant that a level or its world chooses, if there is such a one."""
-        name = document["theme"].text or self.worlds.get(document["world"].text.casefold(), "")
-        return self.variants.get(name, self)
+        return self.variants.get(self.variant_of(document), self)
+
+    def variant_of(self, document: Node) -> str:
+        return document["theme"].text or self.worlds.get(document["world"].text.casefold(), "")
 
     def seen_from(self, seat: int, seats: int) -> "Theme":
         """With the board turned for that player, if the camera is one that turns."""

@@ -12,7 +12,7 @@ from PyQt6.QtTest import QTest
 import playset
 from artist import BLUE, GREEN, RED, YELLOW, squares
 from designer import CONTROL, LEFT, NONE, RIGHT, Key, middle_of
-from support import EXAMPLES, level_file, problems_in
+from support import EXAMPLES, copy_of, level_file, problems_in, replace_in
 
 SOMEWHERE = QPointF(9, 9)
 
@@ -119,6 +119,19 @@ def test_a_change_of_rules_names_the_levels_whose_solutions_it_breaks(edit, wick
     designer.rewrite("step(from & ladder, up) & ladder", "nowhere")
     designer.wait_until(lambda: any("Rungs, the intended" in one for one in designer.problems))
     assert not any("A Leg Up" in one for one in designer.problems)
+
+
+def test_a_change_of_rules_is_tried_with_a_variant_that_is_not_in_sight(edit, tmp_path):
+    ruleset = copy_of(tmp_path, "chessformer")
+    spelled = "  orchard:\n    scenery: {shade: {where: doomed, parts: [{mesh: turf}]}}\n"
+    replace_in(ruleset.with_name("theme.yaml"), "  orchard:\n", spelled)
+    designer = edit(ruleset)
+    assert not designer.problems
+    designer.rewrite("  doomed:", "  lost:")
+    designer.rewrite("while: doomed", "while: lost")
+    designer.rewrite("remove(doomed)", "remove(lost)")
+    designer.wait_until(lambda: any("doomed" in one for one in designer.problems))
+    assert designer.session.analysis.start
 
 
 def test_solutions_that_differ_only_in_order_are_one_way(edit, tmp_path):

@@ -46,9 +46,10 @@ class Inspector(Form):
         kind = analysis.document.kind
         game = analysis.game
         rows = []
-        if kind in ("ruleset", "theme") and game.level_files and analysis.subject:
+        levels = game.level_files if kind in ("ruleset", "theme") else []
+        if levels and analysis.subject:
             own = [("Its own board", None, "")] if game.has_board else []
-            paths = dict.fromkeys([*game.level_files, *filter(None, [analysis.subject.level])])
+            paths = dict.fromkeys([*levels, *filter(None, [analysis.subject.level])])
             choice = fields.Dropdown((*own, *((folders.unnumbered(one), one, "") for one in paths)))
             about = "The level on which changes here are shown and played."
             rows.append(

@@ -1,7 +1,7 @@
 """Runs generated code under CPython, and reports a rule that stops with its file and line."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -91,12 +91,7 @@ def work_area(recording: bool = False) -> list[int]:
 
 def link(source: str, *, is_paced: bool = False) -> dict[str, Any]:
     """The generated functions, among the kernel's."""
-    names = {
-        name: value
-        for module in KERNEL
-        for name, value in vars(module).items()
-        if not name.startswith("__")
-    }
+    names = _kernel_names().copy()
     if is_paced:
         names |= {"spend": pacing.spend, "paced": pacing.paced, "check_lap": pacing.check_lap}
     # The source is made of this package's templates and numbers, never of a file's text.
@@ -104,7 +99,13 @@ def link(source: str, *, is_paced: bool = False) -> dict[str, Any]:
     return names
 
 
-@lru_cache(maxsize=32)
+@cache
+def _kernel_names() -> dict[str, Any]:
+    every = (entry for module in KERNEL for entry in vars(module).items())
+    return {name: value for name, value in every if not name.startswith("__")}
+
+
+@lru_cache(maxsize=256)
 def _compiled(source: str) -> CodeType:
     return compile(source, GENERATED_FILE, "exec")
 
