@@ -71,7 +71,7 @@ class _OneGame(Workspace):
     def game(self, ruleset: Path, report: Report) -> Game:
         return self._game
 
-    def theme(self, game: Game, report: Report) -> Theme:
+    def theme(self, game: Game, report: Report, only_for: Node | None = None) -> Theme:
         return self._theme
 
 
