@@ -1,7 +1,7 @@
 """Times the solver, beside a plain search and the first release. Compiling is left out.
 
-Name a part to run it alone: `exhausting` or `microban`. The second needs David W. Skinner's
-Microban collection, as a text file that the environment variable MICROBAN names.
+Name a part to run it alone: `exhausting`, `warehouses` or `microban`. The last needs David W.
+Skinner's Microban collection, as a text file that the environment variable MICROBAN names.
 """
 
 import json
@@ -16,13 +16,17 @@ from pathlib import Path
 from typing import Any
 
 from figures import Figure, first_release, report
+from warehouses import warehouse
 
 import playset
 from playset.cli.main import main
+from playset.engine.match import Match
 from playset.search.loops.solving import graph_stats
 from playset.search.speed import builds_for
 
 ROUNDS = 5
+# The search was tuned on the seeds below these.
+WAREHOUSES = range(100, 160)
 # The king is walled in, so all 250,881 positions must be seen.
 NO_WAY = """\
 format: 1
@@ -120,21 +124,32 @@ def microban() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         main(["import", os.environ["MICROBAN"], "--game", "sokoban", "-o", folder, "--json"])
         matches = [playset.load(path).start() for path in sorted(Path(folder).glob("*.yaml"))]
-    for shortest, mark in ((False, 150), (True, 117)):
-        unsolved = []
-        for number, match in enumerate(matches, 1):
-            builds_for(match.rules, match.level, graph_stats)[-1].wait()
-            played = match.copy()
-            for move in playset.solve(match, max_seconds=2, shortest=shortest).moves:
-                played.play(str(move))
-            unsolved += [] if played.winner else [number]
-        solved = len(matches) - len(unsolved)
-        kind = "a shortest" if shortest else "any"
-        yield (
-            f"{kind} solution in 2 s: {solved} of {len(matches)}, all but {unsolved}",
-            solved >= mark,
-        )
+    return iter([solving(matches, False, 150), solving(matches, True, 117)])
+
+
+def warehouses() -> Iterator[Figure]:
+    matches = []
+    with tempfile.TemporaryDirectory() as folder:
+        for seed in WAREHOUSES:
+            level = Path(folder, f"{seed}.yaml")
+            rows = "".join(f"  {row}\n" for row in warehouse(seed))
+            level.write_text(f"format: 1\ngame: sokoban\nmap: |\n{rows}", "utf-8")
+            matches.append(playset.load(level).start())
+    yield solving(matches, False, 54)
+
+
+def solving(matches: list[Match], shortest: bool, mark: int) -> Figure:
+    unsolved = []
+    for number, match in enumerate(matches, 1):
+        builds_for(match.rules, match.level, graph_stats)[-1].wait()
+        played = match.copy()
+        for move in playset.solve(match, max_seconds=2, shortest=shortest).moves:
+            played.play(str(move))
+        unsolved += [] if played.winner else [number]
+    solved = len(matches) - len(unsolved)
+    kind = "a shortest" if shortest else "any"
+    return f"{kind} solution in 2 s: {solved} of {len(matches)}, all but {unsolved}", solved >= mark
 
 
 if __name__ == "__main__":
-    sys.exit(report(exhausting, microban))
+    sys.exit(report(exhausting, warehouses, microban))

@@ -125,6 +125,13 @@ def test_any_solution_is_found_where_a_shortest_is_out_of_reach(tmp_path):
     assert wins(match, playset.solve(match, max_states=5000, shortest=False))
 
 
+def test_any_solution_is_found_where_greed_walls_the_keeper_in(tmp_path):
+    rows = "############/##.  ..   ##/##.. .  $  #/###.  # #  #/### #    $ #/"
+    rows += "##  #  $  ##/##  # #$ $ #/#####  $$@##/########  ##/############"
+    match = sokoban(tmp_path, rows)
+    assert wins(match, playset.solve(match, max_states=100_000, shortest=False))
+
+
 def test_any_solution_needs_neither_claims_nor_a_lone_walker():
     match = playset.load("chessformer").start("the-keep")
     assert wins(match, playset.solve(match, shortest=False))

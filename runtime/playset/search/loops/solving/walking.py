@@ -9,6 +9,7 @@ from playset.language.kernel import layout
 from playset.language.kernel.batches import BATCHES
 from playset.language.kernel.pieces import mark, owned_by
 from playset.language.kernel.primitives import carry, each, first, has, load, only, size, store
+from playset.language.kernel.shortcuts import count_groups
 from playset.search.loops.basics import DONE, State
 from playset.search.loops.positions import Positions
 from playset.search.loops.search_context import SearchContext
@@ -17,6 +18,7 @@ from playset.search.loops.solving.bfs import MOVE_BITS, Graph
 # The tally. The walker is at site number STANDS of the REACHED that are in `sites`.
 SCENERY, STANDS, REACHED = range(3)
 TALLY_SIZE = 3
+_ORTHOGONAL = 0b01010101
 
 
 class Walk(NamedTuple):
@@ -35,6 +37,13 @@ class Walk(NamedTuple):
 def walker(context: SearchContext, s: State) -> int:
     own = owned_by(s, context.table, 0)
     return first(own) if size(own) == 1 and own & load(s, layout.OCCUPIED) else layout.NONE
+
+
+def rooms(context: SearchContext, s: State, most: int) -> int:
+    """Into how many parts the pieces, but for the walker, divide the board."""
+    others = load(s, layout.OCCUPIED) & ~owned_by(s, context.table, 0)
+    floor = load(context.table, layout.EVERYWHERE) & ~others
+    return count_groups(context.table, (floor, _ORTHOGONAL), most)
 
 
 def set_out(context: SearchContext, walk: Walk, s: State, scrap: State) -> bool:
