@@ -125,6 +125,7 @@ def test_any_solution_is_found_where_a_shortest_is_out_of_reach(tmp_path):
     assert wins(match, playset.solve(match, max_states=5000, shortest=False))
 
 
+@pytest.mark.thorough
 def test_any_solution_is_found_where_greed_walls_the_keeper_in(tmp_path):
     rows = "############/##.  ..   ##/##.. .  $  #/###.  # #  #/### #    $ #/"
     rows += "##  #  $  ##/##  # #$ $ #/#####  $$@##/########  ##/############"

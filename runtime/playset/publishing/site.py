@@ -39,9 +39,9 @@ from playset.theme.sounds.scores import Score, Sound
 from playset.ui.widgets import ink_on
 
 _STATIC = bundles.PACKAGE / "hosts" / "web" / "static"
+# These scripts are not among the page's modules.
+_STANDALONE = _STATIC / "standalone"
 _PYODIDE = f"pyodide-{downloads.PYODIDE_VERSION}"
-_UNINSTALLING_WORKER = "service-worker.uninstall.js"
-_START_GUARD = "start-guard.js"
 _STEPS = (
     "Reading the game",
     "Packing Python",
@@ -141,7 +141,7 @@ class _Site:
                 urljoin(settings["address"], large_icon if identity.icon else picture)
             ),
             "scripts": self._add_scripts(),
-            "guard": (_STATIC / _START_GUARD).read_text("utf-8"),
+            "guard": (_STANDALONE / "start-guard.js").read_text("utf-8"),
         }
         page = (_STATIC / "index.html").read_text("utf-8")
         version = _digest(repr([sorted(self.files), settings, blanks, page]).encode())
@@ -153,12 +153,12 @@ class _Site:
 
     def _service_worker(self, version: str, purpose: Purpose) -> bytes:
         if purpose != "export":
-            return (_STATIC / _UNINSTALLING_WORKER).read_bytes()
+            return (_STANDALONE / "service-worker.uninstall.js").read_bytes()
         head = f"const VERSION = {json.dumps(version)};\n"
         usual = [name for name in self.files if name not in self._maker_files]
         head += f"const FILES = {json.dumps(usual)};\n"
         head += f"const MAKER_FILES = {json.dumps(self._maker_files)};\n"
-        return head.encode() + (_STATIC / SERVICE_WORKER).read_bytes()
+        return head.encode() + (_STANDALONE / SERVICE_WORKER).read_bytes()
 
     def _add(self, folder: str, suffix: str, data: bytes) -> str:
         name = f"{folder}/{_digest(data)}{suffix}"
@@ -250,8 +250,7 @@ class _Site:
 
     def _add_scripts(self) -> str:
         """Returns their folder."""
-        elsewhere = (SERVICE_WORKER, _UNINSTALLING_WORKER, _START_GUARD)
-        paths = sorted(path for path in _STATIC.glob("*.js") if path.name not in elsewhere)
+        paths = sorted(_STATIC.glob("*.js"))
         folder = f"scripts-{_digest(b''.join(path.read_bytes() for path in paths))}"
         self.files |= {f"{folder}/{path.name}": path.read_bytes() for path in paths}
         return folder
