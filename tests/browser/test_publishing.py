@@ -19,6 +19,16 @@ from support import copy_of, replace_in, stage_for
 pytestmark = pytest.mark.browser
 
 ODD_NAME = "</script> Zoë & $co"
+IMPORT_EVERYTHING = """
+import importlib, pathlib
+missing = []
+for path in list(pathlib.Path("/site/playset").rglob("[a-z]*.pyc")):
+    try:
+        importlib.import_module(".".join(path.with_suffix("").parts[2:]))
+    except ImportError as error:
+        missing.append(error.name)
+" ".join(missing)
+"""
 
 
 def test_a_designers_game_is_updated_whole_and_keeps_its_progress(phone, publish, tmp_path):
@@ -57,6 +67,25 @@ def test_the_heaviest_games_start_with_five_and_a_half_megabytes(phone, publish,
     names = {one.removeprefix(site) or "index.html" for one in phone.requests if site in one}
     sizes = (len(gzip.compress((web_folder / game / name).read_bytes())) for name in names)
     assert 5e6 < sum(sizes) < 5.5e6
+
+
+def test_every_module_that_a_page_carries_finds_what_it_imports(phone):
+    phone.open("#game=chessformer&make")
+    phone.button("Share").wait_for()
+    missing = phone.page.evaluate("(code) => playset.python.runPython(code)", IMPORT_EVERYTHING)
+    # Some of the editor's own modules come with the maker, which never imports them.
+    assert {name for name in missing.split() if not name.startswith("playset.")} == set()
+
+
+def test_without_node_a_site_is_larger_and_plays_the_same(phone, exporting, web_folder):
+    command = [sys.executable, "-m", "playset", "export", "tic-tac-toe", "--web"]
+    subprocess.run([*command, "-o", web_folder / "plain"], env=exporting | {"PATH": ""}, check=True)
+    assert not list((web_folder / "plain").glob("python/*.js"))
+    phone.open("#game=tic-tac-toe", phone.site.replace("/games/", "/plain/"))
+    phone.tap("b2")
+    phone.wait_until("match.move_count == 2")
+    phone.reload()
+    assert phone.history[0] == "b2"
 
 
 def test_a_served_page_follows_a_save_and_nothing_else_is_served(phone, exporting, tmp_path):

@@ -26,8 +26,9 @@ _UNUSED_STANDARD = re.compile(
     r"|configparser|smtplib|ftplib|poplib|trace|plistlib|pstats|socketserver|profile|cProfile"
     r"|modulefinder|tarfile|argparse|ssl|cmd|code|compileall|filecmp|fileinput|getopt|getpass|gzip"
     r"|mimetypes|netrc|pty|py_compile|pyclbr|quopri|rlcompleter|sched|shelve|stringprep|symtable"
-    r"|tabnanny|timeit|tracemalloc|wave|webbrowser|zipapp|_markupbase|calendar|_strptime|concurrent/interpreters"
-    r"|concurrent/futures/(process|interpreter)|asyncio/(__main__|tools|proactor_events|windows_\w+)"
+    r"|tabnanny|timeit|tracemalloc|wave|webbrowser|zipapp|_markupbase|calendar|_strptime"
+    r"|concurrent/(interpreters|futures/process|futures/interpreter)"
+    r"|asyncio/(__main__|tools|proactor_events|windows_\w+)"
     r"|logging/(config|handlers)|urllib/(request|robotparser)|ctypes/(_aix|util|wintypes|macholib)"
     r"|importlib/metadata|json/tool|pyodide/(console|http|_nodesock_transport)"
     # The interpreter has these inside it.
@@ -43,13 +44,14 @@ _UNUSED_OF_OTHERS = re.compile(
 _DESKTOP_ONLY = re.compile(
     r"playset/(cli|editing|exchange|playtest|publishing|server|audio|data|app/maker)/"
     r"|playset/(hosts/web/static|scene/fonts)/"
-    r"|playset/(translation/po_files|checking/(translations|game_texts))\."
+    r"|playset/(translation/po_files|checking/(translations|game_texts|font_subsets))\."
+    r"|playset/render/(offscreen|context)\."
     r"|playset/hosts/web/chipmunk\."
     r"|playset/hosts/desktop/(?!__init__|services)"
     r"|playset/native/(?!__init__|recipe|assembly|values)"
 )
 _FOR_THE_MAKER = re.compile(
-    r"playset/(app/maker|playtest|editing(?!/project))/|playset/exchange/(__init__|drafts)\."
+    r"playset/(app/maker|playtest(?!/grading)|editing(?!/project))/|playset/exchange/(__init__|drafts)\."
 )
 
 

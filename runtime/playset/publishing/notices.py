@@ -13,13 +13,14 @@ https://mozilla.org/MPL/2.0/. Its source is at https://github.com/pyodide/pyodid
 Python {downloads.PYTHON_VERSION}, with some of its library left out. Copyright (c) 2001
 Python Software Foundation; All Rights Reserved. Its licence, and those of what it includes, are at
 https://docs.python.org/{downloads.PYTHON_VERSION}/license.html.
-
-Perhaps {downloads.XZ_DECODER}, under the MIT licence, which names its authors at its top.
+"""
+_XZ_DECODER = f"""
+{downloads.XZ_DECODER}, under the MIT licence. Its script, in the folder python, names its authors.
 """
 _LICENCE = re.compile(r"\.dist-info/(.*/)?(LICEN[CS]E|COPYING)[^/]*$", re.IGNORECASE)
 
 
-def notices() -> bytes:
+def notices(has_xz_decoder: bool) -> bytes:
     files: Files = {}
     for requirement in downloads.WHEELS:
         files |= downloads.wheel(requirement)
@@ -28,4 +29,4 @@ def notices() -> bytes:
     licences = {name: text for name, text in files.items() if _LICENCE.search(name)}
     licences["The font Manrope"] = font_file(bold=True).with_name("OFL.txt").read_bytes()
     parts = (f"\n\n==== {name} ====\n\n".encode() + text for name, text in licences.items())
-    return _HEAD.encode() + b"".join(parts)
+    return (_HEAD + _XZ_DECODER * has_xz_decoder).encode() + b"".join(parts)

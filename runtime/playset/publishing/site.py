@@ -96,7 +96,7 @@ class _Site:
         # Whoever serves a site is waiting for it.
         self._uses_xz = purpose == "export" and packing.can_use_xz()
         self._pack = packing.as_xz if self._uses_xz else packing.deflated
-        self.files: Files = {"NOTICES.txt": notices()}
+        self.files: Files = {"NOTICES.txt": notices(self._uses_xz)}
         first = next(iter(content.themes))
         is_single = len(content.themes) == 1
         title = first.name if is_single else "Playset"
