@@ -1,4 +1,4 @@
-"""What several benchmarks share: their report, and the first release to compare with."""
+"""What several benchmarks share: their report, and earlier releases to compare with."""
 
 import subprocess
 import sys
@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
+FIRST_RELEASE = "0eab71b"
 # A line of the report, and whether it meets its mark.
 Figure = tuple[str, bool]
 
@@ -25,11 +26,11 @@ def report(*parts: Callable[[], Iterator[Figure]]) -> int:
 
 
 @contextmanager
-def first_release() -> Iterator[Path]:
+def checked_out(commit: str) -> Iterator[Path]:
     """Its files, from this repository's history."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        subprocess.run(["git", "archive", "-o", folder / "a.tar", "0eab71b"], cwd=ROOT, check=True)
+        subprocess.run(["git", "archive", "-o", folder / "a.tar", commit], cwd=ROOT, check=True)
         with tarfile.open(folder / "a.tar") as archive:
             archive.extractall(folder, filter="data")
         yield folder

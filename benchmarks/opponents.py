@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from figures import Figure, first_release, report
+from figures import FIRST_RELEASE, Figure, checked_out, report
 
 import playset
 from playset.documents.problems import Report
@@ -84,7 +84,7 @@ def against_release(name: str, folder: Path) -> Figure:
 
 
 def release() -> Iterator[Figure]:
-    with first_release() as folder:
+    with checked_out(FIRST_RELEASE) as folder:
         for game in ("hex", "breakthrough", "reversi"):
             yield against_release(game, folder)
 

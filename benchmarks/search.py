@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pyspiel
 from conquest import their_attacks
-from figures import ROOT, Figure, first_release, report
+from figures import FIRST_RELEASE, ROOT, Figure, checked_out, report
 
 import playset
 from playset.documents.problems import Report
@@ -30,12 +30,12 @@ CLASSICS = {
     "hex": ("hex", 2_000, 35),
 }
 UNTUNED = {
-    "go": ("go(board_size=9)", 800, 4),
-    "lines-of-action": ("lines_of_action", 120, 4),
-    "oware": ("oware", 2_400, 4),
-    "pentago": ("pentago", 10_000, 4),
-    "quoridor": ("quoridor", 600, 4),
-    "ultimate-tic-tac-toe": ("ultimate_tic_tac_toe", 8_000, 4),
+    "go": ("go(board_size=9)", 800, 6),
+    "lines-of-action": ("lines_of_action", 120, 6),
+    "oware": ("oware", 2_400, 6),
+    "pentago": ("pentago", 10_000, 6),
+    "quoridor": ("quoridor", 600, 6),
+    "ultimate-tic-tac-toe": ("ultimate_tic_tac_toe", 8_000, 6),
 }
 # For each line that it reads, plays so many games.
 PLAYING = """\
@@ -101,24 +101,24 @@ def beside_open_spiel(
 
 
 def classics() -> Iterator[Figure]:
-    return beside_open_spiel(CLASSICS, ROOT / "content", 30, 45)
+    return beside_open_spiel(CLASSICS, ROOT / "content", 30, 50)
 
 
 def untuned() -> Iterator[Figure]:
-    return beside_open_spiel(UNTUNED, ROOT / "benchmarks" / "untuned", 10, 10)
+    return beside_open_spiel(UNTUNED, ROOT / "benchmarks" / "untuned", 10, 15)
 
 
 def draughts() -> Iterator[Figure]:
     rules = Path("examples", "draughts")
     pipe = subprocess.PIPE
-    with first_release() as folder:
+    with checked_out(FIRST_RELEASE) as folder:
         command = [sys.executable, "-c", PLAYING, str(folder / "runtime"), str(folder / rules)]
-        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as release:
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as earlier:
 
             def games_before() -> int:
-                assert release.stdin and release.stdout
-                print(10_000, file=release.stdin, flush=True)
-                return int(release.stdout.readline())
+                assert earlier.stdin and earlier.stdout
+                print(10_000, file=earlier.stdin, flush=True)
+                return int(earlier.stdout.readline())
 
             ours, before = best_rates(our_games(ROOT / rules, "random", 30_000), games_before)
     text = f"draughts: {ours:,.0f} games a second, the first release {before:,.0f}"

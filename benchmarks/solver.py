@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from figures import Figure, first_release, report
+from figures import FIRST_RELEASE, Figure, checked_out, report
 from warehouses import warehouse
 
 import playset
@@ -101,7 +101,7 @@ def plain_search(rows: list[str]) -> int:
 
 
 def exhausting() -> Iterator[Figure]:
-    with first_release() as folder:
+    with checked_out(FIRST_RELEASE) as folder:
         level = folder / "no-way.yaml"
         level.write_text(NO_WAY, "utf-8")
 
