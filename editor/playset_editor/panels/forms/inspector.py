@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from playset.boards.square import MAX_SIDE
@@ -12,6 +13,7 @@ from playset.documents.schema import schema_at
 from playset.editing.analysis import Analysis
 from playset.editing.boards.grid_editor import GridEditor
 from playset.editing.boards.hex_editor import HexEditor
+from playset.engine.game import Game
 from playset.language.ir import Type
 from playset.language.names.literals import Parameter
 from playset_editor.canvas.controller import CanvasController
@@ -30,6 +32,21 @@ class Inspector(Form):
         self._theme_rows = ThemeRows(self._session, self._refresh)
         self._session.switched.connect(lambda: self.show_rows([]))
         self._session.analysed.connect(self._refresh)
+        self._listings: dict[tuple[object, ...], list[Path]] = {}
+        workspace = self._session.workspace
+        for signal in (
+            self._session.switched,
+            workspace.documents_changed,
+            workspace.files_changed,
+        ):
+            signal.connect(self._listings.clear)
+
+    def _levels_of(self, game: Game) -> list[Path]:
+        """Listing a thousand takes too long to do at each key."""
+        key = (game.has_board, *game.folders)
+        if key not in self._listings:
+            self._listings[key] = game.level_files
+        return self._listings[key]
 
     def _refresh(self) -> None:
         """While the text is wrong the last rows stay, greyed out."""
@@ -46,7 +63,7 @@ class Inspector(Form):
         kind = analysis.document.kind
         game = analysis.game
         rows = []
-        levels = game.level_files if kind in ("ruleset", "theme") else []
+        levels = self._levels_of(game) if kind in ("ruleset", "theme") else []
         if levels and analysis.subject:
             own = [("Its own board", None, "")] if game.has_board else []
             paths = dict.fromkeys([*levels, *filter(None, [analysis.subject.level])])
