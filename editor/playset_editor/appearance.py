@@ -80,7 +80,6 @@ QToolTip {{ background: {base}; color: {text}; border: 1px solid {line}; padding
 """
 
 # Icons hold these very objects, so they follow a change of scheme.
-_ICON_SIDE = 96
 _INK = QColor(DARK.text)
 _FAINT = QColor(DARK.line)
 
@@ -124,11 +123,7 @@ def dress(dark: bool) -> None:
 @cache
 def icon(name: str, shade: str = "") -> QIcon:
     """By its name among the Material Design Icons."""
-    glyph = qtawesome.icon(f"mdi6.{name}", color=shade or _INK, color_disabled=_FAINT)
-    # qtawesome would draw it again, in Python, at each repaint.
-    found = QIcon()
-    for mode in (QIcon.Mode.Normal, QIcon.Mode.Disabled, QIcon.Mode.Selected):
-        found.addPixmap(glyph.pixmap(_ICON_SIDE, _ICON_SIDE, mode), mode)
+    found: QIcon = qtawesome.icon(f"mdi6.{name}", color=shade or _INK, color_disabled=_FAINT)
     return found
 
 
