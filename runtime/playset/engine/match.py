@@ -220,6 +220,10 @@ class Match:
         while len(self._before) > moves:
             self._before.popleft()
 
+    def forbid_undo(self) -> None:
+        """No earlier state is kept from now on."""
+        self._before = deque(maxlen=0)
+
     @property
     def ticks(self) -> int:
         """Time passes only in a real-time match."""
@@ -230,11 +234,11 @@ class Match:
         return Record(self.history, self.ticks)
 
     def copy(self) -> "Match":
-        # It is several times as quick as `copy.copy`.
+        # It is several times as quick as `copy.copy`, and so are the twin's attributes.
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self))
-        twin._played = self._played[:]
-        twin._before = self._before.copy()
+        twin.__dict__ = {**self.__dict__, "_played": self._played[:]}
+        if self._before.maxlen:
+            twin._before = self._before.copy()
         return twin
 
     def without_past(self) -> "Match":

@@ -115,4 +115,4 @@ class RemoteReferee:
         if "secret" in message:
             self.secret = Secret(message["secret"], 16)
             self.history = list(map(move_from_list, message["history"]))
-        return unpacked_update(message["stage"])._replace(can_undo=False)
+        return unpacked_update(message["stage"])

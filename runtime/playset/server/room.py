@@ -118,7 +118,9 @@ class Room:
         """None if the entry leaves the match as it is. Raises RuleError."""
         if entry["kind"] == "started" and not self.is_race:
             secret = Secret(int(entry["secret"], 16))
-            return self.referee_of(Match(self.game.rules, self.level, secret))
+            match = Match(self.game.rules, self.level, secret)
+            match.forbid_undo()
+            return self.referee_of(match)
         if entry["kind"] != "move":
             return None
         referee = self.referee_of(self.match.copy())

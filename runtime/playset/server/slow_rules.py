@@ -25,14 +25,13 @@ class RuleRunner:
     def __init__(self) -> None:
         self._is_slow = False
         self._deadline = 0.0
-        self._watching = pacing.watching(self._give_up_if_late)
+        self._context = pacing.watched_context(self._give_up_if_late)
 
     async def run(self, work: Callable[..., T], *inputs: object) -> T:
         if not self._is_slow:
             self._deadline = time.perf_counter() + _QUICK_SECONDS
             try:
-                with self._watching:
-                    return work(*inputs)
+                return self._context.run(work, *inputs)
             except pacing.RuleTimeout:
                 self._is_slow = True
         return await off_the_loop(lambda: work(*inputs))

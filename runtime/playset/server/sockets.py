@@ -19,6 +19,8 @@ from playset.server.workers import Workers
 _HEARTBEAT_SECONDS = 20
 # A legal move waits for the disk, which is limit enough, so it counts for less than a message.
 _COST_OF_A_MOVE = 0.01
+# Looking up a member of an enum costs as much as a call.
+_TEXT = WSMsgType.TEXT
 _PONG = orjson.dumps({"type": "pong"})
 _TYPES = ("move", *decisions.BY_TYPE, "progress", "result", "ping")
 
@@ -27,6 +29,7 @@ class Connection:
     def __init__(self, request: web.Request, live: LiveRoom, checkers: Workers) -> None:
         self._request = request
         self._live = live
+        self._transport = request.transport
         self._checkers = checkers
         self._socket = web.WebSocketResponse(
             timeout=2,
@@ -41,7 +44,7 @@ class Connection:
     async def serve(self, autoplay: Autoplay) -> web.WebSocketResponse:
         socket = self._socket
         await socket.prepare(self._request)
-        if transport := self._request.transport:
+        if transport := self._transport:
             # So that a send never waits. `_send` drops a client before this is reached.
             transport.set_write_buffer_limits(1 << 30)
         try:
@@ -76,7 +79,7 @@ class Connection:
         await self._live.welcome(client)
 
     def _read(self, kind: WSMsgType, data: str) -> Message:
-        if kind is not WSMsgType.TEXT:
+        if kind is not _TEXT:
             raise Refusal("a message is text, in JSON")
         is_long = len(data) > limits.MAX_MESSAGE_BYTES
         message = {} if is_long and not self._live.room.is_race else fields.message_in(data)
@@ -93,7 +96,7 @@ class Connection:
         message: Message = {}
         cost = 1.0
         try:
-            if kind is WSMsgType.TEXT:
+            if kind is _TEXT:
                 cost += len(data) // (8 * limits.MAX_MESSAGE_BYTES)
             message = self._read(kind, data)
             await self._obey(message)
@@ -143,14 +146,14 @@ class Connection:
         await self._send(orjson.dumps(answer))
 
     async def _send(self, text: bytes) -> None:
-        transport = self._request.transport
+        transport = self._transport
         if transport is None or transport.is_closing():
             return
         if transport.get_write_buffer_size() > limits.MAX_UNSENT_BYTES:
             transport.abort()
             return
         try:  # noqa: SIM105 - `suppress` costs as much as the sending.
-            await self._socket.send_frame(text, WSMsgType.TEXT)
+            await self._socket.send_frame(text, _TEXT)
         except ConnectionError:
             pass
 

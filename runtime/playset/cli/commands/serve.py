@@ -1,7 +1,6 @@
 """Play games in a browser and with friends, on this machine or on phones beside it."""
 
 import argparse
-import gc
 import ipaddress
 import sys
 import time
@@ -141,12 +140,11 @@ def _network(text: str) -> ipaddress.IPv4Network | ipaddress.IPv6Network:
 
 
 def _tune_process() -> None:
+    from playset.server import collecting
+
     # A thread with a slow rule then keeps the loop waiting for no longer than this.
     sys.setswitchinterval(0.001)
-    # A full collection walks every connection, and holds up all the rooms while it does.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(100_000, 10, 40)
+    collecting.tune()
     if sys.platform != "win32":
         import resource
 

@@ -42,6 +42,7 @@ KERNEL: tuple[ModuleType, ...] = (
 )
 KERNEL += (piles, history, shortcuts, joins, stacks)
 GENERATED_FILE = "<rules>"
+_REST_OF_A_WORK_AREA = [0] * (layout.FIRST_EVENT - 2)
 
 _FAULTS = {
     layout.RUNAWAY: (
@@ -86,7 +87,7 @@ class RuleError(ContentError):
 
 
 def work_area(recording: bool = False) -> list[int]:
-    return [layout.MAX_STEPS, recording, *[0] * (layout.FIRST_EVENT - 2)]
+    return [layout.MAX_STEPS, recording, *_REST_OF_A_WORK_AREA]
 
 
 def link(source: str, *, is_paced: bool = False) -> dict[str, Any]:

@@ -5,7 +5,7 @@ Compiled rules need neither: they reach the limit on steps in a moment.
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
-from contextvars import ContextVar
+from contextvars import Context, ContextVar
 from typing import TypeAlias
 
 from playset.language.kernel.guards import fail
@@ -45,6 +45,13 @@ class watching:
 
     def __exit__(self, *_: object) -> None:
         _watchers.reset(self._token)
+
+
+def watched_context(watcher: Watcher) -> Context:
+    """Its `run` is as a call within `watching`, and costs next to nothing."""
+    context = Context()
+    context.run(_watchers.set, (watcher,))
+    return context
 
 
 def after(seconds: float, watcher: Watcher) -> Watcher:
