@@ -112,13 +112,13 @@ class Match:
 
     def view_for(self, viewers: int) -> PlayerView:
         """What all those seats see, with a bit for each. With none, it is everything."""
-        viewers = viewers if self.rules.has_secrets else 0
         before, events = self.last_move
         position = self.position
+        if not (viewers and self.rules.has_secrets):
+            return PlayerView(position.seen_by(0), before.seen_by(0), events, self.moves)
         events = as_seen(events, viewers, before, position)
         moves = list(self.seen_moves()) if viewers == 1 << self.state[layout.MOVER] else []
-        after = position.seen_by(viewers)
-        return PlayerView(after, before.seen_by(viewers), events, moves if viewers else self.moves)
+        return PlayerView(position.seen_by(viewers), before.seen_by(viewers), events, moves)
 
     def seen_moves(self) -> dict[Move, Move]:
         """The legal moves, by how their player sees them: an unseen card goes by its place."""

@@ -30,14 +30,14 @@ class Move:
     code: tuple[int, ...] = field(repr=False)
 
     def __str__(self) -> str:
-        return self._text
+        return self.text
 
     @cached_property
     def data(self) -> tuple[str, tuple[Value, ...], Code]:
         return self.action, self.choices, self.code
 
     @cached_property
-    def _text(self) -> str:
+    def text(self) -> str:
         if not self.code:
             return f"{self.action}@{self.choices[0]}"
         return "-".join(map(str, self.choices)) or self.action
@@ -102,9 +102,7 @@ def spell(number: int, type: Type, board: Board, names: Declarations) -> Value:
 def named_in(moves: Iterable[Move], text: str) -> list[Move]:
     """Those that it spells, as `b2-b5`, or with their action as `push b2-b3`."""
     action, _, rest = text.partition(" ")
-    return [
-        one for one in moves if one._text == text or (one._text == rest and one.action == action)
-    ]
+    return [one for one in moves if one.text == text or (one.text == rest and one.action == action)]
 
 
 def action_of(rules: Rules, move: Move) -> Action:

@@ -13,8 +13,6 @@ _UNORDERED = ("put", "remove", "change")
 
 def as_seen(events: list[Event], viewers: int, before: Position, after: Position) -> list[Event]:
     """Both positions are the true ones."""
-    if not viewers:
-        return events
     censor = _Censor(viewers, before, after)
     rules = after.rules
     seen = []

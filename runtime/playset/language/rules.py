@@ -136,6 +136,7 @@ class Rules:
         self.code = Code(checker.program, ruleset["actions"].heading)
         self.start = self.code.function(self.turns.start)
         self._list_moves = self.code.function(self.turns.list_moves)
+        self._has_few_moves = all(action.has_few_moves for action in self.turns.actions)
         self._count_moves = self.code.function(self.turns.count_moves)
         self.play = self.code.function(self.turns.play)
         self.judge = self.code.function(self.turns.judge)
@@ -220,6 +221,9 @@ class Rules:
     def list_moves(self, state: Ints, table: Ints, work: Ints) -> list[tuple[int, ...]]:
         """A very long list is counted first, so that one past the limit costs no memory."""
         codes: list[tuple[int, ...]] = []
+        if self._has_few_moves:
+            self._list_moves(state, table, work, codes)
+            return codes
         start = state[:]
         trial = work_area()
 

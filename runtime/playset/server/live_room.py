@@ -198,16 +198,15 @@ class LiveRoom:
         self.on_change(is_own)
 
     async def _send_updates(self, clients: list[Client], with_room: bool) -> None:
-        audiences = [client.audience for client in clients]
+        extras = self._extras(with_room)
         try:
-            updates = await self._rules.run(messages.updates_for, self.room, audiences)
+            updates = await self._rules.run(messages.updates_for, self.room, clients, extras)
         except RuleError as error:
             _log.warning("%s", error)
             self.send_all_away(_RULES_FAILED)
             return
-        extras = self._extras(with_room)
-        for client, update in zip(clients, updates, strict=True):
-            await client.send(orjson.dumps(update | extras if extras else update))
+        for client, update in updates:
+            await client.send(update)
 
     async def _send_room(self) -> None:
         if followers := [client for client in self.presence.clients if client.follows_room]:

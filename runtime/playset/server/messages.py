@@ -2,61 +2,68 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 import orjson
 
+from playset.engine.match import Match
 from playset.engine.moves import Move
 from playset.engine.views import PlayerView
 from playset.language.secret_luck import Secret
 from playset.rooms import protocol
 from playset.rooms.protocol import Message, Result, RoomInfo, SitterInfo
+from playset.server.presence import Client
 from playset.server.room import Room
 
 
-class Audience(NamedTuple):
-    """A sitter, or with None a watcher, and what they have asked to be sent."""
-
-    sitter: int | None
-    wants_stage: bool = False
-    wants_description: bool = False
-
-
-def updates_for(room: Room, audiences: Sequence[Audience]) -> list[Message]:
-    """One for each. It runs the rules, so it may be slow."""
-    match = room.referee.match if room.referee else None
+def updates_for(
+    room: Room, clients: Sequence[Client], extras: Message
+) -> list[tuple[Client, bytes]]:
+    """One for each, in JSON. It runs the rules, so it may be slow."""
+    referee = room.referee
     mover = room.mover
-    common: Message = {
+    common = _common_part(room) | extras
+    stages: dict[int, orjson.Fragment] = {}
+    updates = []
+    for client in clients:
+        sitter, wants_stage, wants_description = client.audience
+        update = common.copy()
+        if sitter is not None:
+            update["sitter"] = sitter
+            update["player"] = room.player_of(sitter)
+            if room.sitters[sitter] is mover and not mover.has_resigned:
+                update["moves"] = _moves_as_text(room.match)
+        viewers = _viewers(room, sitter) if room.game.rules.has_secrets else 0
+        if referee and wants_stage:
+            if viewers not in stages:
+                packed = protocol.packed_update(referee.update_for(viewers))
+                stages[viewers] = orjson.Fragment(orjson.dumps(packed))
+            update["stage"] = stages[viewers]
+        if referee and wants_description:
+            update |= _description(referee.match.view_for(viewers))
+        updates.append((client, orjson.dumps(update)))
+    return updates
+
+
+def _common_part(room: Room) -> Message:
+    """All that a watcher is told of a match without asking."""
+    update: Message = {
         "type": "update",
         "round": room.round,
         "number": room.number,
-        "mover": match.mover if match and mover else None,
+        "mover": room.match.mover if room.mover else None,
         "moves": (),
-        "over": room.state == "over",
-        "winners": list(map(room.player_of, room.winners)),
+        "over": False,
+        "winners": (),
         "player": None,
+        "sitter": None,
     }
-    if match and room.state == "over":
-        common["secret"] = Secret(match.seed).key.hex()
-        common["history"] = list(map(protocol.move_as_list, match.history))
-    stages: dict[int, orjson.Fragment] = {}
-    updates = []
-    for sitter, wants_stage, wants_description in audiences:
-        update = {**common, "sitter": sitter}
-        if sitter is not None:
-            update["player"] = room.player_of(sitter)
-            if room.sitters[sitter] is mover and not mover.has_resigned:
-                update["moves"] = _moves_as_text(room)
-        viewers = _viewers(room, sitter)
-        if room.referee and wants_stage:
-            if viewers not in stages:
-                packed = protocol.packed_update(room.referee.update_for(viewers))
-                stages[viewers] = orjson.Fragment(orjson.dumps(packed))
-            update["stage"] = stages[viewers]
-        if match and wants_description:
-            update |= _description(match.view_for(viewers))
-        updates.append(update)
-    return updates
+    if room.state == "over":
+        update["over"] = True
+        update["winners"] = list(map(room.player_of, room.winners))
+        if room.referee:
+            update["secret"] = Secret(room.match.seed).key.hex()
+            update["history"] = list(map(protocol.move_as_list, room.match.history))
+    return update
 
 
 def _description(view: PlayerView) -> Message:
@@ -66,18 +73,15 @@ def _description(view: PlayerView) -> Message:
 
 def _viewers(room: Room, sitter: int | None) -> int:
     """A watcher sees only what every seat does."""
-    if not room.game.rules.has_secrets:
-        return 0
     return (1 << room.kept.players) - 1 if sitter is None else 1 << room.seat_of(sitter)
 
 
-def _moves_as_text(room: Room) -> list[str]:
+def _moves_as_text(match: Match) -> list[str]:
     """Where two actions would be spelt alike, each has its name in front."""
-    match = room.match
     moves: list[Move] = list(match.seen_moves()) if match.rules.has_secrets else match.moves
     if periods := match.rules.periods:
         moves = [move for move in moves if move.action not in periods]
-    texts = list(map(str, moves))
+    texts = [move.text for move in moves]
     if len(set(texts)) == len(texts):
         return texts
     counts = Counter(texts)

@@ -2,12 +2,19 @@
 
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from playset.rooms.protocol import Result
-from playset.server.messages import Audience
 
 Present = dict[int, Result | None]
+
+
+class Audience(NamedTuple):
+    """A sitter, or with None a watcher, and what they have asked to be sent."""
+
+    sitter: int | None
+    wants_stage: bool = False
+    wants_description: bool = False
 
 
 @dataclass(eq=False)

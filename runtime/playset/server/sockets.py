@@ -12,8 +12,7 @@ from playset.server import decisions, fields, limits, racing
 from playset.server.autoplay import Autoplay
 from playset.server.limits import Allowance, Refusal
 from playset.server.live_room import LiveRoom
-from playset.server.messages import Audience
-from playset.server.presence import Client
+from playset.server.presence import Audience, Client
 from playset.server.workers import Workers
 
 _HEARTBEAT_SECONDS = 20

@@ -43,6 +43,11 @@ class Action:
         return bool(self.choices) and self.choices[-1].source.type in ir.WIDE_SETS
 
     @property
+    def has_few_moves(self) -> bool:
+        """At most one for each site or card."""
+        return not self.choices or (len(self.choices) == 1 and self.is_batched)
+
+    @property
     def card_choices(self) -> int:
         return sum(1 << n for n, one in enumerate(self.choices) if one.chosen.type is ir.Type.CARD)
 

@@ -85,10 +85,11 @@ class Store(ABC):
 
     def append(self, room: str, number: int, at: int, entry: Message) -> asyncio.Future[bool]:
         """Gives True once the entry is on the disk, or False if another has that number."""
-        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((Row(room, number, at, orjson.dumps(entry).decode()), stored))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write())
+        # `get_running_loop` would make a call to the system.
+        stored: asyncio.Future[bool] = self._writer.get_loop().create_future()
+        self._waiting.append((Row(room, number, at, orjson.dumps(entry).decode()), stored))
         return stored
 
     async def entries(self, room: str, first: int) -> list[tuple[int, Message]]:
