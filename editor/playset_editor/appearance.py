@@ -6,8 +6,17 @@ from dataclasses import dataclass
 from functools import cache
 
 import qtawesome
-from PyQt6.QtCore import Qt
-from PyQt6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
+from PyQt6.QtCore import QRect, QSize, Qt
+from PyQt6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QIcon,
+    QIconEngine,
+    QPainter,
+    QPalette,
+    QPixmap,
+)
 from PyQt6.QtWidgets import QLabel
 
 from playset.scene.text import font_file
@@ -123,8 +132,31 @@ def dress(dark: bool) -> None:
 @cache
 def icon(name: str, shade: str = "") -> QIcon:
     """By its name among the Material Design Icons."""
-    found: QIcon = qtawesome.icon(f"mdi6.{name}", color=shade or _INK, color_disabled=_FAINT)
-    return found
+    glyph = qtawesome.icon(f"mdi6.{name}", color=shade or _INK, color_disabled=_FAINT)
+    return QIcon(_KeptGlyph(glyph))
+
+
+class _KeptGlyph(QIconEngine):
+    """qtawesome would draw it anew for every repaint."""
+
+    def __init__(self, glyph: QIcon) -> None:
+        super().__init__()
+        self._glyph = glyph
+        self._kept: dict[tuple[object, ...], QPixmap] = {}
+
+    def paint(
+        self, painter: QPainter | None, rect: QRect, mode: QIcon.Mode, state: QIcon.State
+    ) -> None:
+        self._glyph.paint(painter, rect, mode=mode, state=state)
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        key = (size.width(), size.height(), mode, _INK.rgba(), _FAINT.rgba())
+        if key not in self._kept:
+            self._kept[key] = self._glyph.pixmap(size, 1.0, mode, state)
+        return self._kept[key]
+
+    def clone(self) -> "_KeptGlyph":
+        return _KeptGlyph(self._glyph)
 
 
 @cache

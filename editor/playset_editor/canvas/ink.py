@@ -12,6 +12,7 @@ HIGHLIGHT: QColor = QColor.fromRgbF(*marks.CHOSEN)
 
 _HALO = QColor(10, 12, 20, 150)
 _ROUND = Qt.PenCapStyle.RoundCap
+_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
 
 def qt_colour(shade: Sequence[float]) -> QColor:
@@ -96,7 +97,7 @@ def _paint_label(painter: QPainter, label: marks.Label, taken: list[QRectF]) -> 
         painter.drawEllipse(rect.center(), radius, radius)
     on_ground = qt_colour(marks.NOTE if label.ink == marks.CHOSEN else marks.CURSOR)
     painter.setPen(ink if label.style == "caption" else on_ground)
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(rect, _CENTRED, text)
 
 
 def _laid_out(painter: QPainter, text: str, label: marks.Label) -> tuple[str, QRectF]:

@@ -6,6 +6,7 @@ that it touches, as a draft. Their upright strips are drawn finely when the desi
 
 import math
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,8 +24,6 @@ _PAUSE_SECONDS = 0.15
 _TILE = 32
 _STRIPS_A_REFINEMENT = 12
 _STEEPEST_SHADOW = 8
-# Any weights that tell rows apart will do.
-_WEIGHTS = np.sqrt(np.arange(2, 2 + columns.INSTANCE_SIZE)) * np.pi
 
 
 class Painting:
@@ -121,7 +120,9 @@ def _spans(world: World, mesh: Mesh, rows: Instances) -> NDArray[np.float64]:
     camera = world.camera
     across, up, out = world.lighting.key.toward
     slope = min(math.hypot(across, up) / max(abs(out), 1e-6), _STEEPEST_SHADOW)
-    radius = np.linalg.norm(np.abs(mesh.bounds).max(axis=0)) * rows[:, columns.SCALE].max(axis=1)
+    # Whole columns are compared, which is several times as quick as a `max` along each row.
+    scales = reduce(np.maximum, rows[:, columns.SCALE].T)
+    radius = np.linalg.norm(np.abs(mesh.bounds).max(axis=0)) * scales
     reach = radius + (np.abs(rows[:, 2]) + radius) * slope + 0.3
     middles = rows[:, columns.POSITION] @ camera.axes[:2].T * (1, -1)
     middles = (middles * camera.pixels_per_site + camera.origin).T
@@ -141,14 +142,23 @@ def _changed_spans(old: World, new: World) -> NDArray[np.float64]:
         was = before.get(key, nothing)
         now = after.get(key, nothing)
         if not np.array_equal(was, now):
-            rows = np.concatenate([was, now])
-            marks = (rows * _WEIGHTS).sum(axis=1)
-            gone = marks[: len(was)]
-            come = marks[len(was) :]
-            same = np.concatenate([np.isin(gone, come), np.isin(come, gone)])
-            spans.append(_spans(new, key[0], rows[~same]))
+            spans.append(_spans(new, key[0], _in_only_one(was, now)))
     firsts, lasts = np.concatenate(spans, axis=2).swapaxes(0, 1)
     return np.stack([firsts.min(axis=1, initial=np.inf), lasts.max(axis=1, initial=0)], axis=1)
+
+
+def _in_only_one(was: Instances, now: Instances) -> Instances:
+    start = _rows_alike(was, now)
+    end = _rows_alike(was[start:][::-1], now[start:][::-1])
+    gone, come = ({*map(bytes, rows[start : len(rows) - end])} for rows in (was, now))
+    return np.frombuffer(b"".join(gone ^ come), np.float32).reshape(-1, columns.INSTANCE_SIZE)
+
+
+def _rows_alike(one: Instances, other: Instances) -> int:
+    """How many they begin with."""
+    shared = min(len(one), len(other))
+    differing = np.flatnonzero(one[:shared] != other[:shared])
+    return int(differing[0]) // columns.INSTANCE_SIZE if len(differing) else shared
 
 
 def _cropped(world: World, area: Rect) -> World:

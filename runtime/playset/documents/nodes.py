@@ -1,5 +1,6 @@
 """A YAML value that remembers where it was written."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -19,7 +20,7 @@ class Node:
     text: str = ""
     style: str = ""
     key: "Node | None" = None
-    _offsets: list[int] | None = field(default=None, init=False, repr=False)
+    _offsets: Sequence[int] | None = field(default=None, init=False, repr=False)
 
     @property
     def entries(self) -> dict[str, "Node"]:
@@ -63,12 +64,14 @@ class Node:
         stop = self._offsets[min(end - 1, last)] + 1 if end > start else first
         return Place(self.place.source, first, stop)
 
-    def _align(self) -> list[int]:
+    def _align(self) -> Sequence[int]:
         # Quoting, folding and indenting only add characters or change white space.
         written = self.place.source.text
         cursor = self.place.start + bool(self.style)
         if self.style in ("|", ">"):
             cursor = self.place.source.offset(self.place.line, 0)
+        if written.startswith(self.text, cursor, self.place.end):
+            return range(cursor, cursor + len(self.text) + 1)
         offsets = []
         for letter in self.text:
             found = -1 if letter.isspace() else written.find(letter, cursor, self.place.end)

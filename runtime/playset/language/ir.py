@@ -36,6 +36,9 @@ class Type(Enum):
     STACKS = "pieces in stacks"
     EFFECT = "a step that gives no value"
 
+    # An enum's own is written in Python, and every value of the rules is hashed with its type.
+    __hash__ = object.__hash__
+
 
 def type_named(name: str) -> Type:
     return Type.REAL if name == "fraction" else Type[name.upper()]

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from playset.documents.causes import Cause
 from playset.documents.nodes import Node
@@ -46,8 +47,7 @@ _INSTEAD = {
 }
 
 
-@dataclass(frozen=True)
-class _Token:
+class _Token(NamedTuple):
     text: str
     place: Place
 
@@ -90,14 +90,20 @@ def parse_loop(node: Node) -> tuple[syntax.Name, syntax.Expression]:
 
 
 def _tokens(node: Node) -> list[_Token]:
-    text = node.text
+    if len(node.text) > MAX_LENGTH:
+        message = f"this expression passes the limit of {MAX_LENGTH:,} characters"
+        raise mistake(Cause.OVER_LIMIT, node.place, message, "name its parts under 'define'")
+    return [_Token(text, node.part(start, end)) for text, start, end in _split(node.text)]
+
+
+# A key in the editor changes one expression, and has all of them read again.
+@lru_cache(maxsize=1024)
+def _split(text: str) -> list[tuple[str, int, int]]:
+    """Each token with its start and end, and an empty one after the last."""
     start = 0
     tokens = []
     # Alone, these are YAML's own words, in any of its spellings.
     text = text.lower() if text in ("True", "TRUE", "False", "FALSE") else text
-    if len(text) > MAX_LENGTH:
-        message = f"this expression passes the limit of {MAX_LENGTH:,} characters"
-        raise mistake(Cause.OVER_LIMIT, node.place, message, "name its parts under 'define'")
     while start < len(text):
         symbol = _SYMBOL.match(text, start)
         if symbol is None or text[start].isspace():
@@ -107,9 +113,9 @@ def _tokens(node: Node) -> list[_Token]:
         if symbol.group().isidentifier():
             while end < len(text) and f"_{text[end]}".isidentifier():
                 end += 1
-        tokens.append(_Token(" ".join(normal(text[start:end]).split()), node.part(start, end)))
+        tokens.append((" ".join(normal(text[start:end]).split()), start, end))
         start = end
-    return [*tokens, _Token("", node.part(len(text), len(text)))]
+    return [*tokens, ("", len(text), len(text))]
 
 
 class _Parser:

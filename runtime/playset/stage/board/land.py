@@ -64,6 +64,7 @@ class Land:
         self.coasts = sides(beyond < 0)
         self._spots: list[Floats] = np.split(spots, np.cumsum(np.bincount(sites))[:-1])
         self._crossings = [self._crossing(ends) for ends in board.bridges]
+        self._stands: tuple[object, Floats] | None = None
 
     def bridges(self, lattice: Floats) -> Instances:
         rows = [spans([point @ lattice for point in way]) for way in self._crossings]
@@ -74,6 +75,12 @@ class Land:
 
         `silhouette` is the width and height on screen of the largest thing that can stand there.
         """
+        seen_as = (axes.tobytes(), silhouette.tobytes())
+        if self._stands is None or self._stands[0] != seen_as:
+            self._stands = seen_as, self._best_stands(axes, silhouette)
+        return self._stands[1]
+
+    def _best_stands(self, axes: Floats, silhouette: Floats) -> Floats:
         options = [(spots - self.origin, costs) for spots, costs in map(_options, self.board.hexes)]
         seen = [spots @ axes[:2].T for spots, _ in options]
         options = [
