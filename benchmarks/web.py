@@ -224,11 +224,15 @@ def tab_megabytes() -> float:
     return float(max(one.memory_full_info().uss for one in tabs)) / 1e6
 
 
-def measure_long_play(browser: Browser, game: str, agent: str, moves: int) -> None:
-    """Computers play in every seat, as fast as they can."""
+def measure_long_play(
+    browser: Browser, game: str, agent: str, moves: int, with_worker: bool
+) -> None:
+    """Computers play in every seat, as fast as they can. A slower machine would start a worker."""
     page = new_page(browser)
     seconds_to_start(page, f"{serving(site_of([built_in_games()[game]]))}#game={game}")
     page.wait_for_timeout(2000)
+    if with_worker:
+        page.evaluate("playset.page.worker.start()")
     on_page(page, LONG_PLAY.format(agent=agent))
     page.evaluate(NOTE_THE_LONGEST_TASK)
     memory = []
@@ -237,7 +241,7 @@ def measure_long_play(browser: Browser, game: str, agent: str, moves: int) -> No
             page.wait_for_timeout(200)
         memory.append(f"{tab_megabytes():.0f}")
     ours, task = page.evaluate("[longestFrame, longestTask]")
-    print(f"{game}, {moves} moves of {agent}: MB by quarter", *memory)
+    print(f"{game}, {moves} moves of {agent}, {len(page.workers)} workers: MB by quarter", *memory)
     print(f"  longest frame of ours {ours:.0f} ms, longest task {task:.0f} ms", flush=True)
 
 
@@ -291,8 +295,9 @@ def main() -> None:
         if "search" in parts:
             measure_search(browser)
         if "play" in parts:
-            measure_long_play(browser, "connect-four", "hard", 40)
-            measure_long_play(browser, "dice-wars", "hard", 1000)
+            for with_worker in (False, True):
+                measure_long_play(browser, "connect-four", "hard", 40, with_worker)
+                measure_long_play(browser, "dice-wars", "hard", 1000, with_worker)
 
 
 if __name__ == "__main__":

@@ -202,9 +202,26 @@ def test_without_its_worker_an_opponent_moves_the_same(phone):
     phone.context.route("**/searcher.js", lambda route: route.abort())
     phone.page.add_init_script("delete Navigator.prototype.serviceWorker")
     phone.open("#game=connect-four")
+    phone.page.evaluate("playset.page.worker.start()")
     found, expected = replies_to_the_first_move(phone)
     assert found == expected
     assert phone.page.evaluate("playset.page.worker.hasFailed")
+
+
+def test_only_a_long_search_starts_a_worker(phone):
+    # With no compiled code, Connect Four is a long search and Tic-Tac-Toe a short one.
+    phone.context.route("**/*.wasm", lambda route: route.abort())
+    phone.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    phone.open("#game=tic-tac-toe")
+    phone.ask("setattr(stage.session.seats[1], 'name', 'normal')")
+    phone.tap("b2")
+    phone.wait_until("match.move_count == 2")
+    assert not phone.page.evaluate("playset.page.worker.isStarted")
+    phone.page.evaluate("playset.host.open('game=connect-four')")
+    phone.wait_until("match.level.board.size == 42")
+    phone.ask("setattr(stage.session.seats[1], 'name', 'hard')")
+    phone.tap("d6")
+    phone.page.wait_for_function("playset.page.worker.isStarted")
 
 
 def test_the_keys_and_a_controller_make_moves(phone):

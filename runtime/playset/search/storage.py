@@ -55,19 +55,19 @@ def grow_graph_within(max_bytes: float, machine: Machine, found: Graph) -> bool:
 def new_pursuit(machine: Machine, is_shortest: bool) -> BestFirstSearch:
     tally = ints(best_first.TALLY_SIZE)
     tally[best_first.IS_SHORTEST] = is_shortest
-    marks, best, fresh, lots = (ints(_FEW) for _ in range(4))
-    drawn = ints(0 if is_shortest else best_first.KINDS_OF_LOT)
+    marks, best, fresh, shuffled = (ints(_FEW) for _ in range(4))
+    kinds = ints(0 if is_shortest else best_first.KINDS_OF_POSITION)
     news = machine.sets(best_first.KINDS_OF_NEWS * machine.rules.names.set_count)
     sites, steps = (ints(machine.level.board.size) for _ in range(2))
     walk = Walk(ints(walking.TALLY_SIZE), machine.positions(), machine.sets(_FEW), sites, steps)
-    return BestFirstSearch(tally, marks, best, fresh, lots, news, drawn, walk)
+    return BestFirstSearch(tally, marks, best, fresh, shuffled, news, kinds, walk)
 
 
 def grow_pursuit_within(
     max_bytes: float, machine: Machine, found: Graph, chase: BestFirstSearch
 ) -> bool:
     sceneries = chase.walk.sceneries
-    own = 8 * (len(chase.marks) + len(chase.best) + len(chase.fresh) + len(chase.lots))
+    own = 8 * (len(chase.marks) + len(chase.best) + len(chase.fresh) + len(chase.shuffled))
     if not chase.tally[best_first.IS_SHORTEST]:
         own += machine.bytes_a_position(sceneries) * ample(sceneries.total())
         own += (machine.level.board.size // 8 + 8) * len(chase.marks)
@@ -75,7 +75,7 @@ def grow_pursuit_within(
         return False
     more = max(ample(found.seen.total()) - len(chase.marks), 0)
     extend(chase.marks, len(chase.marks) + more)
-    for heap in (chase.best, chase.fresh, chase.lots):
+    for heap in (chase.best, chase.fresh, chase.shuffled):
         extend(heap, ample(heaps.length(heap)))
     if not chase.tally[best_first.IS_SHORTEST]:
         machine.add_sets(chase.walk.walked, more)

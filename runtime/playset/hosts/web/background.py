@@ -1,4 +1,4 @@
-"""The browser's `Background`. A search that takes more than a moment goes to a worker."""
+"""The browser's `Background`. After one long search, all but the briefest go to a worker."""
 
 import io
 import itertools
@@ -20,6 +20,8 @@ T = TypeVar("T")
 # Most of an opponent's decisions take less than it would to send them.
 _BRIEF_SECONDS = 0.003
 _STALL_SECONDS = 0.04
+# A worker takes a third of the tab's memory, so none is started for searches shorter than this.
+_LONG_SECONDS = 0.3
 
 
 class WorkerBackground:
@@ -77,6 +79,7 @@ class _SentThinking(Thinking[T]):
         self._number: int | None = None
         self._has_begun = False
         self._stalls = False
+        self._seconds_here = 0.0
         self._stays_here = False
 
     def advance(self, seconds: float) -> T | None:
@@ -85,12 +88,13 @@ class _SentThinking(Thinking[T]):
             return super().advance(seconds)
         if not self._has_begun:
             self._has_begun = True
-            self._advance_here(min(seconds, _BRIEF_SECONDS))
+            # The first step may have to prepare the rules, so its time says nothing of the rest.
+            super().advance(min(seconds, _BRIEF_SECONDS))
         elif worker.hasFailed:
             self._stays_here = True
         elif self._number is not None:
             self._collect()
-        elif worker.start():
+        elif (worker.isStarted or self._is_long) and worker.start():
             self._number = self._background.send(self._question, self._match)
             weakref.finalize(self, worker.drop, self._number)
             # What was found here need not be kept.
@@ -99,10 +103,16 @@ class _SentThinking(Thinking[T]):
             self._advance_here(seconds)
         return self.answer
 
+    @property
+    def _is_long(self) -> bool:
+        return self._stalls or self._seconds_here > _LONG_SECONDS
+
     def _advance_here(self, seconds: float) -> None:
         start = clock().perf_counter()
         super().advance(seconds)
-        self._stalls = clock().perf_counter() - start > _STALL_SECONDS
+        taken = clock().perf_counter() - start
+        self._seconds_here += taken
+        self._stalls = taken > _STALL_SECONDS
 
     def _collect(self) -> None:
         reply = self._background.worker.answerTo(self._number)

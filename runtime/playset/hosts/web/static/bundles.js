@@ -48,5 +48,6 @@ export async function install(files, bundle) {
     files.writeFile(name, new Uint8Array(data, start, size));
     start += size;
   }
+  data.transfer?.(0);
   return listed.map(([name]) => name);
 }

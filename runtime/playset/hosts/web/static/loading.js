@@ -10,7 +10,7 @@ const FETCHING_SHARE = 0.85;
 /** @typedef {(share: number) => void} Show */
 
 /**
- * Returns it, and the makings of one that only searches.
+ * Returns it, and the parts of one that only searches.
  * @param {Site} site
  * @param {Show} show
  */
@@ -53,7 +53,7 @@ async function startAfresh(site, show) {
  */
 async function start(site, { interpreter, library, own, packages }, snapshot) {
   const code = await WebAssembly.compile(await interpreter.arrayBuffer()).catch(cannotRun);
-  /** @type {Makings} */
+  /** @type {PythonParts} */
   const forSearching = { interpreter: code, library, bundles: [own] };
   const python = await startPython(site, { ...forSearching, bundles: [own, packages], snapshot });
   return { python, forSearching };

@@ -12,11 +12,12 @@ export function importPyodide(site) {
 
 /**
  * @param {Site} site
- * @param {Makings} makings
+ * @param {PythonParts} parts
  */
 export async function startPython(site, { interpreter, library, bundles, snapshot }) {
-  const [[loader, runtime], memory] = await Promise.all([
+  const [[loader, runtime], standard, memory] = await Promise.all([
     importPyodide(site),
+    library.arrayBuffer(),
     snapshot?.arrayBuffer(),
   ]);
   /** @type {string[]} */
@@ -26,10 +27,13 @@ export async function startPython(site, { interpreter, library, bundles, snapsho
   };
   /** @this {any} */
   function beforePython() {
+    const zip = `/lib/python${this.API.pyVersionTuple.slice(0, 2).join("")}.zip`;
+    this.FS.writeFile(zip, new Uint8Array(standard), { canOwn: true });
     for (const name of names.filter((one) => one.endsWith(".so"))) loadEarly(this, name);
     if (memory && memory.byteLength > this.HEAP8.length) this.growMemory(memory.byteLength);
   }
-  const stdLibURL = URL.createObjectURL(library);
+  // Pyodide would fetch the library, and keep two more copies of it.
+  const stdLibURL = URL.createObjectURL(new Blob());
   const load = (/** @type {string} */ indexURL) =>
     loader.loadPyodide({
       indexURL,
@@ -57,7 +61,11 @@ export async function startPython(site, { interpreter, library, bundles, snapsho
 export function snapshotOf(python) {
   // Set from the start, this would put a proxy between Python and each of the page's objects.
   python._api.config._makeSnapshot = true;
-  return new Blob([python.makeMemorySnapshot()]);
+  const memory = python.makeMemorySnapshot();
+  const snapshot = new Blob([memory]);
+  // The collector may not come to it for minutes.
+  memory.buffer.transfer?.(0);
+  return snapshot;
 }
 
 /**

@@ -10,11 +10,15 @@ export class SearchWorker {
 
   /**
    * @param {Site} site
-   * @param {Makings} makings
+   * @param {PythonParts} parts
    */
-  constructor(site, makings) {
+  constructor(site, parts) {
     this.site = site;
-    this.makings = makings;
+    this.parts = parts;
+  }
+
+  get isStarted() {
+    return this.#worker !== undefined;
   }
 
   /** Returns whether it is ready. A game with no long search never pays for a second Python. */
@@ -26,7 +30,7 @@ export class SearchWorker {
         event.preventDefault();
         this.#take({ error: event.message ?? "it could not be fetched" });
       };
-      this.#worker.postMessage({ site: this.site, makings: this.makings });
+      this.#worker.postMessage({ site: this.site, parts: this.parts });
     }
     return this.#isReady;
   }

@@ -16,10 +16,10 @@ slices.onmessage = () => {
 
 /**
  * @param {Site} site
- * @param {Makings} makings
+ * @param {PythonParts} parts
  */
-async function start(site, makings) {
-  const python = await startPython(site, makings);
+async function start(site, parts) {
+  const python = await startPython(site, parts);
   const reply = (/** @type {number} */ number, /** @type {Uint8Array} */ answer) =>
     postMessage({ number, answer });
   const searches = new Searches(site, python._module);
@@ -28,9 +28,9 @@ async function start(site, makings) {
   postMessage({});
 }
 
-addEventListener("message", ({ data: { site, makings, number, question } }) => {
+addEventListener("message", ({ data: { site, parts, number, question } }) => {
   if (site) {
-    start(site, makings).catch((error) => postMessage({ error: String(error) }));
+    start(site, parts).catch((error) => postMessage({ error: String(error) }));
   } else if (question) {
     searcher.ask(number, question);
     if (!isWorking) nextSlice.postMessage(0);

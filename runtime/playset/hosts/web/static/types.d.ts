@@ -37,11 +37,11 @@ interface Python {
 }
 
 /** All that starts a Python, on the page or in its worker. */
-interface Makings {
+interface PythonParts {
   interpreter: WebAssembly.Module;
   library: Blob;
   bundles: Blob[];
-  /** The memory of a Python that was started from the same makings. */
+  /** The memory of a Python that was started from the same parts. */
   snapshot?: Blob;
 }
 

@@ -3,8 +3,8 @@
 For a shortest solution this is A*. For any solution it is greedy, and a move that only walks the
 player's one piece costs nothing. Every other time, it prefers a position that has something where
 none with the same estimate had it, which gets it out of traps and serves with no estimate too.
-Failing that, a walker draws lots, which favour rare kinds of position and those that leave it the
-run of the floor.
+Failing that, a walker takes one at random, favouring rare kinds of position and those that leave
+it the run of the floor.
 """
 
 from typing import NamedTuple
@@ -22,7 +22,7 @@ IS_SHORTEST, CURRENT, IS_BEGUN, IS_WALKING, MOVES_TRIED, TURNS, GIVEN_UP = range
 TALLY_SIZE = 7
 # Estimates are told apart up to this many.
 KINDS_OF_NEWS = 256
-KINDS_OF_LOT = 1 << 14
+KINDS_OF_POSITION = 1 << 14
 
 # A position's mark: its cost, times four, plus one of these.
 _WAITING, TAKEN, _DEAD = range(3)
@@ -30,24 +30,24 @@ _POSITION = 2**32 - 1
 _HIGHEST_ESTIMATE = 2**20
 # For any solution, the moves so far only settle ties.
 _GREED = 1000
-# Together they keep a lot within 31 bits.
+# Together they keep a random rank within 31 bits.
 _MOST_ROOMS = 6
-_MOST_LOTS = 1 << 18
+_MOST_OF_A_KIND = 1 << 18
 
 
 class BestFirstSearch(NamedTuple):
-    """`best`, `fresh` and `lots` are heaps, and `drawn` counts the lots of each kind.
+    """`best`, `fresh` and `shuffled` are heaps, and `kinds` counts the positions of each kind.
 
-    The graph's `firsts` say where the walker stood, if anywhere,
-    when it made the move to each position."""
+    The graph's `firsts` say where the walker stood, if anywhere, when it made the move to each.
+    """
 
     tally: Ints
     marks: Ints
     best: Ints
     fresh: Ints
-    lots: Ints
+    shuffled: Ints
     news: Ints
-    drawn: Ints
+    kinds: Ints
     walk: Walk
 
 
@@ -93,8 +93,8 @@ def _next(own: BestFirstSearch) -> int:
     while heaps.length(own.best):
         if own.tally[TURNS] & 1 and heaps.length(own.fresh):
             position = heaps.pop(own.fresh) & _POSITION
-        elif own.tally[TURNS] & 1 and heaps.length(own.lots):
-            position = heaps.pop(own.lots) & _POSITION
+        elif own.tally[TURNS] & 1 and heaps.length(own.shuffled):
+            position = heaps.pop(own.shuffled) & _POSITION
         else:
             position = heaps.pop(own.best) & _POSITION
         if own.marks[position] & 3 == _WAITING:
@@ -106,7 +106,8 @@ def _next(own: BestFirstSearch) -> int:
 def _has_room(context: SearchContext, graph: bfs.Graph, own: BestFirstSearch) -> bool:
     """There are never more sceneries than positions, and `walked` is as long as `marks`."""
     fits = graph.seen.total() + 2 <= min(len(graph.firsts), len(own.marks))
-    is_free = heaps.has_room(own.best) and heaps.has_room(own.fresh) and heaps.has_room(own.lots)
+    is_free = heaps.has_room(own.best) and heaps.has_room(own.fresh)
+    is_free = is_free and heaps.has_room(own.shuffled)
     return (
         fits and is_free and graph.seen.has_room(context) and own.walk.sceneries.has_room(context)
     )
@@ -179,15 +180,17 @@ def _queue(
     if _is_news(context, own, s, left + size(load(s, OCCUPIED))):
         heaps.push(own.fresh, entry)
     if own.tally[IS_WALKING]:
-        heaps.push(own.lots, _lot(context, own, s, left, cost) << 32 | position)
+        heaps.push(own.shuffled, _random_rank(context, own, s, left, cost) << 32 | position)
 
 
-def _lot(context: SearchContext, own: BestFirstSearch, s: State, left: int, cost: int) -> int:
+def _random_rank(
+    context: SearchContext, own: BestFirstSearch, s: State, left: int, cost: int
+) -> int:
     """The lowest is taken first. Each room that is walled off makes it four times higher."""
     rooms = walking.rooms(context, s, _MOST_ROOMS)
-    kind = ((left * 257 + cost) * 7 + rooms) % KINDS_OF_LOT
-    own.drawn[kind] = min(own.drawn[kind] + 1, _MOST_LOTS)
-    return context.lucky(own.drawn[kind]) + 1 << 2 * rooms
+    kind = ((left * 257 + cost) * 7 + rooms) % KINDS_OF_POSITION
+    own.kinds[kind] = min(own.kinds[kind] + 1, _MOST_OF_A_KIND)
+    return context.lucky(own.kinds[kind]) + 1 << 2 * rooms
 
 
 def _is_news(context: SearchContext, own: BestFirstSearch, s: State, kind: int) -> bool:
