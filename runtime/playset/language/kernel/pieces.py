@@ -204,6 +204,17 @@ def fall(
         crushing = crushing & ~primitives.only(target)
 
 
+def fall_from(
+    s: layout.Ints, b: layout.Ints, w: layout.Ints, place: int, site: int, way: int
+) -> None:
+    """As `fall`, for one site and with nothing to crush."""
+    occupied = primitives.load(s, layout.OCCUPIED)
+    free = primitives.load(b, layout.EVERYWHERE) & ~occupied
+    if primitives.has(occupied & shift(b, free, -ACROSS[way], -UPWARD[way]), site):
+        target = _landing(b, site, way, free, primitives.only(layout.NONE))
+        carry_piece(s, b, w, place, layout.FALL, site, target)
+
+
 def _landing(
     b: layout.Ints, origin: int, way: int, free: layout.Sites, crushing: layout.Sites
 ) -> int:
@@ -215,7 +226,8 @@ def _landing(
         )
         below = below >> b[layout.SITES] - 1 - origin + b[layout.WIDTH]
         stops = below & (~free << b[layout.WIDTH] | crushing | ~(below << b[layout.WIDTH]))
-        return primitives.last(stops)
+        # There is always a stop, and site 0 lets the compiler see so.
+        return primitives.last(stops | primitives.only(0))
     passable = shift(b, free, -ACROSS[way], -UPWARD[way]) & ~crushing
     stride = UPWARD[way] * b[layout.WIDTH] + ACROSS[way]
     target = origin + stride

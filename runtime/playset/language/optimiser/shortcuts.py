@@ -2,7 +2,7 @@
 
 from playset.language.kernel.shortcuts import MOST_FLOODS
 from playset.language.optimiser.facts import Facts
-from playset.language.optimiser.terms import MOVER, ZERO, Term, filled, literal, replaced
+from playset.language.optimiser.terms import MOVER, NO_SITES, ZERO, Term, filled, literal, replaced
 
 
 class Shortcuts:
@@ -20,6 +20,9 @@ class Shortcuts:
                 if self._has_tables:
                     self.has_rays = True
                     return Term(f"{word}_from", (table, site, *rest), term.place)
+            case Term("fall", (*given, Term("only", (site,)), way, crushing)):
+                if crushing == NO_SITES:
+                    return Term("fall_from", (*given, site, way), term.place)
             case Term("flood", parts) if self._goes_on(term):
                 number = literal(self.floods.setdefault(term, len(self.floods)))
                 return Term("flood_on", (Term("s"), *parts, number), term.place)
