@@ -12,9 +12,9 @@ from playset.search.loops.solving.parallel_bfs import BfsWorker
 from playset.search.machines import Compiled, Machine, MoveBufferFull, extend, ints
 from playset.search.thinking import Search, background, watched
 
-# Waking a thread takes as long as trying the moves of a few hundred positions.
-_FEWEST_SHARED = 1000
-_ROUND_SECONDS = 0.003
+# Waking a thread takes as long as trying the moves of some dozens of positions.
+_FEWEST_SHARED = 256
+_ROUND_SECONDS = 0.006
 _MOST_SCOUTS = 16
 _FIRST_REPORT = 1 << 15
 
