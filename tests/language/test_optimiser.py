@@ -183,6 +183,18 @@ def test_every_game_has_the_same_moves_and_states(folder):
     assert not play_both(game, 20)["faults"]
 
 
+@pytest.mark.parametrize("size", [[4, 5], [9, 9]])
+@pytest.mark.parametrize("way", ["down", "up", "left"])
+def test_so_has_a_lone_piece_that_falls(tmp_path, size, way):
+    drop = {"choose": {"at": "everywhere"}, "do": [f"fall(at, {way})", "put(stone, at)"]}
+    rules = {"format": 1, "name": "Falling", "players": ["A", "B"], "board": {"square": size}}
+    rules |= {"pieces": ["stone"], "actions": {"drop": drop}}
+    rules["end"] = [{"when": "not empty", "draw": True}]
+    game = playset.load(write(tmp_path / "ruleset.yaml", json.dumps(rules)))
+    assert "fall_from" in game.rules.search_code(True).source
+    assert play_both(game, 60)["moves"] > 15
+
+
 @pytest.mark.thorough
 def test_so_have_random_rulesets_full_of_loops(tmp_path):
     seen = Counter()

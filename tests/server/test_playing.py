@@ -17,6 +17,7 @@ from bots import Client, play_in_turn, serving, until
 from playset.documents.problems import Report
 from playset.language.secret_luck import Secret
 from playset.rooms import kept_rules
+from playset.rooms.protocol import unpacked_update
 from playset.server import directory, limits
 from support import EVERY_GAME, EXAMPLES, REAL_TIME_GAMES, copy_of, replace_in, write
 
@@ -76,6 +77,13 @@ def test_a_move_that_is_sent_twice_or_out_of_turn_or_illegal_is_refused(client):
     play_in_turn([x, o], ["a1", "a2"])
     assert "number of the next move" in x.ask({"type": "move", "number": 0, "move": "c3"})["reason"]
     assert x.play("c3")["number"] == 3
+
+
+def test_a_stage_is_told_that_no_move_can_be_undone(client):
+    code = client.open("tic-tac-toe")
+    tokens = [client.sit(code, name) for name in ("Ann", "Bob")]
+    update = unpacked_update(client.connect(code, tokens[0], stage=True).play("a1")["stage"])
+    assert (update.number, update.can_undo) == (1, False)
 
 
 def test_the_lobby_tells_who_has_come_and_its_maker_seats_computers(serve):

@@ -18,6 +18,7 @@ from playset.stage.staging import stage_of
 from playset.system import NO_SOUND, SystemLack
 from playset_editor.canvas.canvas import Canvas
 from playset_editor.canvas.game_preview import SHAPES, GamePreview
+from playset_editor.canvas.graphics import LastPicture
 from playset_editor.canvas.sound import Sound
 from playset_editor.qt import Owned, signal
 
@@ -40,6 +41,7 @@ class CanvasController(Owned):
         self.shape = next(iter(SHAPES))
         self._editors: dict[Document, BoardEditor] = {}
         self._still: tuple[Document, GamePreview] | None = None
+        self._picture = LastPicture()
         self._has_told_of_silence = False
         session.analysed.connect(self._take_analysis)
         session.problems_changed.connect(canvas.update)
@@ -100,7 +102,7 @@ class CanvasController(Owned):
             (analysis.start or analysis.opening) and analysis.theme
         )
         if stage := preview_session.stage:
-            preview = GamePreview(stage, preview_session, SHAPES[self.shape])
+            preview = GamePreview(stage, preview_session, SHAPES[self.shape], self._picture)
             if isinstance(shown, GamePreview) and (shown.stage, shown.shape) == (
                 stage,
                 preview.shape,
@@ -140,7 +142,7 @@ class CanvasController(Owned):
             return None
         self._still = (
             analysis.document,
-            GamePreview(stage, self.session.preview_session, SHAPES[self.shape]),
+            GamePreview(stage, self.session.preview_session, SHAPES[self.shape], self._picture),
         )
         return self._still[1]
 

@@ -11,7 +11,7 @@ from playset.editing.preview_session import PreviewSession
 from playset.editing.signals import Signal
 from playset.stage.staging import Stage
 from playset.ui.screen import LONGEST_TICK
-from playset_editor.canvas.graphics import photograph
+from playset_editor.canvas.graphics import LastPicture
 from playset_editor.canvas.ink import paint_marks
 
 SHAPES: dict[str, tuple[int, int] | None] = {
@@ -35,7 +35,7 @@ class GamePreview:
         stage: Stage,
         preview_session: PreviewSession,
         shape: tuple[int, int] | None,
-        note: str = "",
+        picture: LastPicture,
     ) -> None:
         self.width = 800.0
         self.height = 600.0
@@ -44,7 +44,8 @@ class GamePreview:
         self.stage = stage
         self.preview_session = preview_session
         self.shape = shape
-        self.note = note
+        self.note = ""
+        self._picture = picture
         self._image = QImage()
         self._age = 0.0
 
@@ -78,7 +79,9 @@ class GamePreview:
             scene = self.stage.scene()
             # A new stage comes with each edit, so it is drafted first, and finished in a pause.
             is_draft = self._age < _PAUSE_SECONDS or (scene.in_motion and self.is_running)
-            self._image = photograph(replace(scene, in_motion=is_draft), self.scale * self.zoom)
+            self._image = self._picture.of(
+                replace(scene, in_motion=is_draft), self.scale * self.zoom
+            )
             self._image.setDevicePixelRatio(self.scale)
         painter.fillRect(painter.window(), _SURROUND)
         painter.drawImage(self.frame.topLeft(), self._image)

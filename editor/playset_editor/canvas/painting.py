@@ -17,7 +17,7 @@ from playset.scene import scene as columns
 from playset.scene.models import Mesh
 from playset.scene.overlay import Rect, Text
 from playset.scene.scene import Batches, Instances, Scene, World
-from playset_editor.canvas.graphics import photograph
+from playset_editor.canvas.graphics import framing_of, photograph
 from playset_editor.canvas.ink import paint_marks
 
 _PAUSE_SECONDS = 0.15
@@ -60,7 +60,7 @@ class Painting:
         self._scene = scene
         self._scale = scale
         size = (round(scene.width * scale), round(scene.height * scale))
-        if old and old.world and scene.world and _framing(old) == _framing(scene):
+        if old and old.world and scene.world and framing_of(old) == framing_of(scene):
             spans = _changed_spans(old.world, scene.world) * scale
         else:
             spans = np.array([(0, side) for side in size])
@@ -105,13 +105,6 @@ class Painting:
 def _tiles_over(span: NDArray[np.float64], pixels: int) -> range:
     first, last = span.clip(0, pixels) / _TILE
     return range(math.floor(first), math.ceil(last)) if first < last else range(0)
-
-
-def _framing(scene: Scene) -> list[object]:
-    assert scene.world
-    camera = scene.world.camera
-    seen = [camera.axes.tolist(), camera.pixels_per_site, camera.origin, scene.width, scene.height]
-    return [*seen, scene.palette, scene.world.lighting, scene.world.bounds.tolist()]
 
 
 def _spans(world: World, mesh: Mesh, rows: Instances) -> NDArray[np.float64]:

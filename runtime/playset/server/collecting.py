@@ -1,15 +1,18 @@
-"""When a server's process looks for cycles of garbage. Every room waits while it does."""
+"""When a server's process looks for cycles of garbage. Every room waits while it does.
 
+Connections leave cycles behind, and moves do not. So a collection comes soon after many objects
+have come to stay, and is not set off by those that a busy moment makes and frees again.
+"""
+
+import asyncio
 import gc
 
-# Connections leave cycles behind, and moves do not. So a collection waits until so many objects
-# have come to stay, and is not set off by those that a busy moment makes and frees again.
-_NEW_OBJECTS = 50_000
+_LOOKING_SECONDS = 0.2
+_NEW_OBJECTS = 20_000
 _MOST_NEW_OBJECTS = 500_000
 # After so many collections of a generation, the next older one is collected too.
-_YOUNG_ROUNDS = 20
+_YOUNG_ROUNDS = 50
 _MIDDLE_ROUNDS = 40
-_FEWEST_DROPPED_ROOMS = 100
 
 
 def tune() -> None:
@@ -19,18 +22,10 @@ def tune() -> None:
     gc.set_threshold(_MOST_NEW_OBJECTS, _YOUNG_ROUNDS, _MIDDLE_ROUNDS)
 
 
-class Collector:
-    """`dropped_rooms` counts those that have left memory since all objects were last walked."""
-
-    def __init__(self) -> None:
-        self.dropped_rooms = 0
-
-    def collect_if_due(self, open_rooms: int) -> None:
+async def keep_collecting() -> None:
+    while True:
+        await asyncio.sleep(_LOOKING_SECONDS)
         new_objects, young_rounds, middle_rounds = gc.get_count()
-        # A full collection walks every connection, so it waits until they are the smaller part.
-        is_emptier = self.dropped_rooms > max(open_rooms, _FEWEST_DROPPED_ROOMS)
-        if is_emptier or middle_rounds > _MIDDLE_ROUNDS:
-            gc.collect()
-            self.dropped_rooms = 0
-        elif new_objects > _NEW_OBJECTS:
-            gc.collect(1 if young_rounds > _YOUNG_ROUNDS else 0)
+        if new_objects > _NEW_OBJECTS:
+            oldest = 2 if middle_rounds > _MIDDLE_ROUNDS else int(young_rounds > _YOUNG_ROUNDS)
+            gc.collect(oldest)

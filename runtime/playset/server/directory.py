@@ -1,6 +1,7 @@
 """Opens rooms, brings them into memory from their logs, and lets go of those that are idle."""
 
 import asyncio
+import gc
 import logging
 import secrets
 import time
@@ -16,7 +17,6 @@ from playset.rooms import kept_rules
 from playset.rooms.protocol import CODE_LENGTH, CODE_LETTERS, Message
 from playset.server import limits, opening
 from playset.server.autoplay import Autoplay
-from playset.server.collecting import Collector
 from playset.server.limits import Refusal
 from playset.server.live_room import LiveRoom
 from playset.server.room import Room
@@ -28,6 +28,7 @@ IDLE_SECONDS = 20
 # Another server that has been silent for so long is taken to have stopped.
 _SILENT_SECONDS = 12
 _REMOVING_SECONDS = 3600
+_DROPPED_BEFORE_COLLECTING = 100
 _MOST_THINKERS = 8
 _MOST_CHECKERS = 2
 
@@ -48,8 +49,7 @@ class Directory:
         self._loading: dict[str, asyncio.Task[None]] = {}
         self._rulesets: dict[str, str] = {}
         self._heard_at: dict[str, float] = {}
-        self._room_count = 0
-        self._collector = Collector()
+        self._room_count = self._dropped = 0
         self._next_removal = 0.0
         store.on_news = self._hear
 
@@ -88,10 +88,13 @@ class Directory:
             if not (live.presence.clients or live.tasks) and now - live.used_at > IDLE_SECONDS:
                 autoplay.stop()
                 del self.rooms[code]
-                self._collector.dropped_rooms += 1
+                self._dropped += 1
             elif any([live.presence.elsewhere.pop(name, None) for name in silent]):  # noqa: C419
                 live.tell_presence(to_other_servers=False)
-        self._collector.collect_if_due(len(self.rooms))
+        if self._dropped > max(len(self.rooms), _DROPPED_BEFORE_COLLECTING):
+            # It holds up the rooms that are left, so it waits until they are the smaller part.
+            gc.collect()
+            self._dropped = 0
         for name in silent:
             del self._heard_at[name]
         with suppress(StorageFailed):

@@ -17,6 +17,7 @@ from playset.publishing import Files
 from playset.publishing.late_files import LateFiles
 from playset.server import limits, opening
 from playset.server.api import Api
+from playset.server.collecting import keep_collecting
 from playset.server.directory import Directory
 from playset.server.storage.store import Store
 from playset.server.visitors import Network, Visitors
@@ -84,6 +85,7 @@ class Server:
                 ending.callback(directory.stop)
                 ending.callback(asyncio.create_task(self._keep_tidy(directory)).cancel)
                 application.add_routes(Api(directory, self._visitors).routes())
+            ending.callback(asyncio.create_task(keep_collecting()).cancel)
             application.router.add_get("/{name:.*}", self._file)
             runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.1)
             await runner.setup()

@@ -1,7 +1,11 @@
+from unittest.mock import Mock
+
 import pytest
 from PyQt6.QtCore import QPointF
+from PyQt6.QtTest import QTest
 
 from designer import ALT, COMMENTED, SHIFT, Key
+from playset_editor.canvas import graphics
 from support import level_file, replace_in, territories
 
 
@@ -50,6 +54,22 @@ def test_a_changed_rule_plays_the_moves_again_and_says_where_they_stop(playing):
     playing.rewrite("1, 3", "1, 2")
     assert moves(playing) == ["a1-c1", "a3-b1"]
     assert playing.preview_session.refusal == ""
+
+
+def test_the_picture_is_drafted_again_only_if_a_rule_changes_it(playing, monkeypatch):
+    playing.preview_session.pause()
+    playing.rewrite("leap(here, 1, 2)", "leap(here, 2, 1)")
+    QTest.qWait(400)
+    before = playing.canvas.grab().toImage()
+    spy = Mock(wraps=graphics.photograph)
+    monkeypatch.setattr(graphics, "photograph", spy)
+    playing.rewrite("leap(here, 2, 1)", "leap(here, 1, 2)")
+    assert playing.canvas.grab().toImage() == before
+    assert all(not call.args[0].in_motion for call in spy.call_args_list)
+    playing.rewrite("leap(here, 1, 2)", "leap(here, 1, 3)")
+    above_the_note = before.rect().adjusted(0, 0, 0, -40)
+    assert playing.canvas.grab(above_the_note).toImage() != before.copy(above_the_note)
+    assert any(call.args[0].in_motion for call in spy.call_args_list)
 
 
 def test_a_rule_that_ends_the_game_sooner_is_said_to(playing):

@@ -125,7 +125,10 @@ def put(
         mark(s, layout.OCCUPIED, sites, True)
         mark(s, layout.FIRST_KIND + kind, sites, True)
         mark_one_of(s, layout.FIRST_KIND + b[layout.KINDS], b[layout.PLAYERS], sites, player)
-        _announce(s, b, w, place, layout.PUT, sites)
+        if w[layout.RECORDING]:
+            owner = player if player < b[layout.PLAYERS] else layout.NONE
+            for site in primitives.each(sites):
+                primitives.record(w, layout.PUT, place, site, kind, owner, 0)
 
 
 def set_owner(
