@@ -1,7 +1,7 @@
 """Times the editor from an edit to the new picture on screen, and the opening of a large project.
 
 Beside each edit stands the time to draw the same scene whole. The window is 1366 x 768, and
-needs no display.
+needs no display. An earlier release's own benchmark follows, for comparison.
 """
 
 import os
@@ -15,6 +15,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 
+from figures import checked_out
 from PyQt6.QtCore import QEvent, QPointF, Qt, QTimer
 from PyQt6.QtGui import QKeyEvent, QMouseEvent
 from PyQt6.QtWidgets import QApplication
@@ -28,6 +29,7 @@ from playset_editor.canvas.graphics import photograph
 from playset_editor.main import open_window
 from playset_editor.shell.window import EditorWindow
 
+BASELINE = "c1939cf"
 EDITS = 40
 LEVELS = 1000
 
@@ -192,6 +194,14 @@ def main(home: Path) -> None:
     rule_edits("a rule of Dice Wars, 30 moves in", conquest, "range: [0, 999")
 
 
+def run_the_baseline() -> None:
+    print(f"release {BASELINE}:", flush=True)
+    with checked_out(BASELINE) as folder:
+        paths = os.pathsep.join(str(folder / part) for part in ("runtime", "editor"))
+        command = [sys.executable, str(folder / "benchmarks" / "editing.py")]
+        subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, check=True)
+
+
 if __name__ == "__main__":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication([])
@@ -202,6 +212,7 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as folder:
             os.environ["PLAYSET_HOME"] = folder
             main(Path(folder))
+            run_the_baseline()
     # The windows hold unsaved edits, and are not to ask about them.
     sys.stdout.flush()
     os._exit(0)
