@@ -51,7 +51,8 @@ def run_app(measure: Any) -> None:
 
 def launching(app: Any) -> Any:
     print(flush=True)
-    while sum(hasattr(item, "bitmap") for item in app.scene().overlay) < len(app.screen.menu.cards):
+    in_view = len(list(app.screen.menu._placed(spare_rows=0)))
+    while sum(hasattr(item, "bitmap") for item in app.scene().overlay) < in_view:
         yield
     print(flush=True)
 
@@ -61,6 +62,7 @@ def playing(app: Any) -> Any:
     for button in ("dice-wars", "seat 1", "seat 1", "start"):
         app.screen.activate(button)
     stage = app.screen
+    assert len(stage.session.seats) == 7 and not stage.session.people
     gaps = list[float]()
     for _ in range(100):
         yield

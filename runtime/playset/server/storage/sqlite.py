@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -49,20 +50,21 @@ class SqliteStore(Store):
                 database.execute(statement)
 
     def _insert(self, rows: list[Row]) -> list[bool]:
-        """Many rows go in each statement, since each waits its turn for the interpreter."""
-        database = self._database
-        stored: set[tuple[str, int]] = set()
-        with database:
-            database.execute("BEGIN IMMEDIATE")
+        stored: list[bool] = []
+        with self._database:
+            self._database.execute("BEGIN IMMEDIATE")
             for start in range(0, len(rows), _ROWS_A_STATEMENT):
-                some = rows[start : start + _ROWS_A_STATEMENT]
-                blanks = ", ".join(["(?, ?, ?, ?)"] * len(some))
-                statement = (
-                    f"INSERT INTO playset_entries VALUES {blanks}"
-                    " ON CONFLICT DO NOTHING RETURNING room, number"
-                )
-                stored.update(database.execute(statement, [cell for row in some for cell in row]))
-        return [row[:2] in stored for row in rows]
+                stored += self._insert_together(rows[start : start + _ROWS_A_STATEMENT])
+        return stored
+
+    def _insert_together(self, rows: list[Row]) -> list[bool]:
+        """Each statement, and each row that one returns, waits its turn for the interpreter."""
+        blanks = ", ".join(["(?, ?, ?, ?)"] * len(rows))
+        try:
+            self._database.execute(f"INSERT INTO playset_entries VALUES {blanks}", [*chain(*rows)])
+        except sqlite3.IntegrityError:
+            return [len(rows) > 1 and self._insert_together([row])[0] for row in rows]
+        return [True] * len(rows)
 
     async def _run(self, work: Callable[[], T]) -> T:
         try:
