@@ -21,7 +21,7 @@ from playset.language.codegen.pacing import watching
 from playset.language.codegen.rulebook import RulebookSummary
 from playset.language.codegen.search_code import SearchCode, as_written, optimised
 from playset.language.ir import Effect, Return, Routine, Type, blank
-from playset.language.kernel.layout import ENDING, MAX_STEPS, MOVER, STEPS, Ints
+from playset.language.kernel.layout import CARDS, ENDING, MAX_STEPS, MOVER, SITES, STEPS, Ints
 from playset.language.names.declarations import Declarations
 from playset.language.names.legend import read_legend
 from playset.language.names.scope import Scope, Variable
@@ -136,7 +136,7 @@ class Rules:
         self.code = Code(checker.program, ruleset["actions"].heading)
         self.start = self.code.function(self.turns.start)
         self._list_moves = self.code.function(self.turns.list_moves)
-        self._has_few_moves = all(action.has_few_moves for action in self.turns.actions)
+        self._moves_a_site = sum(action.moves_a_site for action in self.turns.actions)
         self._count_moves = self.code.function(self.turns.count_moves)
         self.play = self.code.function(self.turns.play)
         self.judge = self.code.function(self.turns.judge)
@@ -221,7 +221,7 @@ class Rules:
     def list_moves(self, state: Ints, table: Ints, work: Ints) -> list[tuple[int, ...]]:
         """A very long list is counted first, so that one past the limit costs no memory."""
         codes: list[tuple[int, ...]] = []
-        if self._has_few_moves:
+        if self._moves_a_site * (table[SITES] + table[CARDS]) <= _MOVES_OF_A_LONG_LIST:
             self._list_moves(state, table, work, codes)
             return codes
         start = state[:]

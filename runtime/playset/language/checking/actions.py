@@ -1,5 +1,6 @@
 """When an action is open and what is chosen in it: all that listing moves needs."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -43,9 +44,10 @@ class Action:
         return bool(self.choices) and self.choices[-1].source.type in ir.WIDE_SETS
 
     @property
-    def has_few_moves(self) -> bool:
-        """At most one for each site or card."""
-        return not self.choices or (len(self.choices) == 1 and self.is_batched)
+    def moves_a_site(self) -> float:
+        """The most moves that it can have for each site or card."""
+        is_simple = not self.choices or (len(self.choices) == 1 and self.is_batched)
+        return 1 if is_simple else math.inf
 
     @property
     def card_choices(self) -> int:
