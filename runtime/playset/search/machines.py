@@ -24,7 +24,7 @@ from playset.search.thinking import Search
 
 _SLICE_SECONDS = 0.002
 _AT_ONCE = 256
-_CELLS_A_LINE = 16
+_CELLS_A_CACHE_LINE = 16
 # Rays take memory as the square of this.
 _MOST_SITES_IN_TABLES = 1024
 
@@ -272,7 +272,7 @@ class Compiled(Machine):
         context = twin.context
         # Small arrays lie side by side, and cores that write to one line of cache wait for it.
         for cells in (context.work, context.meter, context.moves.tally):
-            extend(cells, len(cells) + _CELLS_A_LINE)
+            extend(cells, len(cells) + _CELLS_A_CACHE_LINE)
         return twin
 
     def bytes_a_position(self, seen: Positions) -> int:

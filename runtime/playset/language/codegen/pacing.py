@@ -48,7 +48,7 @@ class watching:
 
 
 def watched_context(watcher: Watcher) -> Context:
-    """Its `run` is as a call within `watching`, and costs next to nothing."""
+    """A context with this watcher and no other variable. Its `run` costs less than `watching`."""
     context = Context()
     context.run(_watchers.set, (watcher,))
     return context

@@ -125,6 +125,7 @@ def put(
         mark(s, layout.OCCUPIED, sites, True)
         mark(s, layout.FIRST_KIND + kind, sites, True)
         mark_one_of(s, layout.FIRST_KIND + b[layout.KINDS], b[layout.PLAYERS], sites, player)
+        # `_announce` would look up the kind and the owner, which are known here.
         if w[layout.RECORDING]:
             owner = player if player < b[layout.PLAYERS] else layout.NONE
             for site in primitives.each(sites):
