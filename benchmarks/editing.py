@@ -1,7 +1,8 @@
 """Times the editor from an edit to the new picture on screen, and the opening of a large project.
 
-Beside each edit stands the time to draw the same scene whole. The window is 1366 x 768, and
-needs no display. An earlier release's own benchmark follows, for comparison.
+Each edit is timed until Qt has painted what it changed, and then with all of the window painted
+again, as an earlier release's own benchmark does, which follows for comparison. Beside them stands
+the time to draw the same scene whole. The window is 1366 x 768, and needs no display.
 """
 
 import os
@@ -68,6 +69,18 @@ def timed(act: Callable[[int], object], pause: float = 0) -> str:
     return f"{statistics.median(seconds) * 1000:5.0f} /{late * 1000:4.0f}"
 
 
+def timed_to_screen(edit: Callable[[int], object], window: EditorWindow) -> str:
+    def with_changes_painted(number: int) -> None:
+        edit(number)
+        QApplication.sendPostedEvents()
+
+    def with_window_painted(number: int) -> None:
+        edit(number)
+        window.repaint()
+
+    return f"{timed(with_changes_painted, 0.05)}   {timed(with_window_painted, 0.05)}"
+
+
 def strokes(name: str, path: Path) -> None:
     """Each is a click that changes the map."""
     window = opened(path)
@@ -88,9 +101,11 @@ def strokes(name: str, path: Path) -> None:
             if document.source is not before:
                 break
         assert document.source is not before
-        window.repaint()
 
-    print(f"{name:34}{timed(click, 0.05)}   {timed(lambda _: photograph(editor.scene(), 1))}")
+    def draw(_: int) -> None:
+        photograph(editor.scene(), 1)
+
+    print(f"{name:34}{timed_to_screen(click, window)}   {timed(draw)}")
     window.hide()
 
 
@@ -119,14 +134,13 @@ def rule_edits(name: str, ruleset: Path, after: str) -> None:
         QApplication.sendEvent(text, QKeyEvent(QEvent.Type.KeyPress, typed[0], held, typed[1]))
         while preview_session.stage is stage:
             QApplication.processEvents()
-        window.repaint()
 
     def draw(_: int) -> None:
         preview = window.bench.canvas.surface
         assert isinstance(preview, GamePreview)
         photograph(preview.stage.scene(), 1)
 
-    print(f"{name:34}{timed(press, 0.05)}   {timed(draw)}")
+    print(f"{name:34}{timed_to_screen(press, window)}   {timed(draw)}")
     window.hide()
 
 
@@ -186,7 +200,7 @@ def main(home: Path) -> None:
     few, many = map(statistics.median, zip(*runs[1:], strict=True))
     print(f"opening a project of {LEVELS:,} levels: {many:.2f} s; of 40 levels: {few:.2f} s")
     level_board(rules)
-    print(f"{'ms, median / 95%':34}   the edit   drawn whole")
+    print(f"{'ms, median / 95%':34}   the edit   whole window   scene whole")
     strokes("a stroke on 16 x 10", level(levels / "7-level.yaml", 16, 10, luck))
     strokes("a stroke on 128 x 128", level(levels / "8-level.yaml", 128, 128, luck))
     strokes("a stroke on 14 territories", conquest.parent / "levels" / "05-narrows.yaml")

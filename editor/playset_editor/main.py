@@ -1,6 +1,5 @@
 """Starts the editor."""
 
-import gc
 import signal
 import sys
 from pathlib import Path
@@ -8,15 +7,17 @@ from pathlib import Path
 from PyQt6.QtCore import QTimer
 from PyQt6.QtWidgets import QApplication
 
+from playset import collecting
+from playset_editor.qt import timer
 from playset_editor.shell.window import EditorWindow
 
 
 def open_window(target: str | Path | None) -> EditorWindow:
-    # What has been imported stays for good, and searching it for garbage would stall strokes.
-    gc.freeze()
-    # An analysis makes thousands of objects, and most are gone with the next.
-    gc.set_threshold(20_000, 10, 10)
+    # Each edit leaves its analysis behind, so old garbage must be looked for often.
+    collecting.tune(rounds=10)
     window = EditorWindow()
+    collector = timer(window, collecting.collect_if_due, repeats=True)
+    collector.start(round(1000 * collecting.LOOKING_SECONDS))
     if target:
         window.files.open_target(target)
     return window

@@ -39,6 +39,9 @@ def paint_marks(painter: QPainter, shown: Iterable[marks.Mark]) -> None:
                 painter.setBrush(qt_colour(marks.CHOSEN if mark.is_lit else marks.CURSOR))
                 rounding = 6 if mark.is_round else 2
                 painter.drawRoundedRect(QRectF(x - 5.5, y - 5.5, 11, 11), rounding, rounding)
+            case marks.Label(style="caption", gives_way=False):
+                painter.setPen(qt_colour(mark.ink))
+                painter.drawText(QRectF(*mark.at, 0, 0), _CENTRED, mark.text)
             case marks.Label():
                 _paint_label(painter, mark, taken if mark.gives_way else [])
             case marks.Notes():

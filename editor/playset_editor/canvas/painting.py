@@ -14,6 +14,7 @@ from PyQt6.QtGui import QImage, QPainter
 
 from playset.editing.boards.board_editor import BoardEditor
 from playset.scene import scene as columns
+from playset.scene.camera import Camera
 from playset.scene.models import Mesh
 from playset.scene.overlay import Rect, Text
 from playset.scene.scene import Batches, Instances, Scene, World
@@ -21,8 +22,8 @@ from playset_editor.canvas.graphics import framing_of, photograph
 from playset_editor.canvas.ink import paint_marks
 
 _PAUSE_SECONDS = 0.15
-_TILE = 32
-_STRIPS_A_REFINEMENT = 12
+_TILE = 16
+_STRIPS_A_REFINEMENT = 24
 _STEEPEST_SHADOW = 8
 
 
@@ -110,18 +111,27 @@ def _tiles_over(span: NDArray[np.float64], pixels: int) -> range:
 def _spans(world: World, mesh: Mesh, rows: Instances) -> NDArray[np.float64]:
     """The first and last column, and the first and last row, of pixels that each instance or its
     shadow can reach."""
-    camera = world.camera
-    across, up, out = world.lighting.key.toward
-    slope = min(math.hypot(across, up) / max(abs(out), 1e-6), _STEEPEST_SHADOW)
-    # Whole columns are compared, which is several times as quick as a `max` along each row.
-    scales = reduce(np.maximum, rows[:, columns.SCALE].T)
-    radius = np.linalg.norm(np.abs(mesh.bounds).max(axis=0)) * scales
-    reach = radius + (np.abs(rows[:, 2]) + radius) * slope + 0.3
-    middles = rows[:, columns.POSITION] @ camera.axes[:2].T * (1, -1)
-    middles = (middles * camera.pixels_per_site + camera.origin).T
-    reach *= camera.pixels_per_site
+    middles = _pixels_of(world.camera, rows)
+    reach = _reach(world, mesh, rows[:, columns.SCALE].max(axis=1), np.abs(rows[:, 2]))
     spans: NDArray[np.float64] = np.stack([middles - reach, middles + reach], axis=1)
     return spans
+
+
+def _pixels_of(camera: Camera, rows: Instances) -> NDArray[np.float64]:
+    """The column of each one's middle, and the row."""
+    to_pixels = camera.axes[:2] * [[camera.pixels_per_site], [-camera.pixels_per_site]]
+    pixels: NDArray[np.float64] = to_pixels @ rows[:, columns.POSITION].T
+    pixels += np.reshape(camera.origin, (2, 1))
+    return pixels
+
+
+def _reach(world: World, mesh: Mesh, scale: Instances, height: Instances) -> NDArray[np.float64]:
+    """How many pixels an instance or its shadow can reach from its middle."""
+    across, up, out = world.lighting.key.toward
+    slope = min(math.hypot(across, up) / max(abs(out), 1e-6), _STEEPEST_SHADOW)
+    radius = math.hypot(*np.abs(mesh.bounds).max(axis=0)) * scale
+    sites = radius + (height + radius) * slope + 0.3
+    return np.asarray(sites * world.camera.pixels_per_site, np.float64)
 
 
 def _changed_spans(old: World, new: World) -> NDArray[np.float64]:
@@ -157,9 +167,12 @@ def _rows_alike(one: Instances, other: Instances) -> int:
 def _cropped(world: World, area: Rect) -> World:
     batches = Batches()
     for mesh, material, rows in world.batches.listed():
-        (left, right), (top, bottom) = _spans(world, mesh, rows)
-        is_seen = (right > area.x) & (left < area.right) & (bottom > area.y) & (top < area.bottom)
-        batches.add(mesh, material, rows[is_seen])
+        # Whole columns are compared, which is several times as quick as a `max` along each row.
+        scale = reduce(np.maximum, rows[:, columns.SCALE].T)
+        reach = _reach(world, mesh, scale, np.abs(rows[:, 2]))
+        across, down = np.abs(_pixels_of(world.camera, rows) - np.reshape(area.centre, (2, 1)))
+        is_seen = (across < reach + area.width / 2) & (down < reach + area.height / 2)
+        batches.add(mesh, material, rows[np.flatnonzero(is_seen)])
     x, y = world.camera.origin
     moved = replace(world.camera, origin=(x - area.x, y - area.y))
     return replace(world, camera=moved, batches=batches)

@@ -96,7 +96,7 @@ class Commands:
             "rename": partial(self._rename, path),
         }
         index = levels.index(path)
-        others = [one for one in levels if one != path]
+        others = levels[:index] + levels[index + 1 :]
         for name, place in (("earlier", index - 1), ("later", index + 1)):
             if 0 <= place < len(levels):
                 acts[name] = partial(

@@ -52,4 +52,6 @@ class Status(QStatusBar):
         if advice != self._advice or not self._news.isActive():
             self._advice = advice
             self.words.setText(advice)
-            self.words.setStyleSheet("")
+            # Setting a sheet, even the same one, has the label styled anew.
+            if self.words.styleSheet():
+                self.words.setStyleSheet("")

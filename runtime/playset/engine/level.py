@@ -169,8 +169,10 @@ def _check_seated(
     names: Declarations,
     report: Report,
 ) -> None:
+    if not names.seats:
+        return
     last = max((found.owner for found in contents.values()), default=NONE)
-    if names.seats and last != NONE and (name := names.players[last]) in absent:
+    if last != NONE and (name := names.players[last]) in absent:
         owners = (entry["owner"] for entry in document["setup"].entries.values())
         named = (one.place for one in owners if one.text.casefold() == name.casefold())
         message = f"{name} has no seat in a game for {len(names.players) - len(absent)}"
@@ -216,14 +218,16 @@ def _read_layout(
             f"the map is {board.width} x {board.height}, and the board is not",
             "remove 'board'; the map gives the size",
         )
-    contents = {}
+    contents: dict[int, Contents] = {}
     reported = 0
     filled = {symbol: found for symbol, found in legend.items() if found != Contents()}
     for height, row in enumerate(reversed(rows)):
-        for column, symbol in enumerate(row.text.ljust(board.width)):
-            if symbol in filled:
-                contents[height * board.width + column] = filled[symbol]
-            elif symbol not in legend and reported < _MAX_SYMBOL_ERRORS:
+        symbols = enumerate(row.text.ljust(board.width), height * board.width)
+        contents |= {site: filled[symbol] for site, symbol in symbols if symbol in filled}
+        if legend.keys() >= set(row.text):
+            continue
+        for column, symbol in enumerate(row.text):
+            if symbol not in legend and reported < _MAX_SYMBOL_ERRORS:
                 reported += 1
                 report.flaw(
                     Cause.UNKNOWN_SYMBOL, row.place(column), *_unknown_symbol(symbol, rules.legend)

@@ -77,7 +77,8 @@ class Local:
     type: Type
 
 
-@dataclass(frozen=True, slots=True)
+# It is never changed, but a frozen one takes four times as long to make.
+@dataclass(unsafe_hash=True, slots=True)
 class Apply:
     """`callee` is the number of the routine that it calls, and `changes` the kind of set that it
     alters. One that `passes_on` gives one of its operands, or a union of them. A conversion

@@ -25,24 +25,26 @@ TURN = slice(11, 15)
 FRAME = 15
 INSTANCE_SIZE = 16
 
-_UNTURNED = (0, 0, 0, 1)
+_PLAIN = np.zeros((1, INSTANCE_SIZE), np.float32)
+_PLAIN[:, SCALE] = 1
+_PLAIN[:, OPACITY] = 1
+_PLAIN[:, TURN] = (0, 0, 0, 1)
 
 
 def instances(
     positions: ArrayLike,
     *,
-    scale: ArrayLike = 1,
-    turn: ArrayLike = _UNTURNED,
-    glow: ArrayLike = 0,
-    opacity: ArrayLike = 1,
+    scale: ArrayLike | None = None,
+    turn: ArrayLike | None = None,
+    glow: ArrayLike | None = None,
+    opacity: ArrayLike | None = None,
 ) -> Instances:
     places = np.reshape(positions, (-1, 3))
-    rows = np.zeros((len(places), INSTANCE_SIZE), np.float32)
+    rows = _PLAIN.repeat(len(places), axis=0)
     rows[:, POSITION] = places
-    rows[:, SCALE] = scale
-    rows[:, TURN] = turn
-    rows[:, GLOW] = glow
-    rows[:, OPACITY] = opacity
+    for column, value in ((SCALE, scale), (TURN, turn), (GLOW, glow), (OPACITY, opacity)):
+        if value is not None:
+            rows[:, column] = value
     return rows
 
 
@@ -85,7 +87,11 @@ class Batches:
         return twin
 
     def listed(self) -> list[Batch]:
-        return [(*key, np.concatenate(rows)) for key, rows in self._gathered.items()]
+        """The rows are shared, so callers must not change them."""
+        for chunks in self._gathered.values():
+            if len(chunks) > 1:
+                chunks[:] = [np.concatenate(chunks)]
+        return [(*key, rows) for key, [rows] in self._gathered.items()]
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,12 +12,12 @@ from pathlib import Path
 
 from aiohttp import web
 
+from playset import collecting
 from playset.engine.game import Game
 from playset.publishing import Files
 from playset.publishing.late_files import LateFiles
 from playset.server import limits, opening
 from playset.server.api import Api
-from playset.server.collecting import keep_collecting
 from playset.server.directory import Directory
 from playset.server.storage.store import Store
 from playset.server.visitors import Network, Visitors
@@ -85,7 +85,7 @@ class Server:
                 ending.callback(directory.stop)
                 ending.callback(asyncio.create_task(self._keep_tidy(directory)).cancel)
                 application.add_routes(Api(directory, self._visitors).routes())
-            ending.callback(asyncio.create_task(keep_collecting()).cancel)
+            ending.callback(asyncio.create_task(_keep_collecting()).cancel)
             application.router.add_get("/{name:.*}", self._file)
             runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.1)
             await runner.setup()
@@ -114,6 +114,12 @@ class Server:
         kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
         headers = {"Cache-Control": "max-age=86400" if "/" in name else "no-store"}
         return web.Response(body=body, content_type=kind, headers=headers)
+
+
+async def _keep_collecting() -> None:
+    while True:
+        await asyncio.sleep(collecting.LOOKING_SECONDS)
+        collecting.collect_if_due()
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 from playset.documents.causes import Cause
@@ -73,6 +74,8 @@ def _check_keys(node: Node) -> None:
             raise mistake(Cause.MISSING_KEY, node["shape"].place, f"a {kind} needs '{name}'", takes)
 
 
+# The editor reads the theme again at each edit of the rules.
+@lru_cache(maxsize=128)
 def _shape(node: Node) -> looks.MeshShape:
     shape = looks.MeshShape(**values_of(node))
     if "outline" in node and len(set(shape.outline)) < 3:

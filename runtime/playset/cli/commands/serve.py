@@ -1,6 +1,7 @@
 """Play games in a browser and with friends, on this machine or on phones beside it."""
 
 import argparse
+import gc
 import ipaddress
 import sys
 import time
@@ -8,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from playset import collecting
 from playset.cli.commands.export import rulesets_of, web_site
 from playset.cli.common import Failure, WrongUsage, add_target, whole_number
 from playset.documents.folders import user_folder
@@ -140,11 +142,11 @@ def _network(text: str) -> ipaddress.IPv4Network | ipaddress.IPv6Network:
 
 
 def _tune_process() -> None:
-    from playset.server import collecting
-
     # A thread with a slow rule then keeps the loop waiting for no longer than this.
     sys.setswitchinterval(0.001)
-    collecting.tune()
+    gc.collect()
+    # Connections leave cycles behind and moves do not, so little dies old.
+    collecting.tune(rounds=50)
     if sys.platform != "win32":
         import resource
 

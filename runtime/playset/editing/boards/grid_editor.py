@@ -306,9 +306,11 @@ class GridEditor(BoardEditor):
         shade = marks.faded(self.theme.palette.text, 0.65)
         every = math.ceil(_LABEL_GAP / pitch)
         left, top = (self.view.bounds + self._middle)[(0, 1), (0, 1)] if is_square else (-0.5, 0.5)
-        for column in range(0, width, every):
-            x, y = self.pixel(column + 0.5, top)
+        columns = range(0, width, every)
+        tops = self.pixels([(column + 0.5, top) for column in columns])
+        for column, (x, y) in zip(columns, tops, strict=True):
             yield marks.Label(column_letters(column), (x, y - 13), shade, "caption")
-        for row in range(0, height, every):
-            x, y = self.pixel(left, row + 0.5 - height)
+        rows = range(0, height, every)
+        lefts = self.pixels([(left, row + 0.5 - height) for row in rows])
+        for row, (x, y) in zip(rows, lefts, strict=True):
             yield marks.Label(str(row + 1), (x - 13, y), shade, "caption")

@@ -123,17 +123,24 @@ class Declarations:
 
     def family(self, type: Type) -> list[str]:
         """The names of a type's values, in the order of their numbers."""
-        if type is Type.SHAPE:
-            return [shape.name for shape in self.shapes]
-        return {
-            Type.PLAYER: self.players,
-            Type.PIECE: self.pieces,
-            Type.DIRECTION: list(DIRECTIONS),
-            Type.OPTION: list(self._options),
-            Type.TRACK: list(self.places.tracks),
-            Type.CARD: self.pack.names,
-            Type.TRAIT: list(self.pack.numbers),
-        }.get(type, [])
+        match type:
+            case Type.PLAYER:
+                return self.players
+            case Type.PIECE:
+                return self.pieces
+            case Type.SHAPE:
+                return [shape.name for shape in self.shapes]
+            case Type.DIRECTION:
+                return list(DIRECTIONS)
+            case Type.OPTION:
+                return list(self._options)
+            case Type.TRACK:
+                return list(self.places.tracks)
+            case Type.CARD:
+                return self.pack.names
+            case Type.TRAIT:
+                return list(self.pack.numbers)
+        return []
 
     @property
     def piles_off_the_board(self) -> int:

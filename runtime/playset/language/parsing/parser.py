@@ -61,6 +61,8 @@ def normal(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
+# A key in the rules has the theme checked again, whose text is as it was.
+@lru_cache(maxsize=512)
 def parse_expression(node: Node) -> syntax.Expression:
     if isinstance(node.value, list):
         return syntax.Listing(node.place, tuple(map(parse_expression, node.value)))

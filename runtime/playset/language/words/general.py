@@ -1,5 +1,7 @@
 """Every built-in word, declared once for the checker, the generator and the reference page."""
 
+from functools import cache
+
 from playset.boards.square import DIRECTIONS
 from playset.language.ir import Effect
 from playset.language.kernel.layout import MAX_ODDS_DICE
@@ -681,7 +683,12 @@ TWINS = {
 
 
 def twins_of(word: Word) -> list[Word]:
-    return [twin for twin in TWINS.values() if twin.name == word.name]
+    return _twins_named(word.name)
+
+
+@cache
+def _twins_named(name: str) -> list[Word]:
+    return [twin for twin in TWINS.values() if twin.name == name]
 
 
 def names_of(form: str) -> list[str]:

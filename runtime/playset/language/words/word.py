@@ -57,11 +57,11 @@ class Word:
         found = re.findall(r"(\w+): (\w+)(?: = (\w+))?", self.signature)
         return [Input(name, type_named(type), default or None) for name, type, default in found]
 
-    @property
+    @cached_property
     def type(self) -> Type:
         return type_named(self.signature.partition(" -> ")[2] or "effect")
 
-    @property
+    @cached_property
     def fewest(self) -> int:
         return sum(one.default is None for one in self.inputs)
 
@@ -79,6 +79,6 @@ class Word:
     def uses_chance(self) -> bool:
         return self.effect is Effect.CHANCE or self.is_random
 
-    @property
+    @cached_property
     def needs_cards(self) -> bool:
         return bool(re.search(r"(: |-> )(card|pile)", self.signature))

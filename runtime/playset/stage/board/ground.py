@@ -70,7 +70,7 @@ class Ground:
         return self.board.site_at(across + self.origin[0], up + self.origin[1])
 
     def rows_at(
-        self, sites: Mask | list[int], scale: ArrayLike = 1, opacity: float = 1
+        self, sites: Mask | list[int], scale: ArrayLike | None = None, opacity: float | None = None
     ) -> Instances:
         """Instances on those sites, which face the way that each does."""
         rows = instances(self.centres[sites], scale=scale, opacity=opacity)
@@ -121,9 +121,10 @@ class GridGround(Ground):
         self._squares = board
         look = self.look
         half = self.origin = np.array([board.width / 2, board.height / 2, 0])
-        rows, columns = np.divmod(np.arange(board.size), board.width)
-        squares = np.column_stack([columns + 0.5, rows + 0.5, 0 * rows]) - half
-        self._place(squares @ self.lattice)
+        squares = np.zeros((board.height, board.width, 3))
+        squares[..., 0] = np.arange(board.width) + 0.5 - half[0]
+        squares[..., 1] = np.arange(board.height)[:, None] + 0.5 - half[1]
+        self._place(squares.reshape(-1, 3) @ self.lattice)
         base = painter.build(look.base, board.span)
         extents = [np.array([-half, half]), *(mesh.bounds for mesh, _ in base)]
         if look.honeycomb:

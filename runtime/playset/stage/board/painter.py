@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from playset.engine.position import NONE, Position
 from playset.scene import scene
@@ -76,10 +76,10 @@ class Painter:
         for mesh, material in model:
             painted = rows.copy()
             painted[:, scene.COLOUR] = paint or material.colour or owner
-            painted[:, scene.OPACITY] *= material.opacity
+            if material.opacity != 1:
+                painted[:, scene.OPACITY] *= material.opacity
             if material.alternate:
-                cells = np.rint(rows[:, :2] - self.first_centre[:2])
-                painted[cells.sum(axis=1) % 2 == 0, scene.COLOUR] = material.alternate
+                painted[self._on_first_colour(rows), scene.COLOUR] = material.alternate
             if material.image and material.image.joining:
                 painted[:, scene.FRAME] = self._frames(material.image.joining, rows)
             if shade := material.shade:
@@ -121,6 +121,12 @@ class Painter:
             self.draw(
                 batches, _translucent(look) if is_faint else look, rows[chosen], shades, paint
             )
+
+    def _on_first_colour(self, rows: Instances) -> NDArray[np.intp]:
+        """The numbers of those rows whose square has the colour of the first on a chessboard."""
+        across = np.rint(rows[:, 0] - self.first_centre[0]).astype(int)
+        up = np.rint(rows[:, 1] - self.first_centre[1]).astype(int)
+        return np.flatnonzero((across + up) & 1 == 0)
 
     def _over(
         self, span: tuple[int, int], parts: Parts, rows: Instances

@@ -48,6 +48,7 @@ def read_soundtrack(document: Node, report: Report) -> scores.Soundtrack:
     return scores.Soundtrack(effects, music)
 
 
+@lru_cache(maxsize=128)
 def _layer(node: Node) -> scores.Layer:
     layer = scores.Layer(**values_of(node))
     if layer.ratios and len(layer.ratios) != len(layer.harmonics):
