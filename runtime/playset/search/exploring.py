@@ -82,7 +82,8 @@ class _Party:
     def _scout(self) -> tuple[Compiled, BfsWorker]:
         twin = self._machine.twin()
         tally = ints(parallel_bfs.TALLY_SIZE)
-        return twin, BfsWorker(tally, ints(_FIRST_REPORT), twin.state(), twin.state(), twin.state())
+        recent = ints(2 * parallel_bfs.REMEMBERED)
+        return twin, BfsWorker(tally, ints(_FIRST_REPORT), recent, twin.state(), twin.state())
 
     def _scout_with_nothing(self) -> BfsWorker:
         return self._scouts[0][1]._replace(tally=ints(parallel_bfs.TALLY_SIZE))

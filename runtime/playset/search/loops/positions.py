@@ -13,12 +13,14 @@ COUNT, INDEXED = range(2)
 SLOT_SIZE = 2
 _NUMBER = 2**32 - 1
 # How many cells one mask is for.
-_MASKED = 56
+_MASKED = 64
 _GOLDEN = 0x1E3779B97F4A7C15
 # Without it, a zero in cell 0 would add nothing to a fingerprint, and so go unseen.
 _FAR = 1 << 40
 
 Fingerprint: TypeAlias = tuple[int, int]
+# Of two hashes of each cell that differs from the first state's.
+Sums: TypeAlias = tuple[int, int]
 
 
 class _Positions(Protocol):
@@ -127,29 +129,43 @@ class Packed(NamedTuple):
         return slot
 
     def fingerprint_of(self, context: SearchContext, s: State) -> Fingerprint:
+        return _shortened(self.sums_of(context, s))
+
+    def sums_of(self, context: SearchContext, s: State) -> Sums:
         one = 0
         other = 0
         for low in range(context.first_cell(), context.table[STATE_NUMBERS], _MASKED):
-            mask = self.changed(context, s, low)
+            mask = _changed(context, s, self.root, low)
             while mask:
                 cell = low + first(mask)
-                word = whole(s)[cell]
-                # No cell's multiplications wait for another's.
-                word = (word ^ word >> 32 & _NUMBER) * 0x3F58476D1CE4E5B9 + (cell + _FAR) * _GOLDEN
-                word = (word ^ word >> 29 & (1 << 35) - 1) * 0x14D049BB133111EB
-                word ^= word >> 32 & _NUMBER
-                one += word
-                word *= 0x5851F42D4C957F2D
-                other += word ^ word >> 31 & (1 << 33) - 1
+                ones, others = _hashes(cell, whole(s)[cell])
+                one += ones
+                other += others
                 mask &= mask - 1
-        return one, other & BITS & ~_NUMBER
+        return one, other
 
-    def changed(self, context: SearchContext, s: State, low: int) -> int:
-        """A bit for each cell of a run that differs from the first state's."""
-        mask = 0
-        for cell in range(low, min(low + _MASKED, context.table[STATE_NUMBERS]), 8):
-            mask |= differing(s, self.root, cell) << cell - low
-        return mask
+    def take_back(self, context: SearchContext, s: State, before: State, sums: Sums) -> Fingerprint:
+        """Makes a state as it was `before` a move, when it had those `sums`.
+
+        Returns the fingerprint that it had after the move.
+        """
+        one, other = sums
+        for low in range(context.first_cell(), context.table[STATE_NUMBERS], _MASKED):
+            mask = _changed(context, s, before, low)
+            while mask:
+                cell = low + first(mask)
+                gained = self._share_of(cell, whole(s)[cell])
+                lost = self._share_of(cell, whole(before)[cell])
+                one += gained[0] - lost[0]
+                other += gained[1] - lost[1]
+                whole(s)[cell] = whole(before)[cell]
+                mask &= mask - 1
+        return _shortened((one, other))
+
+    def _share_of(self, cell: int, word: int) -> Sums:
+        one, other = _hashes(cell, word)
+        is_changed = word != whole(self.root)[cell]
+        return one * is_changed, other * is_changed
 
     @apart
     def pack(self, context: SearchContext, s: State, words: Ints, start: int) -> int:
@@ -157,7 +173,7 @@ class Packed(NamedTuple):
         at = 8 * start
         last_bit = 64 * context.first_cell() - 1
         for low in range(context.first_cell(), context.table[STATE_NUMBERS], _MASKED):
-            mask = self.changed(context, s, low)
+            mask = _changed(context, s, self.root, low)
             while mask:
                 cell = low + first(mask)
                 bits = whole(s)[cell] ^ whole(self.root)[cell]
@@ -200,6 +216,27 @@ class Packed(NamedTuple):
                 self.slots[slot] = self.former[old]
                 self.slots[slot + 1] = self.former[old + 1]
         self.tally[INDEXED] = len(self.slots)
+
+
+def _changed(context: SearchContext, s: State, other: State, low: int) -> int:
+    """A bit for each cell of a run in which two states differ."""
+    mask = 0
+    for cell in range(low, min(low + _MASKED, context.table[STATE_NUMBERS]), 8):
+        mask |= differing(s, other, cell) << cell - low
+    return mask
+
+
+def _hashes(cell: int, word: int) -> Sums:
+    """No cell's multiplications wait for another's."""
+    word = (word ^ word >> 32 & _NUMBER) * 0x3F58476D1CE4E5B9 + (cell + _FAR) * _GOLDEN
+    word = (word ^ word >> 29 & (1 << 35) - 1) * 0x14D049BB133111EB
+    one = word ^ word >> 32 & _NUMBER
+    word = one * 0x5851F42D4C957F2D
+    return one, word ^ word >> 31 & (1 << 33) - 1
+
+
+def _shortened(sums: Sums) -> Fingerprint:
+    return sums[0], sums[1] & BITS & ~_NUMBER
 
 
 def _write_gap(words: Ints, at: int, gap: int) -> int:

@@ -6,7 +6,7 @@ Merging the reports in order then gives just the graph that one core would have 
 
 from typing import NamedTuple
 
-from playset.language.kernel.batches import BATCHES
+from playset.language.kernel.batches import BATCHES, TOTAL
 from playset.language.kernel.layout import NONE, Ints
 from playset.language.kernel.primitives import each, load, prefetch
 from playset.search.loops.basics import DONE, FULL, State
@@ -19,14 +19,17 @@ MERGED, END, STOP = range(3)
 TALLY_SIZE = 3
 # A record. Only one of a state that was not known has more than its first two parts.
 ORIGIN, KNOWN_AS, STANDING, FINGERPRINT, _, NEXT, PACKING = range(7)
+REMEMBERED = 4096
 
 
 class BfsWorker(NamedTuple):
+    """`recent` has two cells for each of the REMEMBERED fingerprints that the report may have."""
+
     tally: Ints
     report: Ints
+    recent: Ints
     here: State
     there: State
-    earlier: State
 
 
 def scout(context: SearchContext, graph: bfs.Graph, own: BfsWorker, start: int, stop: int) -> int:
@@ -34,6 +37,8 @@ def scout(context: SearchContext, graph: bfs.Graph, own: BfsWorker, start: int, 
     own.tally[MERGED] = 0
     own.tally[END] = 0
     own.tally[STOP] = start
+    for cell in range(len(own.recent)):
+        own.recent[cell] = 0
     at = 0
     for position in range(start, stop):
         graph.seen.recall(context, position, own.here)
@@ -49,49 +54,57 @@ def scout(context: SearchContext, graph: bfs.Graph, own: BfsWorker, start: int, 
 def _try_moves(
     context: SearchContext, graph: bfs.Graph, own: BfsWorker, at: int, origin: int
 ) -> int:
-    """Each is looked up only after the next is played, while its slot comes from memory."""
+    """Returns where the report then ends, or NONE if it has no room."""
     seen = packed(graph.seen)
-    there = own.there
-    earlier = own.earlier
-    fingerprint = (0, 0)
-    move = origin
+    report = own.report
+    # The far end of the report serves for scrap.
+    listed = len(report) - 2 * context.moves.tally[TOTAL]
+    if listed < at:
+        return NONE
+    _list_fingerprints(context, seen, own, listed)
+    for move in range(context.moves.tally[TOTAL]):
+        if at + PACKING + longest_packing(context) > listed:
+            return NONE
+        fingerprint = (report[listed + 2 * move], report[listed + 2 * move + 1])
+        number = seen.number_in(seen.slot_for(fingerprint))
+        report[at + ORIGIN] = origin + move
+        report[at + KNOWN_AS] = number
+        if number == NONE:
+            at = _report_unknown(context, seen, own, at, move, fingerprint)
+        else:
+            at += STANDING * graph.tally[bfs.KEEPS_EDGES]
+    return at
+
+
+def _list_fingerprints(context: SearchContext, seen: Packed, own: BfsWorker, at: int) -> None:
+    """Of where each move leads. Their slots come from memory while later moves are played."""
+    sums = seen.sums_of(context, own.here)
+    context.copy_state(own.there, own.here)
     for batch in range(context.moves.tally[BATCHES]):
         for site in each(load(context.moves.sites, batch)):
-            context.copy_state(there, own.here)
-            context.play(there, context.move_in(batch, site))
-            latest = seen.fingerprint_of(context, there)
-            prefetch(seen.slots, seen.home_of(latest))
-            if move > origin:
-                at = _reported(context, graph, own.report, at, move - 1, earlier, fingerprint)
-            there, earlier = earlier, there
-            fingerprint = latest
-            move += 1
-    if move == origin:
-        return at
-    return _reported(context, graph, own.report, at, move - 1, earlier, fingerprint)
+            context.play(own.there, context.move_in(batch, site))
+            fingerprint = seen.take_back(context, own.there, own.here, sums)
+            prefetch(seen.slots, seen.home_of(fingerprint))
+            own.report[at], own.report[at + 1] = fingerprint
+            at += 2
 
 
-def _reported(
-    context: SearchContext,
-    graph: bfs.Graph,
-    report: Ints,
-    at: int,
-    origin: int,
-    s: State,
-    fingerprint: Fingerprint,
+def _report_unknown(
+    context: SearchContext, seen: Packed, own: BfsWorker, at: int, move: int, of: Fingerprint
 ) -> int:
-    """Where the report then ends, or NONE if it has no room."""
-    if at == NONE or at + PACKING + longest_packing(context) > len(report):
-        return NONE
-    seen = packed(graph.seen)
-    number = seen.number_in(seen.slot_for(fingerprint))
-    report[at + ORIGIN] = origin
-    report[at + KNOWN_AS] = number
-    if number != NONE:
-        return at + STANDING * graph.tally[bfs.KEEPS_EDGES]
-    report[at + STANDING] = bfs.standing(context, s)
-    report[at + FINGERPRINT], report[at + FINGERPRINT + 1] = fingerprint
-    report[at + NEXT] = seen.pack(context, s, report, at + PACKING)
+    """Few states are unknown, so the move is played again. Returns where the record ends."""
+    report = own.report
+    report[at + FINGERPRINT], report[at + FINGERPRINT + 1] = of
+    report[at + NEXT] = at + PACKING
+    slot = 2 * (of[0] & REMEMBERED - 1)
+    # The merge will know one that came earlier in this report.
+    if own.recent[slot] != of[0] or own.recent[slot + 1] != of[1] | 1:
+        own.recent[slot] = of[0]
+        own.recent[slot + 1] = of[1] | 1
+        context.copy_state(own.there, own.here)
+        context.play(own.there, context.nth_move(move))
+        report[at + STANDING] = bfs.standing(context, own.there)
+        report[at + NEXT] = seen.pack(context, own.there, report, at + PACKING)
     return report[at + NEXT]
 
 
