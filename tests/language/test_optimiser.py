@@ -7,6 +7,8 @@ from collections import Counter
 import pytest
 
 import playset
+from direction_rules import ASKED, direction_ruleset
+from playset.language.kernel import shortcuts
 from playset.language.kernel.layout import ENDING, NONE
 from playset.search.loops.playouts import random_move
 from playset.search.loops.search_context import SearchContext
@@ -193,6 +195,34 @@ def test_so_has_a_lone_piece_that_falls(tmp_path, size, way):
     game = playset.load(write(tmp_path / "ruleset.yaml", json.dumps(rules)))
     assert "fall_from" in game.rules.search_code(True).source
     assert play_both(game, 60)["moves"] > 15
+
+
+@pytest.mark.parametrize("size", [(1, 6), (6, 1), (2, 2), (8, 8), (3, 21)])
+def test_so_have_directions_that_are_worked_out_in_lanes(tmp_path, monkeypatch, size):
+    game = playset.load(write(tmp_path / "ruleset.yaml", direction_ruleset(*size)))
+    code = game.rules.search_code(True)
+    assert code.source.count("has_lanes") == len(ASKED)
+    monkeypatch.setitem(code.linked, "has_lanes", lambda table: True)
+    monkeypatch.setattr(shortcuts, "has_lanes", lambda table: True)
+    assert play_both(game, 64)["moves"] == size[0] * size[1] - 1
+
+
+@pytest.mark.parametrize(("width", "height"), [(1, 6), (6, 1), (2, 5), (4, 4), (9, 8)])
+def test_no_line_runs_over_an_edge(tmp_path, width, height):
+    level = (
+        playset.load(write(tmp_path / "ruleset.yaml", direction_ruleset(width, height)))
+        .start()
+        .level
+    )
+    luck = random.Random(1)
+    for _ in range(200):
+        cells = {(x, y) for x in range(width) for y in range(height) if luck.random() < 0.7}
+        length = luck.randint(1, 7)
+        way, (across, up) = luck.choice(list(enumerate([(1, 0), (1, 1), (0, 1), (-1, 1)])))
+        lines = ({(x + n * across, y + n * up) for n in range(length)} for x, y in cells)
+        sites = sum(1 << y * width + x for x, y in cells)
+        expected = any(line <= cells for line in lines)
+        assert shortcuts.has_line(level.table, sites, length, 1 << way) == expected
 
 
 @pytest.mark.thorough

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import playset
+from direction_rules import direction_ruleset
 from playset.documents.problems import Report
 from playset.engine.game import Game
 from playset.language.words.general import TWINS, WORDS
@@ -117,6 +118,13 @@ def test_every_word_is_the_same_at_both_speeds(tmp_path, table):
     if table == CARDS:
         steps.append("move(all_cards, deck)")
     assert compare_speeds(playset.load(with_steps(tmp_path, rules, steps)), 3)["moves"] > 20
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("size", [(1, 6), (8, 8), (3, 21), (16, 16), (19, 19), (70, 7), (23, 23)])
+def test_directions_are_the_same_in_lanes_in_vectors_and_past_both(tmp_path, size):
+    game = playset.load(write(tmp_path / "ruleset.yaml", direction_ruleset(*size)))
+    assert compare_speeds(game, 2, most=200)["moves"] >= 12
 
 
 def test_a_fault_names_the_same_line_at_both_speeds(tmp_path):

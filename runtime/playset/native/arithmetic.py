@@ -5,12 +5,13 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+from playset.native import vectors
 from playset.native.assembly import FunctionBody
 from playset.native.values import Kind, Scalar, Untranslatable, literal
 
 ZERO = literal(0)
 ONE = literal(1)
-NO_SITES = Scalar(Kind.SITES, "0")
+NO_SITES = vectors.zeros(Kind.SITES)
 
 # What Python does, then the instruction for whole numbers, for fractions and for sets.
 _OPERATORS: dict[type, tuple[Callable[[Any, Any], Any], str, str, str]] = {
@@ -37,6 +38,8 @@ _OPERATORS: dict[type, tuple[Callable[[Any, Any], Any], str, str, str]] = {
 def truth(body: FunctionBody, value: Scalar) -> Scalar:
     if value.kind is Kind.FLAG:
         return value
+    if body.module.is_vector(value.kind):
+        value = vectors.merged(body, value)
     return binary(body, ast.NotEq, value, NO_SITES if value.kind is Kind.SITES else ZERO)
 
 
@@ -48,6 +51,8 @@ def alike(body: FunctionBody, one: Scalar, other: Scalar) -> tuple[Scalar, Scala
 def unary(body: FunctionBody, symbol: type, value: Scalar) -> Scalar:
     if symbol is ast.Not:
         return binary(body, ast.Eq, truth(body, value), ZERO)
+    if symbol is ast.Invert and body.module.is_vector(value.kind):
+        return body.operate("xor", value, vectors.ones(value.kind))
     if symbol is ast.Invert:
         ones = Scalar(Kind.SITES, "-1") if value.kind is Kind.SITES else literal(-1)
         return binary(body, ast.BitXor, value, ones)
@@ -55,13 +60,9 @@ def unary(body: FunctionBody, symbol: type, value: Scalar) -> Scalar:
 
 
 def binary(body: FunctionBody, symbol: type, one: Scalar, other: Scalar) -> Scalar:
-    work_out, on_numbers, on_fractions, on_sets = _OPERATORS[symbol]
-    if one.kind is Kind.SITES:
-        if symbol in (ast.LShift, ast.RShift):
-            other = body.cast("zext", other, Kind.SITES)
-        if other.kind is not Kind.SITES or not on_sets:
-            raise Untranslatable(f"{symbol.__name__} of a set and {other.kind.name}")
-        return body.operate(on_sets, one, other)
+    if one.kind in (Kind.SITES, Kind.LANES):
+        return _on_sets(body, symbol, one, other)
+    work_out, on_numbers, on_fractions, _ = _OPERATORS[symbol]
     one, other = alike(body, one, other if on_numbers else body.widened(other, Kind.REAL))
     if one.known is not None and other.known is not None:
         return literal(work_out(one.known, other.known))
@@ -71,6 +72,22 @@ def binary(body: FunctionBody, symbol: type, one: Scalar, other: Scalar) -> Scal
     if symbol in (ast.FloorDiv, ast.Mod):
         return _divided(body, one, other)[symbol is ast.Mod]
     return body.operate(on_numbers, one, other)
+
+
+def _on_sets(body: FunctionBody, symbol: type, one: Scalar, other: Scalar) -> Scalar:
+    instruction = _OPERATORS[symbol][-1]
+    is_vector = body.module.is_vector(one.kind)
+    if symbol in (ast.LShift, ast.RShift):
+        if is_vector:
+            return vectors.shifted(body, "left" if symbol is ast.LShift else "right", one, other)
+        other = body.cast("zext", other, Kind.SITES)
+    if other.kind is not one.kind or not instruction:
+        raise Untranslatable(f"{symbol.__name__} of a set and {other.kind.name}")
+    if is_vector and symbol in (ast.Eq, ast.NotEq):
+        return body.operate(
+            instruction, vectors.merged(body, body.operate("xor", one, other)), ZERO
+        )
+    return body.operate(instruction, one, other)
 
 
 def _divided(body: FunctionBody, one: Scalar, other: Scalar) -> tuple[Scalar, Scalar]:

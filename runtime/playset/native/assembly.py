@@ -13,6 +13,9 @@ from playset.native.values import (
     shape_of,
 )
 
+# A longer vector would need more registers than there are.
+_WORDS_IN_VECTORS = range(2, 9)
+
 
 @dataclass(frozen=True)
 class Target:
@@ -37,8 +40,24 @@ class Module:
         self._notes: dict[str, str] = {}
         self._constants: dict[str, str] = {}
 
+    @property
+    def has_vectors(self) -> bool:
+        return "+avx2" in self.features
+
+    def is_vector(self, kind: Kind) -> bool:
+        if kind is Kind.SITES:
+            return self.has_vectors and self.target.words in _WORDS_IN_VECTORS
+        return kind is Kind.LANES
+
+    def words_of(self, kind: Kind) -> int:
+        if kind in (Kind.SITES, Kind.BITS):
+            return self.target.words
+        return 8 if kind is Kind.LANES else 1
+
     def type(self, kind: Kind) -> str:
-        return f"i{64 * self.target.words}" if kind is Kind.SITES else kind.value
+        if self.is_vector(kind):
+            return f"<{self.words_of(kind)} x i64>"
+        return f"i{64 * self.target.words}" if kind in (Kind.SITES, Kind.BITS) else kind.value
 
     def add(self, text: str) -> None:
         self._lines[text] = None
@@ -121,6 +140,10 @@ class FunctionBody:
             return Scalar(kind, value.text)
         return self.value(kind, f"{operation} {self.typed(value)} to {self.module.type(kind)}")
 
+    def bits_of(self, value: Scalar) -> Scalar:
+        """As an integer, even if it is a set in a vector."""
+        return self.cast("bitcast", value, Kind.BITS) if value.kind is Kind.SITES else value
+
     def external(self, name: str, *operands: Scalar) -> Scalar:
         """Calls a function of LLVM's or C's, which gives the kind of its first operand."""
         result = self.module.type(operands[0].kind)
@@ -156,8 +179,8 @@ class FunctionBody:
 
     def cell(self, like: Value) -> Cell:
         start = Scalar(Kind.POINTER, f"%{self.name()}")
-        words = self.module.target.words
-        self._cells.append(f"  {start.text} = alloca [{len(scalars(like)) * words} x i64], align 8")
+        words = self._words_in(scalars(like))
+        self._cells.append(f"  {start.text} = alloca [{words} x i64], align 8")
         return Cell(start, shape_of(like))
 
     def room(self, words: Scalar) -> Scalar:
@@ -182,8 +205,11 @@ class FunctionBody:
         return refilled(cell.shape, (self.load(one.kind, self._part(cell, n)) for n, one in parts))
 
     def _part(self, cell: Cell, index: int) -> Scalar:
-        words = index * self.module.target.words
+        words = self._words_in(scalars(cell.shape)[:index])
         return self.offset(cell.start, literal(words)) if words else cell.start
+
+    def _words_in(self, parts: list[Scalar]) -> int:
+        return sum(self.module.words_of(part.kind) for part in parts)
 
     def end(self, instruction: str) -> None:
         self.do(instruction)

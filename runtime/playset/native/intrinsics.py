@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import partial
 
 from playset.language.kernel import layout, primitives
+from playset.native import vectors
 from playset.native.arithmetic import NO_SITES, ONE, ZERO, alike, binary, truth, unary
 from playset.native.assembly import FunctionBody
 from playset.native.values import NOTHING, Array, Kind, Scalar, Static, Value, literal, scalar
 
 _NONE = literal(layout.NONE)
-_ONE_SITE = Scalar(Kind.SITES, "1")
 
 
 def read_number(body: FunctionBody, array: Array, index: Scalar) -> Scalar:
@@ -58,6 +58,8 @@ def _store(body: FunctionBody, array: Array, slot: Scalar, sites: Scalar) -> Val
 def _only(body: FunctionBody, site: Scalar) -> Scalar:
     if site.known == layout.NONE:
         return NO_SITES
+    if body.module.is_vector(Kind.SITES):
+        return vectors.only(body, site)
     word, bit = _word_and_bit(body, site)
     sites = NO_SITES
     mask = body.operate("shl", ONE, bit)
@@ -69,6 +71,8 @@ def _only(body: FunctionBody, site: Scalar) -> Scalar:
 
 
 def _has(body: FunctionBody, sites: Scalar, site: Scalar) -> Value:
+    if body.module.is_vector(Kind.SITES):
+        return truth(body, body.operate("and", sites, _only(body, site)))
     word, bit = _word_and_bit(body, site)
     found = ZERO
     for index in range(body.module.target.words):
@@ -77,13 +81,18 @@ def _has(body: FunctionBody, sites: Scalar, site: Scalar) -> Value:
 
 
 def _has_at(body: FunctionBody, array: Array, slot: Scalar, site: Scalar) -> Value:
-    if body.module.target.words == 1:
+    if _fits_a_register(body):
         return _has(body, scalar(_load(body, array, slot)), site)
     is_site = body.operate("icmp sge", site, ZERO)
     word, bit = _word_and_bit(body, body.select(is_site, site, ZERO))
     address = body.offset(_set_address(body, array, slot), word)
     found = body.operate("lshr", body.load(Kind.NUMBER, address, f"{array.region}/sets"), bit)
     return body.operate("and", is_site, truth(body, body.operate("and", found, ONE)))
+
+
+def _fits_a_register(body: FunctionBody) -> bool:
+    """If a set does, reaching into memory for one of its words costs more than it saves."""
+    return body.module.target.words <= (2 if body.module.has_vectors else 1)
 
 
 def _is_word(body: FunctionBody, site: Scalar, word: Scalar, index: int) -> Scalar:
@@ -100,15 +109,18 @@ def _word_and_bit(body: FunctionBody, site: Scalar) -> tuple[Scalar, Scalar]:
 
 
 def _word(body: FunctionBody, sites: Scalar, index: int) -> Scalar:
+    if body.module.is_vector(Kind.SITES):
+        return vectors.word_of(body, sites, index)
     return body.cast("trunc", binary(body, ast.RShift, sites, literal(64 * index)), Kind.NUMBER)
 
 
 def _carry(body: FunctionBody, array: Array, slot: Scalar, origin: Scalar, target: Scalar) -> Value:
     start = _set_address(body, array, slot)
     region = f"{array.region}/sets"
-    if body.module.target.words == 1:
+    if _fits_a_register(body):
         sites = body.load(Kind.SITES, start, region)
-        here, there = (binary(body, ast.LShift, _ONE_SITE, site) for site in (origin, target))
+        here = _only(body, origin)
+        there = _only(body, target)
         rest = body.operate("and", sites, unary(body, ast.Invert, body.operate("or", here, there)))
         arrived = body.select(truth(body, body.operate("and", sites, here)), there, NO_SITES)
         body.store(body.operate("or", rest, arrived), start, region)
@@ -192,6 +204,7 @@ def _differing(body: FunctionBody, one: Array, other: Array, start: Scalar) -> V
 
 def _count(body: FunctionBody, what: str, bits: Scalar) -> Scalar:
     """Counting the zeros of 0 is left undefined, since that saves a test."""
+    bits = body.bits_of(bits)
     name = f"llvm.{what}.{body.module.type(bits.kind)}"
     count = body.external(name, bits, *([literal(True)] if what != "ctpop" else []))
     return body.cast("trunc", count, Kind.NUMBER)
@@ -203,7 +216,9 @@ def lowest(body: FunctionBody, sites: Scalar) -> Scalar:
 
 
 def without_lowest(body: FunctionBody, sites: Scalar) -> Scalar:
-    return body.operate("and", sites, body.operate("sub", sites, _ONE_SITE))
+    bits = body.bits_of(sites)
+    rest = body.operate("and", bits, body.operate("sub", bits, ONE))
+    return body.cast("bitcast", rest, sites.kind)
 
 
 def _last(body: FunctionBody, sites: Scalar) -> Value:
@@ -236,6 +251,27 @@ def _nth(body: FunctionBody, sites: Scalar, skipped: Scalar) -> Value:
         word = body.operate("lshr", word, passed)
         start = body.operate("add", start, passed)
     return start
+
+
+def _has_lanes(body: FunctionBody, table: Array) -> Value:
+    """The lanes' masks are cheap only if they are constants."""
+    target = body.module.target
+    is_grid = read_number(body, table, literal(layout.IS_GRID)).known
+    return literal(bool(body.module.has_vectors and target.words == 1 and target.sets and is_grid))
+
+
+def _lanes_of(body: FunctionBody, *words: Scalar) -> Value:
+    return vectors.made_of(body, Kind.LANES, words)
+
+
+def _rotated(body: FunctionBody, lanes: Scalar, distances: Scalar) -> Value:
+    return vectors.funnelled(body, "left", lanes, lanes, distances)
+
+
+def _filled_lanes(body: FunctionBody, lanes: Scalar) -> Value:
+    return vectors.where(
+        body, "icmp ne", lanes, vectors.zeros(Kind.LANES), vectors.ones(Kind.LANES)
+    )
 
 
 def _extreme(symbol: type, body: FunctionBody, one: Scalar, other: Scalar) -> Value:
@@ -289,6 +325,12 @@ INTRINSICS: dict[Hashable, Callable[..., Value]] = {
     ),
     primitives.last: _last,
     primitives.nth: _nth,
+    primitives.has_lanes: _has_lanes,
+    primitives.lanes_of: _lanes_of,
+    primitives.in_each_lane: lambda body, sites: vectors.repeated(body, Kind.LANES, sites),
+    primitives.rotated: _rotated,
+    primitives.filled_lanes: _filled_lanes,
+    primitives.merged: lambda body, lanes: replace(vectors.merged(body, lanes), kind=Kind.SITES),
     primitives.whole: lambda body, state: replace(state, region="whole state"),
     primitives.set_words: lambda body: literal(body.module.target.words),
     primitives.prefetch: _prefetch,

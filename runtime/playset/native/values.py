@@ -16,8 +16,11 @@ class Kind(Enum):
     NUMBER = "i64"
     REAL = "double"
     POINTER = "ptr"
-    # An integer as wide as the board.
+    # As wide as the board. BITS is an integer, and SITES is that or a vector.
     SITES = "sites"
+    BITS = "bits"
+    # A word for each direction.
+    LANES = "lanes"
 
 
 @dataclass(frozen=True)

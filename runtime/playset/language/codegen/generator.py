@@ -29,13 +29,19 @@ def generate(routines: Sequence[ir.Routine], *, is_paced: bool, has_bodies: bool
 
 
 def _stacked_members(block: ir.Block) -> Iterator[str]:
-    for step in block:
+    for step in _steps_within(block):
         if isinstance(step, ir.For) and step.source.type is ir.Type.STACKS:
             yield _value(step.member)
+
+
+def _steps_within(block: ir.Block) -> Iterator[ir.Step]:
+    """At any depth."""
+    for step in block:
+        yield step
         if isinstance(step, ir.For | ir.While):
-            yield from _stacked_members(step.body)
+            yield from _steps_within(step.body)
         elif isinstance(step, ir.If):
-            yield from _stacked_members((*step.then, *step.otherwise))
+            yield from _steps_within((*step.then, *step.otherwise))
 
 
 def _value(value: ir.Value) -> str:
@@ -133,13 +139,19 @@ def _loop_heading(loop: ir.For, is_paced: bool) -> list[str]:
         case ir.Type.STACKS:
             return [f"{rest}, {other} = {source}", *_down_each_stack(loop, rest, other)]
     count = 8 if loop.source.type is ir.Type.DIRECTIONS else MAX_PLAYERS
-    return [
-        f"{rest} = {source}",
+    heading = [
         f"for {member} in range({count}):",
         f"    if not {rest} >> {member} & 1:",
         "        continue",
-        f"    spend(w, {loop.place}, 1)",
     ]
+    if _may_return(loop.body):
+        return [f"{rest} = {source}", *heading, f"    spend(w, {loop.place}, 1)"]
+    toll = f"spend(w, {loop.place}, size({rest} & {2**count - 1}))"
+    return [f"{rest} = {source}", toll, *heading]
+
+
+def _may_return(block: ir.Block) -> bool:
+    return any(isinstance(step, ir.Return) for step in _steps_within(block))
 
 
 def _over_a_list(loop: ir.For, listed: str, index: str) -> list[str]:

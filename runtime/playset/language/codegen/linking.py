@@ -19,6 +19,7 @@ from playset.language.kernel import (
     guards,
     history,
     joins,
+    lanes,
     layout,
     pieces,
     piles,
@@ -40,7 +41,7 @@ KERNEL: tuple[ModuleType, ...] = (
     shapes,
     batches,
 )
-KERNEL += (piles, history, shortcuts, joins, stacks)
+KERNEL += (piles, history, shortcuts, joins, stacks, lanes)
 GENERATED_FILE = "<rules>"
 _REST_OF_A_WORK_AREA = [0] * (layout.FIRST_EVENT - 2)
 

@@ -170,13 +170,16 @@ def line(b: layout.Ints, sites: layout.Sites, length: int, ways: int) -> layout.
 
 
 def line_ends(b: layout.Ints, sites: layout.Sites, length: int, way: int) -> layout.Sites:
-    """Each round doubles the length of the lines whose ends are known."""
+    """Each round doubles the length of the lines whose ends are known. The way is not downward."""
+    steps = max(length - 1, 0)
+    # Lines that run over an edge are found too, but they end outside this.
+    room = shift(b, load(b, layout.EVERYWHERE), steps * ACROSS[way], steps * UPWARD[way])
     known = 1
-    while known < length:
+    while room and known < length:
         more = min(known, length - known)
-        sites = sites & shift(b, sites, more * ACROSS[way], more * UPWARD[way])
+        sites = sites & sites << more * (UPWARD[way] * b[layout.WIDTH] + ACROSS[way])
         known += more
-    return sites
+    return sites & room
 
 
 def edge(b: layout.Ints, way: int) -> layout.Sites:

@@ -23,7 +23,7 @@ def spend(w: layout.Ints, place: int, steps: int) -> None:
 
 
 def bounded(w: layout.Ints, place: int, number: int) -> int:
-    if abs(number) > layout.MAX_NUMBER:
+    if not -layout.MAX_NUMBER <= number <= layout.MAX_NUMBER:
         fail(w, place, layout.TOO_LARGE, number)
     return number
 

@@ -9,6 +9,8 @@ from typing import TypeAlias
 Ints: TypeAlias = list[int]
 Fractions: TypeAlias = list[float]
 Sites: TypeAlias = int
+# A machine word for each of the eight directions, side by side.
+Lanes: TypeAlias = int
 
 # Stands for nowhere, nobody and nothing.
 NONE = -1

@@ -2,15 +2,18 @@
 twins, but for `offer`, which only a match uses."""
 
 from collections.abc import Callable, Iterator
+from functools import reduce
+from operator import or_
 from typing import Any, TypeVar
 
-from playset.language.kernel.layout import LINE, RECORDING, Ints, Sites
+from playset.language.kernel.layout import LINE, RECORDING, Ints, Lanes, Sites
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 _FEW = 64
 _FEW_SKIPPED = 12
+_WORD = 2**64 - 1
 
 
 def load(array: Ints, slot: int) -> Sites:
@@ -66,6 +69,38 @@ def carry(array: Ints, slot: int, origin: int, target: int) -> None:
         array[~slot] = sites ^ 1 << origin | 1 << target
     elif sites >> target & 1:
         array[~slot] = sites ^ 1 << target
+
+
+def has_lanes(table: Ints) -> bool:
+    """Whether the board is a grid of one word, and the processor works on many words at once."""
+    return False
+
+
+def lanes_of(*words: int) -> Lanes:
+    return sum((word & _WORD) << 64 * lane for lane, word in enumerate(words))
+
+
+def in_each_lane(sites: Sites) -> Lanes:
+    return lanes_of(*[sites] * 8)
+
+
+def rotated(lanes: Lanes, distances: Lanes) -> Lanes:
+    """Each lane moves left by its own distance, and what leaves it comes in on the right."""
+    pairs = zip(_words_of(lanes), _words_of(distances), strict=True)
+    return lanes_of(*(word << far % 64 | word >> -far % 64 for word, far in pairs))
+
+
+def filled_lanes(lanes: Lanes) -> Lanes:
+    """All the bits of each lane that has any."""
+    return lanes_of(*(-bool(word) for word in _words_of(lanes)))
+
+
+def merged(lanes: Lanes) -> Sites:
+    return reduce(or_, _words_of(lanes))
+
+
+def _words_of(lanes: Lanes) -> list[int]:
+    return [lanes >> 64 * lane & _WORD for lane in range(8)]
 
 
 def whole(state: Ints) -> Ints:

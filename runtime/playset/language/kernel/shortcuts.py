@@ -7,7 +7,17 @@ that is kept changes an answer.
 
 from playset.language.kernel import geometry, layout
 from playset.language.kernel.graphs import drawn_line
-from playset.language.kernel.primitives import first, last, load, only, spare, store
+from playset.language.kernel.lanes import lanes_among, step_lanes
+from playset.language.kernel.primitives import (
+    first,
+    has_lanes,
+    in_each_lane,
+    last,
+    load,
+    only,
+    spare,
+    store,
+)
 
 MOST_FLOODS = 4
 FLOOD_SETS = 3 * layout.MAX_PLAYERS * MOST_FLOODS
@@ -21,6 +31,11 @@ _NO_KEY = -1
 def has_line(b: layout.Ints, sites: layout.Sites, length: int, ways: int) -> bool:
     if not b[layout.IS_GRID]:
         return bool(drawn_line(b, sites, length))
+    if has_lanes(b):
+        ends = in_each_lane(sites) & lanes_among((ways | ways >> 4) & 0b1111)
+        for _ in range(min(length - 1, b[layout.SITES])):
+            ends = step_lanes(b, ends) & in_each_lane(sites)
+        return bool(ends)
     found = only(layout.NONE)
     for way in range(4):
         if (ways | ways >> 4) >> way & 1:

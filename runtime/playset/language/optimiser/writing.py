@@ -7,6 +7,7 @@ from playset.language.ir import Apply, Block, For, If, Let, Return, Routine, Ste
 from playset.language.names.scope import Program
 from playset.language.optimiser import steps, terms
 from playset.language.optimiser.facts import is_routine
+from playset.language.optimiser.lanes import in_lanes
 from playset.language.optimiser.shortcuts import Shortcuts
 from playset.language.optimiser.simplifier import Simplifier
 from playset.language.optimiser.tables import is_tabular, keys_of
@@ -126,6 +127,7 @@ class RoutineWriter:
             each = steps.when(condition, steps.let(total, terms.filled(grown, total, value, last)))
             start = steps.let(total, terms.ZERO if fold.head == terms.SUM else last)
             body = steps.block(start, steps.loop(member, source, each, place), steps.give(total))
+        body = steps.block(in_lanes(fold, self._facts), body)
         inputs = tuple(map(terms.Term, sorted(fold.variables - {"s"})))
         return _call(self.add(inputs, body), inputs)
 
