@@ -8,7 +8,7 @@ import pytest
 
 import playset
 from direction_rules import ASKED, direction_ruleset
-from playset.language.kernel import shortcuts
+from playset.language.kernel import geometry, shortcuts
 from playset.language.kernel.layout import ENDING, NONE
 from playset.search.loops.playouts import random_move
 from playset.search.loops.search_context import SearchContext
@@ -207,13 +207,31 @@ def test_so_have_directions_that_are_worked_out_in_lanes(tmp_path, monkeypatch, 
     assert play_both(game, 64)["moves"] == size[0] * size[1] - 1
 
 
+def table_of(folder, width, height):
+    game = playset.load(write(folder / "ruleset.yaml", direction_ruleset(width, height)))
+    return game.start().level.table
+
+
+@pytest.mark.parametrize(("width", "height"), [(6, 1), (2, 5), (4, 4), (9, 8)])
+def test_a_flood_that_is_said_to_be_cut_off_does_not_cross_the_board(tmp_path, width, height):
+    table = table_of(tmp_path, width, height)
+    luck = random.Random(1)
+    seen = Counter()
+    for _ in range(400):
+        share = luck.random()
+        inside = sum(1 << site for site in range(width * height) if luck.random() < share)
+        start, goal = (geometry.edge(table, luck.randrange(0, 8, 2)) for _ in range(2))
+        ways = luck.choice([0b01010101, 0b01110111, luck.getrandbits(8)])
+        crosses = bool(geometry.flood(table, start, inside, ways) & goal)
+        seen[crosses, shortcuts.is_cut_off(table, start, inside, ways, goal)] += 1
+    assert not seen[True, True]
+    assert seen[True, False] > 5
+    assert seen[False, True] > 5
+
+
 @pytest.mark.parametrize(("width", "height"), [(1, 6), (6, 1), (2, 5), (4, 4), (9, 8)])
 def test_no_line_runs_over_an_edge(tmp_path, width, height):
-    level = (
-        playset.load(write(tmp_path / "ruleset.yaml", direction_ruleset(width, height)))
-        .start()
-        .level
-    )
+    table = table_of(tmp_path, width, height)
     luck = random.Random(1)
     for _ in range(200):
         cells = {(x, y) for x in range(width) for y in range(height) if luck.random() < 0.7}
@@ -222,7 +240,7 @@ def test_no_line_runs_over_an_edge(tmp_path, width, height):
         lines = ({(x + n * across, y + n * up) for n in range(length)} for x, y in cells)
         sites = sum(1 << y * width + x for x, y in cells)
         expected = any(line <= cells for line in lines)
-        assert shortcuts.has_line(level.table, sites, length, 1 << way) == expected
+        assert shortcuts.has_line(table, sites, length, 1 << way) == expected
 
 
 @pytest.mark.thorough

@@ -325,6 +325,7 @@ INTRINSICS: dict[Hashable, Callable[..., Value]] = {
     ),
     primitives.last: _last,
     primitives.nth: _nth,
+    primitives.is_compiled: lambda body, table: literal(True),
     primitives.has_lanes: _has_lanes,
     primitives.lanes_of: _lanes_of,
     primitives.in_each_lane: lambda body, sites: vectors.repeated(body, Kind.LANES, sites),

@@ -71,6 +71,10 @@ def carry(array: Ints, slot: int, origin: int, target: int) -> None:
         array[~slot] = sites ^ 1 << target
 
 
+def is_compiled(table: Ints) -> bool:
+    return False
+
+
 def has_lanes(table: Ints) -> bool:
     """Whether the board is a grid of one word, and the processor works on many words at once."""
     return False

@@ -74,6 +74,21 @@ def flood_on(
     return reached
 
 
+def is_cut_off(
+    b: layout.Ints, sites: layout.Sites, inside: layout.Sites, ways: int, goal: layout.Sites
+) -> bool:
+    """Whether the flood would have to cross the board, and some row or column has no way in."""
+    for way in (0, 2, 4, 6):
+        start = geometry.edge(b, way ^ 4)
+        if b[layout.IS_GRID] and not (sites & ~start or goal & ~geometry.edge(b, way)):
+            onward = ways & (1 << way | 1 << way + 1 | 1 << (way + 7) % 8)
+            entered = geometry.step(b, inside, onward) & inside | start
+            side = (way + 2) % 8
+            beside = geometry.slide(b, entered, 1 << side, load(b, layout.EVERYWHERE))
+            return bool(geometry.edge(b, side) & ~(entered | beside))
+    return False
+
+
 def groups_at(
     b: layout.Ints, sites: layout.Sites, groups: tuple[layout.Sites, int]
 ) -> layout.Sites:

@@ -2,7 +2,16 @@
 
 from playset.language.kernel.shortcuts import MOST_FLOODS
 from playset.language.optimiser.facts import Facts
-from playset.language.optimiser.terms import MOVER, NO_SITES, ZERO, Term, filled, literal, replaced
+from playset.language.optimiser.terms import (
+    FOLDS,
+    MOVER,
+    NO_SITES,
+    ZERO,
+    Term,
+    filled,
+    literal,
+    replaced,
+)
 
 
 class Shortcuts:
@@ -41,6 +50,16 @@ class Shortcuts:
         match sites:
             case Term("flood", parts) if not self._goes_on(sites):
                 return Term("reaches", (*parts, goal), sites.place)
+            case Term("flood", (_, start, inside, ways)) if _are_slight(start, inside, goal):
+                # Under CPython, this test would take longer than the flood.
+                is_vain = filled(
+                    "is_compiled(b) and is_cut_off(b, {0}, {1}, {2}, {3})",
+                    start,
+                    inside,
+                    ways,
+                    goal,
+                )
+                return filled("not {0} and bool({1} & {2})", is_vain, self.taken(sites), goal)
             case Term("&", (one, other)):
                 first = self._until_met(one, filled("{0} & {1}", goal, other))
                 return first or self._until_met(other, filled("{0} & {1}", goal, one))
@@ -48,3 +67,8 @@ class Shortcuts:
                 back = "step(b, {0} & load(b, EVERYWHERE), {1} >> 4 | {1} << 4)"
                 return self._until_met(inner, filled(back, goal, ways))
         return None
+
+
+def _are_slight(*terms: Term) -> bool:
+    """Whether they are quick to work out twice, and count for no steps."""
+    return not any(part.head in (*FOLDS, "flood") for term in terms for part in term.walk())
