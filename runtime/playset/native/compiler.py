@@ -1,5 +1,6 @@
 """Makes machine code from a recipe. It runs as a process of its own, so no window waits for it."""
 
+import gc
 import importlib
 import math
 import os
@@ -81,6 +82,8 @@ def _keep_watch(parent: int) -> None:
 def serve_parent(compile: Callable[[Recipe], bytes]) -> None:
     """Reads one recipe, and writes its code."""
     threading.Thread(target=_keep_watch, args=(int(sys.argv[1]),), daemon=True).start()
+    # The process ends with its one job, so looking for garbage would only slow it.
+    gc.disable()
     # A chain of definitions is translated depth first.
     sys.setrecursionlimit(20_000)
     sys.stdout.buffer.write(compile(pickle.load(sys.stdin.buffer)))

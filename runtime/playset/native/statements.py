@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from playset.native import values
 from playset.native.arithmetic import ONE, ZERO, binary, truth
@@ -207,6 +208,7 @@ def _is_failure(node: ast.stmt) -> bool:
     return False
 
 
+@cache
 def _changing_names(function: ast.FunctionDef) -> set[str]:
     """The names that need a cell: all but inputs, loops' members, and those set once at the top."""
 
