@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
+
+import numpy as np
 
 from playset.render import wood
 from playset.render.background_pass import BackgroundPass
@@ -11,7 +14,8 @@ from playset.render.gl_objects import gl
 from playset.render.overlay_pass import OverlayPass
 from playset.render.textures import Textures
 from playset.render.world_pass import WorldPass
-from playset.scene.scene import Scene
+from playset.scene.scene import Scene, World
+from playset.scene.shapes import Floats
 
 _FRAMEBUFFERS_KEPT = 3
 
@@ -64,7 +68,9 @@ class Renderer:
             drawing = self._world(
                 quality.shadow_size, quality.shadow_taps, self._drafts, self._grain, self._textures
             )
-            drawing.draw(world, projection, framebuffer, scene.seconds)
+            is_patch = quality is DRAFT and scene.part_of is not None
+            seen = _ground_seen(scene, world) if is_patch else None
+            drawing.draw(world, projection, framebuffer, scene.seconds, seen)
         framebuffer.resolve()
         self._overlay.draw(scene.overlay, framebuffer.size, scale, scene.seconds)
         return framebuffer
@@ -78,3 +84,13 @@ class Renderer:
                 self._framebuffers.pop(next(iter(self._framebuffers))).delete()
             self._framebuffers[shape] = Framebuffer(*shape)
         return self._framebuffers[shape]
+
+
+def _ground_seen(scene: Scene, world: World) -> Floats:
+    """The corners of as much of the world's bounds as the picture shows."""
+    return np.array(
+        [
+            (*world.camera.unproject(x, y, height), height)
+            for x, y, height in product((0, scene.width), (0, scene.height), world.bounds[:, 2])
+        ]
+    )

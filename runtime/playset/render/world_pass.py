@@ -18,6 +18,8 @@ from playset.theme.looks import Light, Material
 _FINISHES = ("matte", "gloss", "wood", "pips", "flat")
 _MESHES_KEPT = 128
 _FEW_CORNERS = 8
+# A shadow is looked up a little way off the surface that it falls on.
+_SPARE_TEXELS = 24
 _UNROLLED = range(64, 16_384)
 # The least and the most alpha of the pixels that are drawn, and whether they blend.
 _SOLID = (0.99, 2.0, False)
@@ -122,8 +124,14 @@ class WorldPass:
         gl_objects.gl.glReadBuffer(gl_objects.gl.GL_NONE)
 
     def draw(
-        self, world: World, projection: Floats, framebuffer: Framebuffer, seconds: float
+        self,
+        world: World,
+        projection: Floats,
+        framebuffer: Framebuffer,
+        seconds: float,
+        seen: Floats | None,
     ) -> None:
+        """With `seen`, shadows are cast only among those points, which is sooner."""
         batches = world.batches.listed()
         self._seconds = seconds
         if not self._grain and any(material.finish == "wood" for _, material, _ in batches):
@@ -131,7 +139,11 @@ class WorldPass:
         light_matrix, light_width = _light_matrix(world)
         gl_objects.gl.glEnable(gl_objects.gl.GL_DEPTH_TEST)
         gl_objects.gl.glEnable(gl_objects.gl.GL_CULL_FACE)
+        if seen is not None:
+            gl_objects.gl.glEnable(gl_objects.gl.GL_SCISSOR_TEST)
+            gl_objects.gl.glScissor(*self._texels_round(seen, light_matrix))
         self._cast_shadows(batches, light_matrix)
+        gl_objects.gl.glDisable(gl_objects.gl.GL_SCISSOR_TEST)
 
         framebuffer.begin()
         gl_objects.gl.glClear(gl_objects.gl.GL_DEPTH_BUFFER_BIT)
@@ -163,6 +175,13 @@ class WorldPass:
         gl_objects.gl.glDisable(gl_objects.gl.GL_DEPTH_TEST)
         gl_objects.gl.glDisable(gl_objects.gl.GL_CULL_FACE)
         self._forget_old_meshes(len(batches))
+
+    def _texels_round(self, points: Floats, matrix: Floats) -> list[int]:
+        """The left, bottom, width and height of their part of the shadows' texture."""
+        texels = (points @ matrix[:2, :3].T + matrix[:2, 3] + 1) / 2 * self._shadow_size
+        low = (texels.min(axis=0) - _SPARE_TEXELS).clip(0, self._shadow_size)
+        high = (texels.max(axis=0) + _SPARE_TEXELS).clip(0, self._shadow_size)
+        return [int(one) for one in (*low, *(high - low))]
 
     def _draw_surfaces(self, batches: list[Batch], to_eye: Floats) -> None:
         gl_objects.gl.glDisable(gl_objects.gl.GL_BLEND)
