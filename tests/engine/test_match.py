@@ -1,3 +1,4 @@
+import json
 import pickle
 import random
 import tracemalloc
@@ -142,3 +143,17 @@ actions:
         assert match.state == state
         match.undo()
     assert match.state == states[0]
+
+
+def test_too_many_moves_of_simple_actions_are_refused_before_they_are_listed(tmp_path):
+    actions = {f"place{n}": {"choose": {"at": "empty"}, "do": "put(mark, at)"} for n in range(160)}
+    rules = {"format": 1, "name": "Crowd", "players": ["A"], "board": {"square": [256, 256]}}
+    rules |= {"pieces": ["mark"], "actions": actions}
+    match = playset.load(write(tmp_path / "ruleset.yaml", json.dumps(rules))).start()
+    tracemalloc.start()
+    with pytest.raises(playset.RuleError, match="too many moves"):
+        len(match.moves)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    # Ten million moves would take 900 MB.
+    assert peak < 50_000_000

@@ -77,7 +77,7 @@ def analysis(workspace: Workspace, document: Document, last: Subject | None) -> 
         _find_game(found, found.root, workspace, last, report)
         if found.game and found.described:
             with report.catching():
-                # Each key in the rules has the theme read again. The rest follows in a pause.
+                # A key in the rules may have the theme read again. The rest follows in a pause.
                 only_for = found.described if document.kind == "ruleset" else None
                 found.theme = found.base_theme = workspace.theme(found.game, report, only_for)
                 check_looks(found.described, found.theme, report)

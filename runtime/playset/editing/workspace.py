@@ -16,6 +16,7 @@ from playset.documents.watching import Stamp, Watch, noting_files, stamp_of
 from playset.editing.document import Document, bytes_at, source_of
 from playset.editing.host import EditingHost
 from playset.editing.signals import Signal
+from playset.editing.theme_likeness import share_a_theme
 from playset.engine.game import Game
 from playset.engine.targets import ruleset_of
 from playset.theme.reading import load_theme, theme_file
@@ -50,6 +51,7 @@ class Workspace:
         self.watch = Watch()
         self._sources: dict[Path, tuple[Stamp, Source]] = {}
         self._products: dict[Hashable, _Product] = {}
+        self._last_themed: Game | None = None
         self.host = host
         host.call_later(_LOOKING_SECONDS, self._look)
 
@@ -98,9 +100,19 @@ class Workspace:
         return self._made(ruleset, lambda own: Game(ruleset, own), report)
 
     def theme(self, game: Game, report: Report, only_for: Node | None = None) -> Theme:
+        """With `only_for`, a level, it may be the one that was read for earlier rules."""
         choice = only_for and (only_for["theme"].text, only_for["world"].text)
-        key = (game, theme_file(game), choice)
-        return self._made(key, lambda own: load_theme(game, own, only_for), report)
+        wanted = (theme_file(game), choice)
+        if only_for:
+            game = self._last_themed = self._with_the_same_theme(game, wanted)
+        return self._made((game, wanted), lambda own: load_theme(game, own, only_for), report)
+
+    def _with_the_same_theme(self, game: Game, wanted: Hashable) -> Game:
+        last = self._last_themed
+        kept = self._products.get((last, wanted))
+        if not (last and kept and last.folders == game.folders and self._holds(kept)):
+            return game
+        return last if share_a_theme(last.rules, game.rules) else game
 
     def _made(self, key: Hashable, make: Callable[[Report], _T], report: Report) -> _T:
         product = self._products.pop(key, None)

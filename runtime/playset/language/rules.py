@@ -94,11 +94,13 @@ class Rules:
 
     def __init__(self, ruleset: Node, report: Report, places: BoardNames = NO_NAMES) -> None:
         self.ruleset = ruleset
+        # The definitions and the actions that queries have used.
+        self.queried: set[str] = set()
         with report.gate():
             _check_sections(ruleset, report)
             self.names = Declarations(ruleset, report, places)
-            self._defined = read_definitions(ruleset, self.names, report)
-        checker = DefinitionChecker(ruleset, self.names, self._defined, report)
+            self.defined = read_definitions(ruleset, self.names, report)
+        checker = DefinitionChecker(ruleset, self.names, self.defined, report)
         needs = []
         asked = {}
         periods = {}
@@ -263,9 +265,10 @@ class Rules:
         is_shown: bool = False,
     ) -> Query:
         """Compiles an expression from outside the ruleset, such as a theme's, in its terms."""
-        checker = DefinitionChecker(self.ruleset, self.names, self._defined, report)
+        checker = DefinitionChecker(self.ruleset, self.names, self.defined, report)
         with report.gate():
             routine = _question(node, type, checker, variables or {}, is_shown)
+        self.queried |= checker.checked
         return _query(Code(checker.program, node.place), routine)
 
 

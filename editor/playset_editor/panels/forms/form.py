@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
-from PyQt6.QtWidgets import QFormLayout, QFrame, QScrollArea, QVBoxLayout, QWidget
+from PyQt6.QtWidgets import QFormLayout, QFrame, QScrollArea, QWidget
 
 from playset.documents.schema import Schema
 from playset.translation.words import label_of
@@ -34,58 +35,61 @@ class Form(QWidget):
         self.widgets: dict[str, QWidget] = {}
         self._rows: dict[str, FormRow] = {}
         self._shows: dict[str, Show] = {}
-        self._sheet = QWidget()
-        self._holder = QVBoxLayout(self)
-        self._holder.setContentsMargins(0, 0, 0, 0)
-        self._holder.addWidget(self._sheet)
+        # Each row's widget answers to its own token, until it is taken away.
+        self._tokens: dict[str, object] = {}
+        self._layout = QFormLayout(self)
+        self._layout.setContentsMargins(8, 6, 8, 6)
+        self._layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
     def show_rows(self, rows: list[FormRow]) -> None:
-        is_new = _shape(rows) != _shape(list(self._rows.values()))
+        """Widgets are made anew from the first row that needs it, which keeps their tab order."""
+        old = list(self._rows.values())
+        alike = (_shape(was) == _shape(now) for was, now in zip(old, rows, strict=False))
+        kept = len(list(takewhile(bool, alike)))
+        focused = next((name for name, one in self.widgets.items() if one.hasFocus()), "")
         self._rows = {row.name: row for row in rows}
-        if is_new:
-            self._build(rows)
+        going = [widget for row in old[kept:] for widget in self._take_row(kept, row.name)]
+        for row in rows[kept:]:
+            self._add_row(row)
+        if focused in self.widgets:
+            self.widgets[focused].setFocus()
+        for widget in going:
+            widget.hide()
+            widget.deleteLater()
         self._show_values()
 
     def value_of(self, name: str) -> Any:
         return self._rows[name].value if name in self._rows else None
 
-    def _build(self, rows: list[FormRow]) -> None:
-        old = self._sheet
-        self._sheet = QWidget()
-        focused = next((name for name, one in self.widgets.items() if one.hasFocus()), None)
-        self.widgets = {}
-        self._shows = {}
-        layout = QFormLayout(self._sheet)
-        layout.setContentsMargins(8, 6, 8, 6)
-        layout.setFieldGrowthPolicy(layout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        for row in rows:
-            words = label_of(row.name.rpartition(".")[2])
-            if row.field is None:
-                layout.addRow(label(words, "aside", wraps=True))
-                continue
-            widget, self._shows[row.name] = row.field.build(
-                partial(self._write, self._sheet, row.name)
-            )
-            self.widgets[row.name] = widget
-            caption = label(words)
-            widget.setAccessibleName(words)
-            for part in (widget, caption):
-                part.setToolTip(tip(row.about))
-            layout.addRow(caption, widget)
-        self._holder.replaceWidget(old, self._sheet)
-        self._sheet.show()
-        if focused in self.widgets and focused:
-            self.widgets[focused].setFocus()
-        old.hide()
-        old.deleteLater()
+    def _take_row(self, index: int, name: str) -> list[QWidget]:
+        for by_name in (self.widgets, self._shows, self._tokens):
+            by_name.pop(name, None)
+        taken = self._layout.takeRow(index)
+        items = filter(None, (taken.labelItem, taken.fieldItem))
+        return [widget for item in items if (widget := item.widget())]
+
+    def _add_row(self, row: FormRow) -> None:
+        words = label_of(row.name.rpartition(".")[2])
+        if row.field is None:
+            self._layout.addRow(label(words, "aside", wraps=True))
+            return
+        token = self._tokens[row.name] = object()
+        widget, self._shows[row.name] = row.field.build(partial(self._write, token, row.name))
+        self.widgets[row.name] = widget
+        caption = label(words)
+        widget.setAccessibleName(words)
+        for part in (widget, caption):
+            part.setToolTip(tip(row.about))
+        self._layout.addRow(caption, widget)
+        widget.show()
 
     def _show_values(self) -> None:
         for name, show in self._shows.items():
             show(self._rows[name].value)
 
-    def _write(self, sheet: QWidget, name: str, value: Any) -> None:
+    def _write(self, token: object, name: str, value: Any) -> None:
         """A widget on its way out has no say, and one whose edit is refused goes back."""
-        if sheet is self._sheet:
+        if token is self._tokens.get(name):
             self._rows[name].write(value)
             self._show_values()
 
@@ -116,5 +120,5 @@ def field_for(schema: Schema, slides: bool = True) -> Field | None:
     return fields.Flag() if type == "boolean" else None
 
 
-def _shape(rows: list[FormRow]) -> list[object]:
-    return [(row.name, row.field, row.about) for row in rows]
+def _shape(row: FormRow) -> tuple[object, ...]:
+    return row.name, row.field, row.about

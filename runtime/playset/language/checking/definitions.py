@@ -104,6 +104,11 @@ class DefinitionChecker:
     def names(self) -> list[str]:
         return list(self.defined)
 
+    @property
+    def checked(self) -> set[str]:
+        """The definitions and the actions that it has come to."""
+        return self._used | self._actions.keys()
+
     def takes_arguments(self, name: str) -> bool:
         return bool(self.defined[name].inputs)
 
