@@ -269,6 +269,7 @@ def test_a_data_folder_that_cannot_be_written_is_told_of_and_play_goes_on(home):
 @pytest.mark.parametrize(
     "size", [(1280, 720), (390, 844), (320, 480), (900, 480), (844, 390), (667, 375)]
 )
+@pytest.mark.thorough
 def test_every_button_is_large_enough_in_sight_and_reached_by_the_arrows(home, size):
     app = launch(home, size)
     tour = (

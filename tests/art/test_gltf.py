@@ -300,6 +300,7 @@ HALF_TURNS = [
         (emitting_strongly, [(0, 255, 0)] * 4),
     ],
 )
+@pytest.mark.thorough
 def test_a_square_is_drawn_as_the_specification_says(tmp_path, change, colours):
     square = Square()
     change(square)

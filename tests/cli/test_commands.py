@@ -148,6 +148,7 @@ def test_a_simulation_depends_on_the_seed_and_not_on_the_jobs(run):
     assert sum(alone[1]["wins"]) == 4
 
 
+@pytest.mark.thorough
 def test_rotating_moves_the_agents_round_and_long_games_are_unfinished(run):
     line = ["simulate", "tic-tac-toe", "--games", 6, "--json", "--agents", "hard,random"]
     answer = run(*line, "--rotate")[1]

@@ -95,6 +95,7 @@ def test_a_map_is_fair_in_games_of_its_own(run, tmp_path):
     assert [500 <= count <= 833 for count in wins] == [True] * 3
 
 
+@pytest.mark.thorough
 def test_a_map_that_is_kept_gets_a_fair_setup(run, tmp_path):
     unfair = territories(tmp_path, "Purple 6, Purple 6, Purple 6, Green 2, Green 2, Green 2")
     run("generate", unfair, "--keep", "-o", tmp_path / "fair.yaml")

@@ -51,6 +51,7 @@ def is_alive(worker):
 
 @pytest.mark.sampled
 @pytest.mark.parametrize("how", ["terminate", "kill"])
+@pytest.mark.thorough
 def test_workers_stop_with_their_command(how):
     with subprocess.Popen(SIMULATION, stderr=subprocess.DEVNULL) as process:
         workers = workers_of(process)
@@ -64,6 +65,7 @@ def test_workers_stop_with_their_command(how):
     assert left == []
 
 
+@pytest.mark.thorough
 def test_a_killed_worker_is_reported_in_words():
     with subprocess.Popen(SIMULATION, stderr=subprocess.PIPE, text=True) as process:
         workers_of(process)[0].send_signal(signal.SIGTERM)

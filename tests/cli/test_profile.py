@@ -19,6 +19,7 @@ def test_the_costly_line_comes_first_at_either_speed(tmp_path, run, monkeypatch,
     assert answer["lines"][0]["share"] > 0.6
 
 
+@pytest.mark.thorough
 def test_the_text_quotes_each_line(tmp_path, run):
     _, text = run("profile", write(tmp_path / "ruleset.yaml", SLOW_RULES))
     assert text.startswith("Compiled: ")

@@ -37,6 +37,7 @@ def holdings(match):
 
 
 @pytest.mark.parametrize("attacker", range(2, 9))
+@pytest.mark.thorough
 def test_attacks_win_by_the_exact_odds(tmp_path, attacker):
     match = start(tmp_path, "Purple 2, Green 1")
     trials = 1500

@@ -64,6 +64,7 @@ def test_random_play_agrees(game, shares, moves):
     assert found.mean_moves == pytest.approx(moves, rel=0.01)
 
 
+@pytest.mark.thorough
 def test_counts_are_the_same_when_memory_is_short(monkeypatch):
     monkeypatch.setattr("playset.search.perft._MAX_BYTES", 200_000)
     assert perft(playset.load("tic-tac-toe").start(), 6) == [9, 72, 504, 3024, 15120, 54720]

@@ -145,15 +145,16 @@ actions:
     assert match.state == states[0]
 
 
-def test_too_many_moves_of_simple_actions_are_refused_before_they_are_listed(tmp_path):
-    actions = {f"place{n}": {"choose": {"at": "empty"}, "do": "put(mark, at)"} for n in range(160)}
+def test_a_long_list_of_simple_moves_that_passes_the_limit_is_never_made(tmp_path):
+    actions = {f"place{n}": {"choose": {"at": "empty"}, "do": "put(mark, at)"} for n in range(100)}
+    actions["wait"] = {"when": "any(n == 0 for n in 1..5000000)"}
     rules = {"format": 1, "name": "Crowd", "players": ["A"], "board": {"square": [256, 256]}}
     rules |= {"pieces": ["mark"], "actions": actions}
     match = playset.load(write(tmp_path / "ruleset.yaml", json.dumps(rules))).start()
     tracemalloc.start()
-    with pytest.raises(playset.RuleError, match="too many moves"):
+    with pytest.raises(playset.RuleError, match="passes the limit"):
         len(match.moves)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    # Ten million moves would take 900 MB.
+    # The six million moves before the fault would take 700 MB.
     assert peak < 50_000_000

@@ -45,6 +45,7 @@ def test_the_examples_pass_the_checker():
 @pytest.mark.parametrize(
     ("name", "moves_of", "games"), [("clobber", square_pairs, 100), ("amazons", three_parts, 2)]
 )
+@pytest.mark.thorough
 def test_the_last_to_move_wins_in_both(name, moves_of, games):
     assert len(list(play_in_step(playset.load(EXAMPLES / name), name, moves_of, games))) == games
 

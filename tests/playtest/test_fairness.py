@@ -76,6 +76,7 @@ def balanced(path):
         "Green 7, Purple 1, Green 7, Yellow 1, Purple 1, Yellow 2",
     ],
 )
+@pytest.mark.thorough
 def test_balancing_evens_an_unfair_map(tmp_path, holdings):
     path = territories(tmp_path, holdings)
     seats = len(playset.load(path).start().players)
@@ -96,6 +97,7 @@ def test_balancing_gives_away_no_territory_whose_owner_was_painted(tmp_path):
     assert [one["owner"] for one in balanced(path).values()] == [*["Purple"] * 5, "Green"]
 
 
+@pytest.mark.thorough
 def test_balancing_finds_out_that_less_can_be_better(tmp_path):
     rules = """
         format: 1

@@ -28,6 +28,7 @@ def levels_of(name):
     return [game.load_level(level, Report()) for level in game.levels]
 
 
+@pytest.mark.thorough
 def test_each_chessformer_level_is_won_at_par_and_needs_all_its_pieces():
     game = playset.load("chessformer")
     for level in levels_of("chessformer"):
@@ -37,6 +38,7 @@ def test_each_chessformer_level_is_won_at_par_and_needs_all_its_pieces():
         assert verdict.match.opening_events == []
 
 
+@pytest.mark.thorough
 def test_each_sokoban_level_is_won_at_par():
     game = playset.load("sokoban")
     lengths = [playset.solve(game.start(level)).length for level in game.levels]
@@ -60,6 +62,7 @@ def test_ten_worlds_have_their_own_looks_and_grow_harder_after_their_first_level
     assert len({theme.for_level(world[0]).palette for world in worlds}) == 10
 
 
+@pytest.mark.thorough
 def test_a_year_of_daily_puzzles_is_won_at_par_and_none_is_another_level_again():
     game = playset.load("chessformer")
     document = load_document(game.daily_file, "level", Report())

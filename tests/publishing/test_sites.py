@@ -41,6 +41,7 @@ def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+@pytest.mark.thorough
 def test_with_nothing_cached_and_no_way_to_fetch_it_says_what_is_missing(
     run, tmp_path, monkeypatch
 ):

@@ -143,6 +143,7 @@ def test_any_search_that_is_cut_short_is_not_called_unsolvable(vast):
     assert playset.solve(vast, shortest=False, max_megabytes=1).status == "limit"
 
 
+@pytest.mark.thorough
 def test_a_proof_says_what_it_rests_on(tmp_path, run):
     level = level_file(tmp_path, ROOMY.replace("#       .#", "#$     ..#", 1), game="sokoban")
     status, answer = run("solve", level, "--json")

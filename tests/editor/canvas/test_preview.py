@@ -77,6 +77,7 @@ def test_a_rule_that_ends_the_game_sooner_is_said_to(playing):
     assert playing.preview_session.refusal == "The game now ends before move 2, a3-b1."
 
 
+@pytest.mark.thorough
 def test_play_goes_on_while_the_rules_are_wrong(playing):
     stage = playing.preview_session.stage
     playing.rewrite("leap(here, 1, 2)", "leap(here, 1,")
@@ -86,6 +87,7 @@ def test_play_goes_on_while_the_rules_are_wrong(playing):
     assert len(moves(playing)) == 3
 
 
+@pytest.mark.thorough
 def test_the_timeline_steps_and_names_the_rule_behind_each_event(playing):
     timeline = playing.bench.timeline
     playing.press(Key.Key_Left, ALT)

@@ -51,6 +51,7 @@ def assert_undone_in(steps, designer, folder, before):
     assert designer.files(folder) == after
 
 
+@pytest.mark.thorough
 def test_a_picture_dropped_on_a_piece_is_copied_worn_and_reloaded(designer, folder, picture):
     before = designer.files(folder)
     assert drop_on(designer, "Rook", picture)
@@ -72,6 +73,7 @@ def test_a_file_can_be_dropped_on_the_picture_itself(designer, folder, picture):
     assert_undone_in(2, designer, folder, before)
 
 
+@pytest.mark.thorough
 def test_another_file_of_the_same_name_is_not_replaced(designer, folder, picture):
     write(folder / "art" / "my-hero.png", "someone's")
     drop_on(designer, "Rook", picture)
@@ -81,6 +83,7 @@ def test_another_file_of_the_same_name_is_not_replaced(designer, folder, picture
 
 @pytest.mark.sampled
 @pytest.mark.parametrize("name", ["toy.glb", "apart/my toy.gltf"])
+@pytest.mark.thorough
 def test_a_model_brings_the_files_that_it_needs(designer, folder, name):
     before = designer.files(folder)
     drop_on(designer, "Rook", MODELS / name)
@@ -123,6 +126,7 @@ def test_a_game_with_no_theme_is_given_one(edit, tmp_path, picture):
     assert_undone_in(2, designer, folder, before)
 
 
+@pytest.mark.thorough
 def test_a_sound_dropped_on_an_event_is_used_and_can_be_heard(designer, folder, tmp_path):
     soundfile.write(tmp_path / "Bang.wav", np.zeros(4410), 44_100)
     before = designer.files(folder)
@@ -160,6 +164,7 @@ def test_parts_and_materials_are_adjusted(designer, folder):
     assert_undone_in(4, designer, folder, before)
 
 
+@pytest.mark.thorough
 def test_the_pieces_turn(designer):
     turntable = designer.bench.looks.turntable
     first = turntable.grab().toImage()
@@ -169,6 +174,7 @@ def test_the_pieces_turn(designer):
 @pytest.mark.sampled
 @pytest.mark.parametrize("game", ["chessformer", "sokoban"])
 @pytest.mark.parametrize("is_variant", [False, True])
+@pytest.mark.thorough
 def test_a_new_piece_has_a_kind_a_character_and_a_look_in_one_step(
     edit, run, tmp_path, game, is_variant
 ):
@@ -208,6 +214,7 @@ def test_renaming_a_piece_changes_every_use_and_no_prose(designer, folder):
 
 @pytest.mark.sampled
 @pytest.mark.parametrize("name", ["lock", "step", "2nd"])
+@pytest.mark.thorough
 def test_a_name_that_is_taken_or_no_name_is_refused(designer, folder, name):
     before = designer.files(folder)
     pick(designer, "Key")

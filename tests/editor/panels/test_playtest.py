@@ -105,6 +105,7 @@ def test_the_overlays_are_switched_on_and_off(edit, tmp_path):
 @pytest.mark.parametrize(
     ("game", "rows", "par"), [("chessformer", "R...../##...k", 2), ("sokoban", CORRIDOR, 3)]
 )
+@pytest.mark.thorough
 def test_one_click_sets_par_and_one_plays_the_solution(edit, tmp_path, game, rows, par):
     designer = edit(level_file(tmp_path, rows, game=game))
     designer.wait_for_verdict(f"Solvable in {par} moves")

@@ -76,6 +76,7 @@ def test_a_level_too_large_to_prove_gets_a_bound_and_no_par(edit, tmp_path, monk
     assert "Use as par" not in offered
 
 
+@pytest.mark.thorough
 def test_the_margin_shows_which_line_takes_the_time_until_the_rules_change(edit, tmp_path):
     designer = edit(write(tmp_path / "ruleset.yaml", SLOW_RULES))
     view = designer.bench.text

@@ -13,6 +13,7 @@ from playset_editor.shell import menus
 from support import CONTENT, level_file, problems_in, write
 
 
+@pytest.mark.thorough
 def test_a_built_in_game_is_offered_as_a_copy(edit, home):
     designer = edit()
     said = designer.answer("Make a copy…", named("Castles"))
@@ -49,6 +50,7 @@ def test_a_new_game_from_a_template_is_playable_at_once(edit, template):
     assert playset.load("ice-fire").start().moves
 
 
+@pytest.mark.thorough
 def test_a_new_game_cannot_take_the_place_of_another(edit):
     designer = edit()
     notes = []
@@ -97,6 +99,7 @@ def test_files_that_want_each_others_names_are_swapped_and_none_is_replaced(tmp_
     assert sorted(tmp_path.glob("*.yaml")) == [one, other, third]
 
 
+@pytest.mark.thorough
 def test_each_tab_has_its_own_history(edit, own):
     designer = edit(own("chessformer"))
     designer.drag("a5")

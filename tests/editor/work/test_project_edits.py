@@ -84,6 +84,7 @@ def test_discarding_a_renamed_levels_strokes_keeps_its_old_id(designer, folder, 
 
 @pytest.mark.sampled
 @pytest.mark.parametrize("tab", ["levels/01-one.yaml", "ruleset.yaml", "theme.yaml"])
+@pytest.mark.thorough
 def test_a_pieces_rename_is_undone_and_redone_in_every_file_from_any_tab(designer, folder, tab):
     before = on_disk(folder)
     for name in ("ruleset.yaml", "theme.yaml", "levels/01-one.yaml"):
@@ -98,6 +99,7 @@ def test_a_pieces_rename_is_undone_and_redone_in_every_file_from_any_tab(designe
     assert on_disk(folder) == designer.files(folder) == after
 
 
+@pytest.mark.thorough
 def test_a_rename_is_undone_nowhere_while_one_file_has_later_changes(designer, folder):
     before = on_disk(folder)
     show(designer, folder / "ruleset.yaml")
