@@ -84,9 +84,8 @@ def _on_sets(body: FunctionBody, symbol: type, one: Scalar, other: Scalar) -> Sc
     if other.kind is not one.kind or not instruction:
         raise Untranslatable(f"{symbol.__name__} of a set and {other.kind.name}")
     if is_vector and symbol in (ast.Eq, ast.NotEq):
-        return body.operate(
-            instruction, vectors.merged(body, body.operate("xor", one, other)), ZERO
-        )
+        differences = vectors.merged(body, body.operate("xor", one, other))
+        return body.operate(instruction, differences, ZERO)
     return body.operate(instruction, one, other)
 
 

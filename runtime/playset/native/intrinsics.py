@@ -58,15 +58,19 @@ def _store(body: FunctionBody, array: Array, slot: Scalar, sites: Scalar) -> Val
 def _only(body: FunctionBody, site: Scalar) -> Scalar:
     if site.known == layout.NONE:
         return NO_SITES
-    if body.module.is_vector(Kind.SITES):
+    is_vector = body.module.is_vector(Kind.SITES)
+    if is_vector and not _fits_a_register(body):
         return vectors.only(body, site)
     word, bit = _word_and_bit(body, site)
-    sites = NO_SITES
     mask = body.operate("shl", ONE, bit)
-    for index in range(body.module.target.words):
-        part = body.select(_is_word(body, site, word, index), mask, ZERO)
-        part = binary(body, ast.LShift, body.cast("zext", part, Kind.SITES), literal(64 * index))
-        sites = body.operate("or", sites, part)
+    indices = range(body.module.target.words)
+    parts = [body.select(_is_word(body, site, word, index), mask, ZERO) for index in indices]
+    if is_vector:
+        return vectors.made_of(body, Kind.SITES, parts)
+    sites = NO_SITES
+    for index, part in enumerate(parts):
+        placed = binary(body, ast.LShift, body.cast("zext", part, Kind.SITES), literal(64 * index))
+        sites = body.operate("or", sites, placed)
     return sites
 
 

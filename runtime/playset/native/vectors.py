@@ -10,6 +10,7 @@ from playset.native.values import Kind, Scalar, literal
 
 
 def zeros(kind: Kind) -> Scalar:
+    """It serves for an integer too."""
     return Scalar(kind, "zeroinitializer")
 
 

@@ -34,6 +34,7 @@ class Form(QWidget):
         super().__init__()
         self.widgets: dict[str, QWidget] = {}
         self._rows: dict[str, FormRow] = {}
+        self._laid_out: list[FormRow] = []
         self._shows: dict[str, Show] = {}
         # Each row's widget answers to its own token, until it is taken away.
         self._tokens: dict[str, object] = {}
@@ -43,7 +44,8 @@ class Form(QWidget):
 
     def show_rows(self, rows: list[FormRow]) -> None:
         """Widgets are made anew from the first row that needs it, which keeps their tab order."""
-        old = list(self._rows.values())
+        old = self._laid_out
+        self._laid_out = rows
         alike = (_shape(was) == _shape(now) for was, now in zip(old, rows, strict=False))
         kept = len(list(takewhile(bool, alike)))
         focused = next((name for name, one in self.widgets.items() if one.hasFocus()), "")

@@ -72,6 +72,7 @@ def carry(array: Ints, slot: int, origin: int, target: int) -> None:
 
 
 def is_compiled(table: Ints) -> bool:
+    """It takes the table since the optimiser reads a call with no inputs as a name."""
     return False
 
 

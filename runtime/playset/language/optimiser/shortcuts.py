@@ -52,13 +52,8 @@ class Shortcuts:
                 return Term("reaches", (*parts, goal), sites.place)
             case Term("flood", (_, start, inside, ways)) if _are_slight(start, inside, goal):
                 # Under CPython, this test would take longer than the flood.
-                is_vain = filled(
-                    "is_compiled(b) and is_cut_off(b, {0}, {1}, {2}, {3})",
-                    start,
-                    inside,
-                    ways,
-                    goal,
-                )
+                test = "is_compiled(b) and is_cut_off(b, {0}, {1}, {2}, {3})"
+                is_vain = filled(test, start, inside, ways, goal)
                 return filled("not {0} and bool({1} & {2})", is_vain, self.taken(sites), goal)
             case Term("&", (one, other)):
                 first = self._until_met(one, filled("{0} & {1}", goal, other))

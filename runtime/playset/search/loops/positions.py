@@ -227,7 +227,7 @@ def _changed(context: SearchContext, s: State, other: State, low: int) -> int:
 
 
 def _hashes(cell: int, word: int) -> Sums:
-    """No cell's multiplications wait for another's."""
+    # No cell's multiplications wait for another's.
     word = (word ^ word >> 32 & _NUMBER) * 0x3F58476D1CE4E5B9 + (cell + _FAR) * _GOLDEN
     word = (word ^ word >> 29 & (1 << 35) - 1) * 0x14D049BB133111EB
     one = word ^ word >> 32 & _NUMBER

@@ -90,17 +90,17 @@ def _list_fingerprints(context: SearchContext, seen: Packed, own: BfsWorker, at:
 
 
 def _report_unknown(
-    context: SearchContext, seen: Packed, own: BfsWorker, at: int, move: int, of: Fingerprint
+    context: SearchContext, seen: Packed, own: BfsWorker, at: int, move: int, reached: Fingerprint
 ) -> int:
     """Few states are unknown, so the move is played again. Returns where the record ends."""
     report = own.report
-    report[at + FINGERPRINT], report[at + FINGERPRINT + 1] = of
+    report[at + FINGERPRINT], report[at + FINGERPRINT + 1] = reached
     report[at + NEXT] = at + PACKING
-    slot = 2 * (of[0] & REMEMBERED - 1)
-    # The merge will know one that came earlier in this report.
-    if own.recent[slot] != of[0] or own.recent[slot + 1] != of[1] | 1:
-        own.recent[slot] = of[0]
-        own.recent[slot + 1] = of[1] | 1
+    slot = 2 * (reached[0] & REMEMBERED - 1)
+    # The merge will know one that came earlier in this report. The 1 marks a slot that is in use.
+    if own.recent[slot] != reached[0] or own.recent[slot + 1] != reached[1] | 1:
+        own.recent[slot] = reached[0]
+        own.recent[slot + 1] = reached[1] | 1
         context.copy_state(own.there, own.here)
         context.play(own.there, context.nth_move(move))
         report[at + STANDING] = bfs.standing(context, own.there)
