@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from faulty_disk import FAULTS, failing_at_each
+from playset.cli.main import main
 from support import write
 
 PLAYSET = [sys.executable, "-m", "playset"]
@@ -82,3 +83,14 @@ def test_a_full_output_is_reported_in_words(command):
         done = subprocess.run([*PLAYSET, *command.split()], stdout=full, stderr=subprocess.PIPE)
     assert done.returncode == 1
     assert done.stderr == b"playset: the output could not be written: No space left on device\n"
+
+
+def test_a_stop_that_a_library_turns_into_its_own_error_is_still_a_stop(monkeypatch):
+    def interrupted(*_, **__):
+        try:
+            signal.raise_signal(signal.SIGTERM)
+        except BaseException:
+            raise TypeError("these cannot be compared") from None
+
+    monkeypatch.setattr("playset.cli.commands.check.run", interrupted)
+    assert main(["check", "tic-tac-toe"]) == 128 + signal.SIGTERM

@@ -130,7 +130,11 @@ def _print_failure(command: str, reason: str, problems: Sequence[Problem] = ()) 
 
 @contextmanager
 def _stopping_on_sigterm() -> Iterator[None]:
+    is_stopping = False
+
     def stop(*_: object) -> None:
+        nonlocal is_stopping
+        is_stopping = True
         raise _Stopped
 
     if threading.current_thread() is not threading.main_thread():
@@ -139,5 +143,10 @@ def _stopping_on_sigterm() -> Iterator[None]:
     before = signal.signal(signal.SIGTERM, stop)
     try:
         yield
+    except Exception:
+        # A library may turn the interruption into an error of its own, as NumPy's `unique` does.
+        if is_stopping:
+            raise _Stopped from None
+        raise
     finally:
         signal.signal(signal.SIGTERM, before)
