@@ -33,7 +33,7 @@ def page() -> str:
         for word in (*words, *twins):
             cells = (f"`{word.signature}`", word.meaning, f"`{word.example}`")
             lines.append(row(cells))
-            for twin in twins_of(word) if word.form == "call" else ():
+            for twin in twins_of(word.name) if word.form == "call" else ():
                 if not (twin.needs_cards or twin.meaning):
                     lines.append(row((f"`{twin.signature}`", "Likewise.", f"`{twin.example}`")))
     return "\n".join(lines) + "\n"

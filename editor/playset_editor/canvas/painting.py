@@ -112,7 +112,7 @@ def _spans(world: World, mesh: Mesh, rows: Instances) -> NDArray[np.float64]:
     """The first and last column, and the first and last row, of pixels that each instance or its
     shadow can reach."""
     middles = _pixels_of(world.camera, rows)
-    reach = _reach(world, mesh, rows[:, columns.SCALE].max(axis=1), np.abs(rows[:, 2]))
+    reach = _reach(world, mesh, rows)
     spans: NDArray[np.float64] = np.stack([middles - reach, middles + reach], axis=1)
     return spans
 
@@ -125,12 +125,14 @@ def _pixels_of(camera: Camera, rows: Instances) -> NDArray[np.float64]:
     return pixels
 
 
-def _reach(world: World, mesh: Mesh, scale: Instances, height: Instances) -> NDArray[np.float64]:
+def _reach(world: World, mesh: Mesh, rows: Instances) -> NDArray[np.float64]:
     """How many pixels an instance or its shadow can reach from its middle."""
     across, up, out = world.lighting.key.toward
     slope = min(math.hypot(across, up) / max(abs(out), 1e-6), _STEEPEST_SHADOW)
+    # Whole columns are compared, which is several times as quick as a `max` along each row.
+    scale = reduce(np.maximum, rows[:, columns.SCALE].T)
     radius = math.hypot(*np.abs(mesh.bounds).max(axis=0)) * scale
-    sites = radius + (height + radius) * slope + 0.3
+    sites = radius + (np.abs(rows[:, 2]) + radius) * slope + 0.3
     return np.asarray(sites * world.camera.pixels_per_site, np.float64)
 
 
@@ -167,9 +169,7 @@ def _rows_alike(one: Instances, other: Instances) -> int:
 def _cropped(world: World, area: Rect) -> World:
     batches = Batches()
     for mesh, material, rows in world.batches.listed():
-        # Whole columns are compared, which is several times as quick as a `max` along each row.
-        scale = reduce(np.maximum, rows[:, columns.SCALE].T)
-        reach = _reach(world, mesh, scale, np.abs(rows[:, 2]))
+        reach = _reach(world, mesh, rows)
         across, down = np.abs(_pixels_of(world.camera, rows) - np.reshape(area.centre, (2, 1)))
         is_seen = (across < reach + area.width / 2) & (down < reach + area.height / 2)
         batches.add(mesh, material, rows[np.flatnonzero(is_seen)])

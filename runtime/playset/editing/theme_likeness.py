@@ -1,6 +1,7 @@
 """Whether an edit of the rules leaves their theme as it was, so that it need not be read again."""
 
 from playset.documents.nodes import Node
+from playset.language.checking.definitions import HAVING_TRAITS
 from playset.language.parsing.parser import normal
 from playset.language.rules import Rules
 from playset.search.opponents import strengths
@@ -10,7 +11,7 @@ _SEEN_IN_PART = (
     *("params", "define", "procedures", "setup", "actions", "events", "skip", "out", "end"),
     *("score", "hopeless", "estimate", "clutter", "require", "opponents", "examples"),
 )
-_HAVING_TRAITS = ("pieces", "players")
+_WITH_TRAITS = [section for section, _, _ in HAVING_TRAITS]
 
 
 def share_a_theme(old: Rules, new: Rules) -> bool:
@@ -24,7 +25,7 @@ def _seen_by_a_theme(rules: Rules, queried: set[str]) -> list[object]:
     seen += [list(rules.defined), list(rules.periods)]
     for key, section in rules.ruleset.entries.items():
         if key not in _SEEN_IN_PART:
-            seen += [key, _without_traits(section) if key in _HAVING_TRAITS else section.plain()]
+            seen += [key, _without_traits(section) if key in _WITH_TRAITS else section.plain()]
     for parameter in rules.names.parameters.values():
         seen += [parameter.name, parameter.type, parameter.options]
     for action in rules.turns.actions:

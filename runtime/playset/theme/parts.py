@@ -74,7 +74,7 @@ def _check_keys(node: Node) -> None:
             raise mistake(Cause.MISSING_KEY, node["shape"].place, f"a {kind} needs '{name}'", takes)
 
 
-# The editor reads the theme again at each edit of the rules.
+# Some edits of the rules have the editor read the theme again.
 @lru_cache(maxsize=128)
 def _shape(node: Node) -> looks.MeshShape:
     shape = looks.MeshShape(**values_of(node))

@@ -25,7 +25,7 @@ from playset.language.parsing.parser import normal, parse_expression
 from playset.language.parsing.syntax import Name
 
 _HEADING = re.compile(r"\s*([^(]*?)\s*(?:\((.*)\))?\s*")
-_HAVING_TRAITS = (("pieces", "here", ir.Type.SITE), ("players", "player", ir.Type.PLAYER))
+HAVING_TRAITS = (("pieces", "here", ir.Type.SITE), ("players", "player", ir.Type.PLAYER))
 _NOT_VALUES = (ir.Type.EFFECT, ir.Type.RANGE, ir.Type.GROUPS, ir.Type.STACKS)
 # A definition that makes no more calls than this, all told, leaves them for its user to count.
 _MOST_UNPAID_CALLS = 8
@@ -57,7 +57,7 @@ def read_definitions(ruleset: Node, names: Declarations, report: Report) -> dict
                     )
                 definition = Definition(node, inputs, is_procedure=section == "procedures")
                 definitions[names.declare(name, node.heading)] = definition
-    for section, known_as, subject in _HAVING_TRAITS:
+    for section, known_as, subject in HAVING_TRAITS:
         for trait, cases in _traits(ruleset[section]).items():
             with report.catching():
                 node = next(iter(cases.values()))

@@ -404,7 +404,7 @@ class ExpressionChecker:
     def _word(self, word: Word, call: Call, scope: Scope) -> ir.Value:
         form = self.names.form
         twins = [
-            one for one in twins_of(word) if one.needs == form or one.needs not in CODE_BY_FORM
+            one for one in twins_of(word.name) if one.needs == form or one.needs not in CODE_BY_FORM
         ]
         if not any(twin.takes(len(call.arguments)) for twin in twins):
             _count_arguments(word, call, word.fewest, len(word.inputs))

@@ -61,7 +61,7 @@ def normal(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
-# A key in the rules has the theme checked again, whose text is as it was.
+# Some edits of the rules have the editor check the theme again, whose text is as it was.
 @lru_cache(maxsize=512)
 def parse_expression(node: Node) -> syntax.Expression:
     if isinstance(node.value, list):

@@ -682,12 +682,8 @@ TWINS = {
 }
 
 
-def twins_of(word: Word) -> list[Word]:
-    return _twins_named(word.name)
-
-
 @cache
-def _twins_named(name: str) -> list[Word]:
+def twins_of(name: str) -> list[Word]:
     return [twin for twin in TWINS.values() if twin.name == name]
 
 

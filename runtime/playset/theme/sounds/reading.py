@@ -48,6 +48,7 @@ def read_soundtrack(document: Node, report: Report) -> scores.Soundtrack:
     return scores.Soundtrack(effects, music)
 
 
+# Kept for the same reason as `_score`.
 @lru_cache(maxsize=128)
 def _layer(node: Node) -> scores.Layer:
     layer = scores.Layer(**values_of(node))
@@ -80,7 +81,7 @@ def _sound(
     return _score(node, tuple(instruments.items()), loops)
 
 
-# The editor reads the theme again at each edit of the rules, on which no score depends.
+# Some edits of the rules have the editor read the theme again, and no score depends on them.
 @lru_cache(maxsize=64)
 def _score(
     node: Node, known: tuple[tuple[str, scores.Instrument | None], ...], loops: bool
