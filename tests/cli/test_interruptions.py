@@ -1,5 +1,6 @@
 """A command that is stopped, or cannot write, leaves nothing half done and says why."""
 
+import contextlib
 import signal
 import subprocess
 import sys
@@ -87,10 +88,21 @@ def test_a_full_output_is_reported_in_words(command):
 
 def test_a_stop_that_a_library_turns_into_its_own_error_is_still_a_stop(monkeypatch):
     def interrupted(*_, **__):
-        try:
+        with contextlib.suppress(BaseException):
             signal.raise_signal(signal.SIGTERM)
-        except BaseException:
-            raise TypeError("these cannot be compared") from None
+        raise TypeError("these cannot be compared")
 
     monkeypatch.setattr("playset.cli.commands.check.run", interrupted)
     assert main(["check", "tic-tac-toe"]) == 128 + signal.SIGTERM
+
+
+def test_a_failure_while_stopping_is_not_hidden(monkeypatch):
+    def interrupted(*_, **__):
+        try:
+            signal.raise_signal(signal.SIGTERM)
+        finally:
+            raise TypeError("the last save failed")
+
+    monkeypatch.setattr("playset.cli.commands.check.run", interrupted)
+    with pytest.raises(TypeError, match="the last save failed"):
+        main(["check", "tic-tac-toe"])

@@ -143,10 +143,16 @@ def _stopping_on_sigterm() -> Iterator[None]:
     before = signal.signal(signal.SIGTERM, stop)
     try:
         yield
-    except Exception:
+    except Exception as error:
         # A library may turn the interruption into an error of its own, as NumPy's `unique` does.
-        if is_stopping:
+        if is_stopping and not _came_while_stopping(error):
             raise _Stopped from None
         raise
     finally:
         signal.signal(signal.SIGTERM, before)
+
+
+def _came_while_stopping(error: BaseException) -> bool:
+    """Such a failure, as of a last save, must still be told."""
+    cause = error.__context__
+    return cause is not None and (isinstance(cause, _Stopped) or _came_while_stopping(cause))
